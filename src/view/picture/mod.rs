@@ -1,0 +1,33 @@
+//! Pictures of the board, drawn with no font and no words. Drawing blocks: keep it off the async threads.
+
+mod board;
+mod canvas;
+mod coordinates;
+mod dominoes;
+mod film;
+mod layout;
+mod palette;
+mod replay;
+mod scene;
+
+pub use dominoes::dominoes_png;
+pub use replay::replay_gif;
+
+use crate::rules::Square;
+
+/// Why a picture could not be made.
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    /// Dominoes cannot cover the board round a hole on this square.
+    #[error("{0} is a white square, so the others do not pair into dominoes")]
+    WhiteHole(Square),
+    /// There were no pixels to draw on.
+    #[error("the area to draw is empty")]
+    EmptyArea,
+    /// The GIF encoder failed.
+    #[error("cannot encode the GIF")]
+    Gif(#[from] gif::EncodingError),
+    /// The PNG encoder failed.
+    #[error("cannot encode the PNG")]
+    Png(#[source] Box<dyn std::error::Error + Send + Sync>),
+}
