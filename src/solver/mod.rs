@@ -1,0 +1,33 @@
+//! The value of every position, and what is built on that: opponents, starts, reviews and puzzles.
+//!
+//! `docs/solver.md` explains the method. Nothing here reads a clock or does I/O, and every random source is
+//! an argument.
+
+mod arrangement;
+mod deal;
+mod layout;
+mod level;
+mod matching;
+mod parallel;
+mod perfect;
+mod proof;
+mod puzzle;
+mod review;
+mod sweep;
+mod symmetry;
+mod table;
+mod tables;
+mod tail;
+mod value;
+
+pub use arrangement::ARRANGEMENTS;
+pub use deal::{deal_fair, deal_shuffle};
+pub use level::{Level, ParseLevelError};
+pub use proof::Flaw;
+pub use puzzle::Puzzle;
+pub use review::{Slip, slips};
+pub use sweep::Vectors;
+pub use symmetry::canonical;
+pub use table::{Machine, Table, Totals};
+pub use tables::Tables;
+pub use value::Value;

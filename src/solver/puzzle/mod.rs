@@ -1,0 +1,103 @@
+//! Daily and practice puzzles. `docs/puzzle-selection.md` explains how they are chosen.
+
+mod deck;
+mod soundness;
+#[cfg(test)]
+mod tests;
+
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use jiff::civil::{Date, Weekday};
+use rand::Rng;
+
+use super::Table;
+use crate::rules::{Move, Position, RuleSet};
+
+const FIRST_DATE: Date = Date::constant(2026, 12, 1);
+
+/// The puzzles come round again after this many weeks, which is just over ten years.
+const CYCLE_WEEKS: u32 = 523;
+
+/// How many cards to turn at a time in search of a practice puzzle.
+const PRACTICE_HAND: u32 = 1024;
+
+/// A position that the side to move can win in only one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// How counters move.
+    pub rules: RuleSet,
+    /// Where it begins. White is to move.
+    pub position: Position,
+    /// The moves of both sides in turn. The replies are those of [`Table::best_defence`].
+    pub solution: Vec<Move>,
+}
+
+/// The rule set, and how many moves the solver makes. Days that share a rule set must differ in length:
+/// that is what keeps their puzzles apart.
+fn plan(weekday: Weekday) -> (RuleSet, RangeInclusive<u8>) {
+    match weekday {
+        Weekday::Monday => (RuleSet::Classic, 3..=3),
+        Weekday::Tuesday => (RuleSet::Classic, 4..=4),
+        Weekday::Wednesday => (RuleSet::Classic, 5..=5),
+        Weekday::Thursday => (RuleSet::Convoy, 5..=5),
+        Weekday::Friday => (RuleSet::Convoy, 6..=6),
+        Weekday::Saturday => (RuleSet::Convoy, 7..=7),
+        Weekday::Sunday => (RuleSet::Sandwich, 7..=9),
+    }
+}
+
+impl Puzzle {
+    /// The rule set of that date's puzzle.
+    pub fn rules_on(date: Date) -> RuleSet {
+        plan(date.weekday()).0
+    }
+
+    /// The number of that date's puzzle: 1 on 1 December 2026, and 0 or less before it.
+    pub fn number(date: Date) -> i32 {
+        (date.duration_since(FIRST_DATE).as_hours() / 24) as i32 + 1
+    }
+
+    /// That date's puzzle, the same on every machine and in every release.
+    ///
+    /// # Panics
+    ///
+    /// If the table is not that of [`Self::rules_on`] the date.
+    pub fn daily(table: &Table, date: Date) -> Self {
+        let (rules, own_moves) = plan(date.weekday());
+        assert_eq!(table.rules(), rules, "the puzzle of {date} needs another table");
+        let mut week = Self::number(date).div_euclid(7).rem_euclid(CYCLE_WEEKS as i32) as u32;
+        // A week takes the best puzzle of its own hand. If it has none, it waits for a spare one from a later
+        // hand. The last to wait is served first, so no week needs to know about those before it.
+        let mut place_in_queue = 0;
+        loop {
+            let mut hand = Self::hand(table, week, &own_moves);
+            if place_in_queue < hand.len() {
+                return hand.swap_remove(place_in_queue);
+            }
+            place_in_queue = place_in_queue - hand.len() + 1;
+            week = (week + 1) % CYCLE_WEEKS;
+        }
+    }
+
+    /// The puzzles of that length on one week's cards, the best first.
+    fn hand(table: &Table, week: u32, own_moves: &RangeInclusive<u8>) -> Vec<Self> {
+        let part = deck::daily_part(table.rules());
+        let size = (part.end - part.start) / CYCLE_WEEKS;
+        let first = part.start + week * size;
+        let mut hand = deck::puzzles_on(first..first + size, table, own_moves);
+        hand.sort_by_cached_key(|puzzle| Reverse(soundness::temptation(table, puzzle)));
+        hand
+    }
+
+    /// A random puzzle that is no date's, with as near to so many of the solver's own moves as the rule set
+    /// offers in quantity: 3 to 6 in `classic`, 3 to 8 in the others.
+    pub fn practice(table: &Table, moves: u8, rng: &mut impl Rng) -> Self {
+        let moves = moves.clamp(3, if table.rules() == RuleSet::Classic { 6 } else { 8 });
+        loop {
+            let first = rng.random_range(deck::PRACTICE.start..=deck::PRACTICE.end - PRACTICE_HAND);
+            if let Some(puzzle) = deck::puzzles_on(first..first + PRACTICE_HAND, table, &(moves..=moves)).pop() {
+                return puzzle;
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Eight 64×64 bit matrices side by side, one to each lane of a vector.
+//!
+//! This is plain array code for the compiler to vectorise, inlined into each of the [`super::Vectors`].
+
+pub(super) const LANES: usize = 8;
+pub(super) const TILE_ROWS: usize = 64;
+pub(super) const TILE_COLUMNS: usize = 64 * LANES;
+
+pub(super) type Row = [u64; LANES];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Tile(pub [Row; TILE_ROWS]);
+
+/// Which word holds a column once its tile is transposed, counting on through the tiles that follow.
+pub(super) fn place_of_column(column: usize) -> u16 {
+    let (tile, lane, row) = (column / TILE_COLUMNS, column / 64 % LANES, column % 64);
+    (tile * TILE_COLUMNS + row * LANES + lane) as u16
+}
+
+impl Tile {
+    pub(super) const EMPTY: Self = Self([[0; LANES]; TILE_ROWS]);
+
+    /// Transposes each of the eight matrices, so that a word holds a column where it held a row.
+    #[inline(always)]
+    pub(super) fn transpose(&mut self) {
+        for first in 0..8 {
+            self.exchange_among_eight::<8>(first);
+        }
+        for group in 0..8 {
+            self.exchange_among_eight::<1>(8 * group);
+        }
+    }
+
+    /// Three of the six rounds of a transposition, on eight rows, which fit in registers.
+    #[inline(always)]
+    fn exchange_among_eight<const STEP: usize>(&mut self, first: usize) {
+        let rows = &mut self.0[first..=first + 7 * STEP];
+        let (a, e) = exchange(rows[0], rows[4 * STEP], 4 * STEP);
+        let (b, f) = exchange(rows[STEP], rows[5 * STEP], 4 * STEP);
+        let (c, g) = exchange(rows[2 * STEP], rows[6 * STEP], 4 * STEP);
+        let (d, h) = exchange(rows[3 * STEP], rows[7 * STEP], 4 * STEP);
+        let ((a, c), (b, d)) = (exchange(a, c, 2 * STEP), exchange(b, d, 2 * STEP));
+        let ((e, g), (f, h)) = (exchange(e, g, 2 * STEP), exchange(f, h, 2 * STEP));
+        (rows[0], rows[STEP]) = exchange(a, b, STEP);
+        (rows[2 * STEP], rows[3 * STEP]) = exchange(c, d, STEP);
+        (rows[4 * STEP], rows[5 * STEP]) = exchange(e, f, STEP);
+        (rows[6 * STEP], rows[7 * STEP]) = exchange(g, h, STEP);
+    }
+}
+
+/// Swaps the odd runs of `width` bits in `upper` with the even runs in `lower`.
+#[inline(always)]
+fn exchange(mut upper: Row, mut lower: Row, width: usize) -> (Row, Row) {
+    let even_runs = u64::MAX / ((1 << width) + 1);
+    for lane in 0..LANES {
+        let differing = (upper[lane] >> width ^ lower[lane]) & even_runs;
+        upper[lane] ^= differing << width;
+        lower[lane] ^= differing;
+    }
+    (upper, lower)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn transposing_puts_each_column_in_its_place() {
+        let mut rng = ChaCha8Rng::seed_from_u64(3);
+        let before = Tile([(); TILE_ROWS].map(|()| rng.random()));
+        let mut after = before;
+        after.transpose();
+        for column in 0..TILE_COLUMNS {
+            let word = after.0.as_flattened()[usize::from(place_of_column(column))];
+            assert!((0..TILE_ROWS).all(|row| word >> row & 1 == before.0[row][column / 64] >> (column % 64) & 1));
+        }
+    }
+}

@@ -1,0 +1,208 @@
+use std::{cmp::Reverse, fmt, num::NonZero};
+
+use super::{
+    Value, Vectors,
+    layout::{LAYOUT, Slot},
+    sweep::{self, Planes},
+    tail::Tail,
+};
+use crate::rules::{Game, Move, Outcome, Position, RuleSet};
+
+/// The value of every position under one rule set.
+#[derive(PartialEq, Eq)]
+pub struct Table {
+    rules: RuleSet,
+    planes: Planes,
+    tail: Tail,
+    totals: Totals,
+}
+
+/// What the solver may use. It changes the time taken, never the result.
+#[derive(Clone, Copy, Debug)]
+pub struct Machine {
+    /// How many threads work at once, counting the caller's.
+    pub threads: usize,
+    /// The instructions that the sweeps run on.
+    pub vectors: Vectors,
+}
+
+/// Counts over every arrangement with White to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// White wins.
+    pub wins: u32,
+    /// White loses.
+    pub losses: u32,
+    /// Neither side can force an end.
+    pub draws: u32,
+    /// The losses in which White has no move.
+    pub stuck: u32,
+    /// The most plies that best play takes to end a game.
+    pub longest: u8,
+}
+
+impl Machine {
+    /// Every core, and the widest vectors.
+    pub fn detect() -> Self {
+        Self {
+            threads: std::thread::available_parallelism().map_or(1, NonZero::get),
+            vectors: Vectors::available().last().unwrap_or(Vectors::PORTABLE),
+        }
+    }
+}
+
+impl Totals {
+    /// How many positions have been counted.
+    pub fn positions(&self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+
+    pub(super) fn add(&mut self, value: Value, positions: u32) {
+        match value {
+            Value::Win(_) => self.wins += positions,
+            Value::Loss(_) => self.losses += positions,
+            Value::Draw => self.draws += positions,
+        }
+        if value == Value::Loss(0) {
+            self.stuck += positions;
+        }
+        self.longest = self.longest.max(value.plies().unwrap_or(0));
+    }
+}
+
+impl Table {
+    /// Solves the game from its rules, on every core. This blocks.
+    pub fn solve(rules: RuleSet) -> Self {
+        Self::solve_on(rules, Machine::detect(), |_| {})
+    }
+
+    /// Solves the game, telling `progress` from time to time how many positions are settled.
+    pub fn solve_on(rules: RuleSet, machine: Machine, mut progress: impl FnMut(u32)) -> Self {
+        let mut totals = Totals::default();
+        let (planes, open) = sweep::run(rules, machine, &mut totals, |totals| progress(totals.positions()));
+        let tail = Tail::solve(rules, machine.threads, &open, &mut totals);
+        progress(totals.positions());
+        Self { rules, planes, tail, totals }
+    }
+
+    /// The rule set that was solved.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// How many positions are won, lost and drawn.
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    /// The value for the side to move.
+    pub fn value(&self, position: Position) -> Value {
+        self.value_in(LAYOUT.slot(position))
+    }
+
+    /// Quicker than asking one at a time, because the cache misses overlap.
+    pub(super) fn values(&self, positions: &[Position]) -> Vec<Value> {
+        let layout = &*LAYOUT;
+        let slots: Vec<_> = positions.iter().map(|&position| layout.slot(position)).collect();
+        slots.into_iter().map(|slot| self.value_in(slot)).collect()
+    }
+
+    #[inline]
+    fn value_in(&self, slot: Slot) -> Value {
+        self.planes.value(slot).unwrap_or_else(|| self.tail.value(slot))
+    }
+
+    /// The legal moves in their usual order, each with its value for the side that makes it, counting the move.
+    pub fn move_values(&self, position: Position) -> Vec<(Move, Value)> {
+        position.successors(self.rules).map(|(slide, next)| (slide, self.value(next).one_ply_earlier())).collect()
+    }
+
+    /// The best move, which in a lost position is the one that lasts longest. Of equals it is the first.
+    pub fn best_defence(&self, position: Position) -> Option<Move> {
+        first_best(&self.move_values(position)).map(|(slide, _)| slide)
+    }
+
+    /// As [`Self::move_values`], but a move that would end this game in a draw is worth a draw.
+    pub(super) fn move_values_in(&self, game: &mut Game) -> Vec<(Move, Value)> {
+        let mut values = self.move_values(game.position());
+        values.retain_mut(|(slide, value)| {
+            let legal = game.play(*slide).is_ok();
+            if legal {
+                if matches!(game.outcome(), Some(Outcome::Repetition | Outcome::PlyLimit)) {
+                    *value = Value::Draw;
+                }
+                game.undo();
+            }
+            legal
+        });
+        values
+    }
+
+    pub(super) fn drawn_slots(&self) -> &[Slot] {
+        &self.tail.draws
+    }
+}
+
+pub(super) fn first_best(moves: &[(Move, Value)]) -> Option<(Move, Value)> {
+    moves.iter().copied().min_by_key(|&(_, value)| Reverse(value))
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("rules", &self.rules).field("totals", &self.totals).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::{ARRANGEMENTS, Tables};
+
+    #[test]
+    fn the_totals_match_the_reference() {
+        let expected = [
+            (39_566_717, 28_037_183, 0, 20),
+            (43_379_579, 24_140_041, 84_280, 126),
+            (45_965_873, 21_630_583, 7_444, 78),
+        ];
+        for (rules, (wins, losses, draws, longest)) in RuleSet::all().zip(expected) {
+            let totals = Tables::shared().get_blocking(rules).totals();
+            assert_eq!(totals, Totals { wins, losses, draws, stuck: 7_247_474, longest }, "{rules}");
+        }
+    }
+
+    #[test]
+    fn white_loses_from_every_chequered_start() {
+        for (rules, expected) in RuleSet::all().zip([[16, 16, 16, 20], [16, 46, 46, 30], [12, 20, 16, 14]]) {
+            let table = Tables::shared().get_blocking(rules);
+            let starts = ["c3", "a1", "c1", "b2"].map(|hole| Position::chequered(hole.parse().unwrap()).unwrap());
+            assert_eq!(starts.map(|start| table.value(start)), expected.map(Value::Loss), "{rules}");
+        }
+    }
+
+    #[test]
+    fn threads_and_vectors_do_not_change_a_bit() {
+        let expected = Tables::shared().get_blocking(RuleSet::Sandwich);
+        // Three runs cover one to three threads and each of the at most three families.
+        let families: Vec<_> = Vectors::available().collect();
+        for (threads, &vectors) in [3, 2, 1].into_iter().zip(families.iter().cycle()) {
+            let (machine, mut reports) = (Machine { threads, vectors }, Vec::new());
+            assert_eq!(
+                &Table::solve_on(RuleSet::Sandwich, machine, |done| reports.push(done)),
+                expected,
+                "{machine:?}"
+            );
+            assert!(reports.is_sorted() && reports.last() == Some(&ARRANGEMENTS));
+        }
+    }
+
+    #[test]
+    fn the_best_defence_lasts_as_long_as_the_value_says() {
+        let table = Tables::shared().get_blocking(RuleSet::Convoy);
+        let mut game = Game::new(RuleSet::Convoy, Position::chequered("a1".parse().unwrap()).unwrap());
+        while let Some(slide) = table.best_defence(game.position()) {
+            game.play(slide).unwrap();
+        }
+        assert_eq!(game.moves().len(), 46);
+    }
+}

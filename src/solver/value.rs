@@ -1,0 +1,95 @@
+use std::{cmp::Ordering, fmt};
+
+/// What best play brings the side to move, with the plies to the end. Greater is better for that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// It wins in this many plies, however the other side holds out.
+    Win(u8),
+    /// It can hold out for this many plies. A stuck side has `Loss(0)`.
+    Loss(u8),
+    /// Neither side can force an end.
+    Draw,
+}
+
+impl Value {
+    /// The plies to the end; `None` for a draw.
+    pub const fn plies(self) -> Option<u8> {
+        match self {
+            Self::Win(plies) | Self::Loss(plies) => Some(plies),
+            Self::Draw => None,
+        }
+    }
+
+    /// `win`, `loss` or `draw`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win(_) => "win",
+            Self::Loss(_) => "loss",
+            Self::Draw => "draw",
+        }
+    }
+
+    /// Whether this is a win, of any length.
+    pub const fn is_win(self) -> bool {
+        matches!(self, Self::Win(_))
+    }
+
+    /// The stuck side loses, so the parity of the distance says who wins.
+    pub(super) const fn ending_in(plies: u8) -> Self {
+        if plies.is_multiple_of(2) { Self::Loss(plies) } else { Self::Win(plies) }
+    }
+
+    /// The value of a move that leaves the opponent with this value.
+    pub(super) const fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Loss(plies) => Self::Win(plies + 1),
+            Self::Draw => Self::Draw,
+        }
+    }
+
+    /// The result without the distance: 1, 0 or -1.
+    pub(super) const fn sign(self) -> i8 {
+        match self {
+            Self::Win(_) => 1,
+            Self::Draw => 0,
+            Self::Loss(_) => -1,
+        }
+    }
+}
+
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Win(ours), Self::Win(theirs)) => theirs.cmp(ours),
+            (Self::Loss(ours), Self::Loss(theirs)) => ours.cmp(theirs),
+            _ => self.sign().cmp(&other.sign()),
+        }
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.plies() {
+            Some(1) => write!(f, "{} in 1 ply", self.name()),
+            Some(plies) => write!(f, "{} in {plies} plies", self.name()),
+            None => f.write_str(self.name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Value::{Draw, Loss, Win};
+
+    #[test]
+    fn quick_wins_and_slow_losses_are_better() {
+        assert!([Loss(0), Loss(2), Loss(126), Draw, Win(125), Win(3), Win(1)].is_sorted_by(|a, b| a < b));
+    }
+}
