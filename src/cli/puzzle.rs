@@ -12,6 +12,9 @@ use crate::{
     solver::{Puzzle, Tables},
 };
 
+/// Enough to keep every core busy, and few enough that the first lines come at once.
+const DAYS_PER_BATCH: usize = 128;
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The first date [default: today, in UTC]
@@ -46,8 +49,9 @@ fn list(args: &Args, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     let first = args.date.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date());
     let last = Span::new().try_days(i64::from(args.days) - 1).and_then(|span| first.checked_add(span));
     let last = last.ok().with_context(|| format!("{} days from {first} run past the year 9999", args.days))?;
-    for date in first.series(1.day()).take_while(|&date| date <= last) {
-        let puzzle = Puzzle::daily(Tables::shared().get_blocking(Puzzle::rules_on(date)), date);
+    let dates: Vec<_> = first.series(1.day()).take_while(|&date| date <= last).collect();
+    let puzzles = dates.chunks(DAYS_PER_BATCH).flat_map(|batch| Puzzle::dailies_blocking(Tables::shared(), batch));
+    for (&date, puzzle) in dates.iter().zip(puzzles) {
         let (number, rules, position) = (Puzzle::number(date), puzzle.rules.name(), puzzle.position.to_string());
         let solution: Vec<_> = puzzle.solution.iter().map(Move::to_string).collect();
         if args.json {

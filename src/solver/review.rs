@@ -30,3 +30,45 @@ pub fn slips(table: &Table, game: &Game) -> Vec<Slip> {
     };
     game.moves().iter().enumerate().filter_map(judge).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{Position, RuleSet},
+        solver::{Tables, perfect::tests::game_on_the_brink_of_repetition},
+    };
+
+    #[test]
+    fn the_side_that_was_lost_from_the_start_is_not_blamed() {
+        let table = Tables::shared().get_blocking(RuleSet::Classic);
+        let mut game = Game::new(RuleSet::Classic, Position::CENTRE);
+        // White takes the quickest loss each time.
+        while let Some((worst, _)) = table.move_values(game.position()).into_iter().min_by_key(|&(_, it)| it) {
+            let best = table.best_defence(game.position()).unwrap();
+            game.play(if game.position().turn() == Side::Black { best } else { worst }).unwrap();
+        }
+        assert!(game.moves().len() < 16);
+        assert_eq!(slips(table, &game), []);
+    }
+
+    #[test]
+    fn a_thrown_win_names_the_move_that_kept_it() {
+        let mut game = Game::new(RuleSet::Convoy, game_on_the_brink_of_repetition().position());
+        let [played, best] = ["up2", "up"].map(|word| word.parse().unwrap());
+        game.play(played).unwrap();
+        let slip =
+            Slip { ply: 0, side: Side::Black, played, played_value: Value::Loss(2), best, best_value: Value::Win(33) };
+        assert_eq!(slips(Tables::shared().get_blocking(RuleSet::Convoy), &game), [slip]);
+    }
+
+    #[test]
+    fn repeating_a_position_can_throw_away_a_win() {
+        let mut game = game_on_the_brink_of_repetition();
+        let [played, best] = ["up", "left"].map(|word| word.parse().unwrap());
+        game.play(played).unwrap();
+        let slip =
+            Slip { ply: 31, side: Side::Black, played, played_value: Value::Draw, best, best_value: Value::Win(51) };
+        assert_eq!(slips(Tables::shared().get_blocking(RuleSet::Convoy), &game).last(), Some(&slip));
+    }
+}

@@ -10,7 +10,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use jiff::civil::{Date, Weekday};
 use rand::Rng;
 
-use super::Table;
+use super::{Machine, Table, Tables, parallel};
 use crate::rules::{Move, Position, RuleSet};
 
 const FIRST_DATE: Date = Date::constant(2026, 12, 1);
@@ -79,6 +79,12 @@ impl Puzzle {
         }
     }
 
+    /// The puzzles of those dates, found on every core, after building the tables that they need.
+    pub fn dailies_blocking(tables: &Tables, dates: &[Date]) -> Vec<Self> {
+        let daily = |&date| Self::daily(tables.get_blocking(Self::rules_on(date)), date);
+        parallel::map(Machine::detect().threads, dates.iter(), daily)
+    }
+
     /// The puzzles of that length on one week's cards, the best first.
     fn hand(table: &Table, week: u32, own_moves: &RangeInclusive<u8>) -> Vec<Self> {
         let part = deck::daily_part(table.rules());
@@ -90,9 +96,9 @@ impl Puzzle {
     }
 
     /// A random puzzle that is no date's, with as near to so many of the solver's own moves as the rule set
-    /// offers in quantity: 3 to 6 in `classic`, 3 to 8 in the others.
+    /// offers in quantity: 2 to 6 in `classic`, 2 to 8 in the others.
     pub fn practice(table: &Table, moves: u8, rng: &mut impl Rng) -> Self {
-        let moves = moves.clamp(3, if table.rules() == RuleSet::Classic { 6 } else { 8 });
+        let moves = moves.clamp(2, if table.rules() == RuleSet::Classic { 6 } else { 8 });
         loop {
             let first = rng.random_range(deck::PRACTICE.start..=deck::PRACTICE.end - PRACTICE_HAND);
             if let Some(puzzle) = deck::puzzles_on(first..first + PRACTICE_HAND, table, &(moves..=moves)).pop() {

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 use crate::{
     rules::{Game, Outcome},
-    solver::{Machine, Tables, canonical, parallel},
+    solver::canonical,
 };
 
 fn daily(date: Date) -> Puzzle {
@@ -16,8 +16,8 @@ fn daily(date: Date) -> Puzzle {
 
 /// Every daily puzzle that there is, from a Monday on.
 static CYCLE: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let dates = date(2026, 11, 30).series(1.day()).take(7 * CYCLE_WEEKS as usize);
-    parallel::map(Machine::detect().threads, dates, daily)
+    let dates: Vec<_> = date(2026, 11, 30).series(1.day()).take(7 * CYCLE_WEEKS as usize).collect();
+    Puzzle::dailies_blocking(Tables::shared(), &dates)
 });
 
 /// Plays the solution through, checking each turn without the code that chose it.
@@ -109,7 +109,7 @@ fn practice_is_sound_and_never_a_daily_puzzle() {
         for moves in [0, 2, 3, 4, 5, 6, 7, 8, u8::MAX].repeat(3) {
             let puzzle = Puzzle::practice(Tables::shared().get_blocking(rules), moves, &mut rng);
             assert_sound(&puzzle);
-            assert_eq!(puzzle.solution.len(), usize::from(2 * moves.clamp(3, longest) - 1));
+            assert_eq!(puzzle.solution.len(), usize::from(2 * moves.clamp(2, longest) - 1));
             assert!(!dailies.contains(&canonical(puzzle.position)));
         }
     }

@@ -3,6 +3,7 @@
 //! A position is lost once no move leads to an unwon one, and won once some move leads to a lost one. So both
 //! kinds of sweep ask one thing: which positions have a move into a given plane?
 
+mod lanes;
 mod links;
 mod strip;
 mod tile;
@@ -51,18 +52,18 @@ pub(super) fn run(
     // A row is read in whole vectors, which may run past the end of the last one.
     let empty = || vec![0_u64; LAYOUT.words + tile::LANES];
     let (mut unwon, mut lost, mut stage) = (empty(), empty(), [(); STAGE_BITS].map(|()| empty()));
-    let mut rest = &mut unwon[..];
-    parallel::map(machine.threads, strips.iter().map(|strip| (strip, strip.take(&mut rest))), |(strip, words)| {
-        strip.fill(words);
-    });
+    // Fresh pages that are read before they are written fault twice, and the second fault stalls every core.
+    parallel::map(machine.threads, stage.iter_mut().chain([&mut lost, &mut unwon]), |plane| plane.fill(0));
+    let mut full = &mut unwon[..];
+    strips.iter().for_each(|strip| strip.fill(strip.take(&mut full)));
 
     for plies in 0..SWEPT_PLIES {
         let value = Value::ending_in(plies);
         let (goal, mut changing) = if value.is_win() { (&lost, &mut unwon[..]) } else { (&unwon, &mut lost[..]) };
-        let mut bits = 0..;
-        let mut marks = stage
-            .each_mut()
-            .map(|plane| bits.next().filter(|bit| (plies / 2 + 1) >> bit & 1 == 1).map(|_| &mut plane[..]));
+        let mut marks = stage.each_mut().map(|plane| Some(&mut plane[..]));
+        for (bit, plane) in marks.iter_mut().enumerate() {
+            plane.take_if(|_| (plies / 2 + 1) >> bit & 1 == 0);
+        }
         let jobs = strips.iter_mut().map(|strip| Job {
             changing: strip.take(&mut changing),
             marks: marks.each_mut().map(|plane| plane.as_mut().map(|rest| strip.take(rest))),

@@ -2,6 +2,7 @@
 
 use super::{
     STAGE_BITS,
+    lanes::Lanes,
     links::Link,
     tile::{LANES, TILE_COLUMNS, TILE_ROWS, Tile},
 };
@@ -58,7 +59,7 @@ impl<'a> Strip<'a> {
     ///
     /// Rows can be moved as they lie. Columns are moved while the tiles are transposed, when each is one word.
     #[inline(always)]
-    fn reaching(&self, goal: &[u64], reached: &mut [Tile; 2]) {
+    fn reaching(&self, goal: &[u64], reached: &mut [Tile; 2], lanes: impl Lanes) {
         let mut by_column = [0_u64; 2 * TILE_COLUMNS];
         for link in self.links {
             let rows = &link.rows[self.number];
@@ -71,7 +72,7 @@ impl<'a> Strip<'a> {
                     let first = row.to as usize + half * LANES;
                     successors.0[usize::from(row.from) % TILE_ROWS].copy_from_slice(&goal[first..first + LANES]);
                 }
-                successors.transpose();
+                successors.transpose(lanes);
                 let successors = successors.0.as_flattened();
                 // The remainders change nothing; they spare the bounds checks.
                 for column in columns {
@@ -83,7 +84,7 @@ impl<'a> Strip<'a> {
         let tiles = self.block.words_per_row.div_ceil(LANES);
         for (tile, columns) in reached.iter_mut().zip(by_column.chunks_exact(TILE_COLUMNS)).take(tiles) {
             tile.0.as_flattened_mut().copy_from_slice(columns);
-            tile.transpose();
+            tile.transpose(lanes);
         }
     }
 }
@@ -91,11 +92,11 @@ impl<'a> Strip<'a> {
 impl Job<'_, '_> {
     /// Returns how many positions it settled, counting every image of each.
     #[inline(always)]
-    pub(super) fn run(self) -> u32 {
+    pub(super) fn run(self, lanes: impl Lanes) -> u32 {
         let Self { strip, finds_wins, goal, changing, marks } = self;
         let width = strip.block.words_per_row;
         let mut reached = [Tile::EMPTY; 2];
-        strip.reaching(goal, &mut reached);
+        strip.reaching(goal, &mut reached, lanes);
 
         // Each row overwrites the spare lanes of the one before.
         let mut fresh = [0_u64; 2 * LANES * TILE_ROWS];

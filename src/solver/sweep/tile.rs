@@ -1,6 +1,6 @@
 //! Eight 64×64 bit matrices side by side, one to each lane of a vector.
-//!
-//! This is plain array code for the compiler to vectorise, inlined into each of the [`super::Vectors`].
+
+use super::lanes::Lanes;
 
 pub(super) const LANES: usize = 8;
 pub(super) const TILE_ROWS: usize = 64;
@@ -23,42 +23,30 @@ impl Tile {
 
     /// Transposes each of the eight matrices, so that a word holds a column where it held a row.
     #[inline(always)]
-    pub(super) fn transpose(&mut self) {
+    pub(super) fn transpose(&mut self, lanes: impl Lanes) {
         for first in 0..8 {
-            self.exchange_among_eight::<8>(first);
+            self.exchange_among_eight::<8>(first, lanes);
         }
         for group in 0..8 {
-            self.exchange_among_eight::<1>(8 * group);
+            self.exchange_among_eight::<1>(8 * group, lanes);
         }
     }
 
     /// Three of the six rounds of a transposition, on eight rows, which fit in registers.
     #[inline(always)]
-    fn exchange_among_eight<const STEP: usize>(&mut self, first: usize) {
+    fn exchange_among_eight<const STEP: usize>(&mut self, first: usize, lanes: impl Lanes) {
         let rows = &mut self.0[first..=first + 7 * STEP];
-        let (a, e) = exchange(rows[0], rows[4 * STEP], 4 * STEP);
-        let (b, f) = exchange(rows[STEP], rows[5 * STEP], 4 * STEP);
-        let (c, g) = exchange(rows[2 * STEP], rows[6 * STEP], 4 * STEP);
-        let (d, h) = exchange(rows[3 * STEP], rows[7 * STEP], 4 * STEP);
-        let ((a, c), (b, d)) = (exchange(a, c, 2 * STEP), exchange(b, d, 2 * STEP));
-        let ((e, g), (f, h)) = (exchange(e, g, 2 * STEP), exchange(f, h, 2 * STEP));
-        (rows[0], rows[STEP]) = exchange(a, b, STEP);
-        (rows[2 * STEP], rows[3 * STEP]) = exchange(c, d, STEP);
-        (rows[4 * STEP], rows[5 * STEP]) = exchange(e, f, STEP);
-        (rows[6 * STEP], rows[7 * STEP]) = exchange(g, h, STEP);
+        let (a, e) = lanes.exchange(rows[0], rows[4 * STEP], 4 * STEP);
+        let (b, f) = lanes.exchange(rows[STEP], rows[5 * STEP], 4 * STEP);
+        let (c, g) = lanes.exchange(rows[2 * STEP], rows[6 * STEP], 4 * STEP);
+        let (d, h) = lanes.exchange(rows[3 * STEP], rows[7 * STEP], 4 * STEP);
+        let ((a, c), (b, d)) = (lanes.exchange(a, c, 2 * STEP), lanes.exchange(b, d, 2 * STEP));
+        let ((e, g), (f, h)) = (lanes.exchange(e, g, 2 * STEP), lanes.exchange(f, h, 2 * STEP));
+        (rows[0], rows[STEP]) = lanes.exchange(a, b, STEP);
+        (rows[2 * STEP], rows[3 * STEP]) = lanes.exchange(c, d, STEP);
+        (rows[4 * STEP], rows[5 * STEP]) = lanes.exchange(e, f, STEP);
+        (rows[6 * STEP], rows[7 * STEP]) = lanes.exchange(g, h, STEP);
     }
-}
-
-/// Swaps the odd runs of `width` bits in `upper` with the even runs in `lower`.
-#[inline(always)]
-fn exchange(mut upper: Row, mut lower: Row, width: usize) -> (Row, Row) {
-    let even_runs = u64::MAX / ((1 << width) + 1);
-    for lane in 0..LANES {
-        let differing = (upper[lane] >> width ^ lower[lane]) & even_runs;
-        upper[lane] ^= differing << width;
-        lower[lane] ^= differing;
-    }
-    (upper, lower)
 }
 
 #[cfg(test)]
@@ -67,13 +55,14 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
+    use crate::solver::sweep::lanes::Portable;
 
     #[test]
     fn transposing_puts_each_column_in_its_place() {
         let mut rng = ChaCha8Rng::seed_from_u64(3);
         let before = Tile([(); TILE_ROWS].map(|()| rng.random()));
         let mut after = before;
-        after.transpose();
+        after.transpose(Portable);
         for column in 0..TILE_COLUMNS {
             let word = after.0.as_flattened()[usize::from(place_of_column(column))];
             assert!((0..TILE_ROWS).all(|row| word >> row & 1 == before.0[row][column / 64] >> (column % 64) & 1));

@@ -1,6 +1,8 @@
 //! The sweep's inner loops, compiled once for each family of vector instructions and chosen at run time.
 
-use super::strip::Job;
+#[cfg(target_arch = "x86_64")]
+use super::lanes::x86::{Avx2, Avx512};
+use super::{lanes::Portable, strip::Job};
 
 /// A family of vector instructions that this processor has been seen to support.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,9 +12,9 @@ pub struct Vectors(Family);
 enum Family {
     Portable,
     #[cfg(target_arch = "x86_64")]
-    Avx2,
+    Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512,
+    Avx512(Avx512),
 }
 
 impl Vectors {
@@ -22,13 +24,13 @@ impl Vectors {
     /// The families that run here, the widest last.
     pub fn available() -> impl Iterator<Item = Self> {
         let families = [
-            (Family::Portable, true),
+            Some(Family::Portable),
             #[cfg(target_arch = "x86_64")]
-            (Family::Avx2, is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")),
+            Avx2::detect().map(Family::Avx2),
             #[cfg(target_arch = "x86_64")]
-            (Family::Avx512, is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq")),
+            Avx512::detect().map(Family::Avx512),
         ];
-        families.into_iter().filter_map(|(family, supported)| supported.then_some(Self(family)))
+        families.into_iter().flatten().map(Self)
     }
 
     /// `portable`, `AVX2` or `AVX-512`.
@@ -36,33 +38,33 @@ impl Vectors {
         match self.0 {
             Family::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Family::Avx2 => "AVX2",
+            Family::Avx2(_) => "AVX2",
             #[cfg(target_arch = "x86_64")]
-            Family::Avx512 => "AVX-512",
+            Family::Avx512(_) => "AVX-512",
         }
     }
 
     pub(super) fn run(self, job: Job) -> u32 {
         match self.0 {
-            Family::Portable => job.run(),
-            // SAFETY: only `available` makes this value, after detecting the features that the function enables.
+            Family::Portable => job.run(Portable),
+            // SAFETY: `lanes` proves the features that the function enables.
             #[cfg(target_arch = "x86_64")]
-            Family::Avx2 => unsafe { run_with_avx2(job) },
-            // SAFETY: only `available` makes this value, after detecting the features that the function enables.
+            Family::Avx2(lanes) => unsafe { run_with_avx2(job, lanes) },
+            // SAFETY: `lanes` proves the features that the function enables.
             #[cfg(target_arch = "x86_64")]
-            Family::Avx512 => unsafe { run_with_avx512(job) },
+            Family::Avx512(lanes) => unsafe { run_with_avx512(job, lanes) },
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,popcnt")]
-fn run_with_avx2(job: Job) -> u32 {
-    job.run()
+fn run_with_avx2(job: Job, lanes: Avx2) -> u32 {
+    job.run(lanes)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f,avx512vpopcntdq")]
-fn run_with_avx512(job: Job) -> u32 {
-    job.run()
+fn run_with_avx512(job: Job, lanes: Avx512) -> u32 {
+    job.run(lanes)
 }
