@@ -22,8 +22,7 @@ mod value;
 
 pub use arrangement::ARRANGEMENTS;
 pub use deal::{deal_fair, deal_shuffle};
-pub use level::{Level, ParseLevelError};
-pub use proof::Flaw;
+pub use level::Level;
 pub use puzzle::Puzzle;
 pub use review::{Slip, slips};
 pub use sweep::Vectors;

@@ -34,6 +34,7 @@ impl Vectors {
     }
 
     /// `portable`, `AVX2` or `AVX-512`.
+    #[cfg(feature = "internals")]
     pub const fn name(self) -> &'static str {
         match self.0 {
             Family::Portable => "portable",

@@ -1,0 +1,533 @@
+# Every sentence that a player reads. To add a language, translate a copy named after its two-letter code.
+# Commands, and options such as "convoy" or "shuffle", are typed in English in every language.
+
+language-name = English
+# The names of this language among Discord's locales, or {""} if it has none.
+language-discord-locales = {""}
+
+## Words that players may type, separated by spaces. Case and accents do not matter.
+
+words-up = up u
+words-down = down d
+words-left = left l
+words-right = right r
+words-white = white
+words-black = black
+words-random = random
+words-easy = easy
+words-medium = medium
+words-hard = hard
+words-perfect = perfect
+words-off = off stop
+words-language = english en
+
+## Commands and options, as menus describe them. At most 100 characters.
+
+command-challenge = Challenge a friend to a game
+command-play = Play against the computer
+command-puzzle = Today's puzzle
+command-learn = Learn the game in a minute
+command-move = Make a move: /move up
+command-board = Show your game again
+command-games = List the games in this chat
+command-accept = Accept a challenge
+command-decline = Decline or withdraw a challenge
+command-resign = Give up your game
+command-hint = The best move against the computer
+command-undo = Take back your move
+command-review = See where your last game was decided
+command-replay = Your last game as an animation
+command-analyze = The value of every move in a position
+command-practice = Endless puzzles at your level
+command-match = A fair, rated match of two games
+command-tournament = A knockout for 3 to 16 people
+command-stats = A player's record and rating
+command-leaderboard = This chat's tables
+command-daily = Admins: post the puzzle here each day
+command-settings = Language, theme, defaults and reminders
+command-abort = Admins: end a game, unrated
+command-privacy = See, export or erase your data
+command-rules = The rules, with a diagram
+command-help = All the commands
+command-start = A short welcome
+
+option-opponent = Who to challenge; leave empty for anyone
+option-player = Whose record; leave empty for yours
+option-rules = What may slide in one move
+option-start = centre, shuffle, fair, a black square such as b2, or a position
+option-position = centre, a black square, or rows such as bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-side = Your colour; White moves first
+option-clock = Time for each move, from 1m to 7d
+option-level = How well the computer plays
+option-move = The way the counters slide: up, down, left, right, left2…
+option-time = When to post, such as 09:00, or off
+option-zone = A time zone or city, such as Europe/Madrid
+
+## Buttons
+
+button-accept = ✅ Accept
+button-accept-undo = ✅ Accept undo
+button-back = Back
+button-cancel = Cancel
+button-challenge = ⚔️ Challenge anyone
+button-confirm = Confirm
+button-daily-off = Stop the daily post
+button-decline = Decline
+button-default-clock = Clock
+button-default-rules = Rules
+button-default-start = Start
+button-erase = Erase my data
+button-export = Export my data
+button-game = #{ $number }
+button-hint = 💡 Hint
+button-join = Join
+button-keep-playing = Keep playing
+button-language = Language
+button-leaderboard = Leaderboard
+button-learn = 🎓 Learn to play
+button-leave = Leave
+button-next = Next
+button-next-mistake = Next mistake
+button-next-puzzle = Next puzzle
+button-open-private = Open private chat
+button-own-language = My language
+button-play = 🤖 Play the computer
+button-play-on = Play on from here
+button-practice = More puzzles
+button-puzzle = 🧩 Today's puzzle
+button-rematch = Rematch
+button-reminders = { $reminders ->
+    [on] 🔕 Stop reminders
+   *[off] 🔔 Remind me
+}
+button-replay = Replay
+button-resign = Resign
+button-review = Review
+button-show-board = Show the board
+button-skip = Skip
+button-solve = 🧩 Solve
+button-start = Start
+button-start-over = Start over
+button-theme = Theme
+button-undo = Undo
+button-use-shuffle = Use shuffle
+
+## Shared phrases
+
+title = Lewthwaite's Game
+anyone = anyone
+erased-person = Former player
+computer = Computer ({ $level })
+level = { $level ->
+    [easy] easy
+   *[medium] medium
+    [hard] hard
+    [perfect] perfect
+}
+side = { $side ->
+   *[white] White
+    [black] Black
+} { $counter }
+pairing = { $white } vs { $black } · { $rules }
+# The text theme has no emoji for the hole.
+the-hole = the hole
+hole-at = The hole is on { $square }.
+and-more = …and { $count } more
+how-counters-move = { $rules ->
+   *[classic] classic: slide one of your counters into { $hole }.
+    [convoy] convoy: slide one or a whole line of your counters towards { $hole }.
+    [sandwich] sandwich: slide one of your counters, or any line with yours at both ends, towards { $hole }.
+}
+outlook-win = { $moves ->
+    [one] wins at once
+   *[other] wins in { $moves } moves
+}
+outlook-loss = { $moves ->
+    [one] loses at once
+   *[other] loses in { $moves } moves
+}
+outlook-draw = holds the draw
+start-hole = hole on { $square }
+start-position = from a set position
+start-shuffle = shuffled start
+start-fair = fair start
+clock-a-move = { $time } a move
+days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+seconds = { $count } seconds
+date = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+} { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+moment = { $date }, { $time }
+
+## Welcome, help and rules
+
+hello = Hello! I play Lewthwaite's Game, a two-minute board game. /challenge a friend to begin. I only speak when asked.
+welcome = Take turns to slide one of your counters into { $hole }. Whoever cannot move loses.
+welcome-alone = To play a friend, add me to a group.
+# At most 120 characters.
+bot-description = Lewthwaite's Game: slide a counter into the hole, and trap your friend. With a daily puzzle.
+rules-basics =
+    { $white } moves first, then { $black }. On your turn, slide a counter of yours into { $hole } from above, below or beside it. The arrow shows the way the counter travels.
+    Whoever cannot move loses.
+rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
+help-main = Basics
+help-playing = Playing
+help-improving = Improving
+help-competing = Competing
+help-managing = This chat
+help-options-title = Options
+help-options =
+    Add them in any order:
+    /challenge convoy b2 black 1h
+    Rules: classic, convoy, sandwich
+    Start: centre, shuffle, fair, or a black square such as b2
+    Side: white, black, random
+    Clock: 1m to 7d for each move
+    Level: easy, medium, hard, perfect
+unknown-input = I don't know “{ $text }”. /help lists what I can do.
+terminal-greeting =
+    This is a group chat in your terminal. Try:
+    {"  "}/learn            learn the game in a minute
+    {"  "}/play             play the computer
+    {"  "}/challenge @bob   play a friend; answer as him with "bob: /accept"
+    {"  "}/move up          make a move, or type a button's number: "2", "bob: 2"
+    {"  "}/help             all the commands; /quit or Ctrl-D leaves
+terminal-no-button = There is no button { $number }. /board shows your game and its buttons again.
+terminal-saved = Saved as { $path }
+terminal-not-saved = The file could not be saved in this folder: { $cause }
+
+## Invitations
+
+invitation-named = ⚔️ { $challenger } challenged { $opponent } to { $format ->
+   *[game] Lewthwaite's Game!
+    [match] a match of two games, sides swapped!
+}
+invitation-open = ⚔️ { $challenger } challenged anyone to { $format ->
+   *[game] Lewthwaite's Game!
+    [match] a match of two games, sides swapped!
+}
+invitation-side = { $challenger } will play { $side }.
+invitation-side-random = Sides are drawn at random.
+invitation-rated = It will be rated.
+invitation-unrated = It will be unrated: you two have had your { $limit } rated matches today.
+invitation-maybe-rated = It will be rated, unless you two have had { $limit } rated matches today.
+invitation-accepted = The challenge from { $challenger } was accepted.
+invitation-declined = The challenge from { $challenger } was declined. /challenge starts another.
+invitation-withdrawn = The challenge from { $challenger } was withdrawn. /challenge starts another.
+invitation-lapsed = The challenge from { $challenger } lapsed. /challenge starts another.
+inline-title = Play { $rules }
+
+## Boards
+
+# $name is a player, or in the lesson a side.
+board-slid = { $name } slid { $move }.
+board-to-move = { $player } to move: slide a counter into { $hole }.
+board-goal = Whoever cannot move loses.
+board-deadline = ⏱ Deadline: { $moment }
+board-confirm-resign = { $name }, really give up?
+board-undo-asked = { $asker } asked to take back a move. { $other }, do you agree?
+board-catching-up = Done. The board is catching up.
+result-stuck = 🏆 { $winner } won: no move left for { $loser }.
+result-resignation = 🏆 { $winner } won: { $loser } resigned.
+result-time = 🏆 { $winner } won: { $loser } ran out of time.
+result-repetition = 🤝 A draw: the same position occurred three times.
+result-ply-limit = 🤝 A draw: { $plies } slides were played.
+result-dropped = Nobody moved, so this game was dropped, unrated.
+result-aborted = An admin ended this game, unrated.
+reminder = ⏰ { $name }, it's your move against { $opponent }. (/settings turns reminders off.)
+games-heading = { $count ->
+    [one] One game here
+   *[other] { $count } games here
+}
+games-line = #{ $number } { $game } · { $name } to move
+which-game = Which game?
+which-resign = Which game do you give up?
+which-invitation = Which challenge?
+which-abort = Which one should end, unrated?
+
+## Matches
+
+match-rated = Rated match
+match-unrated = Unrated match
+match-heading = { $kind }, game { $number } of 2: { $score }
+match-to-beat = 🎯 For the match, { $name } must win in fewer than { $plies } slides, counting both sides'.
+match-cannot-beat = 🎯 A win by resignation or on time counts as 0 slides, so { $name } can no longer take the match.
+match-won = 🥇 { $name } won the match.
+match-won-quicker = 🥇 { $name } won the match with the quicker win: { $quicker } slides against { $slower }.
+match-drawn = 🤝 The match is drawn.
+match-ratings = Ratings: { $ratings }
+
+## Coaching
+
+hint = 💡 { $move } { $outlook }.
+hint-lost = 💡 Every move loses against best play. { $move } holds out longest.
+analysis-heading = 🔍 Analysis · { $rules }
+analysis-to-move = { $side } to move:
+verdict-win = With best play, { $side } wins in { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
+verdict-draw = With best play it is a draw.
+verdict-stuck = { $loser } cannot move, so { $winner } has won.
+review-heading = 🔍 { $pairing }
+review-here = Move { $number }: here { $name } slid { $move }.
+review-lost-from-start = This start was lost from the first move for { $name }, and no move could have saved it.
+review-began-lost = The start was a forced loss for { $name }. Then:
+review-flawless = The start was level, and nobody made a mistake.
+review-began-level = The start was level. Then:
+slip = { $counter } { $move } on move { $number } { $cost }; { $better }.
+slip-let-win = let { $other } win
+slip-let-draw = let { $other } draw
+slip-would-win = { $move } would have won in { $moves }
+slip-would-draw = { $move } would have held the draw
+
+## Puzzles
+
+puzzle-title = 🧩 Puzzle #{ $number } · { $date }
+practice-title = 🧩 Practice · your rating { $rating }
+puzzle-task = { $side } to move. Leave { $other } stuck in { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
+puzzle-yesterday = Yesterday's solution: { $solution }
+puzzle-solvers = Solved by { $count }
+puzzle-tries = { $count } { $count ->
+    [one] try
+   *[other] tries
+}
+puzzle-with-hint = 💡 hint
+puzzle-right = ✅ { $played } is right. The reply was { $defence }.
+puzzle-wrong = ❌ After { $played }, { $other } answers { $answer } and { $outlook }:
+puzzle-try-again = Go again from here (try { $number }):
+puzzle-hint = 💡 Try { $move }.
+puzzle-solved = 🎉 Solved! { $result }
+puzzle-share = Share it, with no spoilers:
+puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
+daily-on = The puzzle is posted here each day at { $time } ({ $zone }). The next is on { $date } at { $time }.
+daily-off = No daily puzzle is scheduled here. An admin can set one: /daily 09:00 Madrid
+continue-in-private = Let's do this in private, to keep the group quiet.
+
+## Tournaments
+
+tournament-title = 🏆 Tournament
+tournament-sign-up = A knockout of two-game matches for { $fewest } to { $most } people. { $name } will start it.
+tournament-entrants = { $count ->
+    [0] Nobody has joined yet.
+   *[other] Joined ({ $count }): { $names }
+}
+tournament-cancelled = It was called off. /tournament opens another.
+tournament-lapsed = It was not started within a day. /tournament opens another.
+tournament-round = { $ties ->
+    [1] Final
+    [2] Semi-finals
+    [4] Quarter-finals
+   *[other] First round
+}
+tournament-champion = 🥇 Champion: { $name }
+tie-playing = ⚔️ { $a } – { $b }
+tie-waiting = ⏳ { $a } – { $b }
+tie-decided = ✅ { $winner } beat { $loser }
+
+## Records and tables
+
+record = { $wins } won, { $draws } drawn, { $losses } lost
+rating-provisional = { $rating } (provisional)
+stats-heading = 📊 { $name }
+stats-rating = Rating here: { $rating }
+stats-matches = Rated matches: { $record }
+stats-streak = Winning streak: { $current } (best { $best })
+stats-games = Games: { $record }
+stats-rival = • vs { $name }: { $record }
+stats-computer = Against the computer: { $record }
+stats-puzzles =
+    Daily puzzles: { $solved } solved, streak { $current } (best { $best })
+    Practice rating: { $rating }
+table-heading = 🏅 { $contest } · { $period }
+table-matches = Matches
+table-puzzles = Puzzles
+table-week = This week
+table-ever = All time
+table-line = { $place }. { $name } · { $score }
+table-points = { $points } out of { $played }
+table-solved = { $solved } solved in { $tries } { $tries ->
+    [one] try
+   *[other] tries
+}
+table-no-matches = Nobody yet. Play a /match to be the first.
+table-no-puzzles = Nobody yet. Solve the /puzzle to be the first.
+
+## Settings and privacy
+
+settings-title = ⚙️ Settings
+settings-chat =
+    This chat (admins only):
+    Language: { $language }
+    Theme: { $theme }
+    Default rules: { $rules }
+    Default start: { $start }
+    Default clock: { $clock }
+settings-own =
+    For { $name }:
+    Reminders: { $reminders ->
+        [on] on
+       *[off] off
+    }
+    Private answers: { $language }
+settings-usual = standard
+settings-automatic = the app's language
+settings-choose-language = Which language should I speak in this chat?
+settings-choose-own-language = Which language should answers meant only for you be in?
+settings-choose-theme = Boards here now use { $theme }:
+settings-choose-rules = Which rules should games have, unless others are named?
+settings-choose-start =
+    Where should games begin, unless another start is named?
+    centre: the usual board. shuffle: a random one. fair: a random one that is level. A square: the hole begins there.
+settings-choose-clock = How long should each move have, unless another clock is named?
+theme = { $theme ->
+   *[moon] Moon
+    [beach] Beach
+    [fruit] Fruit
+    [shapes] Shapes
+    [text] Text
+} { $sample }
+privacy-title = 🔒 Your data
+privacy-stored = I keep your account's id, name and username, your games, results and ratings, your puzzle progress and your settings. I keep no messages.
+privacy-confirm = This resigns your live games, and removes your id, names, ratings, streaks and private chat for good. Opponents keep their results. Go ahead?
+privacy-exported = This is everything that I keep about you.
+privacy-erased = Done: I have forgotten you. If you use me again, you start afresh.
+
+## The lesson
+
+lesson-heading = 🎓 Lesson { $number } of { $total }
+lesson-slide = You are { $white }. Slide one of your counters into { $hole }: the arrow is the way that it travels.
+lesson-slid = You slid { $move }, and the hole is now where your counter was. Next it would be { $black } to move.
+lesson-trap = Whoever cannot move loses. You are { $white }: find the move that leaves { $black } no counter beside { $hole }.
+lesson-not-trapped = Not that one: the other side could still move.
+lesson-trapped = 🎉 { $black } has no counter beside { $hole }, so you have won. That is the whole game! Read on for its secret.
+lesson-colours = Think of a chessboard. With every move, { $hole } steps to a square of the other colour. So a counter that has moved is never beside it on its own turn: no counter moves twice.
+lesson-dominoes = Pair the 24 counters into dominoes. Whenever { $white } slides one half of a domino, { $black } slides the other half. So Black always has a move, and wins.
+lesson-centre = You are { $black }, against the perfect computer. Always answer with the other half of the domino.
+lesson-advice = The other half of that domino slides { $move }.
+lesson-off-domino = That move would let White win. Try another.
+lesson-won = 🎉 You beat the perfect player!
+lesson-elsewhere = It works wherever the hole begins. Here are dominoes for a hole in the corner.
+lesson-corner = Now on your own, as { $black }: follow the dominoes in the picture.
+lesson-convoy = convoy spoils that trick: a whole line of your counters may slide at once. The number on a button says how many. Slide several.
+lesson-sandwich = In sandwich only the two ends of the line must be yours, and whatever lies between slides too. Slide several.
+lesson-only-one = That slides just one. Pick an arrow with a number.
+lesson-slid-several = 🎉 { $count } counters slid in one move.
+lesson-done = That's all! For a fair fight with a friend, play a /match: you each get both sides of a shuffled start.
+
+## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
+
+refuse-unknown-button = That button no longer works. /board or /help shows what does.
+refuse-stale = The board has changed since then, so nothing was played. Use its latest buttons, or /board.
+refuse-spectator = You are not in this game. Start your own with /challenge or /play.
+refuse-not-your-turn = It's not your turn: waiting for { $name }.
+refuse-game-over = This game is over. Start another with /challenge or /play.
+refuse-not-your-question = That question is for someone else. Use the command yourself to get your own.
+refuse-no-game = You have no game here. Start one with /challenge or /play.
+refuse-no-games = No games are going on here. Start one with /challenge or /play.
+refuse-no-finished-game = You have not finished a game here yet. Start one with /challenge or /play.
+refuse-illegal-move = { $move } is not possible here. You can play: { $legal }.
+refuse-unreadable-move = I can't read “{ $text }” as a move. You can play: { $legal }.
+refuse-square-not-in-line = { $square } is not a counter in line with the hole. You can play: { $legal }.
+refuse-unknown-word = I don't know the option “{ $word }”. Try something like: { $example }
+refuse-no-options = /{ $command } takes no options, so I don't know what “{ $word }” means. Send /{ $command } alone.
+refuse-bad-option = “{ $word }” does not work for the option { $option }. { $expected }.
+refuse-conflict = “{ $word }” contradicts an earlier option. Give just one for { $option }.
+refuse-white-square = { $square } is a white square. The hole starts on a black one, such as a1, b2 or c5.
+refuse-position = That is not a position: { $cause }. For example: { $example }
+position-row-count = it needs 5 rows separated by /, and has { $count }
+position-row-length = row { $row } has { $length } squares instead of 5
+position-character = “{ $character }” is not w, b or a dot for the hole
+position-counters = it needs 12 w, 12 b and one hole, and has { $white } w and { $black } b
+position-turn = the rows must be followed by a space and the side to move, w or b
+refuse-stuck-start = In that position the side to move is already stuck. Change it, or give the other side the move.
+refuse-no-fair-classic = classic has no fair start: someone can always force a win. Use shuffle, or convoy or sandwich with fair.
+refuse-clock-range = “{ $word }” is outside the range of clocks, which is 1m to 7d for each move.
+refuse-two-opponents = Name just one person.
+refuse-self = You can't challenge yourself. Name someone else, or /play the computer.
+refuse-this-bot = To play against me, use /play.
+refuse-other-bot = Bots can't play. Name a person, or /play the computer.
+refuse-alone = Only you and I are here. Add me to a group to play friends, or /play the computer.
+refuse-anonymous = I can't tell who you are while you post anonymously or as a channel. Use your own account.
+refuse-no-invitation = No challenge is waiting for you here. Start one with /challenge.
+refuse-invitation-closed = That challenge is no longer open. Start another with /challenge.
+refuse-own-invitation = That is your own challenge. Wait for an answer, or withdraw it with Decline.
+refuse-not-invited = That challenge is for someone else. Start your own with /challenge.
+refuse-decline-open = That challenge is open to anyone, so only { $name } can withdraw it. Just let it be.
+refuse-rematch-asked = You have already asked for a rematch. Wait for the answer.
+refuse-rematch-begun = The rematch has already begun. /board shows your game.
+refuse-opponent-gone = Your opponent has left. Find another with /challenge.
+refuse-no-hints = There are no hints between people. You can /review the game afterwards.
+refuse-undo-rated = There is no undo in a rated game.
+refuse-nothing-to-undo = You have no move to take back yet.
+refuse-undo-asked = You have already asked to take back a move. It is up to your opponent.
+refuse-undo-puzzle = A puzzle has no undo: after a wrong move you just go again.
+refuse-nothing-asked = There is nothing for you to answer on this board.
+refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
+refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
+refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
+refuse-stale-puzzle = That button was for an earlier step, so nothing was played. This is where you are now.
+refuse-second-tournament = A chat holds one tournament at a time, and this is the current one.
+refuse-puzzle-over = That puzzle is not today's. Get today's with /puzzle.
+refuse-not-your-puzzle = That is someone else's puzzle. Get your own with /puzzle.
+refuse-time = I can't read “{ $text }” as a time. Try /daily 09:00 Madrid, or /daily off.
+refuse-time-missing = Add a time, as in: /daily 09:00 { $zone }
+refuse-zone = I don't know the time zone “{ $text }”. Use a name such as Europe/Madrid, a big city, or UTC+2.
+refuse-zone-suggestions = I'm not sure which time zone “{ $text }” is. Did you mean: { $zones }?
+refuse-admins-only = Only this chat's admins can do that. Ask one of them.
+refuse-unverified = I could not check that you are an admin. Type the command instead, such as /settings convoy.
+refuse-nothing-to-abort = No game or tournament is going on here.
+refuse-organiser-only = Only { $name } or an admin can do that.
+refuse-sign-up-closed = Sign-up for this tournament has closed. /tournament shows the current one, or opens another.
+refuse-already-joined = You have already joined.
+refuse-not-joined = You have not joined, so there is nothing to leave.
+refuse-tournament-full = The tournament is full at { $most } players. You can still play a /match.
+refuse-too-few = A tournament needs at least { $fewest } players. Ask others to press Join.
+refuse-unknown-player = I have not seen that player yet. Once they have played, try again.
+refuse-bot-stats = Bots have no record. Name a person, or send /stats alone for yours.
+refuse-needs-member = That needs me to be a member of this chat. Ask an admin to add me; /challenge and /play work anyway.
+refuse-inline = That cannot be done from an inline message. Open a chat with me instead.
+refuse-too-long = That command is over { $most } characters long. Send a shorter one.
+refuse-too-fast = That is too much at once. Wait a minute, and try again.
+refuse-too-many-invitations = You already have { $most } open challenges. Withdraw one with /decline first.
+refuse-too-many-games = { $most } games at once is the limit, and it has been reached for { $name }. One must end first.
+missing-permissions = I cannot post in this channel by myself, so reminders and results may be late. Ask an admin to give me: { $permissions }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+fault = Something went wrong on my side, and nothing was changed. Please try again.
+outage = I can't save anything right now, so nothing was changed. Please try again in a moment.
+outage-kept = I can't save anything right now. I will deal with this as soon as I can.

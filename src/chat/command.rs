@@ -1,0 +1,209 @@
+//! The one table of commands. The parser, `/help`, Telegram's menu and Discord's definitions all come from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HelpPage, MessageId, Target};
+use crate::{rules::RuleSet, solver::Level};
+
+/// A command with its options, still as text.
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub name: CommandName,
+    /// Options as words in any order, less the mentions.
+    pub words: String,
+    /// Options by name, from Discord.
+    pub named: Vec<(OptionName, String)>,
+    pub mentions: Vec<Target>,
+    /// The message that this one replies to, and its author.
+    pub reply_to: Option<(MessageId, Option<Target>)>,
+}
+
+pub struct CommandSpec {
+    pub word: &'static str,
+    pub options: &'static [OptionName],
+    pub page: HelpPage,
+    pub reach: Reach,
+    pub may_need_admin: bool,
+}
+
+/// Where a command can work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Anywhere,
+    /// Only where the bot can post by itself.
+    Member,
+}
+
+macro_rules! commands {
+    ($($name:ident $word:literal [$($option:ident)*] $page:ident $reach:ident admin=$admin:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub enum CommandName { $(#[serde(rename = $word)] $name),* }
+
+        impl CommandName {
+            /// In the order of the menus.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn spec(self) -> CommandSpec {
+                match self {$(
+                    Self::$name => CommandSpec {
+                        word: $word,
+                        options: &[$(OptionName::$option),*],
+                        page: HelpPage::$page,
+                        reach: Reach::$reach,
+                        may_need_admin: $admin,
+                    },
+                )*}
+            }
+        }
+    };
+}
+
+commands! {
+    Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere admin=false;
+    Play        "play"        [Level Rules Start Side]          Playing   Anywhere admin=false;
+    Puzzle      "puzzle"      []                                Improving Anywhere admin=false;
+    Learn       "learn"       []                                Improving Anywhere admin=false;
+    Move        "move"        [Move]                            Playing   Anywhere admin=false;
+    Board       "board"       []                                Playing   Anywhere admin=false;
+    Games       "games"       []                                Playing   Anywhere admin=false;
+    Accept      "accept"      []                                Playing   Anywhere admin=false;
+    Decline     "decline"     []                                Playing   Anywhere admin=false;
+    Resign      "resign"      []                                Playing   Anywhere admin=false;
+    Hint        "hint"        []                                Improving Anywhere admin=false;
+    Undo        "undo"        []                                Playing   Anywhere admin=false;
+    Review      "review"      []                                Improving Anywhere admin=false;
+    Replay      "replay"      []                                Improving Anywhere admin=false;
+    Analyze     "analyze"     [Position Rules]                  Improving Anywhere admin=false;
+    Practice    "practice"    []                                Improving Anywhere admin=false;
+    Match       "match"       [Opponent Rules Start Clock]      Competing Member   admin=false;
+    Tournament  "tournament"  [Rules Clock]                     Competing Member   admin=false;
+    Stats       "stats"       [Player]                          Competing Anywhere admin=false;
+    Leaderboard "leaderboard" []                                Competing Anywhere admin=false;
+    Daily       "daily"       [Time Zone]                       Managing  Member   admin=true;
+    Settings    "settings"    []                                Managing  Anywhere admin=true;
+    Abort       "abort"       []                                Managing  Anywhere admin=true;
+    Privacy     "privacy"     []                                Managing  Anywhere admin=false;
+    Rules       "rules"       []                                Improving Anywhere admin=false;
+    Help        "help"        []                                Managing  Anywhere admin=false;
+    Start       "start"       []                                Managing  Anywhere admin=false;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionName {
+    Opponent,
+    Player,
+    Rules,
+    Start,
+    Position,
+    Side,
+    Clock,
+    Level,
+    Move,
+    Time,
+    Zone,
+}
+
+/// What a front end with typed options should offer for one.
+pub enum OptionValues {
+    Person,
+    Choices(Vec<&'static str>),
+    /// Free text, with suggestions while it is typed.
+    Suggested,
+    Text,
+}
+
+impl OptionName {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Opponent => "opponent",
+            Self::Player => "player",
+            Self::Rules => "rules",
+            Self::Start => "start",
+            Self::Position => "position",
+            Self::Side => "side",
+            Self::Clock => "clock",
+            Self::Level => "level",
+            Self::Move => "move",
+            Self::Time => "time",
+            Self::Zone => "zone",
+        }
+    }
+
+    pub fn values(self) -> OptionValues {
+        match self {
+            Self::Opponent | Self::Player => OptionValues::Person,
+            Self::Rules => OptionValues::Choices(RuleSet::all().map(RuleSet::name).collect()),
+            Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
+            Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
+            Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,
+            Self::Position | Self::Move | Self::Time => OptionValues::Text,
+        }
+    }
+}
+
+impl CommandName {
+    pub fn word(self) -> &'static str {
+        self.spec().word
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        let word = if word.eq_ignore_ascii_case("analyse") { "analyze" } else { word };
+        Self::ALL.iter().copied().find(|name| name.word().eq_ignore_ascii_case(word))
+    }
+
+    pub fn option(self, word: &str) -> Option<OptionName> {
+        self.spec().options.iter().copied().find(|option| option.word() == word)
+    }
+}
+
+impl Command {
+    pub fn new(name: CommandName, words: &str) -> Self {
+        Self { name, words: words.trim().to_owned(), named: Vec::new(), mentions: Vec::new(), reply_to: None }
+    }
+
+    /// Reads options typed as words, and takes each `@name` among them for whoever `named` says it is.
+    pub fn with_mentions(name: CommandName, text: &str, named: impl Fn(&str) -> Target) -> Self {
+        const LONGEST_HANDLE: usize = 32;
+        let is_in_handle = |c: char| c.is_alphanumeric() || c == '_';
+        let mut pieces = text.split('@');
+        let (mut words, mut mentions) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
+        for piece in pieces {
+            let (handle, rest) = piece.split_at(piece.find(|c| !is_in_handle(c)).unwrap_or(piece.len()));
+            let is_address = words.ends_with(|c: char| c.is_ascii_alphanumeric());
+            if is_address || !(1..=LONGEST_HANDLE).contains(&handle.chars().count()) {
+                words.extend(["@", piece]);
+            } else {
+                mentions.push(named(handle));
+                words.extend([" ", rest]);
+            }
+        }
+        Self { mentions, ..Self::new(name, &words) }
+    }
+
+    /// Everything that was typed after the name.
+    pub fn text(&self) -> String {
+        let values = self.named.iter().map(|(_, value)| value.as_str());
+        std::iter::once(self.words.as_str()).chain(values).collect::<Vec<_>>().join(" ").trim().to_owned()
+    }
+}
+
+/// A line of the form `/word@bot rest`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Typed<'a> {
+    pub word: &'a str,
+    pub bot: Option<&'a str>,
+    pub rest: &'a str,
+}
+
+impl<'a> Typed<'a> {
+    pub fn read(line: &'a str) -> Option<Self> {
+        let name = |text: &'a str| {
+            text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len()))
+        };
+        let (word, rest) = name(line.trim_start().strip_prefix('/')?);
+        let (bot, rest) = rest.strip_prefix('@').map(name).map_or((None, rest), |(bot, rest)| (Some(bot), rest));
+        // `/help/me` is a path and `/playé` another word, not commands.
+        let runs_on = rest.starts_with(|c: char| c == '/' || c.is_alphanumeric());
+        (!word.is_empty() && !runs_on).then_some(Self { word, bot, rest })
+    }
+}

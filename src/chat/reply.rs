@@ -1,0 +1,29 @@
+use super::Message;
+use crate::domain::ids::PostId;
+
+/// One part of what an event is answered with. The first part is the main one.
+#[derive(Clone, Debug)]
+pub enum Answer {
+    /// A few words for the actor alone: a toast on Telegram, so it must make sense without its buttons.
+    Notice(Message),
+    /// A page that only the actor needs to see.
+    Private(Message),
+    Public(Message),
+    /// Turns the pressed message into this one.
+    Replace(Message),
+    /// A durable message, already in the outbox. `in_place` says that it was the one pressed.
+    Post {
+        id: PostId,
+        in_place: bool,
+    },
+    Offers(Vec<InlineOffer>),
+}
+
+/// A message that someone can send through Telegram's inline mode.
+#[derive(Clone, Debug)]
+pub struct InlineOffer {
+    pub id: &'static str,
+    pub title: String,
+    pub description: String,
+    pub message: Message,
+}

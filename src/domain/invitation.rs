@@ -1,0 +1,74 @@
+use super::{
+    DAY, Timestamp,
+    clock::Clock,
+    ids::{GameId, InvitationId, RoomId},
+    person::{Person, Profile},
+};
+use crate::rules::{RuleSet, Side, Start};
+
+/// How long an invitation or a tournament's sign-up stays open.
+pub const LIFETIME: i64 = DAY;
+
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub id: InvitationId,
+    pub room: RoomId,
+    pub challenger: Person,
+    pub invitee: Invitee,
+    pub terms: Terms,
+    pub state: InvitationState,
+    pub expires_at: Timestamp,
+    pub rematch_of: Option<GameId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Invitee {
+    Anyone,
+    Person(Person),
+    /// A Telegram username, which cannot be looked up: the seat is bound when its owner accepts.
+    Handle(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub format: Format,
+    pub rules: RuleSet,
+    pub start: Start,
+    /// The challenger's side; `None` is drawn at random.
+    pub side: Option<Side>,
+    pub clock: Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Game,
+    Match,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvitationState {
+    Open,
+    Accepted,
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+impl Invitation {
+    /// Whether it is addressed to this person in particular.
+    pub fn names(&self, profile: &Profile) -> bool {
+        match &self.invitee {
+            Invitee::Anyone => false,
+            Invitee::Person(person) => person.id == profile.person.id,
+            Invitee::Handle(handle) => profile.handle.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(handle)),
+        }
+    }
+
+    pub fn is_from(&self, profile: &Profile) -> bool {
+        self.challenger.id == profile.person.id
+    }
+
+    pub fn is_for_anyone(&self) -> bool {
+        matches!(self.invitee, Invitee::Anyone)
+    }
+}

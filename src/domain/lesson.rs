@@ -1,0 +1,102 @@
+//! The steps of `/learn`. All of a learner's state travels in the buttons.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Position, RuleSet, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    Slide,
+    Trap,
+    Colours,
+    Dominoes,
+    Centre,
+    Elsewhere,
+    Corner,
+    Convoy,
+    Sandwich,
+    Done,
+}
+
+/// What the learner is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Read,
+    /// Look at the domino cover around this hole.
+    Study(Square),
+    AnyMove,
+    Trap,
+    /// Beat the perfect player as Black, from the chequered start with this hole.
+    Win(Square),
+    SlideSeveral,
+}
+
+const CORNER: Square = Square::new(0, 0).unwrap();
+
+impl Step {
+    pub const ALL: [Self; 10] = [
+        Self::Slide,
+        Self::Trap,
+        Self::Colours,
+        Self::Dominoes,
+        Self::Centre,
+        Self::Elsewhere,
+        Self::Corner,
+        Self::Convoy,
+        Self::Sandwich,
+        Self::Done,
+    ];
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn rules(self) -> RuleSet {
+        match self {
+            Self::Convoy => RuleSet::Convoy,
+            Self::Sandwich => RuleSet::Sandwich,
+            _ => RuleSet::Classic,
+        }
+    }
+
+    pub fn task(self) -> Task {
+        match self {
+            Self::Slide => Task::AnyMove,
+            Self::Trap => Task::Trap,
+            Self::Colours | Self::Done => Task::Read,
+            Self::Dominoes => Task::Study(Square::CENTRE),
+            Self::Centre => Task::Win(Square::CENTRE),
+            Self::Elsewhere => Task::Study(CORNER),
+            Self::Corner => Task::Win(CORNER),
+            Self::Convoy | Self::Sandwich => Task::SlideSeveral,
+        }
+    }
+
+    pub fn position(self) -> Position {
+        let written = match self {
+            Self::Trap => "bwbbw/wwwbb/b.wbw/bwbwb/wbwbw w",
+            Self::Convoy => "bwbwb/wbwbw/.wwwb/bbwbw/bwbwb w",
+            Self::Sandwich => "bwbwb/bbwbw/.wbww/bbwbw/bwbww w",
+            Self::Elsewhere | Self::Corner => return Position::chequered(CORNER).unwrap_or(Position::CENTRE),
+            _ => return Position::CENTRE,
+        };
+        written.parse().unwrap_or(Position::CENTRE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_exercise_has_a_right_and_a_wrong_answer() {
+        let answers = |step: Step| step.position().successors(step.rules());
+        assert_eq!(answers(Step::Trap).filter(|(_, next)| next.is_stuck()).count(), 1);
+        assert!(answers(Step::Trap).count() > 1);
+        for step in [Step::Convoy, Step::Sandwich] {
+            assert!(answers(step).any(|(slide, _)| slide.count() > 1), "{step:?}");
+        }
+        assert!(Step::Sandwich.position().moves(RuleSet::Convoy).all(|slide| slide.count() == 1));
+    }
+}

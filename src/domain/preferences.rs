@@ -1,0 +1,44 @@
+use serde::{Deserialize, Serialize};
+
+use super::clock::Clock;
+use crate::rules::{RuleSet, Start};
+
+/// What a space's admins have chosen. `None` leaves each command its own default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub language: Option<String>,
+    pub theme: Theme,
+    pub rules: Option<RuleSet>,
+    pub start: Option<Start>,
+    pub clock: Option<Clock>,
+}
+
+/// How a board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Moon,
+    Beach,
+    Fruit,
+    Shapes,
+    Text,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [Self::Moon, Self::Beach, Self::Fruit, Self::Shapes, Self::Text];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Moon => "moon",
+            Self::Beach => "beach",
+            Self::Fruit => "fruit",
+            Self::Shapes => "shapes",
+            Self::Text => "text",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+}

@@ -1,0 +1,89 @@
+//! A date's puzzle in a room, and its list of solvers.
+
+use anyhow::Result;
+use jiff::civil::Date;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db,
+    columns::{Fields, only},
+};
+use crate::domain::{
+    attempt::Solver,
+    ids::{DailyId, PersonId, RoomId, SpaceId},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Daily {
+    pub id: DailyId,
+    pub space: SpaceId,
+    pub date: Date,
+}
+
+macro_rules! select_dailies {
+    ($rest:literal) => {
+        concat!("SELECT d.id, d.date, r.space_id FROM dailies d JOIN rooms r ON r.id = d.room_id ", $rest)
+    };
+}
+
+fn daily(row: &SqliteRow) -> Result<Daily> {
+    Ok(Daily { id: row.field("id")?, space: row.field("space_id")?, date: row.field("date")? })
+}
+
+impl Db {
+    pub async fn ensure_daily(&mut self, room: RoomId, date: Date) -> Result<DailyId> {
+        let upsert = sql!(
+            "INSERT INTO dailies (room_id, date) VALUES ($1, $2) ON CONFLICT (room_id, date) DO UPDATE SET date = $2
+             RETURNING id",
+            room,
+            date,
+        );
+        self.one(upsert, only).await
+    }
+
+    pub async fn daily(&mut self, id: DailyId) -> Result<Option<Daily>> {
+        self.find(sql!(select_dailies!("WHERE d.id = $1"), id), daily).await
+    }
+
+    pub async fn join_daily(&mut self, id: DailyId, person: PersonId) -> Result<()> {
+        let insert = "INSERT INTO solvers (daily_id, person_id, listed) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING";
+        self.run(sql!(insert, id, person)).await.map(drop)
+    }
+
+    /// The rooms' puzzles that they have opened, on that date or with `None` on any, and whether each lists them.
+    pub async fn dailies_joined(&mut self, person: PersonId, date: Option<Date>) -> Result<Vec<(Daily, bool)>> {
+        let select = sql!(
+            "SELECT d.id, d.date, r.space_id, s.listed
+             FROM solvers s JOIN dailies d ON d.id = s.daily_id JOIN rooms r ON r.id = d.room_id
+             WHERE s.person_id = $1 AND ($2 IS NULL OR d.date = $2)",
+            person,
+            date,
+        );
+        self.all(select, |row| Ok((daily(row)?, row.field("listed")?))).await
+    }
+
+    pub async fn list_solver(&mut self, id: DailyId, person: PersonId) -> Result<()> {
+        let update = "UPDATE solvers SET listed = 1 WHERE daily_id = $1 AND person_id = $2";
+        self.run(sql!(update, id, person)).await.map(drop)
+    }
+
+    /// The best few, and how many there are in all.
+    pub async fn solvers(&mut self, daily: Daily, most: usize) -> Result<(Vec<Solver>, usize)> {
+        let select = sql!(
+            "SELECT s.person_id, p.name AS person_name, p.account AS person_account, a.tries, a.hinted, a.streak,
+                 count(*) OVER () AS total
+             FROM solvers s JOIN people p ON p.id = s.person_id
+                 JOIN attempts a ON a.person_id = s.person_id AND a.date = $2
+             WHERE s.daily_id = $1 AND s.listed = 1 ORDER BY a.hinted, a.tries, a.solved_at, a.id LIMIT $3",
+            daily.id,
+            daily.date,
+            most,
+        );
+        let solver = |row: &SqliteRow| {
+            let (tries, hinted, streak) = (row.field("tries")?, row.field("hinted")?, row.field("streak")?);
+            Ok((Solver { person: row.person("person")?, tries, hinted, streak }, row.field::<usize>("total")?))
+        };
+        let (solvers, totals): (_, Vec<usize>) = self.all(select, solver).await?.into_iter().unzip();
+        Ok((solvers, totals.first().copied().unwrap_or(0)))
+    }
+}

@@ -1,0 +1,120 @@
+use anyhow::Result;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db,
+    columns::{Fields, only},
+};
+use crate::domain::{
+    ids::{InvitationId, PersonId, RoomId},
+    invitation::{Invitation, InvitationState, Invitee, Terms},
+    person::Profile,
+};
+
+macro_rules! select_invitations {
+    ($condition:literal) => {
+        concat!(
+            "SELECT i.*, c.name AS challenger_name, c.account AS challenger_account,
+                 p.name AS invitee_name, p.account AS invitee_account
+             FROM invitations i JOIN people c ON c.id = i.challenger_id LEFT JOIN people p ON p.id = i.invitee_id
+             WHERE ",
+            $condition
+        )
+    };
+}
+
+fn invitation(row: &SqliteRow) -> Result<Invitation> {
+    Ok(Invitation {
+        id: row.field("id")?,
+        room: row.field("room_id")?,
+        challenger: row.person("challenger")?,
+        invitee: match (row.maybe_person("invitee")?, row.field("invitee_handle")?) {
+            (Some(person), _) => Invitee::Person(person),
+            (None, Some(handle)) => Invitee::Handle(handle),
+            (None, None) => Invitee::Anyone,
+        },
+        terms: Terms {
+            format: row.field("format")?,
+            rules: row.field("rules")?,
+            start: row.field("start")?,
+            side: row.field("side")?,
+            clock: row.field("clock")?,
+        },
+        state: row.field("state")?,
+        expires_at: row.field("expires_at")?,
+        rematch_of: row.field("rematch_of")?,
+    })
+}
+
+impl Db {
+    pub async fn add_invitation(&mut self, new: &Invitation) -> Result<InvitationId> {
+        let (invitee, handle) = match &new.invitee {
+            Invitee::Anyone => (None, None),
+            Invitee::Person(person) => (Some(person.id), None),
+            Invitee::Handle(handle) => (None, Some(handle.clone())),
+        };
+        let Terms { format, rules, start, side, clock } = new.terms;
+        let insert = sql!(
+            "INSERT INTO invitations (room_id, platform, challenger_id, invitee_id, invitee_handle, format, rules,
+                 start, side, clock, state, expires_at, rematch_of)
+             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+             RETURNING id",
+            new.room,
+            new.challenger.id,
+            invitee,
+            handle,
+            format,
+            rules,
+            start,
+            side,
+            clock,
+            new.state,
+            new.expires_at,
+            new.rematch_of,
+        );
+        self.one(insert, only).await
+    }
+
+    pub async fn invitation(&mut self, id: InvitationId) -> Result<Option<Invitation>> {
+        self.find(sql!(select_invitations!("i.id = $1"), id), invitation).await
+    }
+
+    pub async fn first_invitation_in(&mut self, room: RoomId) -> Result<Option<Invitation>> {
+        self.find(sql!(select_invitations!("i.room_id = $1 ORDER BY i.id LIMIT 1"), room), invitation).await
+    }
+
+    pub async fn open_invitations_in(&mut self, room: RoomId) -> Result<Vec<Invitation>> {
+        self.all(sql!(select_invitations!("i.room_id = $1 AND i.state = 'open' ORDER BY i.id"), room), invitation).await
+    }
+
+    pub async fn invitations_involving(&mut self, profile: &Profile) -> Result<Vec<Invitation>> {
+        let select = sql!(
+            select_invitations!("i.challenger_id = $1 OR i.invitee_id = $1 OR lower(i.invitee_handle) = $2"),
+            profile.person.id,
+            profile.handle,
+        );
+        self.all(select, invitation).await
+    }
+
+    pub async fn count_open_invitations(&mut self, challenger: PersonId) -> Result<usize> {
+        let count = sql!("SELECT count(*) FROM invitations WHERE challenger_id = $1 AND state = 'open'", challenger);
+        self.one(count, only).await
+    }
+
+    /// `answered_by` takes the place of a username, which may later pass to someone else.
+    pub async fn close_invitation(
+        &mut self,
+        id: InvitationId,
+        state: InvitationState,
+        answered_by: Option<PersonId>,
+    ) -> Result<()> {
+        let update = sql!(
+            "UPDATE invitations SET state = $2, invitee_id = coalesce($3, invitee_id),
+                 invitee_handle = CASE WHEN $3 IS NULL THEN invitee_handle END WHERE id = $1",
+            id,
+            state,
+            answered_by,
+        );
+        self.run(update).await.map(drop)
+    }
+}

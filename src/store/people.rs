@@ -1,0 +1,85 @@
+use anyhow::Result;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db,
+    columns::{Fields, Millionths},
+};
+use crate::{
+    chat::{Platform, User},
+    domain::{
+        DAY, Timestamp,
+        ids::{LinkKey, PersonId},
+        person::{Person, Profile},
+    },
+};
+
+fn profile(row: &SqliteRow) -> Result<Profile> {
+    Ok(Profile {
+        person: Person { id: row.field("id")?, name: row.field("name")?, account: row.field("account")? },
+        handle: row.field("handle")?,
+        key: row.field("link_key")?,
+        language: row.field("language")?,
+        reminders: row.field("reminders")?,
+        puzzle_rating: row.rating()?,
+    })
+}
+
+impl Db {
+    /// Finds or adds someone, and keeps their names current. `key` is used only if they are new.
+    pub async fn meet(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
+        let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
+        let current = sql!(
+            "SELECT * FROM people WHERE platform = $1 AND account = $2 AND name = $3 AND seen_at > $4",
+            platform,
+            user.id,
+            user.name,
+            now - DAY,
+        );
+        if let Some(known) = self.find(current, profile).await?.filter(|known| known.handle == handle) {
+            return Ok(known);
+        }
+        // A username can pass from one person to another.
+        self.run(sql!("UPDATE people SET handle = NULL WHERE handle = $1", handle)).await?;
+        let upsert =
+            sql!(
+            "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = $6 RETURNING *",
+            platform, user.id, user.name, handle, key, now,
+        );
+        self.one(upsert, profile).await
+    }
+
+    pub async fn profile(&mut self, id: PersonId) -> Result<Profile> {
+        self.one(sql!("SELECT * FROM people WHERE id = $1", id), profile).await
+    }
+
+    pub async fn profile_by_account(&mut self, platform: Platform, account: &str) -> Result<Option<Profile>> {
+        let account = account.to_owned();
+        self.find(sql!("SELECT * FROM people WHERE platform = $1 AND account = $2", platform, account), profile).await
+    }
+
+    pub async fn profile_by_handle(&mut self, handle: &str) -> Result<Option<Profile>> {
+        self.find(sql!("SELECT * FROM people WHERE handle = $1", handle.to_ascii_lowercase()), profile).await
+    }
+
+    pub async fn profile_by_key(&mut self, key: LinkKey) -> Result<Option<Profile>> {
+        self.find(sql!("SELECT * FROM people WHERE link_key = $1 AND account IS NOT NULL", key), profile).await
+    }
+
+    pub async fn save_profile(&mut self, profile: &Profile) -> Result<()> {
+        let rating = profile.puzzle_rating;
+        let update = sql!(
+            "UPDATE people SET language = $2, reminders = $3, rating = $4, deviation = $5, volatility = $6,
+                 rated_at = $7 WHERE id = $1",
+            profile.person.id,
+            profile.language,
+            profile.reminders,
+            Millionths(rating.value),
+            Millionths(rating.deviation),
+            Millionths(rating.volatility),
+            rating.updated_at,
+        );
+        self.run(update).await.map(drop)
+    }
+}

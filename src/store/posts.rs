@@ -1,0 +1,259 @@
+//! Durable messages, and the outbox of those that are out of date.
+
+use anyhow::{Result, bail};
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db,
+    columns::{Fields, only},
+};
+use crate::{
+    chat::{MessageId, Platform, Room},
+    domain::{
+        Timestamp,
+        ids::{DailyId, GameId, InvitationId, PostId, Revision, RoomId, SpaceId, TournamentId},
+    },
+};
+
+/// What a post shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Invitation(InvitationId),
+    Game(GameId),
+    Reminder(GameId),
+    Daily(DailyId),
+    Tournament(TournamentId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// Edits the message, or posts it if there is none yet.
+    InPlace,
+    /// Posts it anew, and retires the old message.
+    AtFoot,
+}
+
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub id: PostId,
+    pub room: RoomId,
+    pub subject: Subject,
+    pub message: Option<MessageId>,
+    pub revision: Revision,
+    pub placement: Placement,
+    pub is_queued: bool,
+}
+
+/// A post that has entered the outbox.
+#[derive(Clone, Debug)]
+pub struct Queued {
+    pub id: PostId,
+    pub channel: String,
+    /// Whether someone is waiting for it.
+    pub urgent: bool,
+    /// Whether it only brings a message up to date, so that waiting for more changes costs little.
+    pub is_edit: bool,
+}
+
+impl Subject {
+    fn key(self) -> (String, i64) {
+        let (kind, id) = match self {
+            Self::Invitation(id) => ("invitation", id.0),
+            Self::Game(id) => ("game", id.0),
+            Self::Reminder(id) => ("reminder", id.0),
+            Self::Daily(id) => ("daily", id.0),
+            Self::Tournament(id) => ("tournament", id.0),
+        };
+        (kind.to_owned(), id)
+    }
+}
+
+fn post(row: &SqliteRow) -> Result<Post> {
+    let id = row.field("subject_id")?;
+    Ok(Post {
+        id: row.field("id")?,
+        room: row.field("room_id")?,
+        subject: match row.field::<String>("kind")?.as_str() {
+            "invitation" => Subject::Invitation(InvitationId(id)),
+            "game" => Subject::Game(GameId(id)),
+            "reminder" => Subject::Reminder(GameId(id)),
+            "daily" => Subject::Daily(DailyId(id)),
+            "tournament" => Subject::Tournament(TournamentId(id)),
+            other => bail!("unknown kind of post {other:?}"),
+        },
+        message: row.field("message")?,
+        revision: row.field("revision")?,
+        placement: if row.field::<i64>("repost_revision")? == 0 { Placement::InPlace } else { Placement::AtFoot },
+        is_queued: row.field::<Option<Timestamp>>("queued_at")?.is_some(),
+    })
+}
+
+macro_rules! queued_columns {
+    () => {
+        "id, urgent, message IS NOT NULL AND repost_revision = 0 AS is_edit,
+         (SELECT channel FROM rooms WHERE rooms.id = room_id) AS channel"
+    };
+}
+
+/// Puts posts that exist back in the outbox, at `$1`, behind anything that someone is waiting for.
+macro_rules! requeue {
+    ($condition:literal) => {
+        concat!(
+            "UPDATE posts SET revision = revision + 1, parked = 0, urgent = urgent AND queued_at IS NOT NULL,
+                 queued_at = coalesce(queued_at, $1) WHERE ",
+            $condition,
+            " RETURNING ",
+            queued_columns!()
+        )
+    };
+}
+
+fn queued(row: &SqliteRow) -> Result<Queued> {
+    Ok(Queued {
+        id: row.field("id")?,
+        channel: row.field("channel")?,
+        urgent: row.field("urgent")?,
+        is_edit: row.field("is_edit")?,
+    })
+}
+
+impl Db {
+    pub async fn queue_post(
+        &mut self,
+        (room, subject): (RoomId, Subject),
+        placement: Placement,
+        urgent: bool,
+        now: Timestamp,
+    ) -> Result<Queued> {
+        let (kind, id) = subject.key();
+        let upsert = sql!(
+            concat!(
+                "INSERT INTO posts (room_id, platform, kind, subject_id, revision, repost_revision, urgent, queued_at)
+                 VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, 1, 0, $5, $6)
+                 ON CONFLICT (kind, subject_id) DO UPDATE SET revision = revision + 1, parked = 0,
+                     repost_revision = CASE WHEN $4 = 1 THEN revision + 1 ELSE repost_revision END,
+                     urgent = $5 OR (urgent AND queued_at IS NOT NULL), queued_at = coalesce(queued_at, $6)
+                 RETURNING ",
+                queued_columns!()
+            ),
+            room,
+            kind,
+            id,
+            placement == Placement::AtFoot,
+            urgent,
+            now,
+        );
+        self.one(upsert, queued).await
+    }
+
+    /// Queues a post only if it exists.
+    pub async fn refresh_post(&mut self, subject: Subject, now: Timestamp) -> Result<Vec<Queued>> {
+        let (kind, id) = subject.key();
+        self.all(sql!(requeue!("kind = $2 AND subject_id = $3"), now, kind, id), queued).await
+    }
+
+    pub async fn requeue_parked(&mut self, room: RoomId, now: Timestamp) -> Result<Vec<Queued>> {
+        self.all(sql!(requeue!("room_id = $2 AND parked = 1"), now, room), queued).await
+    }
+
+    /// Queues the space's posts that can still be acted on.
+    pub async fn requeue_live(&mut self, space: SpaceId, now: Timestamp) -> Result<Vec<Queued>> {
+        let update = requeue!(
+            "room_id IN (SELECT id FROM rooms WHERE space_id = $2) AND (queued_at IS NOT NULL OR CASE kind
+                 WHEN 'game' THEN (SELECT ended_at IS NULL FROM games WHERE id = subject_id)
+                 WHEN 'invitation' THEN (SELECT state = 'open' FROM invitations WHERE id = subject_id)
+                 WHEN 'tournament' THEN (SELECT stage IN ('sign-up', 'running') FROM tournaments WHERE id = subject_id)
+                 ELSE 0 END)"
+        );
+        self.all(sql!(update, now, space), queued).await
+    }
+
+    /// Queues the boards that show a deadline before `until`.
+    pub async fn requeue_deadlines(&mut self, on: Platform, until: Timestamp, now: Timestamp) -> Result<Vec<Queued>> {
+        let update = requeue!(
+            "kind = 'game' AND subject_id IN
+                 (SELECT id FROM games WHERE platform = $2 AND wake_at IS NOT NULL AND deadline < $3)"
+        );
+        self.all(sql!(update, now, on, until), queued).await
+    }
+
+    /// Hands a post, and so its message, to another subject.
+    pub async fn pass_post(&mut self, from: Subject, to: Subject) -> Result<()> {
+        let ((old_kind, old_id), (kind, id)) = (from.key(), to.key());
+        let update = sql!(
+            "UPDATE posts SET kind = $3, subject_id = $4 WHERE kind = $1 AND subject_id = $2",
+            old_kind,
+            old_id,
+            kind,
+            id,
+        );
+        self.run(update).await.map(drop)
+    }
+
+    /// A crash can come between sending a message and recording it. A press on it says which it was.
+    pub async fn adopt_message(&mut self, id: PostId, message: &MessageId) -> Result<()> {
+        self.run(sql!("UPDATE posts SET message = $2 WHERE id = $1 AND message IS NULL", id, *message)).await.map(drop)
+    }
+
+    pub async fn forget_message(&mut self, id: PostId) -> Result<Vec<Queued>> {
+        let update = "UPDATE posts SET message = NULL, revision = revision + 1 WHERE id = $1";
+        self.run(sql!(update, id)).await?;
+        self.all(sql!(concat!("SELECT ", queued_columns!(), " FROM posts WHERE id = $1"), id), queued).await
+    }
+
+    pub async fn topic_of(&mut self, room: &Room, message: &MessageId) -> Result<Option<i32>> {
+        let select = sql!(
+            "SELECT topic FROM rooms r JOIN posts p ON p.room_id = r.id
+             WHERE r.platform = $1 AND channel = $2 AND message = $3 AND topic <> 0",
+            room.platform,
+            room.channel,
+            *message,
+        );
+        Ok(self.find(select, only::<i64>).await?.map(i32::try_from).transpose()?)
+    }
+
+    pub async fn post(&mut self, id: PostId) -> Result<Option<Post>> {
+        self.find(sql!("SELECT * FROM posts WHERE id = $1", id), post).await
+    }
+
+    pub async fn post_of(&mut self, subject: Subject) -> Result<Option<Post>> {
+        let (kind, id) = subject.key();
+        self.find(sql!("SELECT * FROM posts WHERE kind = $1 AND subject_id = $2", kind, id), post).await
+    }
+
+    pub async fn post_at(&mut self, room: RoomId, message: &MessageId) -> Result<Option<Post>> {
+        self.find(sql!("SELECT * FROM posts WHERE room_id = $1 AND message = $2", room, *message), post).await
+    }
+
+    pub async fn outbox(&mut self, platform: Platform) -> Result<Vec<Queued>> {
+        let select = concat!(
+            "SELECT ",
+            queued_columns!(),
+            " FROM posts WHERE platform = $1 AND queued_at IS NOT NULL ORDER BY queued_at, id"
+        );
+        self.all(sql!(select, platform), queued).await
+    }
+
+    /// Records where a revision now stands, unless the room has left that channel meanwhile.
+    /// The post leaves the outbox only if the revision is still its latest.
+    pub async fn mark_sent(&mut self, post: &Post, channel: &str, message: Option<&MessageId>) -> Result<()> {
+        let update = sql!(
+            "UPDATE posts SET message = coalesce($4, message),
+                 repost_revision = CASE WHEN repost_revision > $2 THEN repost_revision ELSE 0 END,
+                 queued_at = CASE WHEN revision > $2 THEN queued_at END
+             WHERE id = $1 AND (SELECT channel FROM rooms WHERE rooms.id = room_id) = $3",
+            post.id,
+            post.revision,
+            channel.to_owned(),
+            message.cloned(),
+        );
+        self.run(update).await.map(drop)
+    }
+
+    /// Takes a post out of the outbox until its room is usable again.
+    pub async fn park_post(&mut self, id: PostId) -> Result<()> {
+        let park = sql!("UPDATE posts SET parked = 1, queued_at = NULL WHERE id = $1 RETURNING room_id", id);
+        let room: Option<RoomId> = self.find(park, only).await?;
+        self.run(sql!("UPDATE rooms SET blocked = 1 WHERE id = $1", room)).await.map(drop)
+    }
+}

@@ -1,0 +1,113 @@
+//! Forgetting what is no longer needed. `docs/operations.md` lists these periods.
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use super::{Store, columns::only};
+use crate::{
+    chat::Platform,
+    domain::{DAY, Timestamp},
+};
+
+/// Rows deleted in one transaction, so that moves never wait long.
+const CHUNK: usize = 200;
+
+/// `find` yields the ids that, as of the cut-off `$2`, platform `$1` no longer needs. It runs on a reader, since it
+/// may scan. `delete` removes the id `$3`, and checks again whatever could have changed in between.
+struct Rule {
+    keep_for: i64,
+    find: &'static str,
+    delete: &'static str,
+}
+
+macro_rules! rule {
+    ($keep_for:expr, $table:literal, $condition:literal) => {
+        Rule {
+            keep_for: $keep_for,
+            find: concat!("SELECT id FROM ", $table, " WHERE ", $condition, " LIMIT 50000"),
+            delete: concat!("DELETE FROM ", $table, " WHERE ", $condition, " AND id = $3"),
+        }
+    };
+}
+
+const RULES: [Rule; 9] = [
+    // Telegram repeats an update for up to a day.
+    rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
+    rule!(30 * DAY, "spaces", "platform = $1 AND gone_at < $2"),
+    rule!(30 * DAY, "rooms", "platform = $1 AND gone_at < $2"),
+    rule!(7 * DAY, "invitations", "platform = $1 AND state <> 'open' AND expires_at < $2"),
+    rule!(7 * DAY, "tournaments", "platform = $1 AND stage = 'lapsed' AND expires_at < $2"),
+    rule!(7 * DAY, "dailies", "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch')"),
+    rule!(
+        7 * DAY,
+        "attempts",
+        "(SELECT platform FROM people WHERE id = person_id) = $1 AND solved_at IS NULL AND expires_at < $2"
+    ),
+    rule!(
+        7 * DAY,
+        "posts",
+        "platform = $1 AND queued_at IS NULL AND NOT CASE kind
+             WHEN 'invitation' THEN EXISTS (SELECT 1 FROM invitations WHERE id = subject_id)
+             WHEN 'daily' THEN EXISTS (SELECT 1 FROM dailies WHERE id = subject_id)
+             WHEN 'tournament' THEN EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)
+             ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND coalesce(ended_at, $2) >= $2) END"
+    ),
+    rule!(
+        90 * DAY,
+        "people",
+        "platform = $1 AND seen_at < $2 AND reminders = 1
+             AND NOT EXISTS (SELECT 1 FROM games WHERE white_id = people.id OR black_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM matches WHERE first_id = people.id OR second_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM invitations WHERE challenger_id = people.id OR invitee_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM spaces WHERE owner_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM entrants WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM attempts WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM solvers WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM standings WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM scores WHERE person_id = people.id)"
+    ),
+];
+
+impl Store {
+    /// `oldest_week` is the number of the first weekly table to keep.
+    pub async fn prune(&self, platform: Platform, now: Timestamp, oldest_week: i64) -> Result<()> {
+        for Rule { keep_for, find, delete } in RULES {
+            let cut_off = now - keep_for;
+            loop {
+                let ids: Vec<i64> = self.read().await?.all(sql!(find, platform, cut_off), only).await?;
+                if ids.is_empty() {
+                    break;
+                }
+                for chunk in ids.chunks(CHUNK) {
+                    self.delete(chunk.iter().map(|id| sql!(delete, platform, cut_off, *id)).collect()).await?;
+                }
+            }
+        }
+        let spaces = sql!(
+            "SELECT DISTINCT space_id FROM scores JOIN spaces ON id = space_id
+             WHERE platform = $1 AND period > 0 AND period < $2",
+            platform,
+            oldest_week,
+        );
+        let spaces: Vec<i64> = self.read().await?.all(spaces, only).await?;
+        for chunk in spaces.chunks(CHUNK) {
+            let delete = "DELETE FROM scores WHERE space_id = $1 AND period > 0 AND period < $2";
+            self.delete(chunk.iter().map(|space| sql!(delete, *space, oldest_week)).collect()).await?;
+        }
+        Ok(())
+    }
+
+    async fn delete(&self, statements: Vec<super::Statement>) -> Result<()> {
+        let deleted = self.transact(|db| {
+            async {
+                for statement in statements {
+                    db.run(statement).await?;
+                }
+                Ok(())
+            }
+            .boxed()
+        });
+        deleted.await
+    }
+}

@@ -1,0 +1,276 @@
+//! Spaces and their rooms.
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db, Timer,
+    columns::{Fields, only},
+};
+use crate::{
+    chat::{Platform, Room, RoomKind},
+    domain::{
+        Timestamp,
+        ids::{LinkKey, PersonId, RoomId, SpaceId},
+        preferences::Preferences,
+        schedule::Schedule,
+        zone::Zone,
+    },
+};
+
+/// A stored room, with what it takes from its space.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub id: RoomId,
+    pub space: SpaceId,
+    pub room: Room,
+    pub key: LinkKey,
+    pub preferences: Preferences,
+    pub schedule: Option<Schedule>,
+    pub daily_posted_on: Option<Date>,
+    /// Whether the last that was heard of it is that the bot cannot post there.
+    pub is_dormant: bool,
+}
+
+impl Place {
+    /// The zone that dates and deadlines are given in.
+    pub fn zone(&self) -> Zone {
+        self.schedule.as_ref().map_or_else(Zone::utc, |schedule| schedule.zone.clone())
+    }
+}
+
+macro_rules! select_places {
+    ($condition:literal) => {
+        concat!(
+            "SELECT r.*, s.address, s.language, s.theme, s.rules, s.start, s.clock, s.gone_at AS space_gone_at
+             FROM rooms r JOIN spaces s ON s.id = r.space_id WHERE ",
+            $condition
+        )
+    };
+}
+
+fn place(row: &SqliteRow) -> Result<Place> {
+    let topic = i32::try_from(row.field::<i64>("topic")?)?;
+    let is_gone = |column| row.field::<Option<Timestamp>>(column).map(|at| at.is_some());
+    let time: Option<_> = row.field("daily_time")?;
+    Ok(Place {
+        id: row.field("id")?,
+        space: row.field("space_id")?,
+        room: Room {
+            platform: row.field("platform")?,
+            kind: row.field("kind")?,
+            space: row.field("address")?,
+            channel: row.field("channel")?,
+            topic: (topic != 0).then_some(topic),
+        },
+        key: row.field("link_key")?,
+        preferences: Preferences {
+            language: row.field("language")?,
+            theme: row.field::<Option<_>>("theme")?.unwrap_or_default(),
+            rules: row.field("rules")?,
+            start: row.field("start")?,
+            clock: row.field("clock")?,
+        },
+        schedule: time.zip(row.field("daily_zone")?).map(|(time, zone)| Schedule { time, zone }),
+        daily_posted_on: row.field("daily_posted_on")?,
+        is_dormant: row.field("blocked")? || is_gone("gone_at")? || is_gone("space_gone_at")?,
+    })
+}
+
+fn topic(room: &Room) -> i64 {
+    room.topic.unwrap_or(0).into()
+}
+
+impl Db {
+    pub async fn place(&mut self, id: RoomId) -> Result<Option<Place>> {
+        self.find(sql!(select_places!("r.id = $1"), id), place).await
+    }
+
+    /// The room of a timer, if it is still due.
+    pub async fn place_of(&mut self, timer: Timer, now: Timestamp) -> Result<Option<Place>> {
+        let (select, id) = match timer {
+            Timer::Game(id) => {
+                (select_places!("r.id = (SELECT room_id FROM games WHERE id = $1 AND wake_at <= $2)"), id.0)
+            }
+            Timer::Invitation(id) => (
+                select_places!(
+                    "r.id = (SELECT room_id FROM invitations WHERE id = $1 AND state = 'open' AND expires_at <= $2)"
+                ),
+                id.0,
+            ),
+            Timer::SignUp(id) => (
+                select_places!(
+                    "r.id = (SELECT room_id FROM tournaments WHERE id = $1 AND stage = 'sign-up' AND expires_at <= $2)"
+                ),
+                id.0,
+            ),
+            Timer::Daily(id) => (select_places!("r.id = $1 AND r.daily_due_at <= $2"), id.0),
+        };
+        self.find(sql!(select, id, now), place).await
+    }
+
+    pub async fn place_by_key(&mut self, key: LinkKey) -> Result<Option<Place>> {
+        self.find(sql!(select_places!("r.link_key = $1"), key), place).await
+    }
+
+    pub async fn find_place(&mut self, room: &Room) -> Result<Option<Place>> {
+        let select = sql!(
+            select_places!("r.platform = $1 AND r.channel = $2 AND r.topic = $3"),
+            room.platform,
+            room.channel,
+            topic(room),
+        );
+        if let Some(found) = self.find(select, place).await? {
+            return Ok(Some(found));
+        }
+        let moved = sql!(select_places!("s.former_address = $1 AND r.topic = 0"), room.space);
+        self.find(moved, place).await
+    }
+
+    /// Finds or adds a room. `key` is used only if it is new.
+    pub async fn enter(&mut self, room: &Room, visitor: Option<PersonId>, key: LinkKey) -> Result<Place> {
+        if let Some(mut known) = self.find_place(room).await? {
+            // A server that adds or removes the bot turns its guest rooms into its own, or back.
+            if known.room.kind != room.kind {
+                self.run(sql!("UPDATE rooms SET kind = $2 WHERE id = $1", known.id, room.kind)).await?;
+                known.room.kind = room.kind;
+            }
+            return Ok(known);
+        }
+        let space = sql!(
+            "INSERT INTO spaces (platform, address, owner_id) VALUES ($1, $2, $3)
+             ON CONFLICT (platform, address) DO UPDATE SET owner_id = $3 RETURNING id",
+            room.platform,
+            room.space,
+            visitor.filter(|_| room.kind == RoomKind::Private),
+        );
+        let space: SpaceId = self.one(space, only).await?;
+        let insert = sql!(
+            "INSERT INTO rooms (space_id, platform, kind, channel, topic, link_key) VALUES ($1, $2, $3, $4, $5, $6)
+             RETURNING id",
+            space,
+            room.platform,
+            room.kind,
+            room.channel,
+            topic(room),
+            key,
+        );
+        let id = self.one(insert, only).await?;
+        self.place(id).await?.context("a new room is missing")
+    }
+
+    pub async fn save_preferences(&mut self, space: SpaceId, chosen: &Preferences) -> Result<()> {
+        let update = sql!(
+            "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6 WHERE id = $1",
+            space,
+            chosen.language,
+            chosen.theme,
+            chosen.rules,
+            chosen.start,
+            chosen.clock,
+        );
+        self.run(update).await.map(drop)
+    }
+
+    /// Sets a room's daily post and when it is next due, or with `None` stops it.
+    pub async fn save_schedule(&mut self, room: RoomId, next: Option<(&Schedule, Timestamp)>) -> Result<()> {
+        let update = sql!(
+            "UPDATE rooms SET daily_time = $2, daily_zone = $3, daily_due_at = $4 WHERE id = $1",
+            room,
+            next.map(|(schedule, _)| schedule.time),
+            next.map(|(schedule, _)| schedule.zone.clone()),
+            next.map(|(_, due_at)| due_at),
+        );
+        self.run(update).await.map(drop)
+    }
+
+    pub async fn mark_daily_posted(&mut self, room: RoomId, date: Date) -> Result<()> {
+        self.run(sql!("UPDATE rooms SET daily_posted_on = $2 WHERE id = $1", room, date)).await.map(drop)
+    }
+
+    /// Stops a room's daily post and starts the wait after which it is pruned.
+    pub async fn mark_room_gone(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
+        self.save_schedule(room, None).await?;
+        self.run(sql!("UPDATE rooms SET gone_at = coalesce(gone_at, $2) WHERE id = $1", room, now)).await.map(drop)
+    }
+
+    pub async fn mark_space_gone(&mut self, platform: Platform, address: &str, now: Timestamp) -> Result<()> {
+        let update = sql!(
+            "UPDATE spaces SET gone_at = coalesce(gone_at, $3) WHERE platform = $1 AND address = $2 RETURNING id",
+            platform,
+            address.to_owned(),
+            now,
+        );
+        let space: Option<SpaceId> = self.find(update, only).await?;
+        let unsubscribe = sql!(
+            "UPDATE rooms SET daily_time = NULL, daily_zone = NULL, daily_due_at = NULL WHERE space_id = $1",
+            space,
+        );
+        self.run(unsubscribe).await.map(drop)
+    }
+
+    pub async fn mark_space_back(&mut self, platform: Platform, address: &str) -> Result<()> {
+        let update = sql!(
+            "UPDATE spaces SET gone_at = NULL WHERE platform = $1 AND address = $2 AND gone_at IS NOT NULL",
+            platform,
+            address.to_owned(),
+        );
+        self.run(update).await.map(drop)
+    }
+
+    pub async fn mark_room_back(&mut self, place: &Place) -> Result<()> {
+        self.mark_space_back(place.room.platform, &place.room.space).await?;
+        self.run(sql!("UPDATE rooms SET blocked = 0, gone_at = NULL WHERE id = $1", place.id)).await.map(drop)
+    }
+
+    /// Gives a Telegram group its supergroup's id, and folds in whatever has already happened under that id.
+    pub async fn move_space(&mut self, old: &Place, address: &str) -> Result<()> {
+        let address = address.to_owned();
+        // Messages do not follow a group to its new id.
+        self.run(sql!("UPDATE posts SET message = NULL WHERE room_id = $1", old.id)).await?;
+        let early = sql!("SELECT id FROM spaces WHERE platform = $1 AND address = $2", old.room.platform, address);
+        if let Some(early) = self.find(early, only::<SpaceId>).await? {
+            self.merge_space(early, old).await?;
+        }
+        let rename = sql!(
+            "UPDATE spaces SET former_address = address, address = $2, gone_at = NULL WHERE id = $1",
+            old.space,
+            address,
+        );
+        self.run(rename).await?;
+        self.run(sql!("UPDATE rooms SET channel = $2 WHERE space_id = $1", old.space, address)).await.map(drop)
+    }
+
+    /// Where both have a row for the same thing, the older space's stands.
+    async fn merge_space(&mut self, early: SpaceId, into: &Place) -> Result<()> {
+        let general = sql!("SELECT id FROM rooms WHERE space_id = $1 AND topic = 0", early);
+        let general: Option<RoomId> = self.find(general, only).await?;
+        for statement in [
+            "UPDATE games SET room_id = $2 WHERE room_id = $1",
+            "UPDATE invitations SET room_id = $2 WHERE room_id = $1",
+            "UPDATE matches SET room_id = $2 WHERE room_id = $1",
+            "UPDATE tournaments SET room_id = $2 WHERE room_id = $1",
+            "UPDATE posts SET room_id = $2 WHERE room_id = $1",
+            "UPDATE dailies SET room_id = $2 WHERE room_id = $1
+                 AND date NOT IN (SELECT date FROM dailies WHERE room_id = $2)",
+            "UPDATE rooms SET (daily_time, daily_zone, daily_due_at) =
+                 (SELECT daily_time, daily_zone, daily_due_at FROM rooms WHERE id = $1)
+             WHERE id = $2 AND daily_time IS NULL",
+            "DELETE FROM rooms WHERE id = $1 AND id <> $2",
+        ] {
+            self.run(sql!(statement, general, into.id)).await?;
+        }
+        for statement in [
+            "UPDATE rooms SET space_id = $2 WHERE space_id = $1",
+            "UPDATE standings SET space_id = $2 WHERE space_id = $1
+                 AND person_id NOT IN (SELECT person_id FROM standings WHERE space_id = $2)",
+            "UPDATE scores SET space_id = $2 WHERE space_id = $1 AND (contest, period, person_id)
+                 NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)",
+            "DELETE FROM spaces WHERE id = $1 AND id <> $2",
+        ] {
+            self.run(sql!(statement, early, into.space)).await?;
+        }
+        Ok(())
+    }
+}

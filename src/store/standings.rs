@@ -1,0 +1,112 @@
+//! Ratings, records and leaderboards.
+
+use anyhow::Result;
+use sqlx::sqlite::SqliteRow;
+
+use super::{
+    Db,
+    columns::{Fields, Millionths, only},
+};
+use crate::domain::{
+    ids::{PersonId, SpaceId},
+    person::Person,
+    standings::{Contest, Entry, Record, Standing, TABLE_PAGE},
+};
+
+/// Names one leaderboard: its space, its contest and its period's number.
+pub type TableKey = (SpaceId, Contest, i64);
+
+fn record(row: &SqliteRow) -> Result<Record> {
+    Ok(Record { wins: row.field("wins")?, draws: row.field("draws")?, losses: row.field("losses")? })
+}
+
+impl Db {
+    pub async fn standing(&mut self, space: SpaceId, person: PersonId) -> Result<Standing> {
+        let select = sql!("SELECT * FROM standings WHERE space_id = $1 AND person_id = $2", space, person);
+        let standing = |row: &SqliteRow| {
+            let (streak, best_streak) = (row.field("streak")?, row.field("best_streak")?);
+            Ok(Standing { rating: row.rating()?, record: record(row)?, streak, best_streak })
+        };
+        Ok(self.find(select, standing).await?.unwrap_or_default())
+    }
+
+    pub async fn save_standing(&mut self, space: SpaceId, person: PersonId, standing: Standing) -> Result<()> {
+        let Standing { rating, record, streak, best_streak } = standing;
+        let upsert =
+            sql!(
+            "INSERT INTO standings (space_id, person_id, rating, deviation, volatility, rated_at, wins, draws, losses,
+                 streak, best_streak) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+             ON CONFLICT (space_id, person_id) DO UPDATE SET rating = $3, deviation = $4, volatility = $5,
+                 rated_at = $6, wins = $7, draws = $8, losses = $9, streak = $10, best_streak = $11",
+            space, person, Millionths(rating.value), Millionths(rating.deviation), Millionths(rating.volatility),
+            rating.updated_at, record.wins, record.draws, record.losses, streak, best_streak,
+        );
+        self.run(upsert).await.map(drop)
+    }
+
+    pub async fn add_score(&mut self, table: TableKey, person: PersonId, score: i64, effort: i64) -> Result<()> {
+        let upsert =
+            sql!(
+            "INSERT INTO scores (space_id, contest, period, person_id, score, effort) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (space_id, contest, period, person_id)
+             DO UPDATE SET score = scores.score + $5, effort = scores.effort + $6",
+            table.0, table.1, table.2, person, score, effort,
+        );
+        self.run(upsert).await.map(drop)
+    }
+
+    pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
+        let count = "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3";
+        self.one(sql!(count, table.0, table.1, table.2), only).await
+    }
+
+    pub async fn table_page(&mut self, table: TableKey, page: i64) -> Result<Vec<Entry>> {
+        let select = sql!(
+            "SELECT s.*, p.name AS person_name, p.account AS person_account
+             FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3
+             ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5",
+            table.0,
+            table.1,
+            table.2,
+            TABLE_PAGE,
+            page * TABLE_PAGE,
+        );
+        let rows = self.all(select, |row| Ok((row.person("person")?, row.field("score")?, row.field("effort")?)));
+        let entry = |((person, score, effort), place)| Entry { place, person, score, effort };
+        Ok(rows.await?.into_iter().zip(page * TABLE_PAGE + 1..).map(entry).collect())
+    }
+
+    pub async fn table_entry(&mut self, table: TableKey, person: &Person) -> Result<Option<Entry>> {
+        let select = sql!(
+            "SELECT score, effort, 1 + (SELECT count(*) FROM scores other
+                 WHERE other.space_id = $1 AND other.contest = $2 AND other.period = $3 AND other.score >= own.score
+                 AND (-other.score, other.effort, other.person_id) < (-own.score, own.effort, own.person_id)) AS place
+             FROM scores own WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4",
+            table.0,
+            table.1,
+            table.2,
+            person.id,
+        );
+        let entry = |row: &SqliteRow| {
+            let (place, score, effort) = (row.field("place")?, row.field("score")?, row.field("effort")?);
+            Ok(Entry { place, person: person.clone(), score, effort })
+        };
+        self.find(select, entry).await
+    }
+
+    /// Their finished games in a space against each opponent, the most played first. `None` is the computer.
+    pub async fn records_by_opponent(&mut self, space: SpaceId, id: PersonId) -> Result<Vec<(Option<Person>, Record)>> {
+        let select = sql!(
+            "SELECT g.opponent_id, p.name AS opponent_name, p.account AS opponent_account,
+                 count(*) FILTER (WHERE winner = side) AS wins, count(*) FILTER (WHERE winner IS NULL) AS draws,
+                 count(*) FILTER (WHERE winner <> side) AS losses
+             FROM (SELECT black_id AS opponent_id, 'white' AS side, room_id, winner, ending FROM games WHERE white_id = $2
+                 UNION ALL SELECT white_id, 'black', room_id, winner, ending FROM games WHERE black_id = $2) g
+             CROSS JOIN rooms r LEFT JOIN people p ON p.id = g.opponent_id
+             WHERE r.id = g.room_id AND r.space_id = $1 AND ending NOT IN ('dropped', 'aborted')
+             GROUP BY g.opponent_id, p.name, p.account ORDER BY count(*) DESC, g.opponent_id",
+            space, id,
+        );
+        self.all(select, |row| Ok((row.maybe_person("opponent")?, record(row)?))).await
+    }
+}

@@ -1,0 +1,110 @@
+//! What depends on the passing of time: repeats, deadlines, downtime and the outbox's age.
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use super::{
+    Db, Store,
+    columns::{Fields, only},
+};
+use crate::{
+    chat::Platform,
+    domain::{
+        Timestamp,
+        ids::{GameId, InvitationId, RoomId, TournamentId},
+    },
+};
+
+/// Something whose time has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Timer {
+    Game(GameId),
+    Invitation(InvitationId),
+    SignUp(TournamentId),
+    Daily(RoomId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Gauges {
+    pub live_games: i64,
+    pub outbox_depth: i64,
+    pub oldest_queued_at: Option<Timestamp>,
+}
+
+impl Store {
+    /// Writes a page without changing anything that matters, to learn whether writing works.
+    pub async fn probe(&self, now: Timestamp) -> Result<()> {
+        let upsert = "INSERT INTO heartbeats (platform, beat_at) VALUES ('database', $1)
+                      ON CONFLICT (platform) DO UPDATE SET beat_at = $1";
+        self.transact(move |db| db.run(sql!(upsert, now)).boxed()).await.map(drop)
+    }
+}
+
+impl Db {
+    /// Whether the event is new.
+    pub async fn record_event(&mut self, platform: Platform, id: i64, now: Timestamp) -> Result<bool> {
+        let insert = "INSERT INTO events (platform, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        Ok(self.run(sql!(insert, platform, id, now)).await? == 1)
+    }
+
+    pub async fn due_timers(&mut self, platform: Platform, now: Timestamp) -> Result<Vec<Timer>> {
+        let select = sql!(
+            "SELECT 0 AS kind, id FROM games WHERE platform = $1 AND wake_at <= $2
+             UNION ALL SELECT 1, id FROM invitations WHERE platform = $1 AND state = 'open' AND expires_at <= $2
+             UNION ALL SELECT 2, id FROM tournaments WHERE platform = $1 AND stage = 'sign-up' AND expires_at <= $2
+             UNION ALL SELECT 3, id FROM rooms WHERE platform = $1 AND daily_due_at <= $2",
+            platform,
+            now,
+        );
+        self.all(select, |row| {
+            Ok(match row.field::<i64>("kind")? {
+                0 => Timer::Game(row.field("id")?),
+                1 => Timer::Invitation(row.field("id")?),
+                2 => Timer::SignUp(row.field("id")?),
+                _ => Timer::Daily(row.field("id")?),
+            })
+        })
+        .await
+    }
+
+    /// Records that the platform is being served now, and returns when it last was.
+    pub async fn beat(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Timestamp>> {
+        let last = self.find(sql!("SELECT beat_at FROM heartbeats WHERE platform = $1", platform), only).await?;
+        let upsert = "INSERT INTO heartbeats (platform, beat_at) VALUES ($1, $2)
+                      ON CONFLICT (platform) DO UPDATE SET beat_at = $2";
+        self.run(sql!(upsert, platform, now)).await?;
+        Ok(last)
+    }
+
+    /// Gives running clocks the time since `since`, but none more than a whole turn from now.
+    pub async fn extend_deadlines(&mut self, platform: Platform, since: Timestamp, now: Timestamp) -> Result<()> {
+        let update = sql!(
+            "UPDATE games SET deadline = deadline + min($3 - $2, max(0, $3 + clock - deadline)),
+                 wake_at = wake_at + min($3 - $2, max(0, $3 + clock - deadline))
+             WHERE platform = $1 AND wake_at IS NOT NULL AND deadline IS NOT NULL",
+            platform,
+            since,
+            now,
+        );
+        self.run(update).await?;
+        let undelivered = sql!(
+            "UPDATE games SET wake_at = wake_at + $2 WHERE platform = $1 AND wake_at IS NOT NULL AND deadline IS NULL",
+            platform,
+            now - since,
+        );
+        self.run(undelivered).await.map(drop)
+    }
+
+    pub async fn gauges(&mut self, platform: Platform) -> Result<Gauges> {
+        let select = sql!(
+            "SELECT (SELECT count(*) FROM games WHERE platform = $1 AND ended_at IS NULL) AS live,
+                 count(*) AS depth, min(queued_at) AS oldest FROM posts WHERE platform = $1 AND queued_at IS NOT NULL",
+            platform,
+        );
+        self.one(select, |row| {
+            let (live_games, outbox_depth) = (row.field("live")?, row.field("depth")?);
+            Ok(Gauges { live_games, outbox_depth, oldest_queued_at: row.field("oldest")? })
+        })
+        .await
+    }
+}

@@ -1,0 +1,69 @@
+//! The welcome, the command list and the rules.
+
+use super::{Draft, Text, button, phrases};
+use crate::{
+    chat::{Action, CommandName, HelpPage, OptionName},
+    rules::{Game, Position, RuleSet, Side},
+};
+
+/// The first page lists this many commands from the top of the table, to fit a phone's screen.
+const ON_FIRST_PAGE: usize = 6;
+
+pub fn command_summary(name: CommandName) -> Text {
+    say!(format!("command-{}", name.word()))
+}
+
+pub fn option_summary(name: OptionName) -> Text {
+    say!(format!("option-{}", name.word()))
+}
+
+/// What is said on being added to a group.
+pub fn hello() -> Draft {
+    Draft::from(say!("hello")).row([phrases::challenge_button(), phrases::learn_button()])
+}
+
+pub fn welcome(has_company: bool) -> Draft {
+    Draft::from(say!("title").bold())
+        .line(Text::Grid(Position::CENTRE))
+        .line(say!("welcome", hole = Text::Hole))
+        .lines((!has_company).then(|| say!("welcome-alone")))
+        .row([phrases::learn_button(), phrases::puzzle_button()])
+        .row([phrases::play_button()].into_iter().chain(has_company.then(phrases::challenge_button)))
+}
+
+pub fn rules() -> Draft {
+    let [white, black] = Side::ALL.map(phrases::side);
+    Draft::from(say!("title").bold())
+        .line(Text::Grid(Position::CENTRE))
+        .line(say!("rules-basics", white = white, black = black, hole = Text::Hole))
+        .line("")
+        .lines(RuleSet::all().map(phrases::how_counters_move))
+        .line("")
+        .line(say!("rules-draws", plies = Game::MAX_PLIES))
+        .row([phrases::learn_button(), phrases::play_button()])
+}
+
+pub fn help(page: HelpPage) -> Draft {
+    let line = |name: &CommandName| Text::joined([format!("/{}", name.word()).into(), command_summary(*name)], " · ");
+    let lines: Vec<Text> = match page {
+        HelpPage::Main => CommandName::ALL.iter().take(ON_FIRST_PAGE).map(line).collect(),
+        HelpPage::Options => vec![say!("help-options")],
+        _ => CommandName::ALL.iter().filter(|name| name.spec().page == page).map(line).collect(),
+    };
+    let tabs = [HelpPage::Playing, HelpPage::Improving, HelpPage::Competing, HelpPage::Managing, HelpPage::Options];
+    let tab = |tab| if tab == page { HelpPage::Main } else { tab };
+    Draft::from(title(page).bold())
+        .lines(lines)
+        .rows_of(3, tabs.map(tab).map(|tab| button(title(tab), Action::Help(tab))))
+}
+
+fn title(page: HelpPage) -> Text {
+    match page {
+        HelpPage::Main => say!("help-main"),
+        HelpPage::Playing => say!("help-playing"),
+        HelpPage::Improving => say!("help-improving"),
+        HelpPage::Competing => say!("help-competing"),
+        HelpPage::Managing => say!("help-managing"),
+        HelpPage::Options => say!("help-options-title"),
+    }
+}

@@ -1,0 +1,114 @@
+//! Small phrases and buttons that many views share.
+
+use jiff::civil::Date;
+
+use super::{DraftButton, Text, button};
+use crate::{
+    chat::{Action, CommandName},
+    domain::{
+        DAY, HOUR, MINUTE,
+        clock::Clock,
+        game::{ChatGame, Player},
+    },
+    rules::{Position, RuleSet, Side, Start},
+    solver::{Level, Value},
+};
+
+pub fn player(player: &Player) -> Text {
+    match player {
+        Player::Person(person) => person.into(),
+        Player::Computer(level) => say!("computer", level = self::level(*level)),
+    }
+}
+
+/// A player's name with their counter.
+pub fn seat(game: &ChatGame, side: Side) -> Text {
+    Text::joined([player(game.player(side)), Text::Counter(side)], " ")
+}
+
+pub fn pairing(game: &ChatGame) -> Text {
+    say!("pairing", white = seat(game, Side::White), black = seat(game, Side::Black), rules = game.play.rules())
+}
+
+/// A side's name with its counter.
+pub fn side(side: Side) -> Text {
+    say!("side", side = side.name(), counter = Text::Counter(side))
+}
+
+pub fn level(level: Level) -> Text {
+    say!("level", level = level.name())
+}
+
+pub fn how_counters_move(rules: RuleSet) -> Text {
+    say!("how-counters-move", rules = rules, hole = Text::Hole)
+}
+
+pub fn legal_moves(position: Position, rules: RuleSet) -> Text {
+    Text::joined(
+        position.moves(rules).map(|slide| Text::joined([slide.into(), slide.to_string().into()] as [Text; 2], " ")),
+        ", ",
+    )
+}
+
+/// Players count their own moves, not both sides'.
+pub fn own_moves(plies: u8) -> usize {
+    usize::from(plies).div_ceil(2)
+}
+
+/// What a move leads to with best play.
+pub fn outlook(value: Value) -> Text {
+    match value {
+        Value::Win(plies) => say!("outlook-win", moves = own_moves(plies)),
+        Value::Loss(plies) => say!("outlook-loss", moves = own_moves(plies)),
+        Value::Draw => say!("outlook-draw"),
+    }
+}
+
+pub fn clock(clock: Clock) -> Text {
+    match clock.seconds() {
+        seconds if seconds % DAY == 0 => say!("days", count = seconds / DAY),
+        seconds if seconds % HOUR == 0 => say!("hours", count = seconds / HOUR),
+        seconds if seconds % MINUTE == 0 => say!("minutes", count = seconds / MINUTE),
+        seconds => say!("seconds", count = seconds),
+    }
+}
+
+pub fn start(start: Start) -> Text {
+    match start {
+        Start::At(position) if Position::chequered(position.hole()) == Some(position) => {
+            say!("start-hole", square = position.hole().to_string())
+        }
+        Start::At(_) => say!("start-position"),
+        Start::Shuffle => say!("start-shuffle"),
+        Start::Fair => say!("start-fair"),
+    }
+}
+
+pub fn date(date: Date) -> Text {
+    let [weekday, day, month] = [date.weekday().to_monday_one_offset(), date.day(), date.month()].map(i64::from);
+    say!("date", weekday = weekday, day = day, month = month)
+}
+
+pub fn half_points(halves: usize) -> Text {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½").into(),
+        (whole, _) => whole.into(),
+    }
+}
+
+pub fn challenge_button() -> DraftButton {
+    button(say!("button-challenge"), Action::run(CommandName::Challenge))
+}
+
+pub fn play_button() -> DraftButton {
+    button(say!("button-play"), Action::run(CommandName::Play))
+}
+
+pub fn puzzle_button() -> DraftButton {
+    button(say!("button-puzzle"), Action::run(CommandName::Puzzle))
+}
+
+pub fn learn_button() -> DraftButton {
+    button(say!("button-learn"), Action::run(CommandName::Learn))
+}

@@ -1,0 +1,102 @@
+//! Looking back at a finished game: its review and its replay.
+
+use std::sync::Arc;
+
+use super::{Draft, Text, analysis, board, button, phrases, picture};
+use crate::{
+    chat::{Action, Attachment, AttachmentKind},
+    domain::game::ChatGame,
+    rules::Move,
+    solver::{Slip, Table, Value},
+};
+
+/// More would not fit a message. The rest are a button away.
+const MOST_SLIPS_LISTED: usize = 6;
+/// A longer list goes without numbers, to fit Telegram's captions.
+const MOST_PLIES_NUMBERED: usize = 80;
+
+/// The review, turned to the position after `ply` plies.
+pub fn review(game: &ChatGame, table: &Table, slips: &[Slip], ply: usize) -> Draft {
+    let plies = game.play.moves().len();
+    let ply = ply.min(plies);
+    let position = game.play.positions()[ply];
+    let here = match game.play.moves().get(ply) {
+        Some(&slide) => {
+            let name = phrases::seat(game, position.turn());
+            Some(say!("review-here", number = move_number(ply), name = name, move = slide))
+        }
+        None => game.ending.map(|ending| board::result(game, ending)),
+    };
+    let first_listed = slips.partition_point(|slip| slip.ply < ply).min(slips.len().saturating_sub(MOST_SLIPS_LISTED));
+    let listed = &slips[first_listed..slips.len().min(first_listed + MOST_SLIPS_LISTED)];
+    let turn_to = |label: Text, to: usize| (to != ply).then(|| button(label, Action::ReviewAt(game.id, to as u8)));
+    let steps = [("◀\u{fe0f}", ply.saturating_sub(1)), ("▶\u{fe0f}", plies.min(ply + 1))];
+    let next_slip = slips.iter().find(|slip| slip.ply > ply).or(slips.first());
+    let play_on = (!position.is_stuck()).then(|| button(say!("button-play-on"), Action::PlayOn(game.id, ply as u8)));
+    Draft::from(say!("review-heading", pairing = phrases::pairing(game)))
+        .line(Text::Grid(position))
+        .lines(here)
+        .lines((!position.is_stuck()).then(|| analysis::verdict(position, table.value(position))))
+        .line("")
+        .line(opening(game, table.value(game.play.start()), slips))
+        .lines(listed.iter().map(|slip| self::slip(game, slip, slip.ply == ply)))
+        .lines((slips.len() > listed.len()).then(|| say!("and-more", count = slips.len() - listed.len())))
+        .row(steps.into_iter().filter_map(|(label, to)| turn_to(label.into(), to)))
+        .row(next_slip.and_then(|slip| turn_to(say!("button-next-mistake"), slip.ply)))
+        .row(play_on.into_iter().chain([button(say!("button-replay"), Action::Replay(game.id))]))
+}
+
+fn move_number(ply: usize) -> usize {
+    ply / 2 + 1
+}
+
+/// What the start was worth, so that nobody is blamed for a game that was never theirs.
+fn opening(game: &ChatGame, value: Value, slips: &[Slip]) -> Text {
+    let mover = game.play.start().turn();
+    let doomed = match value {
+        Value::Win(_) => Some(!mover),
+        Value::Loss(_) => Some(mover),
+        Value::Draw => None,
+    };
+    match (doomed.map(|side| phrases::seat(game, side)), slips.is_empty()) {
+        (Some(name), true) => say!("review-lost-from-start", name = name),
+        (Some(name), false) => say!("review-began-lost", name = name),
+        (None, true) => say!("review-flawless"),
+        (None, false) => say!("review-began-level"),
+    }
+}
+
+fn slip(game: &ChatGame, slip: &Slip, is_shown: bool) -> Text {
+    let other = phrases::player(game.player(!slip.side));
+    let cost = match slip.played_value {
+        Value::Draw => say!("slip-let-draw", other = other),
+        _ => say!("slip-let-win", other = other),
+    };
+    let better = match slip.best_value {
+        Value::Win(plies) => say!("slip-would-win", move = slip.best, moves = phrases::own_moves(plies)),
+        _ => say!("slip-would-draw", move = slip.best),
+    };
+    let (counter, number) = (Text::Counter(slip.side), move_number(slip.ply));
+    let line = say!("slip", counter = counter, move = slip.played, number = number, cost = cost, better = better);
+    if is_shown { line.bold() } else { line }
+}
+
+pub fn replay(game: &ChatGame) -> Draft {
+    let moves = game.play.moves();
+    let numbered = |(pair, number): (&[Move], usize)| {
+        Text::joined([format!("{number}.").into(), Text::joined(pair.iter().copied(), " ")], "\u{a0}")
+    };
+    let list = match moves.len() {
+        0 => None,
+        1..=MOST_PLIES_NUMBERED => Some(Text::joined(moves.chunks(2).zip(1..).map(numbered), "  ")),
+        _ => Some(Text::joined(moves.iter().copied(), "")),
+    };
+    let play = game.play.clone();
+    Draft::from(phrases::pairing(game)).lines(list).lines(game.ending.map(|ending| board::result(game, ending))).attach(
+        Attachment {
+            name: format!("lewthwaite-game-{}.gif", game.id.0),
+            kind: AttachmentKind::Animation,
+            make_blocking: Arc::new(move || Ok(picture::replay_gif(&play)?)),
+        },
+    )
+}

@@ -1,0 +1,80 @@
+use super::{Draft, DraftButton, Language, Text, button, phrases};
+use crate::{
+    chat::{Action, Setting, SettingsPage},
+    domain::{
+        person::Profile,
+        preferences::{Preferences, Theme},
+    },
+    rules::{Position, RuleSet},
+};
+
+pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
+pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
+
+/// `reader` is `None` for an anonymous admin, who has no settings of their own.
+pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profile>) -> Draft {
+    let set = |label: Text, setting| button(label, Action::Set(setting));
+    let languages = |setting: fn(String) -> Setting| {
+        Language::all().map(move |language| set(language.name().into(), setting(language.code().to_owned())))
+    };
+    let words = |words: &[&'static str], setting: fn(Option<String>) -> Setting| {
+        let choices = words.iter().map(|&word| set(word.into(), setting(Some(word.to_owned()))));
+        choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
+    };
+    let (draft, choices): (Draft, Vec<DraftButton>) = match page {
+        SettingsPage::Main => return overview(chosen, reader),
+        SettingsPage::Language => (say!("settings-choose-language").into(), languages(Setting::Language).collect()),
+        SettingsPage::OwnLanguage => {
+            let automatic = set(say!("settings-automatic"), Setting::OwnLanguage(None));
+            let choices = languages(|code| Setting::OwnLanguage(Some(code))).chain([automatic]);
+            (say!("settings-choose-own-language").into(), choices.collect())
+        }
+        SettingsPage::Theme => (
+            Draft::from(say!("settings-choose-theme", theme = theme(chosen.theme))).line(Text::Grid(Position::CENTRE)),
+            Theme::ALL.map(|each| set(theme(each), Setting::Theme(each))).to_vec(),
+        ),
+        SettingsPage::Rules => (
+            Draft::from(say!("settings-choose-rules")).lines(RuleSet::all().map(phrases::how_counters_move)),
+            words(&RuleSet::ALL.map(RuleSet::name), Setting::Rules),
+        ),
+        SettingsPage::Start => (say!("settings-choose-start").into(), words(&SUGGESTED_STARTS, Setting::Start)),
+        SettingsPage::Clock => (say!("settings-choose-clock").into(), words(&SUGGESTED_CLOCKS, Setting::Clock)),
+    };
+    let width = choices.len().div_ceil(4).max(2);
+    draft.rows_of(width, choices).row([button(say!("button-back"), Action::Settings(SettingsPage::Main))])
+}
+
+fn theme(theme: Theme) -> Text {
+    say!("theme", theme = theme.name(), sample = Text::Sample(theme))
+}
+
+fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
+    let language = |code: &Option<String>| code.as_deref().and_then(Language::of_tag).map(|found| found.name().into());
+    let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
+    let open = |label, page| button(label, Action::Settings(page));
+    let draft = Draft::from(say!("settings-title").bold())
+        .line(say!(
+            "settings-chat",
+            language = or_usual(language(&chosen.language)),
+            theme = theme(chosen.theme),
+            rules = or_usual(chosen.rules.map(Text::from)),
+            start = or_usual(chosen.start.map(phrases::start)),
+            clock = or_usual(chosen.clock.map(phrases::clock)),
+        ))
+        .row([open(say!("button-language"), SettingsPage::Language), open(say!("button-theme"), SettingsPage::Theme)])
+        .row([
+            open(say!("button-default-rules"), SettingsPage::Rules),
+            open(say!("button-default-start"), SettingsPage::Start),
+            open(say!("button-default-clock"), SettingsPage::Clock),
+        ]);
+    let Some(reader) = reader else { return draft };
+    let reminders = if reader.reminders { "on" } else { "off" };
+    let own_language = language(&reader.language).unwrap_or_else(|| say!("settings-automatic"));
+    draft
+        .line("")
+        .line(say!("settings-own", name = &reader.person, reminders = reminders, language = own_language))
+        .row([
+            button(say!("button-reminders", reminders = reminders), Action::Set(Setting::Reminders(!reader.reminders))),
+            open(say!("button-own-language"), SettingsPage::OwnLanguage),
+        ])
+}

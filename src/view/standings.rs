@@ -1,0 +1,113 @@
+//! `/stats` and `/leaderboard`. Names here never ping.
+
+use super::{Draft, Text, button, phrases};
+use crate::{
+    chat::{Action, CommandName},
+    domain::{
+        person::Person,
+        standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE},
+        streak::Streak,
+    },
+};
+
+const MOST_RIVALS_LISTED: usize = 3;
+
+pub struct Stats {
+    pub person: Person,
+    pub standing: Standing,
+    /// Their games against each opponent, in the order to show them. `None` is the computer.
+    pub records: Vec<(Option<Person>, Record)>,
+    pub streak: Streak,
+    pub puzzle_rating: i64,
+}
+
+pub struct Leaderboard {
+    pub contest: Contest,
+    pub period: Period,
+    pub page: u16,
+    pub length: i64,
+    pub entries: Vec<Entry>,
+    pub own: Option<Entry>,
+}
+
+fn record(record: Record) -> Text {
+    say!("record", wins = record.wins, draws = record.draws, losses = record.losses)
+}
+
+fn rating(value: i64, matches: i64) -> Text {
+    if matches < MATCHES_TO_SETTLE { say!("rating-provisional", rating = value) } else { value.into() }
+}
+
+pub fn stats(stats: &Stats) -> Draft {
+    let Standing { record: matches, streak, best_streak, .. } = stats.standing;
+    let rivals = || stats.records.iter().filter_map(|(rival, games)| Some((rival.as_ref()?, *games)));
+    let games = rivals().fold(Record::default(), |sum, (_, games)| Record {
+        wins: sum.wins + games.wins,
+        draws: sum.draws + games.draws,
+        losses: sum.losses + games.losses,
+    });
+    let computer = stats.records.iter().find(|(rival, _)| rival.is_none());
+    let rival = |(rival, games)| say!("stats-rival", name = Text::short_name(rival), record = record(games));
+    let Streak { current, best, solved } = stats.streak;
+    Draft::from(say!("stats-heading", name = &stats.person).bold())
+        .line(say!("stats-rating", rating = rating(stats.standing.rating.rounded(), matches.played())))
+        .line(say!("stats-matches", record = record(matches)))
+        .lines((best_streak > 0).then(|| say!("stats-streak", current = streak, best = best_streak)))
+        .line(say!("stats-games", record = record(games)))
+        .lines(rivals().take(MOST_RIVALS_LISTED).map(rival))
+        .lines(computer.map(|(_, games)| say!("stats-computer", record = record(*games))))
+        .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
+        .row([button(say!("button-leaderboard"), Action::run(CommandName::Leaderboard))])
+}
+
+pub fn leaderboard(table: &Leaderboard) -> Draft {
+    let &Leaderboard { contest, period, page, .. } = table;
+    let line = |entry: &Entry| {
+        let score = match (contest, period) {
+            (Contest::Matches, Period::Ever) => rating(entry.score, entry.effort),
+            (Contest::Matches, Period::Week) => {
+                say!("table-points", points = phrases::half_points(entry.score as usize), played = entry.effort)
+            }
+            (Contest::Puzzles, _) => say!("table-solved", solved = entry.score, tries = entry.effort),
+        };
+        let line = say!("table-line", place = entry.place, name = Text::short_name(&entry.person), score = score);
+        if table.own.as_ref().is_some_and(|own| own.place == entry.place) { line.bold() } else { line }
+    };
+    let own_elsewhere = table.own.as_ref().filter(|own| table.entries.iter().all(|entry| entry.place != own.place));
+    let empty = match contest {
+        Contest::Matches => say!("table-no-matches"),
+        Contest::Puzzles => say!("table-no-puzzles"),
+    };
+    let other_contest = if contest == Contest::Matches { Contest::Puzzles } else { Contest::Matches };
+    let other_period = if period == Period::Week { Period::Ever } else { Period::Week };
+    let turn = |label: &'static str, page| button(label, Action::Table(contest, period, page));
+    let next = page.checked_add(1).filter(|&next| i64::from(next) * TABLE_PAGE < table.length);
+    Draft::from(say!("table-heading", contest = contest_name(contest), period = period_name(period)).bold())
+        .lines(table.entries.iter().map(line))
+        .lines(table.entries.is_empty().then_some(empty))
+        .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
+        .row([
+            button(contest_name(other_contest), Action::Table(other_contest, period, 0)),
+            button(period_name(other_period), Action::Table(contest, other_period, 0)),
+        ])
+        .row(
+            page.checked_sub(1)
+                .map(|page| turn("◀\u{fe0f}", page))
+                .into_iter()
+                .chain(next.map(|page| turn("▶\u{fe0f}", page))),
+        )
+}
+
+fn contest_name(contest: Contest) -> Text {
+    match contest {
+        Contest::Matches => say!("table-matches"),
+        Contest::Puzzles => say!("table-puzzles"),
+    }
+}
+
+fn period_name(period: Period) -> Text {
+    match period {
+        Period::Week => say!("table-week"),
+        Period::Ever => say!("table-ever"),
+    }
+}
