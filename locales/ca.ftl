@@ -1,0 +1,597 @@
+# This Catalan translation is model-written; corrections are welcome.
+
+language-name = Català
+# The names of this language among Discord's locales, or {""} if it has none.
+language-discord-locales = {""}
+
+## Words that players may type, separated by spaces. Case and accents do not matter.
+
+words-up = amunt dalt puja pujar
+words-down = avall baix baixa baixar
+words-left = esquerra esq
+words-right = dreta dta
+words-white = blanques blanca blanc blancs
+words-black = negres negra negre
+words-random = atzar aleatori aleatòria sorteig
+words-easy = fàcil
+words-medium = mitjà mitjana intermedi normal
+words-hard = difícil
+words-perfect = perfecte perfecta
+words-off = desactiva desactivar apaga apagar atura aturar prou
+words-language = català catalan ca
+
+## Commands and options, as menus describe them. At most 100 characters.
+
+command-challenge = Repta algú a una partida
+command-play = Juga contra l'ordinador
+command-puzzle = El problema d'avui
+command-learn = Aprèn a jugar en un minut
+command-move = Fes una jugada: /move amunt
+command-board = Torna a veure la teva partida
+command-games = Les partides d'aquest xat
+command-accept = Accepta un repte
+command-decline = Rebutja o retira un repte
+command-resign = Abandona la partida
+command-hint = La millor jugada contra l'ordinador
+command-undo = Desfés la teva jugada
+command-review = Mira on s'ha decidit la teva última partida
+command-replay = La teva última partida, animada
+command-analyze = El valor de cada jugada en una posició
+command-practice = Problemes sense fi, al teu nivell
+command-match = Un duel just i puntuable a dues partides
+command-tournament = Una eliminatòria de 3 a 16 persones
+command-stats = Els resultats i la puntuació d'algú
+command-leaderboard = Les classificacions d'aquest xat
+command-daily = Admins: publica aquí el problema cada dia
+command-settings = Idioma, tema, opcions per defecte i avisos
+command-abort = Admins: anul·la una partida, sense puntuar
+command-privacy = Consulta, exporta o esborra les teves dades
+command-rules = Les regles, amb un diagrama
+command-help = Totes les ordres
+command-start = Una breu benvinguda
+
+option-opponent = Qui vols reptar; deixa-ho buit per reptar qualsevol
+option-player = De qui són els resultats; deixa-ho buit per veure els teus
+option-rules = Què pot lliscar en una jugada
+option-start = centre, shuffle, fair, una casella negra com b2 o una posició
+option-position = centre, una casella negra o files com bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-side = El teu color; comencen les blanques
+option-clock = Temps per jugada, d'1m a 7d
+option-level = El nivell de joc de l'ordinador
+option-move = Cap a on llisquen les fitxes: amunt, avall, esquerra, dreta, esquerra2…
+option-time = A quina hora es publica, com ara 09:00, o bé off per aturar-ho
+option-zone = Una zona horària o una ciutat, com ara Europe/Madrid
+
+## Buttons
+
+button-accept = ✅ Accepta
+button-accept-undo = ✅ D'acord
+button-back = Enrere
+button-cancel = Cancel·la
+button-challenge = ⚔️ Repta algú
+button-confirm = Confirma
+button-daily-off = Deixa de publicar
+button-decline = Rebutja
+button-default-clock = Rellotge
+button-default-rules = Regles
+button-default-start = Inici
+button-erase = Esborra les dades
+button-export = Exporta les dades
+button-game = #{ $number }
+button-hint = 💡 Pista
+button-join = M'hi apunto
+button-keep-playing = Continua jugant
+button-language = Idioma
+button-leaderboard = Classificació
+button-learn = 🎓 Aprèn a jugar
+button-leave = Em retiro
+button-next = Següent
+button-next-mistake = Error següent
+button-next-puzzle = Un altre problema
+button-open-private = Obre el xat privat
+button-own-language = El meu idioma
+button-play = 🤖 Amb l'ordinador
+button-play-on = Juga des d'aquí
+button-practice = Més problemes
+button-puzzle = 🧩 Problema d'avui
+button-rematch = Revenja
+button-reminders = { $reminders ->
+    [on] 🔕 Treu els avisos
+   *[off] 🔔 Activa avisos
+}
+button-replay = Animació
+button-resign = Abandona
+button-review = Revisa
+button-show-board = Mostra el tauler
+button-skip = Salta
+button-solve = 🧩 Resol
+button-start = Comença
+button-start-over = Reinicia
+button-theme = Tema
+button-undo = Desfés
+button-use-shuffle = Usa shuffle
+
+## Shared phrases
+
+title = El joc de Lewthwaite
+anyone = qualsevol
+erased-person = Exparticipant
+computer = Ordinador ({ $level })
+level = { $level ->
+    [easy] fàcil
+   *[medium] mitjà
+    [hard] difícil
+    [perfect] perfecte
+}
+side = { $side ->
+   *[white] Blanques
+    [black] Negres
+} { $counter }
+pairing = { $white } vs. { $black } · { $rules }
+# The text theme has no emoji for the hole.
+the-hole = la casella buida
+hole-at = La casella buida és { $square }.
+and-more = …i { $count } més
+how-counters-move = { $rules ->
+   *[classic] classic: fes lliscar una fitxa teva fins a { $hole }.
+    [convoy] convoy: fes lliscar una fitxa teva, o tota una línia de fitxes teves, cap a { $hole }.
+    [sandwich] sandwich: fes lliscar una fitxa teva, o una línia amb fitxes teves als dos extrems, cap a { $hole }.
+}
+outlook-win = { $moves ->
+    [one] guanya a l'instant
+   *[other] guanya en { $moves } jugades
+}
+outlook-loss = { $moves ->
+    [one] perd a l'instant
+   *[other] perd en { $moves } jugades
+}
+outlook-draw = manté l'empat
+start-hole = casella { $square } buida
+start-position = des d'una posició donada
+start-shuffle = inici a l'atzar
+start-fair = inici equilibrat
+clock-a-move = { $time } per jugada
+days = { $count } { $count ->
+    [one] dia
+   *[other] dies
+}
+hours = { $count } { $count ->
+    [one] hora
+   *[other] hores
+}
+minutes = { $count } { $count ->
+    [one] minut
+   *[other] minuts
+}
+seconds = { $count } { $count ->
+    [one] segon
+   *[other] segons
+}
+date = { $weekday ->
+    [1] dl.
+    [2] dt.
+    [3] dc.
+    [4] dj.
+    [5] dv.
+    [6] ds.
+   *[7] dg.
+} { $day } { $month ->
+    [1] de gen.
+    [2] de febr.
+    [3] de març
+    [4] d'abr.
+    [5] de maig
+    [6] de juny
+    [7] de jul.
+    [8] d'ag.
+    [9] de set.
+    [10] d'oct.
+    [11] de nov.
+   *[12] de des.
+}
+moment = { $date }, { $time }
+
+## Welcome, help and rules
+
+hello = Hola! Porto el joc de Lewthwaite, un joc de taula de dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
+welcome = Quan et toqui, fes lliscar una fitxa teva fins a { $hole }. Perd qui no pot moure.
+welcome-alone = Per jugar amb algú, afegeix-me a un grup.
+# At most 120 characters.
+bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i bloqueja el rival. Amb un problema diari.
+rules-basics =
+    Comencen les { $white } i després juguen les { $black }. Quan et toqui, fes lliscar una fitxa teva fins a { $hole } des de dalt, des de baix o des d'un costat. La fletxa indica cap a on va la fitxa.
+    Perd qui no pot moure.
+rules-draws = A convoy i sandwich hi ha empat si una posició es dona per tercera vegada, o en arribar a { $plies } { $plies ->
+    [one] moviment
+   *[other] moviments
+}.
+help-main = El més bàsic
+help-playing = Jugar
+help-improving = Millorar
+help-competing = Competir
+help-managing = Aquest xat
+help-options-title = Opcions
+help-options =
+    Afegeix-les en qualsevol ordre:
+    /challenge convoy b2 negres 1h
+    Regles: classic, convoy, sandwich
+    Inici: centre, shuffle, fair o una casella negra com b2
+    Color: blanques, negres, atzar
+    Rellotge: d'1m a 7d per jugada
+    Nivell: fàcil, mitjà, difícil, perfecte
+unknown-input = No entenc «{ $text }». A /help hi ha el que sé fer.
+terminal-greeting =
+    Això és un xat de grup al teu terminal. Prova:
+    {"  "}/learn            aprèn a jugar en un minut
+    {"  "}/play             juga contra l'ordinador
+    {"  "}/challenge @bob   repta algú; respon per ell amb "bob: /accept"
+    {"  "}/move amunt       mou, o escriu el número d'un botó: "2", "bob: 2"
+    {"  "}/help             totes les ordres; surt amb /quit o Ctrl-D
+terminal-no-button = No hi ha cap botó { $number }. /board torna a mostrar la partida i els botons.
+terminal-saved = S'ha desat com a { $path }
+terminal-not-saved = No s'ha pogut desar el fitxer en aquesta carpeta: { $cause }
+
+## Invitations
+
+invitation-named = ⚔️ { $challenger } repta { $opponent } { $format ->
+   *[game] al joc de Lewthwaite!
+    [match] a un duel de dues partides, una amb cada color!
+}
+invitation-open = ⚔️ { $challenger } repta qualsevol { $format ->
+   *[game] al joc de Lewthwaite!
+    [match] a un duel de dues partides, una amb cada color!
+}
+invitation-side = { $challenger } jugarà amb les { $side }.
+invitation-side-random = Els colors se sortegen.
+invitation-rated = Serà puntuable.
+invitation-unrated = No serà puntuable: avui ja heu jugat { $limit } { $limit ->
+    [one] duel puntuable
+   *[other] duels puntuables
+} entre vosaltres.
+invitation-maybe-rated = Serà puntuable, tret que avui ja hàgiu jugat { $limit } { $limit ->
+    [one] duel puntuable
+   *[other] duels puntuables
+} entre vosaltres.
+invitation-accepted = S'ha acceptat el repte llançat per { $challenger }.
+invitation-declined = S'ha rebutjat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
+invitation-withdrawn = S'ha retirat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
+invitation-lapsed = Ha caducat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
+inline-title = Juga amb regles { $rules }
+
+## Boards
+
+board-slid = { $name }: jugada { $move }.
+board-to-move = Juga { $player }: fes lliscar una fitxa fins a { $hole }.
+board-goal = Perd qui no pot moure.
+board-deadline = ⏱ Termini: { $moment }
+board-confirm-resign = { $name }, segur que vols abandonar?
+board-undo-asked = { $asker } demana desfer una jugada. { $other }, hi estàs d'acord?
+board-catching-up = Fet. El tauler s'està actualitzant.
+result-stuck = 🏆 Guanya { $winner }: { $loser } no pot moure.
+result-resignation = 🏆 Guanya { $winner }: { $loser } ha abandonat.
+result-time = 🏆 Guanya { $winner }: { $loser } ha esgotat el temps.
+result-repetition = 🤝 Empat: la mateixa posició s'ha donat tres vegades.
+result-ply-limit = 🤝 Empat: s'ha arribat a { $plies } { $plies ->
+    [one] moviment
+   *[other] moviments
+}.
+result-dropped = Ningú no ha mogut, així que la partida s'ha anul·lat i no puntua.
+result-aborted = Un admin ha anul·lat aquesta partida, que no puntua.
+reminder = ⏰ { $name }, et toca jugar contra { $opponent }. (Pots treure els avisos a /settings.)
+games-heading = { $count ->
+    [one] Una partida aquí
+   *[other] { $count } partides aquí
+}
+games-line = #{ $number } { $game } · juga { $name }
+which-game = Quina partida?
+which-resign = Quina partida abandones?
+which-invitation = Quin repte?
+which-abort = Què vols anul·lar, sense puntuar?
+
+## Matches
+
+match-rated = Duel puntuable
+match-unrated = Duel no puntuable
+match-heading = { $kind }, partida { $number } de 2: { $score }
+# A "slide" is one side's move. The count is of both sides' together.
+match-to-beat = 🎯 Per endur-se el duel, { $name } ha de guanyar en menys { $plies ->
+    [11] d'{ $plies } moviments
+    [one] d'{ $plies } moviment
+   *[other] de { $plies } moviments
+} (sumant els dos colors).
+match-cannot-beat = 🎯 La primera victòria compta com a 0 moviments, així que { $name } ja no es pot endur el duel.
+match-won = 🥇 { $name } guanya el duel.
+match-won-quicker = 🥇 { $name } guanya el duel per la victòria més ràpida: { $quicker } { $quicker ->
+    [one] moviment
+   *[other] moviments
+} contra { $slower }.
+match-drawn = 🤝 El duel acaba en empat.
+match-ratings = Puntuacions: { $ratings }
+
+## Coaching
+
+hint = 💡 { $move } { $outlook }.
+hint-lost = 💡 Si el rival no falla, totes les jugades perden. { $move } és la que resisteix més.
+analysis-heading = 🔍 Anàlisi · { $rules }
+analysis-to-move = Juguen les { $side }:
+verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
+}.
+verdict-draw = Amb joc perfecte, és empat.
+verdict-stuck = Les { $loser } no poden moure, així que guanyen les { $winner }.
+review-heading = 🔍 { $pairing }
+review-here = Jugada { $number }: aquí { $name } ha jugat { $move }.
+review-lost-from-start = { $name } tenia la partida perduda des de l'inici, i cap jugada no la podia salvar.
+review-began-lost = L'inici era una derrota forçada per a { $name }. Després:
+review-flawless = L'inici era equilibrat i ningú no ha comès cap error.
+review-began-level = L'inici era equilibrat. Després:
+slip = { $counter } { $move } a la jugada { $number } { $cost }; { $better }.
+slip-let-win = permetia que { $other } guanyés
+slip-let-draw = permetia que { $other } empatés
+slip-would-win = { $move } guanyava en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
+}
+slip-would-draw = { $move } mantenia l'empat
+
+## Puzzles
+
+puzzle-title = 🧩 Problema #{ $number } · { $date }
+practice-title = 🧩 Pràctica · la teva puntuació: { $rating }
+puzzle-task = Juguen les { $side }. Bloqueja les { $other } en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
+}: que no puguin moure.
+puzzle-yesterday = Solució d'ahir: { $solution }
+puzzle-solvers = Resolt per { $count } { $count ->
+    [one] persona
+   *[other] persones
+}
+puzzle-tries = { $count } { $count ->
+    [one] intent
+   *[other] intents
+}
+puzzle-with-hint = 💡 pista
+puzzle-right = ✅ { $played } és correcte. El rival ha respost { $defence }.
+puzzle-wrong = ❌ Si jugues { $played }, les { $other } responen amb { $answer }, que { $outlook }:
+puzzle-try-again = Torna-ho a provar des d'aquí (intent { $number }):
+puzzle-hint = 💡 Prova { $move }.
+puzzle-solved = 🎉 Resolt! { $result }
+puzzle-share = Comparteix-ho sense revelar la solució:
+puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
+daily-on = El problema es publica aquí cada dia. Hora: { $time } ({ $zone }). El pròxim: { $date }, { $time }.
+daily-off = Aquí no hi ha cap problema diari programat. Un admin el pot activar: /daily 09:00 Madrid
+continue-in-private = Continuem en privat, per no molestar el grup.
+
+## Tournaments
+
+tournament-title = 🏆 Torneig
+tournament-sign-up = Eliminatòria amb duels de dues partides, de { $fewest } a { $most } persones. { $name } donarà la sortida.
+tournament-entrants = { $count ->
+    [0] Encara no s'hi ha apuntat ningú.
+    [one] Participant ({ $count }): { $names }
+   *[other] Participants ({ $count }): { $names }
+}
+tournament-cancelled = S'ha cancel·lat. Obre'n un altre amb /tournament.
+tournament-lapsed = Ha passat un dia sense que comencés. Obre'n un altre amb /tournament.
+tournament-round = { $ties ->
+    [1] Final
+    [2] Semifinals
+    [4] Quarts de final
+   *[other] Primera ronda
+}
+tournament-champion = 🥇 { $name } guanya el torneig
+tie-playing = ⚔️ { $a } – { $b }
+tie-waiting = ⏳ { $a } – { $b }
+tie-decided = ✅ { $winner } ha derrotat { $loser }
+
+## Records and tables
+
+record = { $wins } { $wins ->
+    [one] victòria
+   *[other] victòries
+}, { $draws } { $draws ->
+    [one] empat
+   *[other] empats
+}, { $losses } { $losses ->
+    [one] derrota
+   *[other] derrotes
+}
+rating-provisional = { $rating } (provisional)
+stats-heading = 📊 { $name }
+stats-rating = Puntuació aquí: { $rating }
+stats-matches = Duels puntuables: { $record }
+stats-streak = Ratxa de victòries: { $current } (rècord: { $best })
+stats-games = Partides: { $record }
+stats-rival = • vs. { $name }: { $record }
+stats-computer = Contra l'ordinador: { $record }
+stats-puzzles =
+    Problemes diaris: { $solved } { $solved ->
+        [one] resolt
+       *[other] resolts
+    }, ratxa: { $current } (rècord: { $best })
+    Puntuació de pràctica: { $rating }
+table-heading = 🏅 { $contest } · { $period }
+table-matches = Duels
+table-puzzles = Problemes
+table-week = Aquesta setmana
+table-ever = Des de sempre
+table-line = { $place }. { $name } · { $score }
+table-points = { $points } sobre { $played }
+table-solved = { $solved } { $solved ->
+    [one] resolt
+   *[other] resolts
+} en { $tries } { $tries ->
+    [one] intent
+   *[other] intents
+}
+table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la taula.
+table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la taula.
+
+## Settings and privacy
+
+settings-title = ⚙️ Configuració
+settings-chat =
+    Aquest xat (només admins):
+    Idioma: { $language }
+    Tema: { $theme }
+    Regles per defecte: { $rules }
+    Inici per defecte: { $start }
+    Rellotge per defecte: { $clock }
+settings-own =
+    Per a { $name }:
+    Avisos: { $reminders ->
+        [on] activats
+       *[off] desactivats
+    }
+    Respostes privades: { $language }
+settings-usual = estàndard
+settings-automatic = idioma de l'app
+settings-choose-language = En quin idioma he de parlar en aquest xat?
+settings-choose-own-language = En quin idioma vols les respostes que són només per a tu?
+settings-choose-theme = Ara els taulers d'aquí tenen el tema { $theme }:
+settings-choose-rules = Amb quines regles es juga si no se n'indiquen d'altres?
+settings-choose-start =
+    Com comencen les partides si no s'indica un altre inici?
+    centre: el tauler habitual. shuffle: un a l'atzar. fair: un a l'atzar, però equilibrat. Una casella: és la que comença buida.
+settings-choose-clock = Quant de temps hi ha per jugada si no se n'indica un altre?
+theme = { $theme ->
+   *[moon] Lluna
+    [beach] Platja
+    [fruit] Fruita
+    [shapes] Formes
+    [text] Text
+} { $sample }
+privacy-title = 🔒 Les teves dades
+privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, les teves partides, resultats i puntuacions, el teu progrés en els problemes i la teva configuració. No deso cap missatge.
+privacy-confirm = Abandonaràs les partides en curs i s'esborraran per sempre el teu ID, els noms, les puntuacions, les ratxes i el xat privat. Els rivals conserven els seus resultats. Vols continuar?
+privacy-exported = Això és tot el que deso sobre tu.
+privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
+
+## The lesson
+
+lesson-heading = 🎓 Lliçó { $number } de { $total }
+lesson-slide = Jugues amb les { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
+lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien les { $black }.
+lesson-trap = Perd qui no pot moure. Jugues amb les { $white }: troba la jugada que no deixa cap fitxa de les { $black } al costat de { $hole }.
+lesson-not-trapped = Aquesta no: el rival encara podria moure.
+lesson-trapped = 🎉 Cap fitxa de les { $black } no toca { $hole }, així que has guanyat. El joc és només això! Continua i descobreix-ne el secret.
+lesson-colours = Pensa en un tauler d'escacs. A cada jugada, { $hole } passa a un quadre de l'altre color. Per això, una fitxa que ja s'ha mogut no hi és mai al costat quan li toca: cap fitxa no es mou dues vegades.
+lesson-dominoes = Aparella les 24 fitxes formant dòminos. Cada cop que les { $white } fan lliscar una meitat d'un dòmino, les { $black } fan lliscar l'altra. Així, les negres sempre poden moure, i guanyen.
+lesson-centre = Jugues amb les { $black } contra l'ordinador perfecte. Respon sempre amb l'altra meitat del dòmino.
+lesson-advice = L'altra meitat d'aquest dòmino llisca amb { $move }.
+lesson-off-domino = Aquesta jugada deixaria guanyar les blanques. Prova'n una altra.
+lesson-won = 🎉 Has derrotat l'ordinador perfecte!
+lesson-elsewhere = Funciona sigui quina sigui la casella que comença buida. Aquests són els dòminos quan és la de la cantonada.
+lesson-corner = Ara sense ajuda, amb les { $black }: segueix els dòminos de la imatge.
+lesson-convoy = A convoy aquest truc no serveix: pot lliscar de cop tota una línia de fitxes teves. El número del botó indica quantes. Fes-ne lliscar més d'una.
+lesson-sandwich = A sandwich només han de ser teus els dos extrems de la línia, i el que hi hagi al mig també llisca. Fes lliscar més d'una fitxa.
+lesson-only-one = Així només en llisca una. Tria una fletxa amb número.
+lesson-slid-several = 🎉 Has fet lliscar { $count } { $count ->
+    [one] fitxa
+   *[other] fitxes
+} en una sola jugada.
+lesson-done = Això és tot! Per fer un duel just amb algú, usa /match: dues partides des del mateix inici a l'atzar, una amb cada color.
+
+## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
+
+refuse-unknown-button = Aquest botó ja no funciona. Usa /board o /help per veure els que sí que van.
+refuse-stale = El tauler ha canviat, així que no s'ha jugat res. Usa els botons més recents o /board.
+refuse-spectator = No jugues en aquesta partida. Comença la teva amb /challenge o /play.
+refuse-not-your-turn = No és el teu torn: ara juga { $name }.
+refuse-game-over = Aquesta partida s'ha acabat. Comença'n una altra amb /challenge o /play.
+refuse-not-your-question = Aquesta pregunta és per a una altra persona. Envia tu l'ordre per rebre la teva.
+refuse-no-game = Aquí no tens cap partida. Comença'n una amb /challenge o /play.
+refuse-no-games = Aquí no hi ha cap partida en curs. Comença'n una amb /challenge o /play.
+refuse-no-finished-game = Aquí encara no has acabat cap partida. Comença'n una amb /challenge o /play.
+refuse-illegal-move = { $move } no és possible aquí. Pots jugar: { $legal }.
+refuse-unreadable-move = No entenc «{ $text }» com a jugada. Pots jugar: { $legal }.
+refuse-square-not-in-line = { $square } no és una fitxa en línia amb la casella buida. Pots jugar: { $legal }.
+refuse-unknown-word = No conec l'opció «{ $word }». Prova, per exemple: { $example }
+refuse-no-options = /{ $command } no té opcions, així que no entenc «{ $word }». Envia només /{ $command }.
+refuse-bad-option = «{ $word }» no serveix per a l'opció { $option }. { $expected }.
+refuse-conflict = «{ $word }» contradiu una opció anterior. Indica un sol valor per a { $option }.
+refuse-white-square = { $square } és una casella blanca. La que comença buida ha de ser negra, com ara a1, b2 o c5.
+refuse-position = Això no és una posició: { $cause }. Per exemple: { $example }
+position-row-count = calen 5 files separades per / i en té { $count }
+position-row-length = la fila { $row } té { $length } { $length ->
+    [one] casella
+   *[other] caselles
+} en lloc de 5
+position-character = «{ $character }» no és w (blanca), b (negra) ni un punt (la casella buida)
+position-counters = calen 12 w, 12 b i una casella buida, i té { $white } w i { $black } b
+position-turn = després de les files cal un espai i el color que juga, w (blanques) o b (negres)
+refuse-stuck-start = En aquesta posició, el color que juga ja no pot moure. Canvia-la o dona el torn a l'altre.
+refuse-no-fair-classic = A classic no hi ha cap inici equilibrat: sempre hi ha qui pot forçar la victòria. Usa shuffle, o bé fair amb convoy o sandwich.
+refuse-clock-range = «{ $word }» és fora dels límits del rellotge: d'1m a 7d per jugada.
+refuse-two-opponents = Indica una sola persona.
+refuse-self = No et pots reptar a tu. Indica una altra persona o juga contra l'ordinador amb /play.
+refuse-this-bot = Per jugar contra mi, usa /play.
+refuse-other-bot = Els bots no poden jugar. Indica una persona o juga contra l'ordinador amb /play.
+refuse-alone = Aquí només hi som tu i jo. Afegeix-me a un grup per jugar amb més gent, o juga contra l'ordinador amb /play.
+refuse-anonymous = No sé qui ets si escrius de manera anònima o com a canal. Usa el teu compte.
+refuse-no-invitation = Aquí no tens cap repte pendent. Llança'n un amb /challenge.
+refuse-invitation-closed = Aquest repte ja no està obert. Llança'n un altre amb /challenge.
+refuse-own-invitation = Aquest repte és teu. Espera una resposta o retira'l amb «Rebutja».
+refuse-not-invited = Aquest repte és per a una altra persona. Llança el teu amb /challenge.
+refuse-decline-open = Aquest repte és obert a tothom, així que només { $name } el pot retirar. El pots ignorar.
+refuse-rematch-asked = Ja has demanat la revenja. Espera la resposta.
+refuse-rematch-begun = La revenja ja ha començat. /board mostra la teva partida.
+refuse-opponent-gone = Qui jugava contra tu ja no hi és. Busca algú altre amb /challenge.
+refuse-no-hints = Entre persones no hi ha pistes. En acabar, pots revisar la partida amb /review.
+refuse-undo-rated = En una partida puntuable no es pot desfer cap jugada.
+refuse-nothing-to-undo = Encara no tens cap jugada per desfer.
+refuse-undo-asked = Ja ho has demanat. Ara decideix el rival.
+refuse-undo-puzzle = En un problema no es desfà res: si falles, ho tornes a provar.
+refuse-nothing-asked = No has de respondre res en aquest tauler.
+refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
+refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
+refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
+refuse-stale-puzzle = Aquest botó era d'un pas anterior, així que no s'ha jugat res. Ara ets aquí.
+refuse-second-tournament = A cada xat només hi pot haver un torneig alhora, i aquest és l'actual.
+refuse-puzzle-over = Aquest problema no és el d'avui. Demana el d'avui amb /puzzle.
+refuse-not-your-puzzle = Aquest problema és d'una altra persona. Demana el teu amb /puzzle.
+refuse-time = No entenc «{ $text }» com a hora. Prova /daily 09:00 Madrid o /daily off.
+refuse-time-missing = Afegeix-hi una hora, per exemple: /daily 09:00 { $zone }
+refuse-zone = No conec la zona horària «{ $text }». Usa un nom com Europe/Madrid, una ciutat gran o UTC+2.
+refuse-zone-suggestions = No tinc clar quina zona horària és «{ $text }». Volies dir { $zones }?
+refuse-admins-only = Això només ho poden fer els admins d'aquest xat. Demana'ls-ho.
+refuse-unverified = No he pogut comprovar que ets admin. Escriu l'ordre, per exemple: /settings convoy.
+refuse-nothing-to-abort = Aquí no hi ha cap partida ni cap torneig en curs.
+refuse-organiser-only = Això només ho pot fer { $name } o un admin.
+refuse-sign-up-closed = La inscripció a aquest torneig s'ha tancat. /tournament mostra l'actual o n'obre un altre.
+refuse-already-joined = Ja t'hi has apuntat.
+refuse-not-joined = No t'hi has apuntat, així que no cal que et retiris.
+refuse-tournament-full = El torneig és ple, amb { $most } { $most ->
+    [one] participant
+   *[other] participants
+}. Encara pots jugar un duel amb /match.
+refuse-too-few = Un torneig necessita almenys { $fewest } { $fewest ->
+    [one] participant
+   *[other] participants
+}. Demana a més gent que premi «M'hi apunto».
+refuse-unknown-player = Encara no conec aquesta persona. Torna-ho a provar quan hagi jugat.
+refuse-bot-stats = Els bots no tenen resultats. Indica una persona o envia només /stats per veure els teus.
+refuse-needs-member = Per fer això he de ser membre d'aquest xat. Demana a un admin que m'hi afegeixi; /challenge i /play funcionen igualment.
+refuse-inline = Això no es pot fer des d'un missatge inline. Obre un xat amb mi.
+refuse-too-long = Aquesta ordre té més de { $most } { $most ->
+    [one] caràcter
+   *[other] caràcters
+}. Envia'n una de més curta.
+refuse-too-fast = Vas massa de pressa. Espera un minut i torna-ho a provar.
+refuse-too-many-invitations = Ja tens { $most } { $most ->
+    [one] repte obert
+   *[other] reptes oberts
+}. Abans, retira'n un amb /decline.
+refuse-too-many-games = { $name } ja té { $most } { $most ->
+    [one] partida
+   *[other] partides
+} alhora, que és el límit. Abans cal acabar-ne una o abandonar-la amb /resign.
+missing-permissions = No puc publicar pel meu compte en aquest canal, així que els avisos i els resultats poden arribar tard. Demana a un admin que em doni aquests permisos: { $permissions }.
+permission-view-channel = Veure el canal (View Channel)
+permission-send-messages = Enviar missatges (Send Messages)
+permission-send-in-threads = Enviar missatges als fils (Send Messages in Threads)
+fault = He tingut un error i no s'ha canviat res. Torna-ho a provar.
+outage = Ara no puc desar res, així que no hi ha hagut cap canvi. Torna-ho a provar d'aquí a un moment.
+outage-kept = Ara no puc desar res. Me n'ocuparé tan aviat com pugui.

@@ -1,0 +1,596 @@
+# This Spanish translation is model-written; corrections are welcome.
+
+language-name = Español
+# The names of this language among Discord's locales, or {""} if it has none.
+language-discord-locales = es-ES es-419
+
+## Words that players may type, separated by spaces. Case and accents do not matter.
+
+words-up = arriba sube subir
+words-down = abajo baja bajar
+words-left = izquierda izq izqda izda
+words-right = derecha der dcha
+words-white = blancas blanca blanco blancos
+words-black = negras negra negro negros
+words-random = azar aleatorio aleatoria sorteo
+words-easy = fácil
+words-medium = medio intermedio normal
+words-hard = difícil
+words-perfect = perfecto perfecta
+words-off = desactivar desactiva apagar apaga detener parar quitar
+words-language = español castellano spanish es
+
+## Commands and options, as menus describe them. At most 100 characters.
+
+command-challenge = Reta a alguien a una partida
+command-play = Juega contra el bot
+command-puzzle = El problema de hoy
+command-learn = Aprende a jugar en un minuto
+command-move = Haz una jugada: /move arriba
+command-board = Vuelve a ver tu partida
+command-games = Las partidas de este chat
+command-accept = Acepta un reto
+command-decline = Rechaza o retira un reto
+command-resign = Ríndete en tu partida
+command-hint = La mejor jugada contra el bot
+command-undo = Deshaz tu jugada
+command-review = Mira dónde se decidió tu última partida
+command-replay = Tu última partida, animada
+command-analyze = El valor de cada jugada en una posición
+command-practice = Problemas sin fin, a tu nivel
+command-match = Un duelo justo y puntuable a dos partidas
+command-tournament = Una eliminatoria de 3 a 16 personas
+command-stats = Los resultados y la puntuación de alguien
+command-leaderboard = Las clasificaciones de este chat
+command-daily = Admins: publicar aquí el problema cada día
+command-settings = Idioma, tema, opciones por defecto y avisos
+command-abort = Admins: anular una partida, sin puntuar
+command-privacy = Consulta, exporta o borra tus datos
+command-rules = Las reglas, con un diagrama
+command-help = Todos los comandos
+command-start = Una breve bienvenida
+
+option-opponent = A quién retas; déjalo vacío para retar a cualquiera
+option-player = De quién son los resultados; déjalo vacío para ver los tuyos
+option-rules = Qué se puede deslizar en una jugada
+option-start = centre, shuffle, fair, una casilla negra como b2 o una posición
+option-position = centre, una casilla negra o filas como bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-side = Tu color; empiezan las blancas
+option-clock = Tiempo por jugada, de 1m a 7d
+option-level = El nivel de juego del bot
+option-move = Hacia dónde van las fichas: arriba, abajo, izquierda, derecha, izquierda2…
+option-time = A qué hora publicar, como 09:00, u off para desactivarlo
+option-zone = Una zona horaria o una ciudad, como Europe/Madrid
+
+## Buttons
+
+button-accept = ✅ Aceptar
+button-accept-undo = ✅ Permitir
+button-back = Volver
+button-cancel = Cancelar
+button-challenge = ⚔️ Lanzar reto
+button-confirm = Confirmar
+button-daily-off = Dejar de publicar
+button-decline = Rechazar
+button-default-clock = Reloj
+button-default-rules = Reglas
+button-default-start = Inicio
+button-erase = Borrar mis datos
+button-export = Exportar datos
+button-game = #{ $number }
+button-hint = 💡 Pista
+button-join = Unirme
+button-keep-playing = Seguir jugando
+button-language = Idioma
+button-leaderboard = Clasificación
+button-learn = 🎓 Aprender
+button-leave = Salir
+button-next = Siguiente
+button-next-mistake = Siguiente error
+button-next-puzzle = Otro problema
+button-open-private = Abrir chat privado
+button-own-language = Mi idioma
+button-play = 🤖 Contra el bot
+button-play-on = Jugar desde aquí
+button-practice = Más problemas
+button-puzzle = 🧩 Problema de hoy
+button-rematch = Revancha
+button-reminders = { $reminders ->
+    [on] 🔕 Quitar avisos
+   *[off] 🔔 Activar avisos
+}
+button-replay = Animación
+button-resign = Rendirme
+button-review = Revisar
+button-show-board = Ver el tablero
+button-skip = Saltar
+button-solve = 🧩 Resolver
+button-start = Empezar
+button-start-over = Reiniciar
+button-theme = Tema
+button-undo = Deshacer
+button-use-shuffle = Usar shuffle
+
+## Shared phrases
+
+title = El juego de Lewthwaite
+anyone = cualquiera
+erased-person = Exparticipante
+computer = Bot ({ $level })
+level = { $level ->
+    [easy] fácil
+   *[medium] medio
+    [hard] difícil
+    [perfect] perfecto
+}
+side = { $side ->
+   *[white] Blancas
+    [black] Negras
+} { $counter }
+pairing = { $white } vs. { $black } · { $rules }
+# The text theme has no emoji for the hole.
+the-hole = el hueco
+hole-at = El hueco está en { $square }.
+and-more = …y { $count } más
+how-counters-move = { $rules ->
+   *[classic] classic: desliza una ficha tuya hasta { $hole }.
+    [convoy] convoy: desliza una ficha tuya, o toda una línea de ellas, hacia { $hole }.
+    [sandwich] sandwich: desliza una ficha tuya, o una línea con fichas tuyas en ambos extremos, hacia { $hole }.
+}
+outlook-win = { $moves ->
+    [one] gana de inmediato
+   *[other] gana en { $moves } jugadas
+}
+outlook-loss = { $moves ->
+    [one] pierde de inmediato
+   *[other] pierde en { $moves } jugadas
+}
+outlook-draw = mantiene el empate
+start-hole = hueco en { $square }
+start-position = desde una posición dada
+start-shuffle = inicio al azar
+start-fair = inicio equilibrado
+clock-a-move = { $time } por jugada
+days = { $count } { $count ->
+    [one] día
+   *[other] días
+}
+hours = { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+minutes = { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+seconds = { $count } { $count ->
+    [one] segundo
+   *[other] segundos
+}
+date = { $weekday ->
+    [1] lun
+    [2] mar
+    [3] mié
+    [4] jue
+    [5] vie
+    [6] sáb
+   *[7] dom
+} { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sep
+    [10] oct
+    [11] nov
+   *[12] dic
+}
+moment = { $date }, { $time }
+
+## Welcome, help and rules
+
+hello = ¡Hola! Traigo el juego de Lewthwaite, un juego de mesa de dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo si me lo piden.
+welcome = En tu turno, desliza una ficha tuya hasta { $hole }. Pierde quien no pueda mover.
+welcome-alone = Para jugar con alguien, añádeme a un grupo.
+# At most 120 characters.
+bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y bloquea a tu rival. Con un problema diario.
+rules-basics =
+    Empiezan las { $white } y siguen las { $black }. En tu turno, desliza una ficha tuya hasta { $hole } desde arriba, desde abajo o desde un lado. La flecha indica hacia dónde va la ficha.
+    Pierde quien no pueda mover.
+rules-draws = En convoy y sandwich hay empate si una posición se da por tercera vez, o tras { $plies } { $plies ->
+    [one] movimiento
+   *[other] movimientos
+}.
+help-main = Lo básico
+help-playing = Jugar
+help-improving = Mejorar
+help-competing = Competir
+help-managing = Este chat
+help-options-title = Opciones
+help-options =
+    Añádelas en cualquier orden:
+    /challenge convoy b2 negras 1h
+    Reglas: classic, convoy, sandwich
+    Inicio: centre, shuffle, fair o una casilla negra como b2
+    Color: blancas, negras, azar
+    Reloj: de 1m a 7d por jugada
+    Nivel: fácil, medio, difícil, perfecto
+unknown-input = No entiendo «{ $text }». En /help está lo que sé hacer.
+terminal-greeting =
+    Esto es un chat de grupo en tu terminal. Prueba:
+    {"  "}/learn            aprende a jugar en un minuto
+    {"  "}/play             juega contra el bot
+    {"  "}/challenge @bob   reta a alguien; responde por él con "bob: /accept"
+    {"  "}/move arriba      mueve, o escribe el número de un botón: "2", "bob: 2"
+    {"  "}/help             todos los comandos; sal con /quit o Ctrl-D
+terminal-no-button = No hay botón { $number }. /board vuelve a mostrar tu partida y sus botones.
+terminal-saved = Guardado como { $path }
+terminal-not-saved = No se pudo guardar el archivo en esta carpeta: { $cause }
+
+## Invitations
+
+invitation-named = ⚔️ ¡{ $challenger } reta a { $opponent } { $format ->
+   *[game] al juego de Lewthwaite!
+    [match] a un duelo de dos partidas, una con cada color!
+}
+invitation-open = ⚔️ ¡{ $challenger } reta a cualquiera { $format ->
+   *[game] al juego de Lewthwaite!
+    [match] a un duelo de dos partidas, una con cada color!
+}
+invitation-side = { $challenger } jugará con las { $side }.
+invitation-side-random = Los colores se sortean.
+invitation-rated = Será puntuable.
+invitation-unrated = No será puntuable: esta pareja ya llegó hoy al límite de { $limit } { $limit ->
+    [one] duelo puntuable
+   *[other] duelos puntuables
+}.
+invitation-maybe-rated = Será puntuable, salvo que la pareja ya lleve hoy { $limit } { $limit ->
+    [one] duelo puntuable
+   *[other] duelos puntuables
+}.
+invitation-accepted = Se aceptó el reto de { $challenger }.
+invitation-declined = Se rechazó el reto de { $challenger }. Lanza otro con /challenge.
+invitation-withdrawn = Se retiró el reto de { $challenger }. Lanza otro con /challenge.
+invitation-lapsed = El reto de { $challenger } caducó. Lanza otro con /challenge.
+inline-title = Jugar con reglas { $rules }
+
+## Boards
+
+board-slid = Jugada de { $name }: { $move }.
+board-to-move = Juega { $player }: desliza una ficha hasta { $hole }.
+board-goal = Pierde quien no pueda mover.
+board-deadline = ⏱ Plazo: { $moment }
+board-confirm-resign = { $name }, ¿seguro que te rindes?
+board-undo-asked = { $asker } pide deshacer una jugada. { $other }, ¿lo permites?
+board-catching-up = Hecho. El tablero se está actualizando.
+result-stuck = 🏆 Gana { $winner }: { $loser } no puede mover.
+result-resignation = 🏆 Gana { $winner }: { $loser } se rindió.
+result-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
+result-repetition = 🤝 Empate: la misma posición se dio tres veces.
+result-ply-limit = 🤝 Empate tras { $plies } { $plies ->
+    [one] movimiento
+   *[other] movimientos
+}.
+result-dropped = Nadie movió, así que la partida se anuló y no puntúa.
+result-aborted = Un admin anuló esta partida, que no puntúa.
+reminder = ⏰ { $name }, te toca jugar contra { $opponent }. (Puedes quitar los avisos en /settings.)
+games-heading = { $count ->
+    [one] Una partida aquí
+   *[other] { $count } partidas aquí
+}
+games-line = #{ $number } { $game } · juega { $name }
+which-game = ¿Qué partida?
+which-resign = ¿En qué partida te rindes?
+which-invitation = ¿Qué reto?
+which-abort = ¿Cuál quieres anular, sin puntuar?
+
+## Matches
+
+match-rated = Duelo puntuable
+match-unrated = Duelo no puntuable
+match-heading = { $kind }, partida { $number } de 2: { $score }
+# A "slide" is one side's move. The count is of both sides' together.
+match-to-beat = 🎯 Para llevarse el duelo, { $name } debe ganar en menos de { $plies } { $plies ->
+    [one] movimiento
+   *[other] movimientos
+} (sumando ambos colores).
+match-cannot-beat = 🎯 La primera victoria cuenta como 0 movimientos, así que { $name } ya no puede llevarse el duelo.
+match-won = 🥇 { $name } gana el duelo.
+match-won-quicker = 🥇 { $name } gana el duelo por la victoria más rápida: { $quicker } { $quicker ->
+    [one] movimiento
+   *[other] movimientos
+} frente a { $slower }.
+match-drawn = 🤝 El duelo termina en empate.
+match-ratings = Puntuaciones: { $ratings }
+
+## Coaching
+
+hint = 💡 { $move } { $outlook }.
+hint-lost = 💡 Si tu rival no falla, todas las jugadas pierden. { $move } es la que más resiste.
+analysis-heading = 🔍 Análisis · { $rules }
+analysis-to-move = Juegan las { $side }:
+verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}.
+verdict-draw = Con juego perfecto, es empate.
+verdict-stuck = Las { $loser } no pueden mover, así que ganan las { $winner }.
+review-heading = 🔍 { $pairing }
+review-here = Jugada { $number }: aquí { $name } jugó { $move }.
+review-lost-from-start = { $name } tenía la partida perdida desde el inicio, y ninguna jugada podía salvarla.
+review-began-lost = El inicio era una derrota forzada para { $name }. Después:
+review-flawless = El inicio estaba equilibrado y nadie cometió errores.
+review-began-level = El inicio estaba equilibrado. Después:
+slip = { $counter } { $move } en la jugada { $number } { $cost }; { $better }.
+slip-let-win = dejó ganar a { $other }
+slip-let-draw = dejó empatar a { $other }
+slip-would-win = { $move } ganaba en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}
+slip-would-draw = { $move } mantenía el empate
+
+## Puzzles
+
+puzzle-title = 🧩 Problema #{ $number } · { $date }
+practice-title = 🧩 Práctica · tu puntuación: { $rating }
+puzzle-task = Juegan las { $side }. Bloquea a las { $other } en { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}: que no puedan mover.
+puzzle-yesterday = Solución de ayer: { $solution }
+puzzle-solvers = Resuelto por { $count } { $count ->
+    [one] persona
+   *[other] personas
+}
+puzzle-tries = { $count } { $count ->
+    [one] intento
+   *[other] intentos
+}
+puzzle-with-hint = 💡 pista
+puzzle-right = ✅ { $played } es correcto. Tu rival respondió { $defence }.
+puzzle-wrong = ❌ Tras { $played }, las { $other } responden con { $answer }, que { $outlook }:
+puzzle-try-again = Prueba otra vez desde aquí (intento { $number }):
+puzzle-hint = 💡 Prueba { $move }.
+puzzle-solved = 🎉 ¡Resuelto! { $result }
+puzzle-share = Compártelo sin revelar la solución:
+puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
+daily-on = El problema se publica aquí cada día. Hora: { $time } ({ $zone }). El próximo: { $date }, { $time }.
+daily-off = Aquí no hay un problema diario programado. Un admin puede activarlo: /daily 09:00 Madrid
+continue-in-private = Sigamos en privado, para no molestar al grupo.
+
+## Tournaments
+
+tournament-title = 🏆 Torneo
+tournament-sign-up = Eliminatoria con duelos de dos partidas, de { $fewest } a { $most } personas. { $name } dará la salida.
+tournament-entrants = { $count ->
+    [0] Aún no se ha unido nadie.
+    [one] Participante ({ $count }): { $names }
+   *[other] Participantes ({ $count }): { $names }
+}
+tournament-cancelled = Se canceló. Abre otro con /tournament.
+tournament-lapsed = Pasó un día sin que empezara. Abre otro con /tournament.
+tournament-round = { $ties ->
+    [1] Final
+    [2] Semifinales
+    [4] Cuartos de final
+   *[other] Primera ronda
+}
+tournament-champion = 🥇 { $name } gana el torneo
+tie-playing = ⚔️ { $a } – { $b }
+tie-waiting = ⏳ { $a } – { $b }
+tie-decided = ✅ { $winner } venció a { $loser }
+
+## Records and tables
+
+record = { $wins } { $wins ->
+    [one] victoria
+   *[other] victorias
+}, { $draws } { $draws ->
+    [one] empate
+   *[other] empates
+}, { $losses } { $losses ->
+    [one] derrota
+   *[other] derrotas
+}
+rating-provisional = { $rating } (provisional)
+stats-heading = 📊 { $name }
+stats-rating = Puntuación aquí: { $rating }
+stats-matches = Duelos puntuables: { $record }
+stats-streak = Racha de victorias: { $current } (récord: { $best })
+stats-games = Partidas: { $record }
+stats-rival = • vs. { $name }: { $record }
+stats-computer = Contra el bot: { $record }
+stats-puzzles =
+    Problemas diarios: { $solved } { $solved ->
+        [one] resuelto
+       *[other] resueltos
+    }, racha de { $current } (récord: { $best })
+    Puntuación de práctica: { $rating }
+table-heading = 🏅 { $contest } · { $period }
+table-matches = Duelos
+table-puzzles = Problemas
+table-week = Esta semana
+table-ever = Desde siempre
+table-line = { $place }. { $name } · { $score }
+table-points = { $points } de { $played }
+table-solved = { $solved } { $solved ->
+    [one] resuelto
+   *[other] resueltos
+} en { $tries } { $tries ->
+    [one] intento
+   *[other] intentos
+}
+table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la tabla.
+table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la tabla.
+
+## Settings and privacy
+
+settings-title = ⚙️ Ajustes
+settings-chat =
+    Este chat (solo admins):
+    Idioma: { $language }
+    Tema: { $theme }
+    Reglas por defecto: { $rules }
+    Inicio por defecto: { $start }
+    Reloj por defecto: { $clock }
+settings-own =
+    Para { $name }:
+    Avisos: { $reminders ->
+        [on] activados
+       *[off] desactivados
+    }
+    Respuestas privadas: { $language }
+settings-usual = estándar
+settings-automatic = idioma de la app
+settings-choose-language = ¿En qué idioma hablo en este chat?
+settings-choose-own-language = ¿En qué idioma quieres las respuestas que son solo para ti?
+settings-choose-theme = Los tableros de aquí usan ahora el tema { $theme }:
+settings-choose-rules = ¿Con qué reglas se juega si no se indican otras?
+settings-choose-start =
+    ¿Cómo empiezan las partidas si no se indica otro inicio?
+    centre: el tablero habitual. shuffle: uno al azar. fair: uno al azar, pero equilibrado. Una casilla: el hueco empieza ahí.
+settings-choose-clock = ¿Cuánto tiempo hay por jugada si no se indica otro?
+theme = { $theme ->
+   *[moon] Luna
+    [beach] Playa
+    [fruit] Frutas
+    [shapes] Formas
+    [text] Texto
+} { $sample }
+privacy-title = 🔒 Tus datos
+privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tus partidas, resultados y puntuaciones, tu progreso en los problemas y tus ajustes. No guardo mensajes.
+privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
+privacy-exported = Esto es todo lo que guardo sobre ti.
+privacy-erased = Hecho: ya te olvidé. Si vuelves, empezarás de cero.
+
+## The lesson
+
+lesson-heading = 🎓 Lección { $number } de { $total }
+lesson-slide = Juegas con las { $white }. Desliza una ficha tuya hasta { $hole }: la flecha indica hacia dónde va.
+lesson-slid = Jugaste { $move } y el hueco quedó donde estaba tu ficha. Ahora jugarían las { $black }.
+lesson-trap = Pierde quien no pueda mover. Juegas con las { $white }: busca la jugada tras la que ninguna ficha de las { $black } toque { $hole }.
+lesson-not-trapped = Esa no: tu rival aún podría mover.
+lesson-trapped = 🎉 Ninguna ficha de las { $black } toca { $hole }, así que ganas. ¡Ese es todo el juego! Sigue y descubre su secreto.
+lesson-colours = Piensa en un tablero de ajedrez. Con cada jugada, { $hole } pasa a una casilla del otro color. Por eso, una ficha que ya se movió nunca está a su lado cuando le toca: ninguna se mueve dos veces.
+lesson-dominoes = Empareja las 24 fichas formando dominós. Cada vez que las { $white } deslizan una mitad de un dominó, las { $black } deslizan la otra. Así, las negras siempre pueden mover, y ganan.
+lesson-centre = Juegas con las { $black } contra el bot perfecto. Responde siempre con la otra mitad del dominó.
+lesson-advice = La otra mitad de ese dominó se desliza con { $move }.
+lesson-off-domino = Esa jugada dejaría ganar a las blancas. Prueba otra.
+lesson-won = 🎉 ¡Venciste al bot perfecto!
+lesson-elsewhere = Funciona empiece donde empiece el hueco. Estos son los dominós con el hueco en la esquina.
+lesson-corner = Ahora sin ayuda, con las { $black }: sigue los dominós de la imagen.
+lesson-convoy = En convoy ese truco no sirve: puedes deslizar de golpe toda una línea de fichas tuyas. El número del botón indica cuántas. Desliza varias.
+lesson-sandwich = En sandwich basta con que sean tuyos los dos extremos de la línea; lo que haya en medio también se desliza. Desliza varias fichas.
+lesson-only-one = Así solo deslizas una. Elige una flecha con número.
+lesson-slid-several = 🎉 Deslizaste { $count } { $count ->
+    [one] ficha
+   *[other] fichas
+} en una sola jugada.
+lesson-done = ¡Eso es todo! Para un duelo justo con alguien, usa /match: dos partidas desde el mismo inicio al azar, una con cada color.
+
+## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
+
+refuse-unknown-button = Ese botón ya no funciona. Usa /board o /help para ver los que sí.
+refuse-stale = El tablero cambió, así que no se jugó nada. Usa sus botones más recientes o /board.
+refuse-spectator = No juegas en esta partida. Empieza la tuya con /challenge o /play.
+refuse-not-your-turn = No es tu turno: le toca a { $name }.
+refuse-game-over = Esta partida ya terminó. Empieza otra con /challenge o /play.
+refuse-not-your-question = Esa pregunta es para otra persona. Usa tú el comando para recibir la tuya.
+refuse-no-game = No tienes ninguna partida aquí. Empieza una con /challenge o /play.
+refuse-no-games = Aquí no hay partidas en curso. Empieza una con /challenge o /play.
+refuse-no-finished-game = Aún no has terminado ninguna partida aquí. Empieza una con /challenge o /play.
+refuse-illegal-move = { $move } no es posible aquí. Puedes jugar: { $legal }.
+refuse-unreadable-move = No entiendo «{ $text }» como jugada. Puedes jugar: { $legal }.
+refuse-square-not-in-line = En { $square } no hay una ficha en línea con el hueco. Puedes jugar: { $legal }.
+refuse-unknown-word = No conozco la opción «{ $word }». Prueba algo como: { $example }
+refuse-no-options = /{ $command } no lleva opciones, así que no entiendo «{ $word }». Envía solo /{ $command }.
+refuse-bad-option = «{ $word }» no sirve para la opción { $option }. { $expected }.
+refuse-conflict = «{ $word }» contradice una opción anterior. Indica un solo valor para { $option }.
+refuse-white-square = { $square } es una casilla blanca. El hueco empieza en una negra, como a1, b2 o c5.
+refuse-position = Eso no es una posición: { $cause }. Por ejemplo: { $example }
+position-row-count = necesita 5 filas separadas por / y tiene { $count }
+position-row-length = la fila { $row } tiene { $length } { $length ->
+    [one] casilla
+   *[other] casillas
+} en vez de 5
+position-character = «{ $character }» no es w (blanca), b (negra) ni un punto (el hueco)
+position-counters = necesita 12 w, 12 b y un hueco, y tiene { $white } w y { $black } b
+position-turn = tras las filas van un espacio y el color que juega, w (blancas) o b (negras)
+refuse-stuck-start = En esa posición, el color que juega ya no puede mover. Cámbiala o dale el turno al otro.
+refuse-no-fair-classic = En classic no hay inicio equilibrado: alguien siempre puede forzar la victoria. Usa shuffle, o bien fair con convoy o sandwich.
+refuse-clock-range = «{ $word }» está fuera de los límites del reloj: de 1m a 7d por jugada.
+refuse-two-opponents = Indica a una sola persona.
+refuse-self = No puedes retarte a ti. Indica a otra persona o juega contra mí con /play.
+refuse-this-bot = Para jugar contra mí, usa /play.
+refuse-other-bot = Los demás bots no juegan. Indica a una persona o juega contra mí con /play.
+refuse-alone = Aquí solo estamos tú y yo. Añádeme a un grupo para jugar con más gente, o juega contra mí con /play.
+refuse-anonymous = No sé quién eres si escribes de forma anónima o como canal. Usa tu propia cuenta.
+refuse-no-invitation = No tienes retos pendientes aquí. Lanza uno con /challenge.
+refuse-invitation-closed = Ese reto ya no está abierto. Lanza otro con /challenge.
+refuse-own-invitation = Ese reto es tuyo. Espera una respuesta o retíralo con «Rechazar».
+refuse-not-invited = Ese reto es para otra persona. Lanza el tuyo con /challenge.
+refuse-decline-open = Ese reto está abierto a cualquiera, así que solo { $name } puede retirarlo. Puedes ignorarlo.
+refuse-rematch-asked = Ya pediste la revancha. Espera la respuesta.
+refuse-rematch-begun = La revancha ya empezó. /board muestra tu partida.
+refuse-opponent-gone = Tu rival ya no está. Busca a alguien más con /challenge.
+refuse-no-hints = Entre personas no hay pistas. Al terminar, puedes revisar la partida con /review.
+refuse-undo-rated = En una partida puntuable no se puede deshacer.
+refuse-nothing-to-undo = Aún no tienes jugadas que deshacer.
+refuse-undo-asked = Ya lo pediste. Ahora decide tu rival.
+refuse-undo-puzzle = En un problema no se deshace: si fallas, lo intentas otra vez.
+refuse-nothing-asked = No tienes nada que responder en este tablero.
+refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
+refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
+refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
+refuse-stale-puzzle = Ese botón era de un paso anterior, así que no se jugó nada. Ahora estás aquí.
+refuse-second-tournament = Solo puede haber un torneo a la vez en cada chat, y este es el actual.
+refuse-puzzle-over = Ese problema no es el de hoy. Pide el de hoy con /puzzle.
+refuse-not-your-puzzle = Ese problema es de otra persona. Pide el tuyo con /puzzle.
+refuse-time = No entiendo «{ $text }» como hora. Prueba /daily 09:00 Madrid o /daily off.
+refuse-time-missing = Añade una hora, por ejemplo: /daily 09:00 { $zone }
+refuse-zone = No conozco la zona horaria «{ $text }». Usa un nombre como Europe/Madrid, una ciudad grande o UTC+2.
+refuse-zone-suggestions = No tengo claro qué zona horaria es «{ $text }». ¿Quisiste decir { $zones }?
+refuse-admins-only = Solo los admins de este chat pueden hacer eso. Pídeselo a ellos.
+refuse-unverified = No pude comprobar que eres admin. Escribe el comando, por ejemplo: /settings convoy.
+refuse-nothing-to-abort = Aquí no hay partidas ni torneos en curso.
+refuse-organiser-only = Solo { $name } o un admin pueden hacer eso.
+refuse-sign-up-closed = La inscripción a este torneo ya se cerró. /tournament muestra el actual o abre otro.
+refuse-already-joined = Ya estás en el torneo.
+refuse-not-joined = No estás en el torneo, así que no hace falta salir.
+refuse-tournament-full = El torneo está completo, con { $most } { $most ->
+    [one] participante
+   *[other] participantes
+}. Aún puedes jugar un duelo con /match.
+refuse-too-few = Un torneo necesita al menos { $fewest } { $fewest ->
+    [one] participante
+   *[other] participantes
+}. Pide a más gente que toque «Unirme».
+refuse-unknown-player = Aún no conozco a esa persona. Prueba otra vez cuando haya jugado.
+refuse-bot-stats = Los bots no tienen resultados. Indica a una persona o envía solo /stats para ver los tuyos.
+refuse-needs-member = Para eso tengo que ser miembro de este chat. Pide a un admin que me añada; /challenge y /play funcionan igualmente.
+refuse-inline = Eso no se puede hacer desde un mensaje inline. Abre un chat conmigo.
+refuse-too-long = Ese comando tiene más de { $most } { $most ->
+    [one] carácter
+   *[other] caracteres
+}. Envía uno más corto.
+refuse-too-fast = Vas demasiado rápido. Espera un minuto y prueba otra vez.
+refuse-too-many-invitations = Ya tienes { $most } { $most ->
+    [one] reto abierto
+   *[other] retos abiertos
+}. Retira uno antes con /decline.
+refuse-too-many-games = { $name } ya llegó al límite de { $most } { $most ->
+    [one] partida
+   *[other] partidas
+} a la vez. Antes hay que terminar una o rendirse con /resign.
+missing-permissions = No puedo publicar por mi cuenta en este canal, así que los avisos y resultados pueden llegar tarde. Pide a un admin que me dé estos permisos: { $permissions }.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+fault = Algo falló por mi parte y no se cambió nada. Prueba otra vez.
+outage = Ahora no puedo guardar nada, así que no hubo cambios. Prueba otra vez en un momento.
+outage-kept = Ahora no puedo guardar nada. Me ocuparé de esto en cuanto pueda.
