@@ -1,0 +1,27 @@
+//! One `serve` for each platform and database. The system releases the lock when the process ends, however it ends.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::Path,
+};
+
+use anyhow::{Context, Result, bail};
+
+use crate::chat::Platform;
+
+/// The lock lasts until the file is dropped. The file itself means nothing, and may stay.
+pub fn claim(database: &Path, platform: Platform) -> Result<File> {
+    let mut path = fs::canonicalize(database)?.into_os_string();
+    path.push(format!(".{}.lock", platform.name()));
+    let cannot = || format!("cannot lock {}", path.display());
+    let file = File::options().create(true).append(true).open(&path).with_context(cannot)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => bail!(
+            "another lewthwaite serve is already running {} on {}. Stop it first, or set another DATABASE_URL",
+            platform.name(),
+            database.display(),
+        ),
+        Err(TryLockError::Error(error)) => Err(error).with_context(cannot),
+    }
+}

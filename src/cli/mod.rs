@@ -1,0 +1,107 @@
+//! Arguments, settings and start-up: the one place that wires the rest together.
+
+mod analyze;
+mod check;
+mod env_file;
+mod http;
+mod instance;
+mod logging;
+mod monitor;
+mod output;
+mod play;
+mod puzzle;
+mod saved_text;
+mod serve;
+mod settings;
+mod signals;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use self::settings::Settings;
+
+const AFTER_HELP: &str = "\
+With no command, it serves if a token is set, and otherwise plays in the terminal.
+
+Settings come from the environment, then from .env in the current folder:
+  TELEGRAM_TOKEN, DISCORD_TOKEN      Either alone is enough
+  DATABASE_URL                       [default: sqlite://lewthwaite.db]
+  HTTP_ADDR                          Where to serve /healthz, /metrics and the webhook
+  TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_SECRET
+  TELEGRAM_API_URL, DISCORD_API_URL
+  RUST_LOG, LOG_FORMAT";
+
+/// Lewthwaite's Game for Telegram, Discord and the terminal
+#[derive(Debug, Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Run the bot
+    Serve,
+    /// Play in the terminal, as a group chat of your own
+    Play,
+    /// Solve the whole game from nothing
+    Solve(solve::Args),
+    /// Give the value of a position and of each move in it
+    Analyze(analyze::Args),
+    /// Print daily puzzles with their solutions
+    Puzzle(puzzle::Args),
+    /// Try the settings, the database and each token, and print the links that add the bot
+    Check,
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// The file to write, which must not exist
+        path: PathBuf,
+    },
+}
+
+/// Runs the `lewthwaite` program on this process's arguments and environment.
+pub fn run() -> ExitCode {
+    dispatch(Arguments::parse().command).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(command: Option<Command>) -> Result<ExitCode> {
+    match command {
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Puzzle(args)) => puzzle::run(args),
+        Some(Command::Serve) => with_settings(serve::run),
+        Some(Command::Play) => with_settings(play::run),
+        Some(Command::Check) => with_settings(check::run),
+        Some(Command::Backup { path }) => with_settings(async |settings: Settings| {
+            crate::store::back_up(&settings.database()?, &path).await?;
+            output::print(|out| Ok(writeln!(out, "Backed up to {}", path.display()).map(|()| ExitCode::SUCCESS)?))
+        }),
+        None => with_settings(async |settings: Settings| {
+            if settings.has_token() {
+                return serve::run(settings).await;
+            }
+            let _ = writeln!(io::stdout(), "{}\nUntil then, play here.\n", settings.how_to_get_a_token());
+            play::run(settings).await
+        }),
+    }
+}
+
+fn with_settings(command: impl AsyncFnOnce(Settings) -> Result<ExitCode>) -> Result<ExitCode> {
+    let settings = Settings::load()?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let exit = runtime.block_on(command(settings));
+    // Nothing that is still running matters, and a name look-up can block for long.
+    runtime.shutdown_background();
+    exit
+}

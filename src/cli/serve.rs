@@ -1,0 +1,80 @@
+//! `lewthwaite serve`.
+
+use std::{process::ExitCode, sync::Arc, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail};
+use futures_util::future::join_all;
+use tokio::{net::TcpListener, task::JoinSet};
+
+use super::{http, instance, logging, monitor::Monitor, settings::Settings, signals};
+use crate::{
+    app::App,
+    platform::{Service, discord::Discord, telegram::Telegram},
+    store::Store,
+};
+
+/// What is not sent by then stays in the outbox for the next start.
+const TIME_TO_WIND_DOWN: Duration = Duration::from_secs(3);
+const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+
+pub async fn run(settings: Settings) -> Result<ExitCode> {
+    if !settings.has_token() {
+        bail!("{}\nTo try the game with no token, run: lewthwaite play", settings.how_to_get_a_token());
+    }
+    let (telegram, discord) = (settings.telegram()?, settings.discord()?);
+    let (webhook, address, path) = (settings.webhook()?, settings.http_address()?, settings.database()?);
+    logging::start(&settings, "info")?;
+    settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
+    let stop = signals::stop_requested()?;
+
+    let store = Store::open(&path).await?;
+    let app = Arc::new(App::live(store.clone()));
+    let telegram = telegram.map(|access| Telegram::new(app.clone(), &access, webhook)).transpose()?;
+    let discord = discord.map(|access| Discord::new(app.clone(), &access)).transpose()?;
+    let services = [telegram.as_ref().map(|it| it.service.clone()), discord.as_ref().map(|it| it.service.clone())];
+    let services: Vec<_> = services.into_iter().flatten().collect();
+    let _locks =
+        services.iter().map(|service| instance::claim(&path, service.link.platform())).collect::<Result<Vec<_>>>()?;
+
+    let (mut listeners, mut workers) = (JoinSet::new(), JoinSet::new());
+    if let Some(address) = address {
+        let listener = TcpListener::bind(address)
+            .await
+            .with_context(|| format!("cannot listen on {address}, which HTTP_ADDR names"))?;
+        let monitor = Arc::new(Monitor::install(app, path.clone(), services.clone())?);
+        workers.spawn(monitor.clone().watch());
+        listeners.spawn(http::serve(listener, monitor, telegram.clone()));
+    }
+    telegram.into_iter().for_each(|telegram| drop(listeners.spawn(telegram.listen())));
+    discord.into_iter().for_each(|discord| drop(listeners.spawn(discord.listen())));
+    services.iter().for_each(|service| drop(workers.spawn(service.clone().run())));
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %path.display(), "started");
+
+    // These loops never end by themselves. If one has panicked, a restart is better than half a bot.
+    let exit = tokio::select! {
+        () = stop => Ok(ExitCode::SUCCESS),
+        advice = all_misconfigured(&services) => Err(anyhow!(advice)),
+        _ = listeners.join_next() => Err(anyhow!("a listener stopped, which is a bug")),
+        _ = workers.join_next() => Err(anyhow!("a delivery loop stopped, which is a bug")),
+    };
+    listeners.shutdown().await;
+    if exit.is_ok() {
+        let _ =
+            tokio::time::timeout(TIME_TO_WIND_DOWN, join_all(services.iter().map(|service| service.wind_down()))).await;
+    }
+    workers.shutdown().await;
+    let _ = tokio::time::timeout(TIME_TO_CLOSE, store.close()).await;
+    tracing::info!("stopped");
+    exit
+}
+
+/// Resolves if no platform has ever worked and only the operator can change that. One bad token does not stop the other.
+async fn all_misconfigured(services: &[Arc<Service>]) -> String {
+    loop {
+        if let Some(advice) = services.iter().map(|service| service.link.never_configured()).collect::<Option<Vec<_>>>()
+        {
+            return advice.join("\nerror: ");
+        }
+        tokio::time::sleep(Duration::from_millis(250)).await;
+    }
+}

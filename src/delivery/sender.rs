@@ -1,0 +1,38 @@
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use crate::{
+    app::Fate,
+    chat::{Message, MessageId, Room},
+};
+
+/// Why a message did not arrive, by what is to be done about it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SendError {
+    #[error("told to wait {wait:?}")]
+    TooFast { wait: Duration, in_every_chat: bool },
+    /// Trying again later may work.
+    #[error("{0}")]
+    Unreachable(String),
+    #[error("the message is gone")]
+    MessageGone,
+    #[error("the room cannot be reached: {0:?}")]
+    Room(Fate),
+    /// The request itself is at fault, so trying again cannot work.
+    #[error("rejected: {0}")]
+    Rejected(String),
+}
+
+/// A platform's outgoing side. Each method makes one attempt: the courier paces and retries.
+#[async_trait]
+pub trait Sender: Send + Sync {
+    /// Attempts at the same post share a `nonce`, by which a platform may merge them.
+    async fn post(&self, room: &Room, message: &Message, nonce: Option<&str>) -> Result<MessageId, SendError>;
+
+    /// An edit that changes nothing succeeds.
+    async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError>;
+
+    /// Deletes a message, or at least its buttons.
+    async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError>;
+}

@@ -1,0 +1,185 @@
+//! The responses to one interaction. The first must come within three seconds, and fixes who sees it.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serde::Deserialize;
+use serde_json::json;
+use serenity::{
+    all::InteractionId,
+    http::{LightMethod, Request, Route},
+};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::{
+    rest::{Failure, Payload, Response, Rest},
+    sender::{Sent, Token},
+};
+use crate::chat::MessageId;
+
+/// Half the deadline, which leaves the rest for the two journeys.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const TRIES: u32 = 3;
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const EPHEMERAL: u64 = 1 << 6;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Reply = 4,
+    DeferReply = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Suggest = 8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Actor,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Unanswered,
+    /// Discord shows that the bot is thinking, in a message that the next reply fills in.
+    Thinking(Audience),
+    Answered,
+}
+
+pub struct Exchange<'a> {
+    rest: &'a Rest,
+    id: InteractionId,
+    pub token: Token,
+    is_press: bool,
+    defer_at: Instant,
+    state: State,
+}
+
+#[derive(Deserialize)]
+struct CallbackResult {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Sent,
+}
+
+impl Audience {
+    fn flags(self) -> u64 {
+        if self == Self::Actor { EPHEMERAL } else { 0 }
+    }
+}
+
+impl<'a> Exchange<'a> {
+    pub fn new(rest: &'a Rest, id: InteractionId, token: Token, is_press: bool) -> Self {
+        Self { rest, id, token, is_press, defer_at: Instant::now() + PATIENCE, state: State::Unanswered }
+    }
+
+    /// Awaits `work`, and acknowledges the interaction meanwhile if it takes too long.
+    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = std::pin::pin!(work);
+        match timeout_at(self.defer_at, &mut work).await {
+            Ok(output) => output,
+            Err(_) => tokio::join!(work, self.acknowledge()).0,
+        }
+    }
+
+    /// Promises an answer. For a command it is a private one, since it is not yet known what the answer holds.
+    pub async fn acknowledge(&mut self) {
+        if !self.is_press {
+            return self.think(Audience::Actor).await;
+        }
+        if self.state == State::Unanswered && self.callback(Callback::DeferUpdate, Payload::default()).await.is_ok() {
+            self.state = State::Answered;
+        }
+    }
+
+    pub async fn think(&mut self, audience: Audience) {
+        let flags = Payload { json: json!({ "flags": audience.flags() }), file: None };
+        if self.state == State::Unanswered && self.callback(Callback::DeferReply, flags).await.is_ok() {
+            self.state = State::Thinking(audience);
+        }
+    }
+
+    /// Sends a new message.
+    pub async fn reply(&mut self, mut payload: Payload, audience: Audience) -> Result<MessageId, Failure> {
+        if self.state == State::Thinking(audience) {
+            self.state = State::Answered;
+            return Ok(MessageId(self.on_original(LightMethod::Patch, Some(payload)).await?.json::<Sent>()?.id));
+        }
+        payload.json["flags"] = audience.flags().into();
+        if self.state == State::Unanswered {
+            let response = self.callback(Callback::Reply, payload).await?;
+            self.state = State::Answered;
+            // A proxy may drop the query that asks for the message.
+            let sent = match response.map(|response| response.json::<CallbackResult>()) {
+                Some(Ok(result)) => result.resource.message,
+                _ => self.on_original(LightMethod::Get, None).await?.json()?,
+            };
+            return Ok(MessageId(sent.id));
+        }
+        self.finish().await;
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.token.application,
+            token: self.token.secret.expose(),
+        };
+        Ok(MessageId(self.send(Request::new(route, LightMethod::Post), Some(payload)).await?.json::<Sent>()?.id))
+    }
+
+    /// Edits the message that was pressed.
+    pub async fn update(&mut self, payload: Payload) -> Result<(), Failure> {
+        if self.state != State::Unanswered {
+            return self.on_original(LightMethod::Patch, Some(payload)).await.map(drop);
+        }
+        self.callback(Callback::Update, payload).await?;
+        self.state = State::Answered;
+        Ok(())
+    }
+
+    pub async fn suggest(&self, words: &[String]) -> Result<(), Failure> {
+        let choices: Vec<_> = words.iter().map(|word| json!({ "name": word, "value": word })).collect();
+        self.callback(Callback::Suggest, Payload { json: json!({ "choices": choices }), file: None }).await.map(drop)
+    }
+
+    /// Takes away a "thinking" message that nothing will fill in.
+    pub async fn finish(&mut self) {
+        if let State::Thinking(_) = self.state {
+            self.state = State::Answered;
+            let _ = self.on_original(LightMethod::Delete, None).await;
+        }
+    }
+
+    /// `None` if an earlier try turns out to have arrived.
+    async fn callback(&self, kind: Callback, Payload { json, file }: Payload) -> Result<Option<Response>, Failure> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token.secret.expose() };
+        let query = matches!(kind, Callback::Reply).then(|| vec![("with_response", "true".to_owned())]);
+        let json =
+            if json.is_null() { json!({ "type": kind as u8 }) } else { json!({ "type": kind as u8, "data": json }) };
+        match self.send(Request::new(route, LightMethod::Post).params(query), Some(Payload { json, file })).await {
+            Err(Failure::Refused { status: StatusCode::BAD_REQUEST, code: ALREADY_ACKNOWLEDGED, .. }) => Ok(None),
+            response => response.map(Some),
+        }
+    }
+
+    async fn on_original(&self, method: LightMethod, payload: Option<Payload>) -> Result<Response, Failure> {
+        let (application_id, token) = (self.token.application, self.token.secret.expose());
+        self.send(Request::new(Route::WebhookOriginalInteractionResponse { application_id, token }, method), payload)
+            .await
+    }
+
+    async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
+        for _ in 1..TRIES {
+            match self.rest.send(request.clone(), payload.clone()).await {
+                Err(Failure::TooFast { wait, .. }) if wait <= LONGEST_WAIT => {
+                    metrics::counter!("lewthwaite_rate_limits_total", "platform" => "discord").increment(1);
+                    sleep(wait).await;
+                }
+                Err(Failure::Unreachable(_)) => sleep(Duration::from_millis(200)).await,
+                response => return response,
+            }
+        }
+        self.rest.send(request, payload).await
+    }
+}

@@ -1,0 +1,65 @@
+//! Discord, on serenity.
+
+mod commands;
+mod exchange;
+mod gateway;
+mod incoming;
+mod interactions;
+mod logins;
+mod outgoing;
+mod rest;
+mod sender;
+
+use std::sync::Arc;
+
+use serenity::{all::Permissions, http::Route};
+
+use self::{rest::Rest, sender::Channels};
+use super::{Access, Service};
+use crate::{
+    app::App,
+    chat::Platform,
+    delivery::{Limit, Pace},
+};
+
+/// For messages that answer no interaction. Where Discord's headers ask for less, they are obeyed as well.
+pub const PACE: Pace = Pace {
+    overall: Limit { count: 50, per: 1050, burst: 25 },
+    of_channel: |_| Limit { count: 5, per: 5100, burst: 3 },
+    lull: 10_000,
+};
+
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+pub struct Discord {
+    access: Access,
+    channels: Arc<Channels>,
+    pub service: Arc<Service>,
+}
+
+impl Discord {
+    pub fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Arc<Self>> {
+        let channels = Arc::new(Channels::new(Rest::new(access)?));
+        let service = Service::new(app, Platform::Discord, channels.clone(), PACE);
+        Ok(Arc::new(Self { access: access.clone(), channels, service }))
+    }
+
+    fn rest(&self) -> &Rest {
+        &self.channels.rest
+    }
+}
+
+/// Tries a token, and returns what an operator should know about its bot.
+pub async fn check(access: &Access) -> anyhow::Result<Vec<String>> {
+    let rest::Application { id, name } = Rest::new(access)?.get(Route::Oauth2ApplicationCurrent).await?;
+    let link = format!("https://discord.com/oauth2/authorize?client_id={id}");
+    Ok(vec![
+        name,
+        format!("Add it to a server: {link}&scope=bot+applications.commands&permissions={}", PERMISSIONS.bits()),
+        format!("Add it to your account: {link}&scope=applications.commands&integration_type=1"),
+    ])
+}

@@ -1,0 +1,51 @@
+//! The command menu and the bot's description, in each language.
+
+use std::time::Duration;
+
+use teloxide::{
+    Bot, RequestError,
+    requests::Requester,
+    types::{BotCommand, BotCommandScope},
+};
+
+use super::errors;
+use crate::{
+    chat::CommandName,
+    platform::Link,
+    view::{Language, Style, help},
+};
+
+const RETRY: Duration = Duration::from_secs(30);
+
+/// Waits for the link, and tries until it works. Play does not depend on it.
+pub async fn publish(bot: &Bot, link: &Link) {
+    while link.status().is_err() {
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    for language in Language::all() {
+        while let Err(error) = publish_in(bot, language).await {
+            tracing::warn!(platform = "telegram", "the command menu was not set: {}", errors::cause(&error));
+            let told = if let RequestError::RetryAfter(wait) = error { Some(wait.duration()) } else { None };
+            tokio::time::sleep(told.unwrap_or(RETRY)).await;
+        }
+    }
+}
+
+async fn publish_in(bot: &Bot, language: Language) -> Result<(), RequestError> {
+    let code = (language != Language::default()).then(|| language.code().to_owned());
+    let style = Style::plain(language);
+    let entry = |&name: &CommandName| BotCommand::new(name.word(), style.words(&help::command_summary(name)));
+    let mut commands = bot.set_my_commands(CommandName::ALL.iter().map(entry));
+    (commands.scope, commands.language_code) = (Some(BotCommandScope::Default), code.clone());
+    commands.await?;
+
+    // An operator's own description stands.
+    let mut current = bot.get_my_short_description();
+    current.language_code = code.clone();
+    if current.await?.short_description.is_empty() {
+        let mut description = bot.set_my_short_description();
+        (description.short_description, description.language_code) = (Some(language.text("bot-description")), code);
+        description.await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! Long polling, in which an update is confirmed only once it is committed.
+
+use std::{collections::HashMap, convert::Infallible, sync::Arc, time::Duration};
+
+use futures_util::{
+    FutureExt,
+    future::{BoxFuture, Shared, join_all},
+};
+use teloxide::{payloads::GetUpdatesSetters, requests::Requester, types::UpdateId};
+
+use super::{Telegram, UPDATE_KINDS, in_time};
+use crate::platform::Trouble;
+
+const POLL_SECONDS: u32 = 8;
+/// An update that takes longer is left to finish while the next ones are fetched.
+const PATIENCE: Duration = Duration::from_millis(40);
+const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
+
+/// The updates that have been begun and not confirmed. It outlives a lost connection.
+#[derive(Default)]
+pub struct Backlog {
+    offset: Option<i32>,
+    begun: HashMap<UpdateId, Shared<BoxFuture<'static, bool>>>,
+}
+
+impl Telegram {
+    pub(super) async fn poll(self: &Arc<Self>, backlog: &mut Backlog) -> Result<Infallible, Trouble> {
+        let me = self.api.identify().await?;
+        // Updates that were waiting for a webhook are kept.
+        in_time(self.api.bot.delete_webhook()).await?;
+        // The first poll returns at once, so that a recovery is known without delay.
+        let mut seconds = 0;
+        loop {
+            let mut request = self.api.bot.get_updates().timeout(seconds).allowed_updates(UPDATE_KINDS);
+            request.offset = backlog.offset;
+            let updates = in_time(request).await?;
+            self.service.link.heard();
+            seconds = POLL_SECONDS;
+
+            let mut earlier = std::mem::take(&mut backlog.begun);
+            let mut batch = Vec::new();
+            for update in updates {
+                let id = update.id;
+                batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(update, me).shared())));
+            }
+            let _ = tokio::time::timeout(PATIENCE, join_all(batch.iter().map(|(_, handled)| handled.clone()))).await;
+
+            // With nothing waiting, the offset is dropped: after a quiet week, ids begin again at random.
+            let unfinished = batch.iter().find(|(_, handled)| handled.peek() != Some(&true));
+            backlog.offset =
+                unfinished.map(|(id, _)| id.0 as i32).or(batch.last().map(|(id, _)| id.0.wrapping_add(1) as i32));
+            let length = batch.len();
+            backlog.begun = batch.into_iter().filter(|(_, handled)| handled.peek() != Some(&false)).collect();
+            if backlog.begun.len() < length {
+                tokio::time::sleep(PAUSE_AFTER_OUTAGE).await;
+            }
+        }
+    }
+}

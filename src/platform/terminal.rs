@@ -1,0 +1,195 @@
+//! A group chat in the terminal. `bob: /move up` speaks as bob, and a number presses one of the latest buttons.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use async_trait::async_trait;
+use tokio_util::sync::CancellationToken;
+
+use super::{Service, contents};
+use crate::{
+    app::{App, lock},
+    chat::{
+        Action, Actor, Attachment, Authority, ButtonTarget, Command, CommandName, Event, Input, Message, MessageId,
+        Platform, Room, RoomKind, Target, Typed, User,
+    },
+    delivery::{Pace, SendError, Sender},
+    view::{Language, Style, Text, say},
+};
+
+const UNNAMED_SPEAKER: &str = "You";
+
+pub struct Terminal {
+    pub service: Arc<Service>,
+    screen: Arc<Screen>,
+    locale: Option<String>,
+}
+
+struct Screen {
+    out: Mutex<Box<dyn Write + Send>>,
+    /// Cancelled once nobody reads the output.
+    closed: CancellationToken,
+    latest_buttons: Mutex<Option<(MessageId, Vec<Action>)>>,
+    style: Style,
+}
+
+fn user(name: &str) -> User {
+    User { id: name.to_lowercase(), name: name.to_owned(), handle: None }
+}
+
+fn target(name: &str) -> Target {
+    if ["bot", "lewthwaite"].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+        Target::ThisBot
+    } else {
+        Target::User(user(name))
+    }
+}
+
+fn speaker_and_words(line: &str) -> (&str, &str) {
+    let is_name = |name: &str| !name.is_empty() && !name.contains(['/', '@']) && !name.contains(char::is_whitespace);
+    match line.split_once(':').map(|(name, words)| (name.trim().trim_start_matches('@'), words.trim())) {
+        Some((name, words)) if is_name(name) => (name, words),
+        _ => (UNNAMED_SPEAKER, line.trim()),
+    }
+}
+
+impl Terminal {
+    pub fn new(app: Arc<App>, out: impl Write + Send + 'static, locale: Option<String>) -> Self {
+        let style = Style::plain(locale.as_deref().and_then(Language::of_tag).unwrap_or_default());
+        let (out, closed) = (Mutex::new(Box::new(out) as _), CancellationToken::new());
+        let screen = Arc::new(Screen { out, closed, latest_buttons: Mutex::default(), style });
+        Self { service: Service::new(app, Platform::Terminal, screen.clone(), Pace::UNLIMITED), screen, locale }
+    }
+
+    /// Greets, and shows what was left unsent.
+    pub async fn open(&self) -> anyhow::Result<()> {
+        self.screen.tell(&say!("terminal-greeting"));
+        self.service.courier.resume_clocks().await?;
+        self.service.courier.load_outbox().await?;
+        self.catch_up().await
+    }
+
+    /// Fires the timers that are due, and shows what they bring.
+    pub async fn catch_up(&self) -> anyhow::Result<()> {
+        self.service.courier.fire_timers().await?;
+        self.service.courier.send_due().await;
+        Ok(())
+    }
+
+    /// Records that the clocks have been running until now.
+    pub async fn beat(&self) -> anyhow::Result<()> {
+        self.service.app.beat(Platform::Terminal, self.service.app.now()).await
+    }
+
+    /// Answers one line. Returns whether to go on.
+    pub async fn hear(&self, line: &str) -> bool {
+        let (speaker, words) = speaker_and_words(line);
+        if ["/quit", "/exit", "quit", "exit"].iter().any(|word| word.eq_ignore_ascii_case(words)) {
+            return false;
+        }
+        if let Some(input) = self.input(words) {
+            let (space, channel) = ("terminal".to_owned(), "terminal".to_owned());
+            let room = Room { platform: Platform::Terminal, kind: RoomKind::Group, space, channel, topic: None };
+            let actor = Actor { user: Some(user(speaker)), authority: Authority::Admin, locale: self.locale.clone() };
+            let event = Event { id: None, room, actor, input, missing: Vec::new() };
+            let (outcome, courier) = (self.service.app.handle(&event).await, &self.service.courier);
+            courier.enqueue(&outcome.queued);
+            outcome.answers.into_iter().for_each(|answer| courier.answer(&event, answer));
+            courier.send_due().await;
+        }
+        !self.screen.closed.is_cancelled()
+    }
+
+    fn input(&self, words: &str) -> Option<Input> {
+        if words.is_empty() {
+            return None;
+        }
+        if words.bytes().all(|byte| byte.is_ascii_digit()) {
+            let index = words.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            let latest = lock(&self.screen.latest_buttons).clone();
+            let press = latest.and_then(|(message, actions)| {
+                Some(Input::Press { action: Some(actions.get(index?)?.clone()), message })
+            });
+            if press.is_none() {
+                self.screen.tell(&say!("terminal-no-button", number = Text::quoted(words)));
+            }
+            return press;
+        }
+        let command = Typed::read(words)
+            .and_then(|typed| Some(Command::with_mentions(CommandName::named(typed.word)?, typed.rest, target)));
+        Some(command.map_or_else(|| Input::Unknown(words.to_owned()), Input::Command))
+    }
+}
+
+impl Screen {
+    fn print(&self, text: &str) -> io::Result<()> {
+        let mut out = lock(&self.out);
+        writeln!(out, "{text}\n").and_then(|()| out.flush()).inspect_err(|_| self.closed.cancel())
+    }
+
+    fn tell(&self, text: &Text) {
+        let _ = self.print(&self.style.words(text));
+    }
+
+    async fn show(&self, id: &MessageId, message: &Message) -> Result<(), SendError> {
+        let (mut lines, mut actions) = (vec![message.plain()], Vec::new());
+        if let Some(attachment) = &message.attachment {
+            lines.push(self.style.words(&match save(attachment).await {
+                Ok(path) => say!("terminal-saved", path = path.display().to_string()),
+                Err(error) => say!("terminal-not-saved", cause = error.to_string()),
+            }));
+        }
+        for row in &message.rows {
+            let mut labels = Vec::new();
+            for button in row {
+                if let ButtonTarget::Action(action) = &button.target {
+                    actions.push(action.clone());
+                    labels.push(format!("[{}: {}]", actions.len(), button.label));
+                }
+            }
+            lines.push(labels.join(" "));
+        }
+        let mut latest = lock(&self.latest_buttons);
+        latest.take_if(|(shown, _)| shown == id);
+        if !actions.is_empty() {
+            *latest = Some((id.clone(), actions));
+        }
+        self.print(&lines.join("\n")).map_err(|error| SendError::Unreachable(error.to_string()))
+    }
+}
+
+/// Into the current folder, under a name that is not taken.
+async fn save(attachment: &Attachment) -> anyhow::Result<PathBuf> {
+    let bytes = contents(attachment).await?;
+    let (stem, extension) = attachment.name.rsplit_once('.').unwrap_or((&attachment.name, ""));
+    let (mut name, mut copy) = (attachment.name.clone(), 1);
+    while Path::new(&name).exists() && !std::fs::read(&name).is_ok_and(|old| old == bytes) {
+        copy += 1;
+        name = format!("{stem}-{copy}.{extension}");
+    }
+    if !Path::new(&name).exists() {
+        File::create_new(&name)?.write_all(&bytes)?;
+    }
+    Ok(name.into())
+}
+
+#[async_trait]
+impl Sender for Screen {
+    async fn post(&self, _: &Room, message: &Message, _: Option<&str>) -> Result<MessageId, SendError> {
+        // Ids outlive the process, in the database.
+        let id = MessageId(jiff::Timestamp::now().as_nanosecond().to_string());
+        self.show(&id, message).await.map(|()| id)
+    }
+
+    async fn edit(&self, _: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
+        self.show(id, message).await
+    }
+
+    async fn retire(&self, _: &Room, _: &MessageId) -> Result<(), SendError> {
+        Ok(())
+    }
+}
