@@ -326,6 +326,7 @@ review-lost-from-start = { $name } tenia la partida perduda des de l'inici, i ca
 review-began-lost = L'inici era una derrota forçada per a { $name }. Després:
 review-flawless = L'inici era equilibrat i ningú no ha comès cap error.
 review-began-level = L'inici era equilibrat. Després:
+review-not-lost = { $name } no tenia la partida perduda quan es va acabar, i podia haver continuat.
 slip = { $counter } { $move } a la jugada { $number } { $cost }; { $better }.
 slip-let-win = permetia que { $other } guanyés
 slip-let-draw = permetia que { $other } empatés
@@ -382,6 +383,7 @@ tournament-round = { $ties ->
    *[other] Primera ronda
 }
 tournament-champion = 🥇 { $name } guanya el torneig
+tie-begun = { $name }, el teu duel ha començat: mous després.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } ha derrotat { $loser }

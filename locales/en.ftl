@@ -305,6 +305,7 @@ review-lost-from-start = This start was lost from the first move for { $name }, 
 review-began-lost = The start was a forced loss for { $name }. Then:
 review-flawless = The start was level, and nobody made a mistake.
 review-began-level = The start was level. Then:
+review-not-lost = { $name } was not lost when the game ended, and could have played on.
 slip = { $counter } { $move } on move { $number } { $cost }; { $better }.
 slip-let-win = let { $other } win
 slip-let-draw = let { $other } draw
@@ -354,6 +355,7 @@ tournament-round = { $ties ->
    *[other] First round
 }
 tournament-champion = 🥇 Champion: { $name }
+tie-begun = { $name }, your match has begun: you move next.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } beat { $loser }

@@ -325,6 +325,7 @@ review-lost-from-start = { $name } tenía la partida perdida desde el inicio, y 
 review-began-lost = El inicio era una derrota forzada para { $name }. Después:
 review-flawless = El inicio estaba equilibrado y nadie cometió errores.
 review-began-level = El inicio estaba equilibrado. Después:
+review-not-lost = { $name } no tenía la partida perdida cuando terminó, y podía haber seguido.
 slip = { $counter } { $move } en la jugada { $number } { $cost }; { $better }.
 slip-let-win = dejó ganar a { $other }
 slip-let-draw = dejó empatar a { $other }
@@ -381,6 +382,7 @@ tournament-round = { $ties ->
    *[other] Primera ronda
 }
 tournament-champion = 🥇 { $name } gana el torneo
+tie-begun = { $name }, tu duelo ha empezado: mueves después.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } venció a { $loser }

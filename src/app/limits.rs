@@ -14,7 +14,7 @@ const MOST_OPEN_INVITATIONS: usize = 10;
 const MOST_LIVE_GAMES: usize = 20;
 const COMMANDS_A_MINUTE: u32 = 120;
 const PRESSES_A_MINUTE: u32 = 300;
-const EVENTS_A_MINUTE_IN_A_SPACE: u32 = 6000;
+const EVENTS_A_MINUTE_IN_A_SPACE: u32 = 18_000;
 
 pub fn check_length(command: &Command) -> Handled<()> {
     if command.text().chars().count() > LONGEST_COMMAND {

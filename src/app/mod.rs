@@ -41,6 +41,8 @@ use rand_chacha::ChaCha8Rng;
 pub use membership::Fate;
 pub use parcels::Parcel;
 pub use suggestions::suggestions;
+#[cfg(feature = "internals")]
+pub use {options::read as read_options, typed_move::read as read_move};
 
 use self::{
     context::Moment,

@@ -26,19 +26,20 @@ pub fn board(game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp
 
 fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp>) -> Draft {
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
-    let mover = match game.player(turn).person() {
-        // A tournament's games begin while their players are elsewhere.
-        Some(person) if plies == 0 && series.is_some_and(|series| series.tie.is_some()) => {
-            Text::joined([Text::mention(person), Text::Counter(turn)], " ")
-        }
-        _ => phrases::seat(game, turn),
+    // A tournament's games begin while their players are elsewhere.
+    let just_begun = series.filter(|series| plies == 0 && series.tie.is_some());
+    let mover = match just_begun.and(game.player(turn).person()) {
+        Some(person) => Text::joined([Text::mention(person), Text::Counter(turn)], " "),
+        None => phrases::seat(game, turn),
     };
+    let next_up = just_begun.filter(|series| series.legs.len() == 1).and(game.player(!turn).person());
     let prompt = say!("board-to-move", player = mover, hole = Text::Hole);
     let is_opening = plies < OPENING_PLIES;
     let on_board = |action| Action::Board(game.id, game.revision, action);
     let clock = game.clock.zip(deadline).map(|(clock, at)| Text::Moment { at, within: clock.seconds() });
     let draft = draft
         .line(Text::joined(last_moves(game).chain([prompt]), " "))
+        .lines(next_up.map(|person| say!("tie-begun", name = Text::mention(person))))
         .lines((is_opening && rules != RuleSet::Classic).then(|| phrases::how_counters_move(rules)))
         .lines(is_opening.then(|| say!("board-goal")))
         .lines(series.and_then(matches::number_to_beat))

@@ -41,6 +41,7 @@ pub fn review(game: &ChatGame, table: &Table, slips: &[Slip], ply: usize) -> Dra
         .line(opening(game, table.value(game.play.start()), slips))
         .lines(listed.iter().map(|slip| self::slip(game, slip, slip.ply == ply)))
         .lines((slips.len() > listed.len()).then(|| say!("and-more", count = slips.len() - listed.len())))
+        .lines(not_lost(game, table))
         .row(steps.into_iter().filter_map(|(label, to)| turn_to(label.into(), to)))
         .row(next_slip.and_then(|slip| turn_to(say!("button-next-mistake"), slip.ply)))
         .row(play_on.into_iter().chain([button(say!("button-replay"), Action::Replay(game.id))]))
@@ -64,6 +65,17 @@ fn opening(game: &ChatGame, value: Value, slips: &[Slip]) -> Text {
         (None, true) => say!("review-flawless"),
         (None, false) => say!("review-began-level"),
     }
+}
+
+/// For someone who resigned or ran out of time with a win or a draw still to be had.
+fn not_lost(game: &ChatGame, table: &Table) -> Option<Text> {
+    let (loser, last) = (!game.ending?.winner()?, game.play.position());
+    let was_lost = match table.value(last) {
+        Value::Win(_) => last.turn() != loser,
+        Value::Loss(_) => last.turn() == loser,
+        Value::Draw => false,
+    };
+    (!was_lost).then(|| say!("review-not-lost", name = phrases::seat(game, loser)))
 }
 
 fn slip(game: &ChatGame, slip: &Slip, is_shown: bool) -> Text {

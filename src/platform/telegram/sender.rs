@@ -7,7 +7,7 @@ use teloxide::{
 
 use super::{
     Api,
-    errors::send_error,
+    errors::{cause, send_error},
     outgoing::{NO_PREVIEW, Styled, keyboard},
 };
 use crate::{
@@ -27,7 +27,9 @@ fn message_id(id: &MessageId) -> Result<types::MessageId, SendError> {
 
 fn edited<T>(result: Result<T, RequestError>) -> Result<(), SendError> {
     match result {
-        Ok(_) | Err(RequestError::Api(ApiError::MessageNotModified)) => Ok(()),
+        Ok(_) => Ok(()),
+        // teloxide knows this error only by its full wording, which may change.
+        Err(error) if cause(&error).contains("message is not modified") => Ok(()),
         Err(error) => Err(send_error(error)),
     }
 }

@@ -1,0 +1,67 @@
+use lewthwaite::{
+    internals::{
+        chat::{Action, CommandName},
+        domain::{dominoes, lesson::Task},
+    },
+    rules::Move,
+};
+
+use crate::{assert_has, support::world::World};
+
+/// Follows the lesson to its end, by what it teaches and not by the solver.
+pub async fn take_lesson(world: &mut World) {
+    loop {
+        let page = world.latest();
+        let is_right = |action: &&Action| match **action {
+            Action::LessonMove(step, position, slide) => match step.task() {
+                Task::Trap => position.play(step.rules(), slide).unwrap().is_stuck(),
+                Task::Win(hole) => position.move_from(dominoes::partner(hole, position.hole()).unwrap()) == Some(slide),
+                Task::SlideSeveral => Move::count(slide) > 1,
+                _ => true,
+            },
+            _ => matches!(action, Action::Lesson(_)),
+        };
+        let Some(action) = page.actions().iter().find(is_right).cloned() else { return };
+        world.send(&world.pressed("Ann", &page, action)).await;
+    }
+}
+
+#[tokio::test]
+async fn the_lesson_moves_to_a_private_chat_and_ends_with_two_wins_against_perfect() {
+    let mut world = World::telegram().await;
+    world.say("Ann", "/rules").await;
+    assert_has!(world.press("Ann", "Learn to play").await, "Lesson 1 of 10");
+    assert_eq!(world.room.channel, "id of Ann");
+    take_lesson(&mut world).await;
+    assert_eq!(world.transcript.matches("You beat the perfect player").count(), 2);
+    assert_has!(world.transcript, "dominoes-c3.png", "dominoes-a1.png", "counters slid in one move", "Lesson 10 of 10");
+}
+
+#[tokio::test]
+async fn a_wrong_answer_in_the_lesson_lets_you_go_again() {
+    let mut world = World::discord().await;
+    world.say("Ann", "/learn").await;
+    world.press("Ann", "⬆").await;
+    world.press("Ann", "Next").await;
+    assert_has!(world.press("Ann", "⬆").await, "Not that one", "[⬆️]");
+}
+
+#[tokio::test]
+async fn help_fits_a_phone_and_its_pages_hold_every_command() {
+    let mut world = World::telegram().await;
+    assert!(world.say("Ann", "/help").await.lines().count() <= 12);
+    for page in ["Playing", "Improving", "Competing", "This chat", "Options"] {
+        world.press("Ann", page).await;
+    }
+    assert!(CommandName::ALL.iter().all(|name| world.transcript.contains(&format!("\n/{} · ", name.word()))));
+}
+
+#[tokio::test]
+async fn a_replay_is_an_animation_with_the_move_list() {
+    let mut world = World::telegram().await;
+    assert_has!(world.say("Ann", "/replay").await, "not finished a game", "[🤖 Play the computer]");
+    world.begin("/challenge").await;
+    world.play(["Ann", "Bob"], &crate::support::games::BLACK_WINS).await;
+    assert_has!(world.say("Ann", "/replay").await, "1.\u{a0}⬆️ ⬆️  2.\u{a0}⬅️ ⬇️  3.\u{a0}⬅️ ⬆️");
+    assert!((world.latest().message.attachment.unwrap().make_blocking)().unwrap().starts_with(b"GIF89a"));
+}

@@ -1,0 +1,75 @@
+use lewthwaite::internals::chat::{Authority, CommandName};
+
+use super::learning::take_lesson;
+use crate::{
+    assert_has,
+    support::{games::BLACK_WINS, world::World},
+};
+
+#[tokio::test]
+async fn an_admins_defaults_apply_unless_a_command_names_others() {
+    let mut world = World::telegram().await;
+    world.say("Admin", "/settings").await;
+    for label in ["Rules", "sandwich", "Start", "b2", "Clock"] {
+        world.press("Admin", label).await;
+    }
+    assert_has!(world.press("Ann", "5m").await, "Only this chat's admins");
+    let mut unverified = world.pressed("Admin", &world.latest(), world.latest().actions().remove(0));
+    unverified.actor.authority = Authority::Unverified;
+    assert_has!(world.send(&unverified).await, "Type the command instead");
+    world.press("Admin", "5m").await;
+    assert_has!(world.say("Ann", "/challenge").await, "sandwich · hole on b2 · 5 minutes a move");
+    assert_has!(world.say("Ann", "/challenge classic centre 1h").await, "classic · 1 hour a move");
+}
+
+#[tokio::test]
+async fn each_theme_has_a_preview() {
+    let mut world = World::telegram().await;
+    world.say("Admin", "/settings").await;
+    world.press("Admin", "Theme").await;
+    world.transcript.clear();
+    for theme in ["Beach", "Fruit", "Shapes", "Text"] {
+        world.press("Admin", theme).await;
+    }
+    world.say("Ann", "/play white").await;
+    insta::assert_snapshot!(world.transcript);
+}
+
+#[tokio::test]
+async fn a_chat_takes_its_first_users_language_and_private_answers_follow_the_reader() {
+    let mut world = World::telegram().await;
+    world.locales.extend([("Ann", "ca"), ("Bob", "es-419")]);
+    world.say("Ann", "/challenge @Bob").await;
+    world.press("Bob", "✅").await;
+    world.press("Bob", "⬆").await;
+    world.press("Cy", "⬆").await;
+    world.say("Admin", "/settings español").await;
+    world.say("Ann", "/move amunt").await;
+    insta::assert_snapshot!(world.transcript);
+}
+
+/// A message with a missing argument fails here, in a debug build, as does one that is too long for a platform.
+#[tokio::test]
+async fn every_command_and_button_works_in_every_language_with_long_names() {
+    let long = "Wolfeschlegelsteinhausenbergerdorff the Third of Somewhere";
+    for (language, won) in [("en", "won"), ("es", "ana"), ("ca", "uanya")] {
+        let mut world = World::discord().await;
+        world.locales.extend([("Ann", language), ("Admin", language), (long, language)]);
+        world.say("Ann", "/challenge").await;
+        world.press(long, "✅").await;
+        assert_has!(world.play(["Ann", long], &BLACK_WINS).await, won);
+        world.say("Ann", "/learn").await;
+        take_lesson(&mut world).await;
+        for name in CommandName::ALL {
+            let who = if name.spec().may_need_admin { "Admin" } else { long };
+            world.wait(60).await;
+            assert_has!(world.say(who, &format!("/{}", name.word())).await, "(new");
+            let page = world.latest();
+            for action in page.actions() {
+                assert_ne!(world.send(&world.pressed(who, &page, action.clone())).await, "", "{action:?}");
+            }
+        }
+        assert!(!world.transcript.contains(['{', '}', '$']) && !world.transcript.contains("went wrong"));
+        assert_eq!(world.transcript.contains("to move"), language == "en");
+    }
+}

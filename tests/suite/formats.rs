@@ -1,0 +1,136 @@
+//! What a release leaves behind must go on working: buttons, links and databases.
+
+use std::{borrow::Cow, path::Path};
+
+use lewthwaite::internals::{
+    chat::{Action, DeepLink},
+    domain::DAY,
+    store::Store,
+};
+use sqlx::{ConnectOptions, migrate::Migrator, sqlite::SqliteConnectOptions};
+
+use crate::{
+    assert_has,
+    support::world::{Setup, World, rows},
+};
+
+/// Add to this list, and never change it.
+const BUTTONS: &str = r#"
+{"run":["daily","09:00 Europe/Madrid"]}
+{"k":[999999999,{"g":[9999999999,999,{"m":"right4"}]}]}
+{"accept":1}
+{"decline":1}
+{"inline":[999999999999,"sandwich",499740,false]}
+{"g":[1,2,"hint"]}
+{"g":[1,2,"undo"]}
+{"g":[1,2,"resign"]}
+{"g":[1,2,"agree"]}
+{"g":[1,2,"refuse"]}
+{"g":[1,2,"confirm"]}
+{"show":1}
+{"rematch":1}
+{"abort":1}
+{"abort_tournament":1}
+{"review":1}
+{"review_at":[1,200]}
+{"play_on":[1,3]}
+{"replay":1}
+{"analyze":["sandwich",413837994,413837994]}
+{"solve":"2027-01-04"}
+{"p":[1,2,{"m":"up"}]}
+{"p":[1,2,"hint"]}
+{"p":[1,2,"next"]}
+{"tournament":[1,"join"]}
+{"tournament":[1,"leave"]}
+{"tournament":[1,"start"]}
+{"tournament":[1,"cancel"]}
+{"table":["matches","week",0]}
+{"table":["puzzles","ever",3]}
+{"help":"competing"}
+{"lesson":"dominoes"}
+{"lesson_move":["sandwich",413837994,"left3"]}
+{"settings":"own_language"}
+{"set":{"language":"ca"}}
+{"set":{"theme":"beach"}}
+{"set":{"rules":null}}
+{"set":{"start":"b2"}}
+{"set":{"clock":"5m"}}
+{"set":{"own_language":"es"}}
+{"set":{"reminders":false}}
+{"privacy":[1,"confirm"]}
+"#;
+
+#[test]
+fn buttons_and_links_keep_their_spelling() {
+    for data in BUTTONS.trim().lines() {
+        assert_eq!(Action::decode(data).map(|action| action.encode()).as_deref(), Some(data));
+    }
+    for payload in ["puzzle_2027-01-04_123", "review_7", "learn", "practice", "privacy"] {
+        assert_eq!(DeepLink::read(payload).unwrap().to_string(), payload);
+    }
+}
+
+/// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
+const SAMPLES: [&str; 3] = [
+    "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
+     INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
+     INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
+     INSERT INTO games VALUES (1, 1, 'telegram', 1, 2, NULL, 'classic', 'bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w', 'up', 2, NULL, NULL, NULL, 0, 0, NULL);
+     INSERT INTO posts VALUES (1, 1, 'telegram', 'game', 1, NULL, 2, 0, 1, 0, 0);",
+    "UPDATE rooms SET daily_time = '13:00:00', daily_zone = 'Europe/Madrid', daily_due_at = 1799150400;
+     INSERT INTO attempts VALUES (1, 1, NULL, '2027-01-04', 'classic', 'wwbww/bwwbb/ww.wb/bbwwb/wbbbb w', 'down left down right right', 5, 2, 0, 4, 1, NULL, 1);",
+    "INSERT INTO standings VALUES (1, 1, 1662310894, 290318965, 59999, 1799000000, 1, 0, 0, 1, 1);
+     INSERT INTO scores VALUES (1, 'matches', 0, 1, 1662, 1);",
+];
+
+async fn database_of_version(path: &Path, version: usize) {
+    let mut connection = SqliteConnectOptions::new().filename(path).create_if_missing(true).connect().await.unwrap();
+    let mut migrator = Migrator::new(Path::new("migrations")).await.unwrap();
+    let all = migrator.migrations.to_vec();
+    assert_eq!(all.len(), SAMPLES.len(), "a new migration needs sample rows");
+    for (count, sample) in (1..=version).zip(SAMPLES) {
+        migrator.migrations = Cow::Owned(all[..count].to_vec());
+        migrator.run(&mut connection).await.unwrap();
+        sqlx::raw_sql(sample).execute(&mut connection).await.unwrap();
+    }
+    sqlx::Connection::close(connection).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_has_none() {
+    for version in 1..=SAMPLES.len() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("old.db");
+        database_of_version(&path, version).await;
+        let mut world = World::new(Setup { database: Some(&path), ..Setup::default() }).await;
+        let board = world.deliver().await;
+        assert!(board.contains("Ann slid ⬆️. Bob 🌑 to move") && !board.contains("Deadline"), "{board}");
+        let stats = world.say("Ann", "/stats").await;
+        assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
+        assert_eq!(world.wait(30 * DAY).await.contains("Puzzle #"), version >= 2);
+        assert_has!(world.press("Bob", "⬆").await, "Ann ⚪ to move");
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_newer_or_foreign_database_is_refused_and_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let [newer, torn, text, foreign] = ["newer", "torn", "text", "foreign"].map(|name| folder.path().join(name));
+    for path in [&newer, &torn] {
+        Store::open(path).await.unwrap().close().await;
+    }
+    rows(&newer, "INSERT INTO _sqlx_migrations VALUES (9999, 'later', CURRENT_TIMESTAMP, 1, x'00', 0)").await;
+    let mut bytes = std::fs::read(&torn).unwrap();
+    bytes[3 * 4096..12 * 4096].fill(0xAB);
+    std::fs::write(&torn, bytes).unwrap();
+    std::fs::write(&text, "not a database\n".repeat(100)).unwrap();
+    std::fs::write(&foreign, "").unwrap();
+    rows(&foreign, "CREATE TABLE recipes (name TEXT)").await;
+
+    for (path, reason) in [(newer, "newer version"), (torn, "damaged"), (text, "damaged"), (foreign, "another program")]
+    {
+        let before = std::fs::read(&path).unwrap();
+        assert_has!(format!("{:#}", Store::open(&path).await.err().unwrap()), reason, "left untouched");
+        assert!(std::fs::read(&path).unwrap() == before, "{path:?} was changed");
+    }
+}

@@ -1,0 +1,127 @@
+//! Odd input, made by splicing pieces of real input. `PROPTEST_CASES=200000 cargo test fuzz` is a long run.
+
+use lewthwaite::internals::chat::{Action, Command, CommandName, Input};
+use proptest::{prelude::*, sample::select};
+
+use crate::support::{parsers, world::World};
+
+const PIECES: &[&str] = &[
+    "up",
+    "⬆\u{fe0f}",
+    "2",
+    "c2",
+    "b2",
+    "convoy",
+    "fair",
+    "shuffle",
+    "black",
+    "perfect",
+    "rules:",
+    "=",
+    "@",
+    "@Bob",
+    "/",
+    "/move",
+    ".",
+    ",",
+    "-",
+    "+",
+    ":",
+    " ",
+    "\n",
+    "\0",
+    "é",
+    "İ",
+    "ß",
+    "٣",
+    "🎲",
+    "bwbwb/wbwbw/bw.wb/wbwbw/bwbwb",
+    "w",
+    "90s",
+    "1.5",
+    "days",
+    "9pm",
+    "09",
+    "23:59",
+    "UTC",
+    "madrid",
+    "Etc/GMT",
+    "off",
+    "99999999999999999999",
+    "puzzle_",
+    "review_",
+    "2027-01-04",
+    "-009999-01-01",
+    "_1",
+    "english",
+];
+
+const BUTTONS: &[&str] = &[
+    r#"{"g":[#,#,{"m":"up"}]}"#,
+    r#"{"g":[#,#,"undo"]}"#,
+    r#"{"g":[#,#,"confirm"]}"#,
+    r#"{"k":[#,{"show":#}]}"#,
+    r#"{"accept":#}"#,
+    r#"{"rematch":#}"#,
+    r#"{"abort":#}"#,
+    r#"{"review_at":[#,#]}"#,
+    r#"{"play_on":[#,#]}"#,
+    r#"{"replay":#}"#,
+    r#"{"p":[#,#,"next"]}"#,
+    r#"{"analyze":["convoy",#,#]}"#,
+    r#"{"table":["matches","week",#]}"#,
+    r#"{"tournament":[#,"start"]}"#,
+    r#"{"abort_tournament":#}"#,
+    r#"{"inline":[#,"classic",#,true]}"#,
+    r#"{"lesson_move":["centre",#,"up"]}"#,
+    r#"{"privacy":[#,"export"]}"#,
+    r##"{"set":{"clock":"#m"}}"##,
+    r#"{"solve":"9999-12-31"}"#,
+    r#"{"run":["start","review_#"]}"#,
+];
+const NUMBERS: &[&str] =
+    &["0", "1", "1", "2", "3", "-1", "255", "65535", "413837994", "4294967295", "9223372036854775807"];
+
+fn texts() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![8 => select(PIECES).prop_map(String::from), 3 => Just(" ".to_owned()), 1 => ".{0,3}"];
+    prop::collection::vec(piece, 0..7).prop_map(|pieces| pieces.concat())
+}
+
+fn buttons() -> impl Strategy<Value = String> {
+    (select(BUTTONS), select(NUMBERS), select(NUMBERS))
+        .prop_map(|(shape, first, second)| shape.replacen('#', first, 1).replace('#', second))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(1000))]
+
+    #[test]
+    fn no_text_upsets_a_parser(text in prop_oneof![9 => texts(), 1 => buttons()]) {
+        parsers::exercise(&text);
+    }
+}
+
+#[test]
+fn every_command_and_forged_button_is_answered_and_none_is_a_fault() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let world = std::cell::RefCell::new(runtime.block_on(async {
+        let mut world = World::discord().await;
+        world.say("Admin", "/play white").await;
+        world.say("Admin", "/resign").await;
+        world.begin("/match").await;
+        world
+    }));
+    let inputs =
+        (select(&["Ann", "Bob", "Admin"]), select(CommandName::ALL), texts(), prop::option::weighted(0.4, buttons()));
+    proptest!(crate::seeded(2000), |((who, name, words, button) in inputs)| {
+        let mut world = world.borrow_mut();
+        let input = match button {
+            Some(data) => Input::Press { action: Action::decode(&data), message: world.latest().id },
+            None => Input::Command(Command::new(name, &words)),
+        };
+        world.set_millis(world.millis() + 1000);
+        let event = world.event(who, input);
+        let seen = runtime.block_on(world.send(&event));
+        prop_assert!(!seen.is_empty() && !seen.contains("went wrong"), "{seen}");
+    });
+}

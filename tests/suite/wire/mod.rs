@@ -1,0 +1,28 @@
+//! The real binary, through the real teloxide and serenity clients, against loopback platforms.
+
+mod discord;
+mod games;
+mod operation;
+mod outages;
+mod telegram;
+mod webhook;
+
+async fn get(address: &str, path: &str) -> Option<(u16, String)> {
+    let response = client().get(format!("http://{address}{path}")).send().await.ok()?;
+    Some((response.status().as_u16(), response.text().await.ok()?))
+}
+
+fn client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
+}
+
+/// Waits for `/healthz` to have that status, and returns what it says.
+async fn health(address: &str, wanted: u16) -> String {
+    for _ in 0..600 {
+        if let Some((_, text)) = get(address, "/healthz").await.filter(|(status, _)| *status == wanted) {
+            return text;
+        }
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+    panic!("no {wanted} from /healthz, which gives {:?}", get(address, "/healthz").await);
+}

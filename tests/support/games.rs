@@ -1,0 +1,94 @@
+//! Getting games played in a [`World`].
+
+use std::collections::HashSet;
+
+use lewthwaite::{
+    internals::{
+        chat::{Action, BoardAction, Event, Input, MessageId},
+        domain::{game::ChatGame, ids::GameId},
+        solver::{Level, Tables},
+        view::{Language, Style, Text},
+    },
+    rules::{Game, Move, Position, RuleSet, Side},
+};
+use rand::{Rng, seq::SliceRandom};
+
+use super::world::World;
+
+/// From the centre, Black wins on the last of these.
+pub const BLACK_WINS: [&str; 6] = ["up", "up", "left", "down", "left", "up"];
+
+pub fn label(slide: Move) -> String {
+    Style::plain(Language::default()).words(&Text::from(slide))
+}
+
+pub fn name_of(game: &ChatGame, side: Side) -> String {
+    game.player(side).person().unwrap().name.clone()
+}
+
+/// A `sandwich` game from the centre in which no position recurs, and which is not over before its last ply.
+pub fn long_game(plies: usize, random: &mut impl Rng) -> Game {
+    fn extend(game: &mut Game, plies: usize, seen: &mut HashSet<Position>, random: &mut impl Rng) -> bool {
+        let mut choices: Vec<_> =
+            game.position().successors(game.rules()).filter(|(_, next)| !next.is_stuck()).collect();
+        choices.shuffle(random);
+        game.moves().len() == plies
+            || choices.into_iter().any(|(slide, next)| {
+                let is_played = seen.insert(next) && game.play(slide).is_ok();
+                is_played && (extend(game, plies, seen, random) || game.undo().is_none())
+            })
+    }
+    let mut game = Game::new(RuleSet::Sandwich, Position::CENTRE);
+    assert!(extend(&mut game, plies, &mut HashSet::from([Position::CENTRE]), random));
+    game
+}
+
+impl World {
+    /// Ann challenges Bob, and he accepts.
+    pub async fn begin(&mut self, command: &str) -> String {
+        self.say("Ann", &format!("{command} @Bob")).await;
+        self.press("Bob", "Accept").await
+    }
+
+    pub async fn game(&self, id: i64) -> ChatGame {
+        self.app.store().read().await.unwrap().game(GameId(id)).await.unwrap().unwrap()
+    }
+
+    pub async fn live_games(&self) -> Vec<ChatGame> {
+        let mut games = Vec::new();
+        for id in self.rows("SELECT id FROM games WHERE ended_at IS NULL ORDER BY id").await {
+            games.push(self.game(id.parse().unwrap()).await);
+        }
+        games
+    }
+
+    /// Presses the moves in turn, beginning with the first of the two players. Returns what the last one showed.
+    pub async fn play(&mut self, players: [&str; 2], moves: &[impl ToString]) -> String {
+        let mut seen = String::new();
+        for (slide, who) in moves.iter().zip(players.iter().cycle()) {
+            seen = self.press(who, &label(slide.to_string().parse().unwrap())).await;
+        }
+        seen
+    }
+
+    /// The press that makes a move, without looking for its button.
+    pub fn move_event(&self, game: &ChatGame, slide: Move) -> Event {
+        let action = Some(Action::Board(game.id, game.revision, BoardAction::Move(slide)));
+        self.event(&name_of(game, game.turn()), Input::Press { action, message: MessageId("unknown".into()) })
+    }
+
+    /// Plays a game to its end, with each person as strong as `level` says.
+    pub async fn play_out(&mut self, id: i64, level: impl Fn(&str) -> Level, random: &mut impl Rng) -> String {
+        let mut seen = String::new();
+        loop {
+            let game = self.game(id).await;
+            let table = Tables::shared().get_blocking(game.play.rules());
+            let Some(slide) =
+                game.is_live().then(|| level(&name_of(&game, game.turn())).choose(table, &game.play, random)).flatten()
+            else {
+                return seen;
+            };
+            seen = self.send(&self.move_event(&game, slide)).await;
+        }
+    }
+}

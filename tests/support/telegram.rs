@@ -1,0 +1,228 @@
+//! A loopback Bot API. A negative chat is a group, a positive one is private, and chat 0 holds inline messages.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard},
+    time::{Duration, Instant},
+};
+
+use axum::{
+    Json, Router,
+    extract::{Path, Request, State},
+    http::StatusCode,
+    routing::post,
+};
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::wire::{Record, Seen, Wire, listen, read_body, serve};
+
+pub const TOKEN: &str = "4242:telegram-secret-for-tests";
+/// The one administrator of every group.
+pub const ADMIN: u64 = 9;
+
+pub struct Telegram {
+    pub address: String,
+    record: Mutex<Record>,
+    /// The updates that the bot has not confirmed.
+    pub pending: watch::Sender<VecDeque<Value>>,
+    pub webhook: Mutex<Value>,
+}
+
+pub fn person(id: u64) -> Value {
+    json!({ "id": id, "is_bot": false, "first_name": format!("Player{id}"), "username": format!("player{id}"), "language_code": "en" })
+}
+
+pub fn me() -> Value {
+    json!({ "id": 4242, "is_bot": true, "first_name": "Lewthwaite", "username": "test_bot" })
+}
+
+pub fn chat(id: i64) -> Value {
+    if id > 0 {
+        json!({ "id": id, "type": "private" })
+    } else {
+        json!({ "id": id, "type": "supergroup", "title": "Group" })
+    }
+}
+
+pub fn message(chat_id: i64, id: usize, from: Value, text: &str) -> Value {
+    json!({ "message_id": id, "date": 1_800_000_000, "chat": chat(chat_id), "from": from, "text": text })
+}
+
+pub fn error(code: u16, description: &str) -> (u16, Value) {
+    (code, json!({ "ok": false, "error_code": code, "description": description }))
+}
+
+/// `extra`'s fields are added to `base`.
+pub fn with(mut base: Value, extra: Value) -> Value {
+    base.as_object_mut().unwrap().extend(extra.as_object().cloned().unwrap_or_default());
+    base
+}
+
+pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
+    let text = |value: &Value| value.as_str().map(str::to_owned);
+    let rows = request["reply_markup"]["inline_keyboard"].as_array().cloned().unwrap_or_default();
+    let button =
+        |button: &Value| text(&button["text"]).zip(text(&button["callback_data"]).or(text(&button["url"]))).unwrap();
+    let buttons = rows.iter().flat_map(|row| row.as_array().unwrap().iter().map(button)).collect();
+    let text = text(&request["text"]).or(text(&request["caption"])).unwrap_or_default();
+    Seen { chat, id, text, buttons, request: request.clone(), ..Seen::default() }
+}
+
+impl Telegram {
+    pub async fn start() -> Arc<Self> {
+        let (listener, address) = listen().await;
+        let (record, pending, webhook) = Default::default();
+        let telegram = Arc::new(Self { address, record, pending, webhook });
+        serve(listener, Router::new().route("/{token}/{method}", post(answer)).with_state(telegram.clone()));
+        telegram
+    }
+
+    pub fn wire(&self) -> &dyn Wire {
+        self
+    }
+
+    /// Returns the update's id.
+    pub fn push(&self, kind: &str, content: Value) -> usize {
+        let id = self.record().next_serial();
+        self.pending.send_modify(|pending| pending.push_back(json!({ "update_id": id, kind: content })));
+        id
+    }
+
+    pub fn say_with(&self, chat: i64, who: u64, text: &str, extra: Value) -> usize {
+        let id = self.record().next_serial();
+        self.push("message", with(message(chat, id, person(who), text), extra))
+    }
+
+    pub fn say(&self, chat: i64, who: u64, text: &str) -> usize {
+        self.say_with(chat, who, text, Value::Null)
+    }
+
+    async fn poll(&self, body: &Value) -> Value {
+        self.pending.send_if_modified(|pending| {
+            pending.retain(|update| update["update_id"].as_i64() >= body["offset"].as_i64());
+            false
+        });
+        let (mut changes, wait) =
+            (self.pending.subscribe(), Duration::from_secs(body["timeout"].as_u64().unwrap_or(0)));
+        drop(tokio::time::timeout(wait, changes.wait_for(|pending| !pending.is_empty())).await);
+        self.pending.borrow().iter().take(100).cloned().collect()
+    }
+
+    fn call(&self, method: &str, body: &Value) -> Result<Value, (u16, Value)> {
+        let (mut record, chat_id) = (self.record(), body["chat_id"].as_i64().unwrap_or(0));
+        let id = body["inline_message_id"].as_str().map_or(body["message_id"].to_string(), str::to_owned);
+        let old = record.messages.get(&id).filter(|old| old.chat == chat_id).cloned();
+        Ok(match method {
+            "getme" => with(
+                me(),
+                json!({
+                    "can_join_groups": true, "can_read_all_group_messages": false, "supports_inline_queries": true,
+                    "can_connect_to_business": false, "has_main_web_app": false,
+                }),
+            ),
+            "sendmessage" | "sendphoto" | "sendanimation" | "senddocument" => {
+                let id = record.next_serial();
+                record.keep(seen(chat_id, id.to_string(), body));
+                message(chat_id, id, me(), "sent")
+            }
+            "editmessagetext" | "editmessagereplymarkup" => {
+                let mut new = seen(chat_id, id, body);
+                let old = old
+                    .or(record.is_lenient.then(Seen::default))
+                    .ok_or(error(400, "Bad Request: message to edit not found"))?;
+                new.text = if method == "editmessagetext" { new.text } else { old.text.clone() };
+                if (&old.text, &old.buttons) == (&new.text, &new.buttons) {
+                    return Err(error(400, "Bad Request: message is not modified"));
+                }
+                new.request["message_thread_id"] = old.request["message_thread_id"].clone();
+                record.keep(new);
+                if chat_id == 0 { true.into() } else { message(chat_id, 1, me(), "edited") }
+            }
+            "deletemessage" => record
+                .messages
+                .remove(&id)
+                .map(|_| true.into())
+                .ok_or(error(400, "Bad Request: message to delete not found"))?,
+            "answercallbackquery" => {
+                let answer = (Instant::now(), body["text"].as_str().unwrap_or_default().to_owned());
+                record.answers.entry(body["callback_query_id"].as_str().unwrap().to_owned()).or_insert(answer);
+                true.into()
+            }
+            "getchatmember" => {
+                let who = body["user_id"].as_u64().unwrap();
+                json!({ "status": if who == ADMIN { "creator" } else { "member" }, "is_anonymous": false, "user": person(who) })
+            }
+            "setwebhook" | "deletewebhook" => {
+                *self.webhook.lock().unwrap() = body["url"].clone();
+                true.into()
+            }
+            "getwebhookinfo" => {
+                let url = self.webhook.lock().unwrap().as_str().unwrap_or_default().to_owned();
+                json!({ "url": url, "has_custom_certificate": false, "pending_update_count": 0 })
+            }
+            "getmyshortdescription" => json!({ "short_description": "" }),
+            "setmycommands" | "setmyshortdescription" | "answerinlinequery" => true.into(),
+            other => panic!("the loopback Telegram has no method {other}"),
+        })
+    }
+}
+
+async fn answer(
+    State(telegram): State<Arc<Telegram>>,
+    Path((token, method)): Path<(String, String)>,
+    request: Request,
+) -> (StatusCode, Json<Value>) {
+    let (method, (body, files)) = (method.to_lowercase(), read_body(request).await);
+    let fault = telegram.record().log(&method, &body);
+    telegram.record().files.extend(files);
+    if body["chat_id"].as_i64().is_some_and(|chat| telegram.record().hanging_chats.contains(&chat)) {
+        std::future::pending::<()>().await;
+    }
+    let result = match fault {
+        _ if token != format!("bot{TOKEN}") => Err(error(401, "Unauthorized")),
+        Some(fault) => Err(fault),
+        None if method != "getupdates" => telegram.call(&method, &body),
+        None if telegram.webhook.lock().unwrap().is_string() => Err(error(409, "Conflict: a webhook is active")),
+        None => Ok(telegram.poll(&body).await),
+    };
+    let (status, body) = result.map_or_else(|fault| fault, |result| (200, json!({ "ok": true, "result": result })));
+    (StatusCode::from_u16(status).unwrap(), Json(body))
+}
+
+impl Wire for Telegram {
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap()
+    }
+
+    fn settings(&self) -> Vec<(&'static str, String)> {
+        vec![("TELEGRAM_TOKEN", TOKEN.to_owned()), ("TELEGRAM_API_URL", format!("http://{}", self.address))]
+    }
+
+    fn command(&self, chat: i64, who: u64, name: &str, options: &[(&str, &str)]) {
+        let words: Vec<_> = options.iter().map(|(_, value)| value.replace('@', "@player")).collect();
+        self.say(chat, who, &format!("/{name} {}", words.join(" ")));
+    }
+
+    fn send_press(&self, who: u64, on: &Seen, data: &str) -> String {
+        let id = self.record().next_serial().to_string();
+        let topic = on.request["message_thread_id"]
+            .as_i64()
+            .map(|topic| json!({ "message_thread_id": topic, "is_topic_message": true }));
+        let source = match on.chat {
+            0 => json!({ "inline_message_id": on.id }),
+            chat => {
+                json!({ "message": with(message(chat, on.id.parse().unwrap(), me(), "board"), topic.unwrap_or_default()) })
+            }
+        };
+        self.push(
+            "callback_query",
+            with(json!({ "id": id, "from": person(who), "chat_instance": "1", "data": data }), source),
+        );
+        id
+    }
+
+    fn is_listening(&self) -> bool {
+        self.pending.receiver_count() > 0
+    }
+}
