@@ -60,7 +60,7 @@ fn seen(chat: i64, id: String, request: &Value, is_private: bool) -> Seen {
     let rows = request["components"].as_array().cloned().unwrap_or_default();
     let button = |button: &Value| (text(&button["label"]), text(&button["custom_id"]));
     let buttons = rows.iter().flat_map(|row| row["components"].as_array().unwrap().iter().map(button)).collect();
-    Seen { chat, id, text: text(&request["content"]), buttons, is_private, request: request.clone(), touched: 0 }
+    Seen { chat, id, text: text(&request["content"]), buttons, is_private, request: request.clone(), changed_at: None }
 }
 
 impl Discord {
@@ -230,10 +230,10 @@ async fn answer(
     let fault = discord.record().log(&format!("{method} {}", path[0]), &body);
     discord.record().files.extend(files);
     let chat = path.get(2).and_then(|token| discord.interaction(token).ok()).map(|(chat, _)| chat);
-    if chat
-        .or(path.get(1).and_then(|id| id.parse().ok()))
-        .is_some_and(|chat| discord.record().hanging_chats.contains(&chat))
-    {
+    let chat = chat.or(path.get(1).and_then(|id| id.parse().ok())).unwrap_or_default();
+    let wait = discord.record().limited_chats.contains(&chat).then(|| (429, json!({ "retry_after": 2, "code": 0 })));
+    let fault = fault.or(wait);
+    if discord.record().hanging_chats.contains(&chat) {
         std::future::pending::<()>().await;
     }
     let result =

@@ -176,7 +176,10 @@ async fn answer(
     let (method, (body, files)) = (method.to_lowercase(), read_body(request).await);
     let fault = telegram.record().log(&method, &body);
     telegram.record().files.extend(files);
-    if body["chat_id"].as_i64().is_some_and(|chat| telegram.record().hanging_chats.contains(&chat)) {
+    let chat = body["chat_id"].as_i64().unwrap_or_default();
+    let wait = || (429, with(error(429, "Too Many Requests").1, json!({ "parameters": { "retry_after": 2 } })));
+    let fault = fault.or(telegram.record().limited_chats.contains(&chat).then(wait));
+    if telegram.record().hanging_chats.contains(&chat) {
         std::future::pending::<()>().await;
     }
     let result = match fault {

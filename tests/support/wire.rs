@@ -29,7 +29,7 @@ pub struct Seen {
     pub is_private: bool,
     /// The request that last changed it.
     pub request: Value,
-    pub touched: usize,
+    pub changed_at: Option<Instant>,
 }
 
 /// What a loopback platform has been told, and how it is to fail.
@@ -44,6 +44,8 @@ pub struct Record {
     pub faults: HashMap<String, VecDeque<(u16, Value)>>,
     /// Messages for these chats are never answered.
     pub hanging_chats: HashSet<i64>,
+    /// Messages for these chats get a 429.
+    pub limited_chats: HashSet<i64>,
     /// Takes an edit of a message that it has never seen, as of a game that was put straight into the database.
     pub is_lenient: bool,
     serial: usize,
@@ -67,8 +69,7 @@ impl Record {
     }
 
     pub fn keep(&mut self, seen: Seen) {
-        let touched = self.next_serial();
-        self.messages.insert(seen.id.clone(), Seen { touched, ..seen });
+        self.messages.insert(seen.id.clone(), Seen { changed_at: Some(Instant::now()), ..seen });
     }
 
     /// Logs a request, and returns the fault that is to answer it.
@@ -100,7 +101,7 @@ impl dyn Wire + '_ {
     /// The most recently changed first.
     pub fn messages_in(&self, chat: i64) -> Vec<Seen> {
         let mut here: Vec<_> = self.record().messages.values().filter(|seen| seen.chat == chat).cloned().collect();
-        here.sort_by_key(|seen| std::cmp::Reverse(seen.touched));
+        here.sort_by_key(|seen| std::cmp::Reverse(seen.changed_at));
         here
     }
 

@@ -128,9 +128,9 @@ impl World {
         self.clock.store(millis, Relaxed);
     }
 
-    /// Whoever is called Admin is one.
+    /// Anyone whose name begins with Admin is one.
     pub fn event(&self, who: &str, input: Input) -> Event {
-        let is_admin = who == "Admin" || self.room.kind == RoomKind::Private;
+        let is_admin = who.starts_with("Admin") || self.room.kind == RoomKind::Private;
         let authority = if is_admin { Authority::Admin } else { Authority::Member };
         let mut user = user(who);
         user.handle.take_if(|_| self.room.platform != Platform::Telegram);

@@ -1,0 +1,110 @@
+//! Kills the release binary 1,000 times at random moments, while moves arrive on both platforms.
+//!
+//! Telegram's moves are typed, both sides' at once, so that only the record of events stops a repeat from being played.
+
+mod common;
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use common::Crowd;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use support::{
+    discord::Discord,
+    process::Bot,
+    telegram::Telegram,
+    wire::{Wire, until},
+    world::rows,
+};
+
+const KILLS: usize = 1000;
+const GAMES: usize = 4000;
+const MOST_UNCONFIRMED: usize = 60;
+
+/// How many plies each game holds. Fails if any game has left the script.
+async fn stored_plies(bot: &Bot, script: &str) -> Vec<usize> {
+    let plies = |moves: &String| {
+        assert!(script.starts_with(&format!("{moves} ")) || moves.is_empty(), "a game has left the script: {moves}");
+        moves.split_whitespace().count()
+    };
+    [0].into_iter()
+        .chain(rows(&bot.database(), "SELECT moves FROM games ORDER BY id").await.iter().map(plies))
+        .collect()
+}
+
+#[tokio::main]
+async fn main() {
+    let (telegram, discord) = (Telegram::start().await, Discord::start().await);
+    let wires = [telegram.wire(), discord.wire()];
+    wires.iter().for_each(|wire| wire.record().is_lenient = true);
+    let (mut bot, mut random) = (Bot::new(&wires), ChaCha8Rng::seed_from_u64(1));
+    let mut crowd = Crowd::seed(&bot.database(), GAMES, jiff::Timestamp::now().as_second()).await;
+    let script: String = crowd.script.moves().iter().map(|slide| format!("{slide} ")).collect();
+    // By update, the game and the number of plies that it brings.
+    let mut typed = HashMap::new();
+    let (mut acknowledged, mut saved_unacknowledged) = (0, 0);
+
+    for kill in 1..=KILLS {
+        bot.start();
+        // One kill in ten comes during start-up.
+        if !random.random_ratio(1, 10) {
+            until("the gateway", || discord.is_listening().then_some(())).await;
+        }
+        let (end, mut pressed) =
+            (Instant::now() + Duration::from_micros(random.random_range(0..120_000)), HashMap::new());
+        while Instant::now() < end {
+            let game = 2 * random.random_range(0..GAMES / 2) + 1;
+            for _ in 0..if telegram.pending.borrow().len() < MOST_UNCONFIRMED { 2 } else { 0 } {
+                let step = crowd.advance(game);
+                typed.insert(
+                    telegram.say(step.board.chat, step.who, &format!("/move {}", step.slide)),
+                    (game, crowd.plies[game]),
+                );
+            }
+            if discord.is_listening() && !pressed.contains_key(&(game + 1)) {
+                let step = crowd.advance(game + 1);
+                pressed.insert(game + 1, discord.send_press(step.who, &step.board, &step.action.encode()));
+            }
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        bot.kill().await;
+        until("the sockets to close", || wires.iter().all(|wire| !wire.is_listening()).then_some(())).await;
+
+        let stored = stored_plies(&bot, &script).await;
+        let mut judge = |is_acknowledged: bool, game: usize, plies: usize| {
+            assert!(!is_acknowledged || stored[game] >= plies, "kill {kill} lost an acknowledged move of game {game}");
+            acknowledged += usize::from(is_acknowledged);
+            saved_unacknowledged += usize::from(!is_acknowledged && stored[game] >= plies);
+        };
+        let oldest_unconfirmed =
+            telegram.pending.borrow().front().map_or(u64::MAX, |update| update["update_id"].as_u64().unwrap());
+        typed.retain(|&update, &mut (game, plies)| {
+            judge((update as u64) < oldest_unconfirmed, game, plies);
+            update as u64 >= oldest_unconfirmed
+        });
+        for (game, id) in pressed {
+            let answer = discord.record().answers.remove(&id);
+            assert!(answer.as_ref().is_none_or(|(_, refusal)| refusal.is_empty()), "{answer:?}");
+            judge(answer.is_some(), game, crowd.plies[game]);
+            // Discord never repeats a press, so the player goes on from what the board shows.
+            crowd.plies[game] = crowd.plies[game].min(stored[game]);
+        }
+        assert!(
+            stored.iter().zip(&crowd.plies).all(|(stored, sent)| stored <= sent),
+            "kill {kill} played a move twice"
+        );
+    }
+
+    bot.start_for(&wires).await;
+    until("the last updates", || telegram.pending.borrow().is_empty().then_some(())).await;
+    bot.kill().await;
+    assert_eq!(stored_plies(&bot, &script).await, crowd.plies);
+    assert_eq!(rows(&bot.database(), "PRAGMA integrity_check").await, ["ok"]);
+    println!("{KILLS} kills; {acknowledged} acknowledged moves, none lost and none played twice");
+    println!("{saved_unacknowledged} times, a kill fell between a move's commit and its acknowledgement");
+}

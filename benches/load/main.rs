@@ -1,0 +1,28 @@
+//! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
+//!
+//! `cargo bench --bench load -- handlers latency neighbours memory` runs any of the four parts; the default is all.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod handlers;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+mod wire;
+
+#[tokio::main]
+async fn main() {
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let runs = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
+    if runs("handlers") {
+        handlers::run().await;
+    }
+    if runs("latency") {
+        wire::latency().await;
+    }
+    if runs("neighbours") {
+        wire::neighbours().await;
+    }
+    if runs("memory") {
+        wire::memory().await;
+    }
+}
