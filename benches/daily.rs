@@ -16,7 +16,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use support::{
     games::long_game,
-    world::{Setup, World},
+    world::{MONDAY_NOON, Setup, World},
 };
 
 const CHATS: usize = 10_000;
@@ -35,10 +35,12 @@ async fn main() {
         join_all(events.iter().map(|event| world.app.handle(event))).await;
         world.wait(HOUR - 60).await;
         world.begin("/challenge sandwich").await;
+        world.flush().await;
         world.screen.state().requests.clear();
 
-        let (due, script) = (world.millis() + 60_000, long_game(199, &mut ChaCha8Rng::seed_from_u64(1)));
-        world.wait(60).await;
+        let (due, script) = ((MONDAY_NOON + HOUR) * 1000, long_game(199, &mut ChaCha8Rng::seed_from_u64(1)));
+        world.set_millis(due);
+        world.courier.fire_timers().await.unwrap();
         let mut moved_at = Vec::new();
         while let Some(next) = world.courier.send_due().await {
             let next_move = due + BETWEEN_MOVES * (moved_at.len() as Millis + 1);

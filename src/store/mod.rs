@@ -10,6 +10,7 @@ macro_rules! sql {
 mod backup;
 mod columns;
 mod dailies;
+mod eager;
 mod games;
 mod invitations;
 mod matches;
@@ -45,7 +46,7 @@ type Statement = Query<'static, Sqlite, SqliteArguments>;
 pub struct Store {
     readers: SqlitePool,
     writers: SqlitePool,
-    jobs: tokio::sync::mpsc::UnboundedSender<writer::Job>,
+    requests: tokio::sync::mpsc::UnboundedSender<writer::Request>,
 }
 
 /// A connection. Inside [`Store::transact`] it is in a transaction; from [`Store::read`] it only reads.
@@ -59,6 +60,7 @@ impl Store {
     /// Waits for work in progress, and leaves the database as one file.
     pub async fn close(&self) {
         self.readers.close().await;
+        let _ = self.requests.send(writer::Request::Stop);
         self.writers.close().await;
     }
 }

@@ -1,20 +1,21 @@
 //! Opening a database: looking before touching, then migrating.
 
-use std::{path::Path, time::Duration};
+use std::{ffi::c_int, path::Path, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
+use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
     migrate::Migrator,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Store, writer};
+use super::{Db, Store, writer};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How long a write waits for another process before it counts as an outage.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(8);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(8);
 const READERS: u32 = 2;
 /// Two processes that start together may both try to create the tables.
 const MIGRATION_TRIES: u32 = 5;
@@ -33,7 +34,7 @@ impl Store {
             }
             let writers = migrated(path).await?;
             let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "ON"));
-            anyhow::Ok(Self { readers, jobs: writer::spawn(writers.clone()), writers })
+            anyhow::Ok(Self { readers, requests: writer::spawn(Db(writers.acquire().await?))?, writers })
         };
         opened.await.with_context(|| format!("cannot use the database {}", path.display()))
     }
@@ -44,7 +45,17 @@ fn options(path: &Path) -> SqliteConnectOptions {
 }
 
 fn pool(size: u32) -> SqlitePoolOptions {
-    SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).idle_timeout(None).max_lifetime(None)
+    let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+    pool.idle_timeout(None).max_lifetime(None).after_connect(|connection, _| Box::pin(fix_query_plans(connection)))
+}
+
+/// Otherwise SQLite compiles a query again for each new set of arguments, if one of its tables has a partial index.
+async fn fix_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    let mut locked = connection.lock_handle().await?;
+    let (handle, on, unreported) = (locked.as_raw_handle().as_ptr(), 1 as c_int, std::ptr::null_mut::<c_int>());
+    // SAFETY: the handle is open and locked, and this option takes an int and a pointer that may be null.
+    unsafe { sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_QPSG, on, unreported) };
+    Ok(())
 }
 
 pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {

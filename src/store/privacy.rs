@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Map, Value};
 use sqlx::{Column, Row, sqlite::SqliteRow};
 
-use super::{Db, Store};
+use super::Db;
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names are theirs.
@@ -90,12 +90,5 @@ impl Db {
             self.run(sql!(statement, person)).await?;
         }
         Ok(())
-    }
-}
-
-impl Store {
-    /// Empties the write-ahead log, in which old copies of erased rows would otherwise linger.
-    pub async fn flush_log(&self) -> Result<()> {
-        Db(self.writers.acquire().await?).run(sql!("PRAGMA wal_checkpoint(TRUNCATE)")).await.map(drop)
     }
 }

@@ -2,12 +2,11 @@
 
 use std::{any::Any, panic::AssertUnwindSafe};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use futures_util::{FutureExt, future::BoxFuture};
-use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Db, Store};
+use super::{Db, Store, columns::only, eager, open::BUSY_TIMEOUT};
 
 /// Bounds how long the first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 128;
@@ -32,9 +31,10 @@ impl Outage {
 type Output = Result<Box<dyn Any + Send>>;
 type Work = Box<dyn for<'a> FnOnce(&'a mut Db) -> BoxFuture<'a, Output> + Send>;
 
-pub(super) struct Job {
-    work: Work,
-    answer: oneshot::Sender<Output>,
+pub(super) enum Request {
+    Job(Work, oneshot::Sender<Output>),
+    FlushLog(oneshot::Sender<Result<()>>),
+    Stop,
 }
 
 impl Store {
@@ -47,61 +47,100 @@ impl Store {
     {
         let work: Work = Box::new(|db| async { Ok(Box::new(work(db).await?) as Box<dyn Any + Send>) }.boxed());
         let (answer, answered) = oneshot::channel();
-        let _ = self.jobs.send(Job { work, answer });
+        let _ = self.requests.send(Request::Job(work, answer));
         async move {
             let output = answered.await.map_err(|_| Outage("the writer has stopped".to_owned()))??;
             output.downcast().map(|value| *value).map_err(|_| anyhow!("a job was answered with another's result"))
         }
     }
+
+    /// Empties the write-ahead log, in which old copies of erased rows linger. It fails, and does not hold up the
+    /// writer, if something is reading at length.
+    pub async fn flush_log(&self) -> Result<()> {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.requests.send(Request::FlushLog(answer));
+        answered.await?
+    }
 }
 
-pub(super) fn spawn(pool: SqlitePool) -> mpsc::UnboundedSender<Job> {
-    let (jobs, mut queue) = mpsc::unbounded_channel::<Job>();
-    tokio::spawn(async move {
-        let mut batch = Vec::new();
-        while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-            let (works, answers): (Vec<_>, Vec<_>) = batch.drain(..).map(|job| (job.work, job.answer)).unzip();
-            let outputs = commit(&pool, works).await.unwrap_or_else(|error| {
-                let outage = Outage(error.root_cause().to_string());
-                answers.iter().map(|_| Err(outage.clone().into())).collect()
-            });
-            for (answer, output) in answers.into_iter().zip(outputs) {
-                let _ = answer.send(output);
+pub(super) fn spawn(db: Db) -> std::io::Result<mpsc::UnboundedSender<Request>> {
+    let ((requests, mut queue), runtime) = (mpsc::unbounded_channel(), tokio::runtime::Handle::current());
+    std::thread::Builder::new().name("writer".to_owned()).spawn(move || {
+        // The connection needs the runtime to return to its pool.
+        let (_runtime, mut db, mut batch) = (runtime.enter(), db, Vec::new());
+        while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
+            if !eager::block_on(serve(&mut db, std::mem::take(&mut batch))) {
+                break;
             }
         }
-    });
-    jobs
+    })?;
+    Ok(requests)
 }
 
-async fn commit(pool: &SqlitePool, works: Vec<Work>) -> Result<Vec<Output>> {
-    let mut db = Db(pool.acquire().await?);
-    let outputs = run_batch(&mut db, works).await;
-    if outputs.is_err() {
-        // SQLite may have rolled back by itself, in which case this fails harmlessly.
-        let _ = db.run(sql!("ROLLBACK")).await;
-    }
-    outputs
-}
-
-async fn run_batch(db: &mut Db, works: Vec<Work>) -> Result<Vec<Output>> {
-    let mut outputs = Vec::with_capacity(works.len());
-    db.run(sql!("BEGIN IMMEDIATE; SAVEPOINT job")).await?;
-    for work in works {
-        if !outputs.is_empty() {
-            db.run(sql!("RELEASE job; SAVEPOINT job")).await?;
+/// Returns whether to go on.
+async fn serve(db: &mut Db, batch: Vec<Request>) -> bool {
+    let (mut works, mut answers, mut flushes, mut goes_on) = (Vec::new(), Vec::new(), Vec::new(), true);
+    for request in batch {
+        match request {
+            Request::Job(work, answer) => {
+                works.push(work);
+                answers.push(answer);
+            }
+            Request::FlushLog(answer) => flushes.push(answer),
+            Request::Stop => goes_on = false,
         }
+    }
+    let outputs = match commit(db, works).await {
+        Ok(outputs) => outputs,
+        Err(error) => {
+            // SQLite may have rolled back by itself, in which case this fails harmlessly.
+            let _ = db.run(sql!("ROLLBACK")).await;
+            let outage = Outage(error.root_cause().to_string());
+            answers.iter().map(|_| Err(outage.clone().into())).collect()
+        }
+    };
+    for (answer, output) in answers.into_iter().zip(outputs) {
+        let _ = answer.send(output);
+    }
+    for answer in flushes {
+        let _ = answer.send(flush_log(db).await);
+    }
+    goes_on
+}
+
+async fn commit(db: &mut Db, works: Vec<Work>) -> Result<Vec<Output>> {
+    let mut outputs = Vec::with_capacity(works.len());
+    let is_alone = works.len() == 1;
+    for work in works {
+        let opening = match outputs.len() {
+            0 if is_alone => "BEGIN IMMEDIATE",
+            0 => "BEGIN IMMEDIATE; SAVEPOINT job",
+            _ => "RELEASE job; SAVEPOINT job",
+        };
+        db.run(sql!(opening)).await?;
         let output = AssertUnwindSafe(work(db)).catch_unwind().await;
         match output.unwrap_or_else(|_| Err(anyhow!("a handler panicked"))) {
             Ok(value) => outputs.push(Ok(value)),
             Err(error) if Outage::caused(&error) => return Err(error),
+            Err(error) if is_alone => return db.run(sql!("ROLLBACK")).await.map(|_| vec![Err(error)]),
             Err(error) => {
                 db.run(sql!("ROLLBACK TO job")).await?;
                 outputs.push(Err(error));
             }
         }
     }
-    db.run(sql!("COMMIT")).await?;
+    if !outputs.is_empty() {
+        db.run(sql!("COMMIT")).await?;
+    }
     Ok(outputs)
+}
+
+async fn flush_log(db: &mut Db) -> Result<()> {
+    db.run(sql!("PRAGMA busy_timeout = 100")).await?;
+    let was_busy = db.one(sql!("PRAGMA wal_checkpoint(TRUNCATE)"), only::<bool>).await;
+    db.run(sql!(sqlx::AssertSqlSafe(format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis())))).await?;
+    ensure!(!was_busy?, "something else is using the database");
+    Ok(())
 }
 
 /// SQLite's primary result code.

@@ -1,0 +1,42 @@
+//! The writer's executor. sqlx runs each statement on another thread, and going to sleep for one costs more than the
+//! statement itself, so this stays awake for a moment first.
+
+use std::{
+    pin::pin,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    task::{Context, Poll, Wake, Waker},
+    thread::{self, Thread},
+    time::{Duration, Instant},
+};
+
+/// Longer than a statement takes, and shorter than a commit.
+const WAKEFULNESS: Duration = Duration::from_micros(150);
+
+struct Signal {
+    is_set: AtomicBool,
+    thread: Thread,
+}
+
+impl Wake for Signal {
+    fn wake(self: Arc<Self>) {
+        self.is_set.store(true, Ordering::Release);
+        self.thread.unpark();
+    }
+}
+
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    let signal = Arc::new(Signal { is_set: AtomicBool::new(false), thread: thread::current() });
+    let (waker, mut future) = (Waker::from(signal.clone()), pin!(future));
+    loop {
+        if let Poll::Ready(output) = future.as_mut().poll(&mut Context::from_waker(&waker)) {
+            return output;
+        }
+        let began = Instant::now();
+        while !signal.is_set.swap(false, Ordering::Acquire) {
+            if began.elapsed() < WAKEFULNESS { thread::yield_now() } else { thread::park() }
+        }
+    }
+}
