@@ -66,6 +66,7 @@ option-zone = Una zona horària o una ciutat, com ara Europe/Madrid
 
 button-accept = ✅ Accepta
 button-accept-undo = ✅ D'acord
+button-add-to-group = ➕ Afegeix-me a un grup
 button-back = Enrere
 button-cancel = Cancel·la
 button-challenge = ⚔️ Repta algú
@@ -256,6 +257,7 @@ invitation-accepted = S'ha acceptat el repte llançat per { $challenger }.
 invitation-declined = S'ha rebutjat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-withdrawn = S'ha retirat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-lapsed = Ha caducat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
+invitation-closed-inline = Repte tancat ({ $challenger }). Per començar-ne un altre, escriu el meu @nom al camp del missatge.
 inline-title = Juga amb regles { $rules }
 
 ## Boards
@@ -276,6 +278,7 @@ result-ply-limit = 🤝 Empat: s'ha arribat a { $plies } { $plies ->
    *[other] moviments
 }.
 result-dropped = Ningú no ha mogut, així que la partida s'ha anul·lat i no puntua.
+result-abandoned = Aquesta partida feia massa temps que estava aturada, i s'ha anul·lat sense puntuar.
 result-aborted = Un admin ha anul·lat aquesta partida, que no puntua.
 reminder = ⏰ { $name }, et toca jugar contra { $opponent }. (Pots treure els avisos a /settings.)
 games-heading = { $count ->
@@ -500,6 +503,8 @@ lesson-done = Això és tot! Per fer un duel just amb algú, usa /match: dues pa
 
 refuse-unknown-button = Aquest botó ja no funciona. Usa /board o /help per veure els que sí que van.
 refuse-stale = El tauler ha canviat, així que no s'ha jugat res. Usa els botons més recents o /board.
+refuse-board-blocked = No he pogut actualitzar el tauler, i no s'ha jugat res. Si continua així, demana a un admin que em deixi escriure aquí.
+refuse-catching-up = El tauler s'està actualitzant, i no s'ha jugat res. Espera un moment els botons nous.
 refuse-spectator = No jugues en aquesta partida. Comença la teva amb /challenge o /play.
 refuse-not-your-turn = No és el teu torn: ara juga { $name }.
 refuse-game-over = Aquesta partida s'ha acabat. Comença'n una altra amb /challenge o /play.
@@ -548,6 +553,7 @@ refuse-undo-asked = Ja ho has demanat. Ara decideix el rival.
 refuse-undo-puzzle = En un problema no es desfà res: si falles, ho tornes a provar.
 refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
+refuse-practice-position = Aquest és el teu problema de pràctica. Fes servir el botó de pista, o torna-ho a preguntar quan l'hagis resolt.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
 refuse-stale-puzzle = Aquest botó era d'un pas anterior, així que no s'ha jugat res. Ara ets aquí.

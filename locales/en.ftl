@@ -67,6 +67,7 @@ option-zone = A time zone or city, such as Europe/Madrid
 
 button-accept = ✅ Accept
 button-accept-undo = ✅ Accept undo
+button-add-to-group = ➕ Add me to a group
 button-back = Back
 button-cancel = Cancel
 button-challenge = ⚔️ Challenge anyone
@@ -245,6 +246,7 @@ invitation-accepted = The challenge from { $challenger } was accepted.
 invitation-declined = The challenge from { $challenger } was declined. /challenge starts another.
 invitation-withdrawn = The challenge from { $challenger } was withdrawn. /challenge starts another.
 invitation-lapsed = The challenge from { $challenger } lapsed. /challenge starts another.
+invitation-closed-inline = The challenge from { $challenger } is closed. To start another, type my @name in the message box.
 inline-title = Play { $rules }
 
 ## Boards
@@ -263,6 +265,7 @@ result-time = 🏆 { $winner } won: { $loser } ran out of time.
 result-repetition = 🤝 A draw: the same position occurred three times.
 result-ply-limit = 🤝 A draw: { $plies } slides were played.
 result-dropped = Nobody moved, so this game was dropped, unrated.
+result-abandoned = This game was left unplayed for too long, so it was dropped, unrated.
 result-aborted = An admin ended this game, unrated.
 reminder = ⏰ { $name }, it's your move against { $opponent }. (/settings turns reminders off.)
 games-heading = { $count ->
@@ -454,6 +457,8 @@ lesson-done = That's all! For a fair fight with a friend, play a /match: you eac
 
 refuse-unknown-button = That button no longer works. /board or /help shows what does.
 refuse-stale = The board has changed since then, so nothing was played. Use its latest buttons, or /board.
+refuse-board-blocked = I could not update this board, so nothing was played. If it stays like this, ask an admin to let me post here.
+refuse-catching-up = The board is catching up, so nothing was played. Wait a moment for its new buttons.
 refuse-spectator = You are not in this game. Start your own with /challenge or /play.
 refuse-not-your-turn = It's not your turn: waiting for { $name }.
 refuse-game-over = This game is over. Start another with /challenge or /play.
@@ -499,6 +504,7 @@ refuse-undo-asked = You have already asked to take back a move. It is up to your
 refuse-undo-puzzle = A puzzle has no undo: after a wrong move you just go again.
 refuse-nothing-asked = There is nothing for you to answer on this board.
 refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
+refuse-practice-position = That is your practice puzzle. Use its Hint button, or ask again once it is solved.
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
 refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
 refuse-stale-puzzle = That button was for an earlier step, so nothing was played. This is where you are now.

@@ -66,6 +66,7 @@ option-zone = Una zona horaria o una ciudad, como Europe/Madrid
 
 button-accept = ✅ Aceptar
 button-accept-undo = ✅ Permitir
+button-add-to-group = ➕ Añádeme a un grupo
 button-back = Volver
 button-cancel = Cancelar
 button-challenge = ⚔️ Lanzar reto
@@ -256,6 +257,7 @@ invitation-accepted = Se aceptó el reto de { $challenger }.
 invitation-declined = Se rechazó el reto de { $challenger }. Lanza otro con /challenge.
 invitation-withdrawn = Se retiró el reto de { $challenger }. Lanza otro con /challenge.
 invitation-lapsed = El reto de { $challenger } caducó. Lanza otro con /challenge.
+invitation-closed-inline = El reto de { $challenger } está cerrado. Para empezar otro, escribe mi @nombre en el campo de mensaje.
 inline-title = Jugar con reglas { $rules }
 
 ## Boards
@@ -276,6 +278,7 @@ result-ply-limit = 🤝 Empate tras { $plies } { $plies ->
    *[other] movimientos
 }.
 result-dropped = Nadie movió, así que la partida se anuló y no puntúa.
+result-abandoned = Esta partida llevaba demasiado tiempo parada, así que se anuló, sin puntuar.
 result-aborted = Un admin anuló esta partida, que no puntúa.
 reminder = ⏰ { $name }, te toca jugar contra { $opponent }. (Puedes quitar los avisos en /settings.)
 games-heading = { $count ->
@@ -499,6 +502,8 @@ lesson-done = ¡Eso es todo! Para un duelo justo con alguien, usa /match: dos pa
 
 refuse-unknown-button = Ese botón ya no funciona. Usa /board o /help para ver los que sí.
 refuse-stale = El tablero cambió, así que no se jugó nada. Usa sus botones más recientes o /board.
+refuse-board-blocked = No pude actualizar este tablero, así que no se jugó nada. Si sigue así, pide a un admin que me deje escribir aquí.
+refuse-catching-up = El tablero se está actualizando, así que no se jugó nada. Espera un momento a sus nuevos botones.
 refuse-spectator = No juegas en esta partida. Empieza la tuya con /challenge o /play.
 refuse-not-your-turn = No es tu turno: le toca a { $name }.
 refuse-game-over = Esta partida ya terminó. Empieza otra con /challenge o /play.
@@ -547,6 +552,7 @@ refuse-undo-asked = Ya lo pediste. Ahora decide tu rival.
 refuse-undo-puzzle = En un problema no se deshace: si fallas, lo intentas otra vez.
 refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
+refuse-practice-position = Ese es tu problema de práctica. Usa su botón de pista, o vuelve a preguntar cuando lo resuelvas.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
 refuse-stale-puzzle = Ese botón era de un paso anterior, así que no se jugó nada. Ahora estás aquí.

@@ -15,13 +15,13 @@ CREATE TABLE people (
     account TEXT,
     name TEXT NOT NULL,
     handle TEXT,
+    -- Signs their inline invitations, and never leaves the database.
     link_key INTEGER NOT NULL,
     language TEXT,
     seen_at INTEGER NOT NULL,
     UNIQUE (platform, account)
 ) STRICT;
 CREATE INDEX people_by_handle ON people (handle) WHERE handle IS NOT NULL;
-CREATE INDEX people_by_link_key ON people (link_key);
 
 CREATE TABLE spaces (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -42,6 +42,15 @@ CREATE TABLE spaces (
 CREATE INDEX spaces_by_former_address ON spaces (former_address) WHERE former_address IS NOT NULL;
 CREATE INDEX spaces_by_owner ON spaces (owner_id) WHERE owner_id IS NOT NULL;
 CREATE INDEX spaces_gone ON spaces (gone_at) WHERE gone_at IS NOT NULL;
+
+-- A Discord nickname is shown only in its own server.
+CREATE TABLE nicknames (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    space_id INTEGER NOT NULL REFERENCES spaces ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    PRIMARY KEY (person_id, space_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX nicknames_by_space ON nicknames (space_id);
 
 CREATE TABLE rooms (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -80,6 +89,7 @@ CREATE TABLE invitations (
 CREATE INDEX invitations_by_room ON invitations (room_id, state);
 CREATE INDEX invitations_by_challenger ON invitations (challenger_id, state);
 CREATE INDEX invitations_by_invitee ON invitations (invitee_id);
+CREATE INDEX invitations_by_handle ON invitations (lower(invitee_handle));
 CREATE INDEX invitations_due ON invitations (platform, expires_at) WHERE state = 'open';
 
 -- A game is its start and its moves. The computer sits where an id is NULL.

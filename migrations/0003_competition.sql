@@ -54,8 +54,8 @@ CREATE TABLE matches (
     started_at INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX matches_by_room ON matches (room_id);
-CREATE INDEX matches_by_pair ON matches (first_id, second_id, started_at);
-CREATE INDEX matches_by_second ON matches (second_id);
+CREATE INDEX matches_by_second ON matches (second_id, started_at);
+CREATE INDEX matches_by_first ON matches (first_id, started_at);
 CREATE INDEX matches_by_tournament ON matches (tournament_id) WHERE tournament_id IS NOT NULL;
 
 ALTER TABLE games ADD COLUMN match_id INTEGER REFERENCES matches ON DELETE CASCADE;

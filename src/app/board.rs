@@ -6,7 +6,7 @@ use super::{
     games, guard, oracle, puzzle, typed_move,
 };
 use crate::{
-    chat::{Action, Answer, BoardAction, Command, CommandName, RoomKind},
+    chat::{Action, Answer, BoardAction, Command, CommandName, Platform, RoomKind},
     domain::{
         game::{ChatGame, Ending, Request, Victory},
         ids::{GameId, PersonId, Revision},
@@ -20,7 +20,7 @@ pub async fn press(cx: &mut Context<'_>, id: GameId, revision: Revision, action:
     let game = games::load(cx, id).await?;
     let is_stale = game.revision != revision;
     let handled = match seat(cx, &game) {
-        Ok(_) if is_stale => refuse(say!("refuse-stale")),
+        Ok(_) if is_stale => refuse(why_stale(cx, id).await?),
         Ok(side) => act(cx, game, side, action).await,
         Err(stop) => Err(stop),
     };
@@ -32,6 +32,18 @@ pub async fn press(cx: &mut Context<'_>, id: GameId, revision: Revision, action:
         }
         handled => handled,
     }
+}
+
+async fn why_stale(cx: &mut Context<'_>, id: GameId) -> anyhow::Result<Text> {
+    // Elsewhere, the response to this very press brings the board up to date.
+    if cx.place.room.platform != Platform::Telegram {
+        return Ok(say!("refuse-stale"));
+    }
+    Ok(match cx.db.post_of(Subject::Game(id)).await? {
+        _ if cx.place.is_dormant => say!("refuse-board-blocked"),
+        Some(board) if board.is_queued => say!("refuse-catching-up"),
+        _ => say!("refuse-stale"),
+    })
 }
 
 /// `/move`, `/board`, `/resign`, `/hint` and `/undo`.
@@ -54,7 +66,7 @@ pub async fn typed(cx: &mut Context<'_>, command: &Command) -> Handled {
 
 pub async fn show(cx: &mut Context<'_>, id: GameId) -> Handled {
     let game = games::load(cx, id).await?;
-    if cx.place.room.is_personal() {
+    if cx.place.room.has_private_pages() {
         cx.db.set_puzzles_aside(&game).await?;
     }
     cx.show_at_foot(Subject::Game(id)).await
@@ -125,6 +137,9 @@ pub async fn act(cx: &mut Context<'_>, mut game: ChatGame, side: Side, action: B
             require_turn(&game, side)?;
             let (position, rules) = (game.play.position(), game.play.rules());
             game.slide(slide, now).map_err(|_| typed_move::illegal(slide, position, rules))?;
+            if game.computer().is_some() && game.is_live() {
+                guard::check_current(cx, &game).await?;
+            }
         }
         (BoardAction::Hint, _) => return hint(cx, &game).await,
         (BoardAction::Resign, _) if cx.pressed.is_none() => game.end(resignation),
@@ -155,7 +170,7 @@ pub async fn act(cx: &mut Context<'_>, mut game: ChatGame, side: Side, action: B
 
 async fn hint(cx: &mut Context<'_>, game: &ChatGame) -> Handled {
     game.computer().ok_or_else(|| say!("refuse-no-hints"))?;
-    guard::check(cx, &[game.play.position()]).await?;
+    guard::check_current(cx, game).await?;
     let (best, value) = oracle::best_move(game.play.rules(), game.play.position())?;
     Ok(cx.notice(analysis::hint(best, value)))
 }

@@ -66,6 +66,7 @@ async fn invitee(cx: &mut Context<'_>, me: &Profile, command: &Command) -> Handl
         Some(Target::Handle(handle)) => Ok(Invitee::Handle(handle.clone())),
         Some(Target::User(user)) => {
             let met = cx.db.meet(cx.place.room.platform, user, cx.moment.new_key(), cx.moment.now).await?;
+            cx.note_nickname(&met, user).await?;
             Ok(Invitee::Person(met.person))
         }
         None => Ok(Invitee::Anyone),

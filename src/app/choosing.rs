@@ -42,7 +42,8 @@ pub async fn choose(cx: &mut Context<'_>, command: &Command, person: PersonId, o
     }
     let (waiting, others): (Vec<_>, Vec<_>) =
         games_here(cx, person).await?.into_iter().partition(|game| game.side_of(person) == Some(game.turn()));
-    // In someone's own chat a game sets the puzzle aside, so one that is still here is the later of the two.
+    // A game sets the puzzle aside, so one that is still here is the later of the two.
+    // Even so, in a channel a game that is waiting comes first.
     if or_puzzle
         && (waiting.is_empty() || cx.place.room.is_personal())
         && let Some(attempt) = cx.db.attempt_in(cx.place.id, person).await?.filter(|attempt| attempt.is_open(cx.now()))

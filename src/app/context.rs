@@ -4,7 +4,7 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId},
+    chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Platform, User},
     domain::{
         Timestamp,
         ids::{LinkKey, PostId, RoomId},
@@ -52,8 +52,7 @@ pub struct Moment {
 
 impl Moment {
     pub fn new_key(&mut self) -> LinkKey {
-        // Twelve digits leave room for the rest of a button's data.
-        LinkKey(self.random.random_range(1..1_000_000_000_000))
+        LinkKey(self.random.random_range(1..i64::MAX))
     }
 }
 
@@ -99,6 +98,13 @@ impl<'a> Context<'a> {
 
     pub fn actor(&self) -> Handled<Profile> {
         Ok(self.profile.clone().ok_or_else(|| say!("refuse-anonymous"))?)
+    }
+
+    pub async fn note_nickname(&mut self, profile: &Profile, user: &User) -> anyhow::Result<()> {
+        if self.place.room.platform != Platform::Discord {
+            return Ok(());
+        }
+        self.db.save_nickname(profile.person.id, self.place.space, user.nickname.as_deref()).await
     }
 
     pub fn require_admin(&self) -> Handled<()> {

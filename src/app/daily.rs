@@ -83,7 +83,7 @@ pub async fn credit(cx: &mut Context<'_>, attempt: &Attempt) -> Result<()> {
             scored.push(daily.space);
             for period in [Period::Week, Period::Ever] {
                 let table = (daily.space, Contest::Puzzles, period.number_on(date));
-                cx.db.add_score(table, attempt.person, 1, attempt.tries).await?;
+                cx.db.add_score(table, attempt.person, 1, attempt.tries + i64::from(attempt.hinted)).await?;
             }
         }
     }

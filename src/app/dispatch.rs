@@ -6,12 +6,13 @@ use super::{
     Outcome, abort, analysis, board, challenge,
     context::{Context, Handled, Moment, Stop, refuse, unknown_button},
     daily, inline, lesson, limits, membership, options, play, privacy, puzzle, review, settings, standings, tournament,
+    typed_move,
 };
 use crate::{
     chat::{Action, Answer, Command, CommandName, DeepLink, Event, HelpPage, Input, Permission, Reach, RoomKind},
     domain::lesson::Step,
     store::Db,
-    view::{Language, Text, help, say},
+    view::{Language, Style, Text, help, say},
 };
 
 pub async fn handle(db: &mut Db, event: Event, mut moment: Moment) -> Result<Outcome> {
@@ -25,6 +26,13 @@ pub async fn handle(db: &mut Db, event: Event, mut moment: Moment) -> Result<Out
     if !input.is_request() {
         return membership::handle(db, &room, &input, app_language, moment).await;
     }
+    // A second tap on Confirm must not bring back someone who has just been erased.
+    if let (Input::Press { action: Some(Action::Privacy(..)), .. }, Some(user)) = (&input, &actor.user)
+        && db.profile_by_account(room.platform, &user.id).await?.is_none()
+    {
+        let erased = Style::plain(app_language.unwrap_or_default()).finish(say!("privacy-erased"));
+        return Ok(Outcome { answers: vec![Answer::Notice(erased)], ..Outcome::default() });
+    }
     let profile = match &actor.user {
         Some(user) => Some(db.meet(room.platform, user, moment.new_key(), moment.now).await?),
         None => None,
@@ -36,6 +44,14 @@ pub async fn handle(db: &mut Db, event: Event, mut moment: Moment) -> Result<Out
 
     let place = db.enter(&room, profile.as_ref().map(|profile| profile.person.id), moment.new_key()).await?;
     let mut cx = Context { profile, authority: actor.authority, app_language, ..Context::new(db, moment, place) };
+    if let Some((mut profile, user)) = cx.profile.clone().zip(actor.user) {
+        // Most events are moves, and a nickname can wait for the next that is not.
+        if !matches!(input, Input::Press { action: Some(Action::Board(..)), .. }) {
+            cx.note_nickname(&profile, &user).await?;
+        }
+        profile.person.name = user.nickname.unwrap_or(profile.person.name);
+        cx.profile = Some(profile);
+    }
     if actor.locale.is_some() {
         settings::adopt_language(&mut cx).await?;
     }
@@ -51,6 +67,9 @@ pub async fn handle(db: &mut Db, event: Event, mut moment: Moment) -> Result<Out
             // A press that reached a group's old id names a message that is no longer there.
             cx.pressed = Some(message).filter(|_| cx.place.room.channel == room.channel);
             press(&mut cx, action).await
+        }
+        Input::Unknown(text) if typed_move::read(&text).is_some() => {
+            run(&mut cx, Command::new(CommandName::Move, &text)).await
         }
         Input::Unknown(text) => refuse(say!("unknown-input", text = Text::quoted(&text))),
         _ => refuse(unknown_button()),
@@ -117,7 +136,7 @@ async fn start(cx: &mut Context<'_>, payload: Option<DeepLink>) -> Handled {
         Some(DeepLink::Learn) => lesson::open(cx, Step::Slide),
         Some(DeepLink::Practice) => puzzle::practice(cx).await,
         Some(DeepLink::Privacy) => privacy::show(cx),
-        None => Ok(Answer::Private(cx.aside(help::welcome(cx.place.room.kind != RoomKind::Private)))),
+        None => Ok(Answer::Private(cx.aside(help::welcome(&cx.place.room)))),
     }
 }
 
@@ -126,16 +145,18 @@ async fn press(cx: &mut Context<'_>, action: Option<Action>) -> Handled {
     if cx.place.room.kind == RoomKind::Inline && !inline::allows(&action) {
         return refuse(say!("refuse-inline"));
     }
-    let pressed = cx.pressed.clone();
+    let (pressed, is_pick) = (cx.pressed.clone(), matches!(action, Action::Pick(..)));
     let handled = act(cx, action).await;
-    // Telegram does not check that a press matches a button, and a page must never overwrite a board.
-    if let (Ok(Answer::Replace(_)), Some(message)) = (&handled, &pressed)
-        && cx.db.post_at(cx.place.id, message).await?.is_some()
-    {
-        cx.pressed = pressed;
-        return refuse(unknown_button());
+    cx.pressed = pressed.clone();
+    let is_page = matches!(handled, Ok(Answer::Replace(_)));
+    // Telegram does not check that a press matches a button, and a page must never overwrite or remove a board.
+    if let Some(message) = pressed.filter(|_| is_page || (is_pick && handled.is_ok())) {
+        match cx.db.post_at(cx.place.id, &message).await? {
+            Some(_) if is_page => return refuse(unknown_button()),
+            None if !is_page => cx.postscripts.push(Answer::Dismiss),
+            _ => {}
+        }
     }
-    cx.pressed = pressed;
     handled
 }
 
@@ -154,7 +175,7 @@ async fn act(cx: &mut Context<'_>, mut action: Action) -> Handled {
         Action::Pick(..) => refuse(unknown_button()),
         Action::Accept(id) => challenge::answer(cx, id, true).await,
         Action::Decline(id) => challenge::answer(cx, id, false).await,
-        Action::Inline(key, rules, hour, accepts) => inline::answer(cx, (key, rules, hour), accepts).await,
+        Action::Inline(offered, accepts) => inline::answer(cx, offered, accepts).await,
         Action::Board(id, revision, action) => board::press(cx, id, revision, action).await,
         Action::Show(id) => board::show(cx, id).await,
         Action::Rematch(id) => challenge::rematch(cx, id).await,

@@ -88,7 +88,10 @@ async fn save(cx: &mut Context<'_>, game: &mut ChatGame) -> Result<()> {
         let slide = level.choose(table, &game.play, &mut cx.moment.random).context("the computer found no move")?;
         game.slide(slide, cx.now())?;
     }
-    if cx.place.room.is_personal() {
+    if game.had_reminder && !game.is_idle() {
+        cx.refresh(Subject::Reminder(game.id)).await?;
+    }
+    if cx.place.room.has_private_pages() {
         cx.db.set_puzzles_aside(game).await?;
     }
     cx.db.save_game(game, cx.now()).await

@@ -1,4 +1,4 @@
-//! Keeps the solver from helping with today's puzzle or a rated game.
+//! Keeps the solver from helping with today's puzzle, a practice puzzle or a rated game.
 
 use std::collections::HashSet;
 
@@ -11,39 +11,57 @@ use super::{
 use crate::{
     domain::{HOUR, game::ChatGame, matches::Match, zone::Zone},
     rules::{Game, Position},
-    solver::canonical,
+    solver::{Puzzle, canonical},
     view::{Draft, phrases, say},
 };
 
 /// Between them, these offsets cover every date that is today, or within its grace, in some zone.
 const OFFSETS: [i64; 3] = [-13 * HOUR, 0, 14 * HOUR];
 
-/// Refuses if any of `positions`, which belong to one line of play, is protected.
+/// Refuses if any of `positions`, the first of which is their game's start, is protected.
 pub async fn check(cx: &mut Context<'_>, positions: &[Position]) -> Handled<()> {
+    check_from(cx, positions.first().copied().unwrap_or(Position::CENTRE), positions).await
+}
+
+/// Refuses to let the computer move or hint in a protected position, which a game can reach from an innocent one.
+pub async fn check_current(cx: &mut Context<'_>, game: &ChatGame) -> Handled<()> {
+    check_from(cx, game.play.start(), &[game.play.position()]).await
+}
+
+async fn check_from(cx: &mut Context<'_>, start: Position, positions: &[Position]) -> Handled<()> {
+    let me = cx.actor()?.person.id;
     let asked: HashSet<Position> = positions.iter().map(|&position| canonical(position)).collect();
     let touches = |line: &Game| {
         let one_move_on = line.positions().iter().flat_map(|position| position.successors(line.rules()));
         let mut protected = line.positions().iter().copied().chain(one_move_on.map(|(_, next)| next));
         protected.any(|position| asked.contains(&canonical(position)))
     };
-    for game in cx.db.live_games_of(cx.actor()?.person.id).await? {
+    for game in cx.db.live_games_of(me).await? {
         if touches(&game.play) && rated_match(cx, &game).await?.is_some() {
             return refuse(say!("refuse-rated-position"));
         }
     }
     // Skipped for the usual starts, so that a plain game never builds another rule set's table.
-    if positions.first().is_some_and(|&first| Position::chequered(first.hole()) == Some(first)) {
+    if Position::chequered(start.hole()) == Some(start) {
         return Ok(());
     }
     for offset in OFFSETS {
-        let puzzle = oracle::daily_puzzle(Zone::utc().date_at(cx.now() + offset))?;
-        let mut line = Game::new(puzzle.rules, puzzle.position);
-        puzzle.solution.into_iter().try_for_each(|slide| line.play(slide)).map_err(anyhow::Error::from)?;
-        if touches(&line) {
+        if touches(&line_of(oracle::daily_puzzle(Zone::utc().date_at(cx.now() + offset))?)?) {
             return refuse(Draft::from(say!("refuse-daily-position")).row([phrases::puzzle_button()]));
         }
     }
+    if let Some(practice) = cx.db.attempt_on(me, None).await?.filter(|attempt| attempt.is_open(cx.now()))
+        && touches(&line_of(practice.puzzle)?)
+    {
+        return refuse(say!("refuse-practice-position"));
+    }
     Ok(())
+}
+
+fn line_of(puzzle: Puzzle) -> Result<Game> {
+    let mut line = Game::new(puzzle.rules, puzzle.position);
+    puzzle.solution.into_iter().try_for_each(|slide| line.play(slide))?;
+    Ok(line)
 }
 
 /// The rated match that the game is part of, while that goes on.

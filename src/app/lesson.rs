@@ -28,7 +28,7 @@ pub fn open(cx: &mut Context<'_>, step: Step) -> Handled {
 
 pub fn slide(cx: &mut Context<'_>, step: Step, position: Position, slide: Move) -> Handled {
     cx.require_privacy(DeepLink::Learn)?;
-    let next = position.play(step.rules(), slide).ok_or_else(unknown_button)?;
+    let next = position.play(step.rules(), slide).filter(|_| step.reaches(position)).ok_or_else(unknown_button)?;
     let again = |remark| lesson::exercise(step, position, None, Some(remark));
     let draft = match step.task() {
         Task::Trap if !next.is_stuck() => again(say!("lesson-not-trapped")),

@@ -101,7 +101,7 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
             let board = db.post_of(Subject::Game(id)).await?.and_then(|board| board.message);
             db.game(id).await?.as_ref().and_then(board::reminder).map(|draft| draft.replying_to(board))
         }
-        Subject::Invitation(id) => invitation(db, id, now).await?,
+        Subject::Invitation(id) => invitation(db, id, &place.room, now).await?,
         Subject::Daily(id) => daily(db, id, &place, &post, now).await?,
         Subject::Tournament(id) => db.tournament(id).await?.as_ref().map(view::tournament::tournament),
     };
@@ -109,7 +109,7 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
     Ok(Some(Parcel { post, room: place.room, key: place.key, message, countdown }))
 }
 
-async fn invitation(db: &mut Db, id: InvitationId, now: Timestamp) -> Result<Option<Draft>> {
+async fn invitation(db: &mut Db, id: InvitationId, room: &Room, now: Timestamp) -> Result<Option<Draft>> {
     let Some(invitation) = db.invitation(id).await? else { return Ok(None) };
     let opponent = match &invitation.invitee {
         _ if invitation.terms.format == Format::Game => None,
@@ -121,7 +121,7 @@ async fn invitation(db: &mut Db, id: InvitationId, now: Timestamp) -> Result<Opt
         Some(opponent) => Some(matches::would_be_rated(db, [&invitation.challenger, opponent], now).await?),
         None => None,
     };
-    Ok(Some(view::invitation::invitation(&invitation, rated)))
+    Ok(Some(view::invitation::invitation(&invitation, rated, room)))
 }
 
 async fn daily(db: &mut Db, id: DailyId, place: &Place, post: &Post, now: Timestamp) -> Result<Option<Draft>> {

@@ -20,12 +20,12 @@ pub async fn open_last(cx: &mut Context<'_>, command: &Command) -> Handled {
 /// Opens at the move that decided the game.
 pub async fn open(cx: &mut Context<'_>, id: GameId) -> Handled {
     let page = page(cx, id, None).await?;
-    Ok(Answer::Public(cx.aloud(page)))
+    Ok(Answer::Private(cx.aside(page)))
 }
 
 pub async fn turn_to(cx: &mut Context<'_>, id: GameId, ply: usize) -> Handled {
     let page = page(cx, id, Some(ply)).await?;
-    Ok(cx.public_page(page))
+    Ok(cx.page(page))
 }
 
 pub async fn play_on(cx: &mut Context<'_>, id: GameId, ply: usize) -> Handled {

@@ -5,7 +5,7 @@ use super::{
     options::{self, Options},
 };
 use crate::{
-    chat::{Answer, Command, OptionName, Setting, SettingsPage},
+    chat::{Answer, Command, OptionName, RoomKind, Setting, SettingsPage},
     domain::preferences::{Preferences, Theme},
     rules::Start,
     view::{Language, say, settings},
@@ -22,7 +22,8 @@ pub async fn adopt_language(cx: &mut Context<'_>) -> Result<()> {
 }
 
 pub fn page(cx: &Context<'_>, page: SettingsPage) -> Answer {
-    cx.page(settings::settings(page, &cx.place.preferences, cx.profile.as_ref()))
+    let reader = cx.profile.as_ref().filter(|_| cx.place.room.has_private_pages());
+    cx.page(settings::settings(page, &cx.place.preferences, reader))
 }
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
@@ -67,13 +68,17 @@ pub async fn press(cx: &mut Context<'_>, setting: Setting) -> Handled {
         Setting::OwnLanguage(code) => me.language = code.map(spoken).transpose()?,
         Setting::Reminders(on) => me.reminders = on,
     }
-    if is_personal {
-        cx.db.save_profile(&me).await?;
-        cx.profile = Some(me);
-    } else {
+    if !is_personal {
         save(cx, chosen).await?;
+        return Ok(page(cx, next_page));
     }
-    Ok(page(cx, next_page))
+    cx.db.save_profile(&me).await?;
+    cx.profile = Some(me.clone());
+    if let Some(language) = me.language.clone().filter(|_| cx.place.room.kind == RoomKind::Private) {
+        save(cx, Preferences { language: Some(language), ..chosen }).await?;
+    }
+    // A page that the whole group sees is nobody's own.
+    Ok(if cx.place.room.has_private_pages() { page(cx, next_page) } else { cx.notice(settings::own(&me)) })
 }
 
 async fn save(cx: &mut Context<'_>, chosen: Preferences) -> Handled<()> {
@@ -82,6 +87,12 @@ async fn save(cx: &mut Context<'_>, chosen: Preferences) -> Handled<()> {
         return refuse(say!("refuse-stuck-start"));
     }
     cx.db.save_preferences(cx.place.space, &chosen).await?;
+    // In someone's own chat, its language and theirs are one setting.
+    if let Some(me) = cx.profile.as_mut().filter(|me| cx.place.room.kind == RoomKind::Private && me.language.is_some())
+    {
+        me.language = chosen.language.clone();
+        cx.db.save_profile(me).await?;
+    }
     cx.place.preferences = chosen;
     Ok(())
 }

@@ -32,10 +32,11 @@ pub async fn stats(cx: &mut Context<'_>, command: &Command) -> Handled {
     // Replying to one of the bot's boards names nobody.
     let target =
         challenge::target(command)?.filter(|&target| *target != Target::ThisBot || !command.mentions.is_empty());
-    let Profile { person, puzzle_rating, .. } = match target {
+    let Profile { mut person, puzzle_rating, .. } = match target {
         Some(target) => known_player(cx, target).await?,
         None => cx.actor()?,
     };
+    person.name = cx.db.nickname(person.id, cx.place.space).await?.unwrap_or(person.name);
     let mut records = cx.db.records_by_opponent(cx.place.space, person.id).await?;
     let asker = cx.profile.as_ref().map(|profile| profile.person.id);
     records.sort_by_key(|(rival, _)| rival.as_ref().map(|rival| rival.id) != asker);

@@ -83,7 +83,10 @@ impl App {
 
     pub async fn prune(&self, platform: Platform) -> Result<()> {
         let now = self.now();
-        self.store.prune(platform, now, Period::Week.number(now - WEEKLY_TABLES_KEPT)).await
+        self.store.prune(platform, now, Period::Week.number(now - WEEKLY_TABLES_KEPT)).await?;
+        // In case a backup was running at the time of an erasure. If one is now, the next hour will do.
+        let _ = self.store.flush_log().await;
+        Ok(())
     }
 }
 
@@ -133,7 +136,7 @@ async fn remind(cx: &mut Context<'_>, mut game: ChatGame) -> Result<()> {
     cx.db.save_game(&game, cx.now()).await?;
     if let Some(person) = game.player(game.turn()).person()
         && cx.place.room.has_bot()
-        && cx.db.profile(person.id).await?.reminders
+        && cx.db.profile(person.id).await?.is_some_and(|profile| profile.reminders)
     {
         cx.announce(Subject::Reminder(game.id)).await?;
     }

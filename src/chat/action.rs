@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::CommandName;
 use crate::{
     domain::{
-        ids::{AttemptId, GameId, InvitationId, LinkKey, PersonId, Revision, TournamentId},
+        ids::{AttemptId, GameId, InvitationId, PersonId, Revision, TournamentId},
         lesson::Step,
         preferences::Theme,
         standings::{Contest, Period},
@@ -28,8 +28,8 @@ pub enum Action {
     Pick(PersonId, Box<Action>),
     Accept(InvitationId),
     Decline(InvitationId),
-    /// Accepts (`true`) or declines an inline invitation, made by that person in that hour since the epoch.
-    Inline(LinkKey, #[serde(with = "as_text")] RuleSet, u32, bool),
+    /// Accepts (`true`) or declines an inline invitation.
+    Inline(InlineTerms, bool),
     #[serde(rename = "g")]
     Board(GameId, Revision, BoardAction),
     Show(GameId),
@@ -55,6 +55,10 @@ pub enum Action {
     Set(Setting),
     Privacy(PersonId, PrivacyAction),
 }
+
+/// Who offers a game, under what rules, in which hour since the epoch, and the signature that shows that they did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InlineTerms(pub PersonId, #[serde(with = "as_text")] pub RuleSet, pub u32, pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,4 +1,4 @@
-use super::{Action, Command, MessageId, Room};
+use super::{Action, Command, CommandName, MessageId, Room};
 
 /// Something that happened in a room.
 #[derive(Clone, Debug)]
@@ -53,7 +53,10 @@ pub enum Authority {
 pub struct User {
     pub id: String,
     pub name: String,
+    /// Their Telegram username.
     pub handle: Option<String>,
+    /// Their name in this Discord server alone.
+    pub nickname: Option<String>,
 }
 
 /// Someone named in a command.
@@ -77,6 +80,10 @@ impl Input {
     /// Whether the outcome may depend on [`Actor::authority`], which costs Telegram a request to learn.
     pub fn may_need_admin(&self) -> bool {
         match self {
+            // Bare, these only show what is set.
+            Self::Command(command) if matches!(command.name, CommandName::Settings | CommandName::Daily) => {
+                !command.text().is_empty()
+            }
             Self::Command(command) => command.name.spec().may_need_admin,
             Self::Press { action: Some(action), .. } => action.may_need_admin(),
             _ => false,

@@ -48,6 +48,8 @@ pub struct Button {
 pub enum ButtonTarget {
     Action(Action),
     PrivateChat(DeepLink),
+    /// Opens Telegram's list of groups that the bot could be added to.
+    AddToGroup,
 }
 
 /// A file that is made only when it is sent, because drawing is too slow for a transaction.

@@ -8,7 +8,9 @@ mod message;
 mod place;
 mod reply;
 
-pub use action::{Action, BoardAction, HelpPage, PrivacyAction, PuzzleAction, Setting, SettingsPage, TournamentAction};
+pub use action::{
+    Action, BoardAction, HelpPage, InlineTerms, PrivacyAction, PuzzleAction, Setting, SettingsPage, TournamentAction,
+};
 pub use command::{Command, CommandName, OptionName, OptionValues, Reach, Typed};
 pub use event::{Actor, Authority, Event, Input, Permission, Target, User};
 pub use link::DeepLink;

@@ -11,6 +11,8 @@ pub enum Answer {
     Public(Message),
     /// Turns the pressed message into this one.
     Replace(Message),
+    /// The pressed message was a question, which is now answered.
+    Dismiss,
     /// A durable message, already in the outbox. `in_place` says that it was the one pressed.
     Post {
         id: PostId,

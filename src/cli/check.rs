@@ -45,10 +45,8 @@ fn others(settings: &Settings) -> Finding {
 
 async fn database(settings: &Settings) -> Finding {
     let path = settings.database()?;
-    let store = Store::open(&path).await?;
-    let written = store.probe(jiff::Timestamp::now().as_second()).await;
-    store.close().await;
-    written.map(|()| Some(vec![path.display().to_string()]))
+    Store::check(&path).await?;
+    Ok(Some(vec![path.display().to_string()]))
 }
 
 async fn telegram(settings: &Settings) -> Finding {

@@ -11,9 +11,11 @@ use crate::chat::Platform;
 
 /// The lock lasts until the file is dropped. The file itself means nothing, and may stay.
 pub fn claim(database: &Path, platform: Platform) -> Result<File> {
-    let mut path = fs::canonicalize(database)?.into_os_string();
+    // Every path to one database must lead to one lock.
+    let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(format!(".{}.lock", platform.name()));
-    let cannot = || format!("cannot lock {}", path.display());
+    let cannot = || format!("cannot lock {}, beside the database that DATABASE_URL names", path.display());
+    database.parent().map(fs::create_dir_all).transpose().with_context(cannot)?;
     let file = File::options().create(true).append(true).open(&path).with_context(cannot)?;
     match file.try_lock() {
         Ok(()) => Ok(file),

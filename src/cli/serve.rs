@@ -9,6 +9,7 @@ use tokio::{net::TcpListener, task::JoinSet};
 use super::{http, instance, logging, monitor::Monitor, settings::Settings, signals};
 use crate::{
     app::App,
+    chat::Platform,
     platform::{Service, discord::Discord, telegram::Telegram},
     store::Store,
 };
@@ -27,14 +28,16 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
     settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
     let stop = signals::stop_requested()?;
 
+    // Before the database is opened, so that a newer version cannot migrate it under one that is running.
+    let platforms = [telegram.as_ref().map(|_| Platform::Telegram), discord.as_ref().map(|_| Platform::Discord)];
+    let _locks =
+        platforms.into_iter().flatten().map(|platform| instance::claim(&path, platform)).collect::<Result<Vec<_>>>()?;
     let store = Store::open(&path).await?;
     let app = Arc::new(App::live(store.clone()));
     let telegram = telegram.map(|access| Telegram::new(app.clone(), &access, webhook)).transpose()?;
     let discord = discord.map(|access| Discord::new(app.clone(), &access)).transpose()?;
     let services = [telegram.as_ref().map(|it| it.service.clone()), discord.as_ref().map(|it| it.service.clone())];
     let services: Vec<_> = services.into_iter().flatten().collect();
-    let _locks =
-        services.iter().map(|service| instance::claim(&path, service.link.platform())).collect::<Result<Vec<_>>>()?;
 
     let (mut listeners, mut workers) = (JoinSet::new(), JoinSet::new());
     if let Some(address) = address {

@@ -13,7 +13,7 @@ use crate::{
     app::{Fate, Parcel},
     chat::{MessageId, Room},
     domain::ids::PostId,
-    store::Outage,
+    store::{Outage, Subject},
 };
 
 const RECORDING_PAUSE: Duration = Duration::from_secs(1);
@@ -65,6 +65,9 @@ impl Courier {
         };
         let Some(message) = &parcel.message else {
             self.app.mark_sent(&parcel, None).await?;
+            if let (Subject::Reminder(_), Some(spent)) = (parcel.post.subject, parcel.post.message) {
+                self.retire(&parcel.room, spent);
+            }
             return Ok(Verdict::Unneeded);
         };
         let sent = match parcel.editable() {

@@ -60,6 +60,7 @@ impl Courier {
         let (message, replacing) = match (answer, &event.input) {
             (Answer::Replace(message), Input::Press { message: pressed, .. }) => (message, Some(pressed.clone())),
             (Answer::Notice(message) | Answer::Private(message) | Answer::Public(message), _) => (message, None),
+            (Answer::Dismiss, Input::Press { message, .. }) => return self.retire(&event.room, message.clone()),
             _ => return,
         };
         self.remark(&event.room, message, replacing);

@@ -14,7 +14,10 @@ use crate::{
 const REMIND_AFTER: i64 = 10 * MINUTE;
 const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
 /// A board that cannot be delivered stops the clock, but not for ever: a tournament must end.
-const UNDELIVERED_LIMIT: i64 = 14 * DAY;
+pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
+
+/// A game against the computer has no clock, and must not fill its player's limit of games for ever.
+const ABANDONED_AFTER: i64 = 30 * DAY;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -27,7 +30,7 @@ pub enum Ending {
     Won(Side, Victory),
     Repetition,
     PlyLimit,
-    /// Nobody moved in time.
+    /// Nobody moved in time, or it was abandoned.
     Dropped,
     Aborted,
 }
@@ -67,6 +70,8 @@ pub struct ChatGame {
     /// Unset until this turn's board has been delivered, so that nobody pays for a late board.
     pub deadline: Option<Timestamp>,
     pub wake_at: Option<Timestamp>,
+    /// Whether it was loaded with a reminder standing, which a change of turn withdraws.
+    pub had_reminder: bool,
     pub ending: Option<Ending>,
     pub in_match: Option<MatchId>,
 }
@@ -109,6 +114,7 @@ impl ChatGame {
             clock: None,
             deadline: None,
             wake_at: None,
+            had_reminder: false,
             ending: None,
             in_match: None,
         }
@@ -169,7 +175,7 @@ impl ChatGame {
         self.revision.advance();
         self.request = None;
         self.deadline = None;
-        self.wake_at = self.clock.map(|_| now + UNDELIVERED_LIMIT);
+        self.wake_at = self.clock.map(|_| now + UNDELIVERED_LIMIT).or(self.computer().map(|_| now + ABANDONED_AFTER));
     }
 
     pub fn end(&mut self, ending: Ending) {

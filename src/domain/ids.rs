@@ -24,7 +24,7 @@ ids! {
     TournamentId,
     /// Counts the changes to something, so that a button drawn for an earlier state is recognised.
     Revision,
-    /// A random number that stands for a room or person in data that anyone could forge.
+    /// A random number that stands for a room, or signs for a person, in data that anyone could forge.
     LinkKey,
 }
 

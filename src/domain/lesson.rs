@@ -83,6 +83,20 @@ impl Step {
         };
         written.parse().unwrap_or(Position::CENTRE)
     }
+
+    /// Whether the step can come to that position. Its buttons could otherwise ask the solver about any.
+    pub fn reaches(self, position: Position) -> bool {
+        // In `classic`, a square that has been filled never changes again.
+        fn leads_to(from: Position, to: Position) -> bool {
+            let fills_alike = |next: &Position| next.at(from.hole()) == to.at(from.hole());
+            from == to || from.successors(RuleSet::Classic).any(|(_, next)| fills_alike(&next) && leads_to(next, to))
+        }
+        if matches!(self.task(), Task::Win(_)) {
+            leads_to(self.position(), position)
+        } else {
+            position == self.position()
+        }
+    }
 }
 
 #[cfg(test)]

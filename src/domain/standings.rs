@@ -52,7 +52,7 @@ pub struct Entry {
     pub person: Person,
     /// A rating, a week's half points, or puzzles solved.
     pub score: i64,
-    /// Matches played, or tries taken.
+    /// Matches played, or tries taken, with one more for each puzzle that took a hint.
     pub effort: i64,
 }
 

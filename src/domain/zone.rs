@@ -71,6 +71,11 @@ impl Zone {
         Err(UnknownZone { suggestions: first_distinct(candidates, MAX_SUGGESTIONS) })
     }
 
+    /// The zone with exactly that [`Self::name`]. One that the database has since dropped reads as UTC.
+    pub fn named(name: &str) -> Self {
+        offset::parse(name).map(Self::fixed).or_else(|| Self::bundled(name)).unwrap_or_else(Self::utc)
+    }
+
     /// Up to 25 names for someone who has typed this much, the likeliest first.
     pub fn complete(typed: &str) -> Vec<String> {
         let typed = typed.trim();

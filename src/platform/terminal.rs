@@ -38,7 +38,7 @@ struct Screen {
 }
 
 fn user(name: &str) -> User {
-    User { id: name.to_lowercase(), name: name.to_owned(), handle: None }
+    User { id: name.to_lowercase(), name: name.to_owned(), handle: None, nickname: None }
 }
 
 fn target(name: &str) -> Target {

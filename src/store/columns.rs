@@ -80,7 +80,7 @@ column!(bool as i64: |value| i64::from(*value), |raw| Ok(raw != 0));
 column!(String as String: |value| value.clone(), |raw| Ok(raw));
 column!(MessageId as String: |value| value.0.clone(), |raw| Ok(Self(raw)));
 column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not a clock"));
-column!(Zone as String: |value| value.name().to_owned(), |raw| Self::parse(&raw).map_err(|_| anyhow!("not a zone")));
+column!(Zone as String: |value| value.name().to_owned(), |raw| Ok(Self::named(&raw)));
 column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw).context("not a theme"));
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
 column!(RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));

@@ -70,14 +70,17 @@ impl Db {
     /// The best few, and how many there are in all.
     pub async fn solvers(&mut self, daily: Daily, most: usize) -> Result<(Vec<Solver>, usize)> {
         let select = sql!(
-            "SELECT s.person_id, p.name AS person_name, p.account AS person_account, a.tries, a.hinted, a.streak,
-                 count(*) OVER () AS total
-             FROM solvers s JOIN people p ON p.id = s.person_id
+            concat!(
+                "SELECT s.person_id, a.tries, a.hinted, a.streak, count(*) OVER () AS total",
+                person!("p" as "person" in space "$4"),
+                "FROM solvers s JOIN people p ON p.id = s.person_id
                  JOIN attempts a ON a.person_id = s.person_id AND a.date = $2
-             WHERE s.daily_id = $1 AND s.listed = 1 ORDER BY a.hinted, a.tries, a.solved_at, a.id LIMIT $3",
+             WHERE s.daily_id = $1 AND s.listed = 1 ORDER BY a.hinted, a.tries, a.solved_at, a.id LIMIT $3"
+            ),
             daily.id,
             daily.date,
             most,
+            daily.space,
         );
         let solver = |row: &SqliteRow| {
             let (tries, hinted, streak) = (row.field("tries")?, row.field("hinted")?, row.field("streak")?);

@@ -17,9 +17,10 @@ use crate::{
 macro_rules! select_games {
     ($condition:literal) => {
         concat!(
-            "SELECT g.*, w.name AS white_name, w.account AS white_account,
-                 b.name AS black_name, b.account AS black_account
-             FROM games g LEFT JOIN people w ON w.id = g.white_id LEFT JOIN people b ON b.id = g.black_id WHERE ",
+            "SELECT g.*",
+            person!("w" as "white" in room "g.room_id"),
+            person!("b" as "black" in room "g.room_id"),
+            "FROM games g LEFT JOIN people w ON w.id = g.white_id LEFT JOIN people b ON b.id = g.black_id WHERE ",
             $condition
         )
     };
@@ -35,7 +36,7 @@ fn game(row: &SqliteRow) -> Result<ChatGame> {
     for slide in row.field::<Vec<Move>>("moves")? {
         play.play(slide).with_context(|| format!("game {} does not replay", id.0))?;
     }
-    Ok(ChatGame {
+    let game = ChatGame {
         id,
         room: row.field("room_id")?,
         white: player("white")?,
@@ -48,7 +49,9 @@ fn game(row: &SqliteRow) -> Result<ChatGame> {
         wake_at: row.field("wake_at")?,
         ending: ending(row)?,
         in_match: row.field("match_id")?,
-    })
+        had_reminder: false,
+    };
+    Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
 
 pub(super) fn ending(row: &SqliteRow) -> Result<Option<Ending>> {
@@ -176,7 +179,11 @@ impl Db {
     /// Their last finished game in that room, or with `None` anywhere.
     pub async fn last_game_of(&mut self, person: PersonId, room: Option<RoomId>) -> Result<Option<ChatGame>> {
         let select = select_games!(
-            "(g.white_id = $1 OR g.black_id = $1) AND g.ended_at IS NOT NULL AND ($2 IS NULL OR g.room_id = $2)
+            "g.id IN (
+                 (SELECT id FROM games WHERE white_id = $1 AND ended_at IS NOT NULL AND ($2 IS NULL OR room_id = $2)
+                     ORDER BY ended_at DESC, id DESC LIMIT 1),
+                 (SELECT id FROM games WHERE black_id = $1 AND ended_at IS NOT NULL AND ($2 IS NULL OR room_id = $2)
+                     ORDER BY ended_at DESC, id DESC LIMIT 1))
              ORDER BY g.ended_at DESC, g.id DESC LIMIT 1"
         );
         self.find(sql!(select, person, room), game).await

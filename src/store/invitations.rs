@@ -14,9 +14,10 @@ use crate::domain::{
 macro_rules! select_invitations {
     ($condition:literal) => {
         concat!(
-            "SELECT i.*, c.name AS challenger_name, c.account AS challenger_account,
-                 p.name AS invitee_name, p.account AS invitee_account
-             FROM invitations i JOIN people c ON c.id = i.challenger_id LEFT JOIN people p ON p.id = i.invitee_id
+            "SELECT i.*",
+            person!("c" as "challenger" in room "i.room_id"),
+            person!("p" as "invitee" in room "i.room_id"),
+            "FROM invitations i JOIN people c ON c.id = i.challenger_id LEFT JOIN people p ON p.id = i.invitee_id
              WHERE ",
             $condition
         )

@@ -57,9 +57,12 @@ impl Db {
 
     pub async fn match_by_id(&mut self, id: MatchId) -> Result<Match> {
         let select = sql!(
-            "SELECT m.*, f.name AS first_name, f.account AS first_account,
-                 s.name AS second_name, s.account AS second_account
-             FROM matches m JOIN people f ON f.id = m.first_id JOIN people s ON s.id = m.second_id WHERE m.id = $1",
+            concat!(
+                "SELECT m.*",
+                person!("f" as "first" in room "m.room_id"),
+                person!("s" as "second" in room "m.room_id"),
+                "FROM matches m JOIN people f ON f.id = m.first_id JOIN people s ON s.id = m.second_id WHERE m.id = $1"
+            ),
             id,
         );
         let found = self.one(select, match_without_legs).await?;
@@ -83,10 +86,14 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
+    /// Those against someone since erased count too, since erasure would otherwise reset the limit.
     pub async fn count_rated_matches(&mut self, pair: [PersonId; 2], since: Timestamp) -> Result<i64> {
         let count = sql!(
-            "SELECT count(*) FROM matches WHERE first_id IN ($1, $2) AND second_id IN ($1, $2) AND started_at >= $3
-                 AND rated = 1",
+            "SELECT count(*) FROM (
+                 SELECT id, second_id AS other FROM matches WHERE first_id IN ($1, $2) AND started_at >= $3 AND rated = 1
+                 UNION SELECT id, first_id FROM matches
+                     WHERE second_id IN ($1, $2) AND first_id NOT IN ($1, $2) AND started_at >= $3 AND rated = 1)
+             WHERE other IN ($1, $2) OR (SELECT account FROM people WHERE id = other) IS NULL",
             pair[0],
             pair[1],
             since,

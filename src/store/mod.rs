@@ -7,6 +7,20 @@ macro_rules! sql {
     };
 }
 
+/// The columns that [`columns::Fields::person`] reads for a role, with the name as that space or room knows it.
+#[rustfmt::skip]
+macro_rules! person {
+    ($table:literal as $role:literal in room $room:literal) => {
+        person!($table as $role in space concat!("(SELECT space_id FROM rooms WHERE id = ", $room, ")"))
+    };
+    ($table:literal as $role:literal in space $space:expr) => {
+        concat!(
+            ", coalesce((SELECT name FROM nicknames n WHERE n.person_id = ", $table, ".id AND n.space_id = ", $space, "), ",
+            $table, ".name) AS ", $role, "_name, ", $table, ".account AS ", $role, "_account "
+        )
+    };
+}
+
 mod backup;
 mod columns;
 mod dailies;

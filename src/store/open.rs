@@ -25,10 +25,7 @@ impl Store {
     pub async fn open(path: &Path) -> Result<Self> {
         let opened = async {
             if path.exists() {
-                let mut connection = read_only(path).await?;
-                let verdict = inspect(&mut connection).await;
-                connection.close().await?;
-                verdict?;
+                inspect_file(path).await?;
             } else if let Some(folder) = path.parent() {
                 std::fs::create_dir_all(folder).context("its folder cannot be created")?;
             }
@@ -38,6 +35,28 @@ impl Store {
         };
         opened.await.with_context(|| format!("cannot use the database {}", path.display()))
     }
+
+    /// Whether [`Self::open`] would work. A file that exists is not migrated, since an older version may be using it.
+    pub async fn check(path: &Path) -> Result<()> {
+        if !path.exists() {
+            Self::open(path).await?.close().await;
+        }
+        let checked = async {
+            inspect_file(path).await?;
+            let mut connection = options(path).connect().await.map_err(explained)?;
+            let write_nothing = "BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK";
+            sqlx::raw_sql(write_nothing).execute(&mut connection).await.map_err(explained)?;
+            anyhow::Ok(connection.close().await?)
+        };
+        checked.await.with_context(|| format!("cannot use the database {}", path.display()))
+    }
+}
+
+async fn inspect_file(path: &Path) -> Result<()> {
+    let mut connection = read_only(path).await?;
+    let verdict = inspect(&mut connection).await;
+    connection.close().await?;
+    verdict
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {

@@ -3,13 +3,13 @@ use sqlx::sqlite::SqliteRow;
 
 use super::{
     Db,
-    columns::{Fields, Millionths},
+    columns::{Fields, Millionths, only},
 };
 use crate::{
     chat::{Platform, User},
     domain::{
         DAY, Timestamp,
-        ids::{LinkKey, PersonId},
+        ids::{LinkKey, PersonId, SpaceId},
         person::{Person, Profile},
     },
 };
@@ -50,8 +50,8 @@ impl Db {
         self.one(upsert, profile).await
     }
 
-    pub async fn profile(&mut self, id: PersonId) -> Result<Profile> {
-        self.one(sql!("SELECT * FROM people WHERE id = $1", id), profile).await
+    pub async fn profile(&mut self, id: PersonId) -> Result<Option<Profile>> {
+        self.find(sql!("SELECT * FROM people WHERE id = $1", id), profile).await
     }
 
     pub async fn profile_by_account(&mut self, platform: Platform, account: &str) -> Result<Option<Profile>> {
@@ -63,8 +63,18 @@ impl Db {
         self.find(sql!("SELECT * FROM people WHERE handle = $1", handle.to_ascii_lowercase()), profile).await
     }
 
-    pub async fn profile_by_key(&mut self, key: LinkKey) -> Result<Option<Profile>> {
-        self.find(sql!("SELECT * FROM people WHERE link_key = $1 AND account IS NOT NULL", key), profile).await
+    pub async fn nickname(&mut self, person: PersonId, space: SpaceId) -> Result<Option<String>> {
+        self.find(sql!("SELECT name FROM nicknames WHERE person_id = $1 AND space_id = $2", person, space), only).await
+    }
+
+    pub async fn save_nickname(&mut self, person: PersonId, space: SpaceId, name: Option<&str>) -> Result<()> {
+        let upsert = "INSERT INTO nicknames (person_id, space_id, name) VALUES ($1, $2, $3)
+                      ON CONFLICT (person_id, space_id) DO UPDATE SET name = $3 WHERE name <> $3";
+        let statement = match name {
+            Some(name) => sql!(upsert, person, space, name.to_owned()),
+            None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, space),
+        };
+        self.run(statement).await.map(drop)
     }
 
     pub async fn save_profile(&mut self, profile: &Profile) -> Result<()> {

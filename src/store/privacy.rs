@@ -8,7 +8,7 @@ use super::Db;
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names are theirs.
-const EXPORTS: [(&str, &str); 9] = [
+const EXPORTS: [(&str, &str); 10] = [
     (
         "profile",
         "SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating
@@ -50,6 +50,7 @@ const EXPORTS: [(&str, &str); 9] = [
         "SELECT address AS chat, contest, period, score, effort FROM scores JOIN spaces ON id = space_id
          WHERE person_id = $1",
     ),
+    ("nicknames", "SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1"),
     ("puzzles", "SELECT date, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date"),
 ];
 
@@ -78,6 +79,7 @@ impl Db {
     pub async fn erase(&mut self, person: PersonId) -> Result<()> {
         for statement in [
             "DELETE FROM spaces WHERE owner_id = $1",
+            "DELETE FROM nicknames WHERE person_id = $1",
             "DELETE FROM attempts WHERE person_id = $1",
             "DELETE FROM solvers WHERE person_id = $1",
             "DELETE FROM standings WHERE person_id = $1",

@@ -30,13 +30,25 @@ macro_rules! rule {
     };
 }
 
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 12] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
+    // A chat's games go first, so that deleting the chat itself is brief.
+    rule!(
+        30 * DAY,
+        "games",
+        "room_id IN (SELECT id FROM rooms WHERE platform = $1 AND gone_at < $2
+             UNION SELECT r.id FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE s.platform = $1 AND s.gone_at < $2)"
+    ),
     rule!(30 * DAY, "spaces", "platform = $1 AND gone_at < $2"),
     rule!(30 * DAY, "rooms", "platform = $1 AND gone_at < $2"),
     rule!(7 * DAY, "invitations", "platform = $1 AND state <> 'open' AND expires_at < $2"),
-    rule!(7 * DAY, "tournaments", "platform = $1 AND stage = 'lapsed' AND expires_at < $2"),
+    rule!(
+        7 * DAY,
+        "tournaments",
+        "platform = $1 AND stage IN ('lapsed', 'cancelled') AND expires_at < $2
+             AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id)"
+    ),
     rule!(7 * DAY, "dailies", "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch')"),
     rule!(
         7 * DAY,
@@ -51,6 +63,22 @@ const RULES: [Rule; 9] = [
              WHEN 'daily' THEN EXISTS (SELECT 1 FROM dailies WHERE id = subject_id)
              WHEN 'tournament' THEN EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)
              ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND coalesce(ended_at, $2) >= $2) END"
+    ),
+    // The bot is never told that it has left these, since it was never in them.
+    rule!(
+        0,
+        "rooms",
+        "platform = $1 AND kind IN ('inline', 'guest') AND NOT EXISTS (SELECT 1 FROM games WHERE room_id = rooms.id)
+             AND NOT EXISTS (SELECT 1 FROM invitations WHERE room_id = rooms.id)
+             AND NOT EXISTS (SELECT 1 FROM dailies WHERE room_id = rooms.id)
+             AND NOT EXISTS (SELECT 1 FROM attempts WHERE room_id = rooms.id)"
+    ),
+    rule!(
+        365 * DAY,
+        "spaces",
+        "platform = $1 AND (address LIKE 'inline %' AND NOT EXISTS (SELECT 1 FROM rooms WHERE space_id = spaces.id)
+             OR (SELECT seen_at FROM people WHERE id = owner_id) < $2 AND NOT EXISTS (SELECT 1 FROM rooms r
+                 WHERE space_id = spaces.id AND (daily_time IS NOT NULL OR EXISTS (SELECT 1 FROM games WHERE room_id = r.id))))"
     ),
     rule!(
         90 * DAY,

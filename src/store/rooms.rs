@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Db, Timer,
+    Db, Subject, Timer,
     columns::{Fields, only},
 };
 use crate::{
     chat::{Platform, Room, RoomKind},
     domain::{
         Timestamp,
+        game::UNDELIVERED_LIMIT,
         ids::{LinkKey, PersonId, RoomId, SpaceId},
         preferences::Preferences,
         schedule::Schedule,
@@ -189,9 +190,9 @@ impl Db {
         self.run(sql!("UPDATE rooms SET daily_posted_on = $2 WHERE id = $1", room, date)).await.map(drop)
     }
 
-    /// Stops a room's daily post and starts the wait after which it is pruned.
+    /// Stops a room's daily post and clocks, and starts the wait after which it is pruned.
     pub async fn mark_room_gone(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
-        self.save_schedule(room, None).await?;
+        self.suspend(room, now).await?;
         self.run(sql!("UPDATE rooms SET gone_at = coalesce(gone_at, $2) WHERE id = $1", room, now)).await.map(drop)
     }
 
@@ -203,11 +204,27 @@ impl Db {
             now,
         );
         let space: Option<SpaceId> = self.find(update, only).await?;
-        let unsubscribe = sql!(
-            "UPDATE rooms SET daily_time = NULL, daily_zone = NULL, daily_due_at = NULL WHERE space_id = $1",
-            space,
+        for room in self.all(sql!("SELECT id FROM rooms WHERE space_id = $1", space), only).await? {
+            self.suspend(room, now).await?;
+        }
+        Ok(())
+    }
+
+    /// Nobody can move where the bot is gone, so its clocks wait, and start afresh with their boards on its return.
+    async fn suspend(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
+        self.save_schedule(room, None).await?;
+        let stop_clocks = sql!(
+            "UPDATE games SET deadline = NULL, wake_at = $2
+             WHERE room_id = $1 AND ended_at IS NULL AND deadline IS NOT NULL RETURNING id",
+            room,
+            now + UNDELIVERED_LIMIT,
         );
-        self.run(unsubscribe).await.map(drop)
+        for game in self.all(stop_clocks, only).await? {
+            if let Some(board) = self.post_of(Subject::Game(game)).await? {
+                self.park_post(board.id).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn mark_space_back(&mut self, platform: Platform, address: &str) -> Result<()> {

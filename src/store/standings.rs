@@ -62,9 +62,12 @@ impl Db {
 
     pub async fn table_page(&mut self, table: TableKey, page: i64) -> Result<Vec<Entry>> {
         let select = sql!(
-            "SELECT s.*, p.name AS person_name, p.account AS person_account
-             FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3
-             ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5",
+            concat!(
+                "SELECT s.*",
+                person!("p" as "person" in space "$1"),
+                "FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3
+             ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5"
+            ),
             table.0,
             table.1,
             table.2,
@@ -97,15 +100,19 @@ impl Db {
     /// Their finished games in a space against each opponent, the most played first. `None` is the computer.
     pub async fn records_by_opponent(&mut self, space: SpaceId, id: PersonId) -> Result<Vec<(Option<Person>, Record)>> {
         let select = sql!(
-            "SELECT g.opponent_id, p.name AS opponent_name, p.account AS opponent_account,
-                 count(*) FILTER (WHERE winner = side) AS wins, count(*) FILTER (WHERE winner IS NULL) AS draws,
-                 count(*) FILTER (WHERE winner <> side) AS losses
-             FROM (SELECT black_id AS opponent_id, 'white' AS side, room_id, winner, ending FROM games WHERE white_id = $2
-                 UNION ALL SELECT white_id, 'black', room_id, winner, ending FROM games WHERE black_id = $2) g
-             CROSS JOIN rooms r LEFT JOIN people p ON p.id = g.opponent_id
-             WHERE r.id = g.room_id AND r.space_id = $1 AND ending NOT IN ('dropped', 'aborted')
-             GROUP BY g.opponent_id, p.name, p.account ORDER BY count(*) DESC, g.opponent_id",
-            space, id,
+            concat!(
+                "SELECT g.opponent_id, count(*) FILTER (WHERE winner = side) AS wins,
+                     count(*) FILTER (WHERE winner IS NULL) AS draws, count(*) FILTER (WHERE winner <> side) AS losses",
+                person!("p" as "opponent" in space "$1"),
+                "FROM (SELECT black_id AS opponent_id, 'white' AS side, room_id, winner, ending
+                         FROM games WHERE white_id = $2
+                     UNION ALL SELECT white_id, 'black', room_id, winner, ending FROM games WHERE black_id = $2) g
+                 CROSS JOIN rooms r LEFT JOIN people p ON p.id = g.opponent_id
+                 WHERE r.id = g.room_id AND r.space_id = $1 AND ending NOT IN ('dropped', 'aborted')
+                 GROUP BY g.opponent_id, p.id ORDER BY count(*) DESC, g.opponent_id"
+            ),
+            space,
+            id,
         );
         self.all(select, |row| Ok((row.maybe_person("opponent")?, record(row)?))).await
     }

@@ -56,15 +56,22 @@ impl Db {
 
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
         let select = sql!(
-            "SELECT t.*, p.name AS organiser_name, p.account AS organiser_account
-             FROM tournaments t JOIN people p ON p.id = t.organiser_id WHERE t.id = $1",
+            concat!(
+                "SELECT t.*",
+                person!("p" as "organiser" in room "t.room_id"),
+                "FROM tournaments t JOIN people p ON p.id = t.organiser_id WHERE t.id = $1"
+            ),
             id,
         );
         let Some(mut found) = self.find(select, bare_tournament).await? else { return Ok(None) };
         let entrants = sql!(
-            "SELECT e.person_id, p.name AS person_name, p.account AS person_account
-             FROM entrants e JOIN people p ON p.id = e.person_id WHERE e.tournament_id = $1 ORDER BY e.seed",
+            concat!(
+                "SELECT e.person_id",
+                person!("p" as "person" in room "$2"),
+                "FROM entrants e JOIN people p ON p.id = e.person_id WHERE e.tournament_id = $1 ORDER BY e.seed"
+            ),
             id,
+            found.room,
         );
         found.entrants = self.all(entrants, |row| row.person("person")).await?;
         let meetings = sql!(

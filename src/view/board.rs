@@ -26,8 +26,8 @@ pub fn board(game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp
 
 fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp>) -> Draft {
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
-    // A tournament's games begin while their players are elsewhere.
-    let just_begun = series.filter(|series| plies == 0 && series.tie.is_some());
+    // These games begin by themselves, perhaps while their players are elsewhere.
+    let just_begun = series.filter(|series| plies == 0 && (series.tie.is_some() || series.legs.len() > 1));
     let mover = match just_begun.and(game.player(turn).person()) {
         Some(person) => Text::joined([Text::mention(person), Text::Counter(turn)], " "),
         None => phrases::seat(game, turn),
@@ -110,7 +110,8 @@ pub fn result(game: &ChatGame, ending: Ending) -> Text {
         }
         Ending::Repetition => say!("result-repetition"),
         Ending::PlyLimit => say!("result-ply-limit", plies = Game::MAX_PLIES),
-        Ending::Dropped => say!("result-dropped"),
+        Ending::Dropped if game.play.moves().is_empty() => say!("result-dropped"),
+        Ending::Dropped => say!("result-abandoned"),
         Ending::Aborted => say!("result-aborted"),
     }
 }

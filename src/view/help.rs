@@ -1,8 +1,8 @@
 //! The welcome, the command list and the rules.
 
-use super::{Draft, Text, button, phrases};
+use super::{Draft, DraftButton, Text, button, phrases};
 use crate::{
-    chat::{Action, CommandName, HelpPage, OptionName},
+    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Platform, Room, RoomKind},
     rules::{Game, Position, RuleSet, Side},
 };
 
@@ -22,13 +22,16 @@ pub fn hello() -> Draft {
     Draft::from(say!("hello")).row([phrases::challenge_button(), phrases::learn_button()])
 }
 
-pub fn welcome(has_company: bool) -> Draft {
+pub fn welcome(room: &Room) -> Draft {
+    let has_company = room.kind != RoomKind::Private;
+    let add = DraftButton { label: say!("button-add-to-group"), target: ButtonTarget::AddToGroup };
     Draft::from(say!("title").bold())
         .line(Text::Grid(Position::CENTRE))
         .line(say!("welcome", hole = Text::Hole))
         .lines((!has_company).then(|| say!("welcome-alone")))
         .row([phrases::learn_button(), phrases::puzzle_button()])
         .row([phrases::play_button()].into_iter().chain(has_company.then(phrases::challenge_button)))
+        .row((!has_company && room.platform == Platform::Telegram).then_some(add))
 }
 
 pub fn rules() -> Draft {

@@ -1,6 +1,6 @@
 use super::{Draft, Text, button, phrases};
 use crate::{
-    chat::{Action, Span},
+    chat::{Action, Room, RoomKind, Span},
     domain::{
         invitation::{Format, Invitation, InvitationState, Invitee, Terms},
         matches::RATED_A_DAY,
@@ -10,13 +10,14 @@ use crate::{
 };
 
 /// `rated` says whether a match would be, if the opponent is known.
-pub fn invitation(invitation: &Invitation, rated: Option<bool>) -> Draft {
+pub fn invitation(invitation: &Invitation, rated: Option<bool>, room: &Room) -> Draft {
     let challenger = &invitation.challenger;
     let closed = match invitation.state {
         InvitationState::Open => {
             let answers = [Action::Accept(invitation.id), Action::Decline(invitation.id)];
             return offer(challenger, &invitation.invitee, invitation.terms, rated, answers);
         }
+        _ if room.kind == RoomKind::Inline => say!("invitation-closed-inline", challenger = challenger),
         InvitationState::Accepted => say!("invitation-accepted", challenger = challenger),
         InvitationState::Declined => say!("invitation-declined", challenger = challenger),
         InvitationState::Withdrawn => say!("invitation-withdrawn", challenger = challenger),

@@ -11,7 +11,7 @@ use crate::{
 pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
-/// `reader` is `None` for an anonymous admin, who has no settings of their own.
+/// `reader` is `None` where everyone sees the same page.
 pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profile>) -> Draft {
     let set = |label: Text, setting| button(label, Action::Set(setting));
     let languages = |setting: fn(String) -> Setting| {
@@ -48,8 +48,20 @@ fn theme(theme: Theme) -> Text {
     say!("theme", theme = theme.name(), sample = Text::Sample(theme))
 }
 
+fn language(code: &Option<String>) -> Option<Text> {
+    code.as_deref().and_then(Language::of_tag).map(|found| found.name().into())
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+pub fn own(reader: &Profile) -> Text {
+    let language = language(&reader.language).unwrap_or_else(|| say!("settings-automatic"));
+    say!("settings-own", name = &reader.person, reminders = on_or_off(reader.reminders), language = language)
+}
+
 fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
-    let language = |code: &Option<String>| code.as_deref().and_then(Language::of_tag).map(|found| found.name().into());
     let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
     let open = |label, page| button(label, Action::Settings(page));
     let draft = Draft::from(say!("settings-title").bold())
@@ -67,14 +79,12 @@ fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
             open(say!("button-default-start"), SettingsPage::Start),
             open(say!("button-default-clock"), SettingsPage::Clock),
         ]);
-    let Some(reader) = reader else { return draft };
-    let reminders = if reader.reminders { "on" } else { "off" };
-    let own_language = language(&reader.language).unwrap_or_else(|| say!("settings-automatic"));
-    draft
-        .line("")
-        .line(say!("settings-own", name = &reader.person, reminders = reminders, language = own_language))
-        .row([
-            button(say!("button-reminders", reminders = reminders), Action::Set(Setting::Reminders(!reader.reminders))),
-            open(say!("button-own-language"), SettingsPage::OwnLanguage),
-        ])
+    let switch = |is_on: bool| {
+        button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
+    };
+    let own_language = open(say!("button-own-language"), SettingsPage::OwnLanguage);
+    match reader {
+        Some(reader) => draft.line("").line(own(reader)).row([switch(reader.reminders), own_language]),
+        None => draft.row([switch(true), switch(false)]).row([own_language]),
+    }
 }

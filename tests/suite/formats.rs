@@ -20,7 +20,7 @@ const BUTTONS: &str = r#"
 {"k":[999999999,{"g":[9999999999,999,{"m":"right4"}]}]}
 {"accept":1}
 {"decline":1}
-{"inline":[999999999999,"sandwich",499740,false]}
+{"inline":[[999999999,"sandwich",499740,4294967295],false]}
 {"g":[1,2,"hint"]}
 {"g":[1,2,"undo"]}
 {"g":[1,2,"resign"]}

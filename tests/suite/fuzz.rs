@@ -72,7 +72,7 @@ const BUTTONS: &[&str] = &[
     r#"{"table":["matches","week",#]}"#,
     r#"{"tournament":[#,"start"]}"#,
     r#"{"abort_tournament":#}"#,
-    r#"{"inline":[#,"classic",#,true]}"#,
+    r#"{"inline":[[#,"classic",#,#],true]}"#,
     r#"{"lesson_move":["centre",#,"up"]}"#,
     r#"{"privacy":[#,"export"]}"#,
     r##"{"set":{"clock":"#m"}}"##,

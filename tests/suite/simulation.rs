@@ -97,7 +97,9 @@ impl Simulation {
             _ => None,
         };
         // A board alone is how the bot says that it has taken a move.
-        if let (Some(slide), [Answer::Post { id, .. }]) = (slide, &outcome.answers[..]) {
+        if let (Some(slide), [Answer::Post { id, .. }] | [Answer::Post { id, .. }, Answer::Dismiss]) =
+            (slide, &outcome.answers[..])
+        {
             let game = self.world.rows(&format!("SELECT subject_id FROM posts WHERE id = {}", id.0)).await.remove(0);
             self.accepted.entry(GameId(game.parse().unwrap())).or_default().push(slide);
         }

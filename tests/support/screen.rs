@@ -77,6 +77,7 @@ fn fits(message: &Message) -> bool {
         && buttons().all(|button| match &button.target {
             ButtonTarget::Action(action) => Action::decode(&action.encode()).as_ref() == Some(action),
             ButtonTarget::PrivateChat(payload) => payload.to_string().len() <= 64,
+            ButtonTarget::AddToGroup => true,
         })
 }
 

@@ -62,7 +62,7 @@ impl Default for Setup<'_> {
 /// A name made of digits is its own id, as over the wire.
 pub fn user(name: &str) -> User {
     let id = if name.parse::<u64>().is_ok() { name.to_owned() } else { format!("id of {name}") };
-    User { id, name: name.to_owned(), handle: Some(name.to_lowercase()) }
+    User { id, name: name.to_owned(), handle: Some(name.to_lowercase()), nickname: None }
 }
 
 /// Each row of a query, with its columns joined by spaces.
@@ -226,6 +226,7 @@ impl World {
         self.transcript += &format!("\n>>> {who} presses {label}\n");
         match shown.button(label).unwrap_or_else(|| panic!("no button {label:?} on:\n{}", shown.text())) {
             ButtonTarget::Action(action) => self.send(&self.pressed(who, shown, action)).await,
+            ButtonTarget::AddToGroup => panic!("only Telegram can follow this link"),
             ButtonTarget::PrivateChat(payload) => {
                 self.go_to_private_chat(who);
                 self.send(&self.typed(who, &format!("/start {payload}"))).await

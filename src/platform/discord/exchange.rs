@@ -176,7 +176,7 @@ impl<'a> Exchange<'a> {
                     metrics::counter!("lewthwaite_rate_limits_total", "platform" => "discord").increment(1);
                     sleep(wait).await;
                 }
-                Err(Failure::Unreachable(_)) => sleep(Duration::from_millis(200)).await,
+                Err(Failure::Unreachable(_) | Failure::Unavailable(_)) => sleep(Duration::from_millis(200)).await,
                 response => return response,
             }
         }

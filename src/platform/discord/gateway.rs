@@ -5,7 +5,10 @@
 
 use std::{
     convert::Infallible,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
@@ -16,7 +19,7 @@ use serenity::{
         BotGateway, ClientBuilder, ConnectionStage, Context, Event, EventHandler, GatewayError, GatewayIntents,
         RawEventHandler, ShardManager, ShardStageUpdateEvent,
     },
-    http::{HttpBuilder, Route},
+    http::{HttpBuilder, LightMethod, Request, Route},
 };
 use tokio::{
     runtime::Handle,
@@ -24,7 +27,11 @@ use tokio::{
     time::sleep,
 };
 
-use super::{Discord, commands, incoming, logins::Logins, rest};
+use super::{
+    Discord, commands, incoming,
+    logins::Logins,
+    rest::{self, Failure},
+};
 use crate::{app::lock, chat::Input, platform::Trouble};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
@@ -77,7 +84,7 @@ impl Discord {
             if let Ok(rest::Application { id, .. }) = self.rest().get(Route::Oauth2ApplicationCurrent).await {
                 let Err(failure) = commands::register(self.rest(), id).await else { return };
                 tracing::warn!(platform = "discord", "the commands were not registered: {failure}");
-                pause = if let rest::Failure::TooFast { wait, .. } = failure {
+                pause = if let Failure::TooFast { wait, .. } = failure {
                     wait
                 } else {
                     (2 * pause).min(rest::TIMEOUT * 60)
@@ -114,11 +121,12 @@ impl Relay {
             trouble.map(|trouble| ended.send(trouble))
         };
         std::thread::Builder::new().name("gateway".to_owned()).spawn(run).map_err(unreachable)?;
+        let is_rest_down = AtomicBool::new(false);
         tokio::select! {
             biased;
             trouble = ending => Err(trouble.unwrap_or_else(|_| unreachable("the gateway's thread stopped"))),
-            watched = async { self.watch(&*manager.await.map_err(unreachable)?, shards).await } => watched,
-            probed = self.probe() => probed,
+            watched = async { self.watch(&*manager.await.map_err(unreachable)?, shards, &is_rest_down).await } => watched,
+            probed = self.probe(&is_rest_down) => probed,
         }
     }
 
@@ -145,7 +153,12 @@ impl Relay {
         })
     }
 
-    async fn watch(&self, manager: &ShardManager, shards: u32) -> Result<Infallible, Trouble> {
+    async fn watch(
+        &self,
+        manager: &ShardManager,
+        shards: u32,
+        is_rest_down: &AtomicBool,
+    ) -> Result<Infallible, Trouble> {
         let link = &self.discord.service.link;
         let began = Instant::now();
         let (mut connected_at, mut was_connected, mut has_knocked) = (began, false, false);
@@ -154,7 +167,7 @@ impl Relay {
             let connected = stages.iter().filter(|&&stage| stage == ConnectionStage::Connected).count();
             has_knocked |= connected < stages.len();
             if connected == shards as usize {
-                if link.status().is_err() {
+                if link.status().is_err() && !is_rest_down.load(Relaxed) {
                     link.heard();
                 }
                 (connected_at, was_connected, has_knocked) = (Instant::now(), true, false);
@@ -178,17 +191,26 @@ impl Relay {
         }
     }
 
-    /// One failure is forgiven, unless it took so long that a second would be noticed too late.
-    async fn probe(&self) -> Result<Infallible, Trouble> {
+    /// One failure is forgiven, unless it is a hang. A broken network ends the session, which may have gone silent too.
+    async fn probe(&self, is_rest_down: &AtomicBool) -> Result<Infallible, Trouble> {
         let (link, mut has_failed) = (&self.discord.service.link, false);
         loop {
             sleep(if has_failed { BLINK } else { BETWEEN_PROBES }).await;
             let asked_at = Instant::now();
-            match self.discord.rest().get::<IgnoredAny>(Route::UserMe).await {
-                Err(trouble) if has_failed || asked_at.elapsed() > BLINK => return Err(trouble),
+            let answer = self.discord.rest().send(Request::new(Route::UserMe, LightMethod::Get), None).await;
+            match answer.and_then(|response| response.json::<IgnoredAny>()) {
+                Err(Failure::TooFast { wait, .. }) => sleep(wait).await,
+                Err(failure @ Failure::Unreachable(_)) if has_failed || asked_at.elapsed() > BLINK => {
+                    return Err(failure.into());
+                }
+                Err(failure) if has_failed => {
+                    is_rest_down.store(true, Relaxed);
+                    link.lost(failure.into());
+                }
                 Err(_) => has_failed = true,
                 Ok(_) => {
                     has_failed = false;
+                    is_rest_down.store(false, Relaxed);
                     if link.status().is_ok() {
                         link.heard();
                     }

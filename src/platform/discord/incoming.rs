@@ -82,8 +82,8 @@ pub fn notice(guild: GuildId, channel: Option<ChannelId>, input: Input) -> Event
 }
 
 fn user(user: &all::User, nickname: Option<&str>) -> User {
-    let name = nickname.or(user.global_name.as_deref()).unwrap_or(&user.name);
-    User { id: user.id.to_string(), name: name.to_owned(), handle: None }
+    let name = user.global_name.as_deref().unwrap_or(&user.name);
+    User { id: user.id.to_string(), name: name.to_owned(), handle: None, nickname: nickname.map(str::to_owned) }
 }
 
 impl Origin<'_> {

@@ -15,6 +15,7 @@ use crate::{
     chat::{Answer, CommandName, Event, Input, Message, MessageId, RoomKind},
     domain::ids::PostId,
     platform::Secret,
+    store::Queued,
 };
 
 const MOST_SUGGESTIONS: usize = 25;
@@ -35,9 +36,18 @@ impl Discord {
         };
         let is_press = matches!(event.input, Input::Press { .. });
         let mut exchange = Exchange::new(self.rest(), interaction.id(), token, is_press);
-        let Outcome { answers, mut queued, .. } = exchange.in_time(self.service.app.handle(&event)).await;
+        let Outcome { mut answers, mut queued, .. } = exchange.in_time(self.service.app.handle(&event)).await;
         // A repeat has no answers, and must not take the place of the first one's response.
         let is_repeat = answers.is_empty();
+        // Where the bot may not post by itself, the next game of a match can still follow this interaction.
+        if !event.missing.is_empty() {
+            let is_answer = |post: &&Queued| {
+                answers.iter().any(|answer| matches!(answer, Answer::Post { id, .. } if *id == post.id))
+            };
+            let is_new_here = |post: &&Queued| post.channel == event.room.channel && post.urgent && !post.is_edit;
+            let others = queued.iter().filter(|post| is_new_here(post) && !is_answer(post));
+            answers.extend(others.map(|post| Answer::Post { id: post.id, in_place: false }).collect::<Vec<_>>());
+        }
         for answer in answers {
             match self.give(answer, &event, &mut exchange).await {
                 Ok(delivered) => queued.retain(|post| Some(post.id) != delivered),
@@ -62,7 +72,8 @@ impl Discord {
             }
             Answer::Private(page) | Answer::Notice(page) => reply(exchange, &page, Audience::Actor).await?,
             Answer::Public(page) => reply(exchange, &page, Audience::Everyone).await?,
-            Answer::Offers(_) => {}
+            // A question is ephemeral here, so it is in nobody's way.
+            Answer::Dismiss | Answer::Offers(_) => {}
         }
         Ok(None)
     }

@@ -43,6 +43,9 @@ pub struct Response {
 pub enum Failure {
     #[error("{0}")]
     Unreachable(String),
+    /// The network works, and what is behind it does not.
+    #[error("HTTP {0}")]
+    Unavailable(StatusCode),
     #[error("told to wait {wait:?}")]
     TooFast { wait: Duration, global: bool },
     #[error("HTTP {status}, code {code}: {message:?}")]
@@ -76,16 +79,11 @@ impl Rest {
 
     /// For the requests that show whether Discord works.
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Trouble> {
-        match self.send(Request::new(route, LightMethod::Get), None).await.and_then(|response| response.json()) {
-            Ok(answer) => Ok(answer),
-            Err(Failure::Refused { status: StatusCode::UNAUTHORIZED, .. }) => Err(rejected_token()),
-            Err(failure) => {
-                if let Failure::TooFast { wait, .. } = failure {
-                    tokio::time::sleep(wait.min(Duration::from_secs(600))).await;
-                }
-                Err(Trouble::Unreachable(failure.to_string()))
-            }
+        let answer = self.send(Request::new(route, LightMethod::Get), None).await.and_then(|response| response.json());
+        if let Err(Failure::TooFast { wait, .. }) = answer {
+            tokio::time::sleep(wait.min(Duration::from_secs(600))).await;
         }
+        Ok(answer?)
     }
 
     pub async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
@@ -117,7 +115,7 @@ impl Rest {
             }
             Some(code) if status.is_client_error() => Failure::Refused { status, code, message },
             // With no code, it was a proxy that spoke, and not Discord.
-            _ => Failure::Unreachable(format!("HTTP {status}")),
+            _ => Failure::Unavailable(status),
         })
     }
 }
@@ -142,10 +140,19 @@ impl Response {
     }
 }
 
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => rejected_token(),
+            _ => Self::Unreachable(failure.to_string()),
+        }
+    }
+}
+
 impl From<Failure> for SendError {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Unreachable(cause) => Self::Unreachable(cause),
+            Failure::Unreachable(_) | Failure::Unavailable(_) => Self::Unreachable(failure.to_string()),
             Failure::TooFast { wait, global } => Self::TooFast { wait, in_every_chat: global },
             Failure::Refused { code: 10008, .. } => Self::MessageGone,
             Failure::Refused { code: 10003, .. } => Self::Room(Fate::RoomGone),

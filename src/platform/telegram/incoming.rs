@@ -43,7 +43,7 @@ fn topic(message: &Message) -> Option<i32> {
 }
 
 fn user(user: &types::User) -> User {
-    User { id: user.id.to_string(), name: user.full_name(), handle: user.username.clone() }
+    User { id: user.id.to_string(), name: user.full_name(), handle: user.username.clone(), nickname: None }
 }
 
 fn actor(from: &types::User) -> Actor {
@@ -83,6 +83,7 @@ fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
         return None;
     }
     let input = match command(message, text, me) {
+        Some(command) if command.name == CommandName::Start && command.words == super::outgoing::ADDED => return None,
         Some(command) => Input::Command(command),
         None if room.kind == RoomKind::Private => Input::Unknown(text.to_owned()),
         None => return None,

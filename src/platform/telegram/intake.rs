@@ -13,7 +13,7 @@ use teloxide::{
     types::{CallbackQueryId, ChatId, Me, Update, UpdateId, UpdateKind},
 };
 
-use super::{Telegram, errors, incoming, outgoing};
+use super::{Telegram, admins::Admins, errors, incoming, outgoing};
 use crate::{
     app::{Outcome, lock},
     chat::{Answer, Authority, ButtonTarget, Event, Input, Message, MessageId, RoomKind},
@@ -21,7 +21,6 @@ use crate::{
     view::Language,
 };
 
-const ADMIN_CHECK_TIMEOUT: Duration = Duration::from_secs(3);
 /// A press whose board will be later than this is told so.
 const NOTICEABLE_DELAY: Duration = Duration::from_secs(2);
 /// A toast fades too soon for more. A longer one stays until it is dismissed.
@@ -32,6 +31,7 @@ const MOST_APOLOGIES_REMEMBERED: usize = 10_000;
 pub struct Intake {
     /// A chat's updates are handled in order, and different chats' together, so that they share commits.
     chats: Lanes<String>,
+    admins: Admins,
     /// Updates that could not be saved. Telegram offers them again, and their senders are told once.
     apologised: Mutex<HashSet<UpdateId>>,
 }
@@ -73,15 +73,7 @@ impl Telegram {
         };
         event.actor.authority = match (event.room.kind, event.room.space.parse()) {
             (RoomKind::Private, _) => Authority::Admin,
-            (RoomKind::Group, Ok(chat)) => {
-                match tokio::time::timeout(ADMIN_CHECK_TIMEOUT, self.api.bot.get_chat_member(ChatId(chat), from.id))
-                    .await
-                {
-                    Ok(Ok(member)) if member.is_privileged() => Authority::Admin,
-                    Ok(Ok(_)) => Authority::Member,
-                    _ => Authority::Unverified,
-                }
-            }
+            (RoomKind::Group, Ok(chat)) => self.intake.admins.authority(&self.api.bot, ChatId(chat), from.id).await,
             _ => Authority::Member,
         };
     }
@@ -122,7 +114,7 @@ impl Telegram {
         request.url =
             toast.iter().flat_map(|toast| toast.rows.iter().flatten()).find_map(|button| match button.target {
                 ButtonTarget::PrivateChat(payload) => outgoing::private_link(self.api.username(), payload),
-                ButtonTarget::Action(_) => None,
+                ButtonTarget::Action(_) | ButtonTarget::AddToGroup => None,
             });
         self.send_and_forget(request.into_future());
     }

@@ -1,5 +1,6 @@
 //! Telegram, on teloxide's client. Its `Dispatcher` is not used, since that confirms updates before they are handled.
 
+mod admins;
 mod errors;
 mod incoming;
 mod intake;
@@ -120,7 +121,7 @@ pub async fn check(access: &Access) -> anyhow::Result<Vec<String>> {
     let api = Api::new(access)?;
     let me = api.identify().await?;
     let name = me.user.username.as_deref().unwrap_or_default();
-    let mut lines = vec![format!("@{name}"), format!("Add it to a group: https://t.me/{name}?startgroup=true")];
+    let mut lines = vec![format!("@{name}"), format!("Add it to a group: {}", outgoing::group_link(name))];
     lines
         .extend((!me.can_join_groups).then(|| "It may not join groups. Send /setjoingroups to @BotFather.".to_owned()));
     lines.extend(

@@ -82,10 +82,18 @@ pub fn private_link(bot: &str, payload: DeepLink) -> Option<Url> {
     format!("https://t.me/{bot}?start={payload}").parse().ok()
 }
 
+/// Telegram then sends this payload to the group as `/start`, which the hello has already answered.
+pub const ADDED: &str = "added";
+
+pub fn group_link(bot: &str) -> String {
+    format!("https://t.me/{bot}?startgroup={ADDED}")
+}
+
 pub fn keyboard(message: &Message, bot: &str) -> Option<InlineKeyboardMarkup> {
     let button = |Button { label, target }: &Button| match target {
         ButtonTarget::Action(action) => Some(InlineKeyboardButton::callback(label, action.encode())),
         ButtonTarget::PrivateChat(payload) => Some(InlineKeyboardButton::url(label, private_link(bot, *payload)?)),
+        ButtonTarget::AddToGroup => Some(InlineKeyboardButton::url(label, group_link(bot).parse().ok()?)),
     };
     (!message.rows.is_empty())
         .then(|| InlineKeyboardMarkup::new(message.rows.iter().map(|row| row.iter().filter_map(button))))

@@ -14,6 +14,8 @@ use crate::platform::Trouble;
 const POLL_SECONDS: u32 = 8;
 /// An update that takes longer is left to finish while the next ones are fetched.
 const PATIENCE: Duration = Duration::from_millis(40);
+/// Telegram returns an unconfirmed update at once, so this is all that spaces the polls while one is stuck.
+const PATIENCE_WHEN_STUCK: Duration = Duration::from_millis(150);
 const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
 
 /// The updates that have been begun and not confirmed. It outlives a lost connection.
@@ -38,12 +40,13 @@ impl Telegram {
             seconds = POLL_SECONDS;
 
             let mut earlier = std::mem::take(&mut backlog.begun);
-            let mut batch = Vec::new();
+            let is_stuck = updates.iter().all(|update| earlier.contains_key(&update.id));
+            let (mut batch, patience) = (Vec::new(), if is_stuck { PATIENCE_WHEN_STUCK } else { PATIENCE });
             for update in updates {
                 let id = update.id;
                 batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(update, me).shared())));
             }
-            let _ = tokio::time::timeout(PATIENCE, join_all(batch.iter().map(|(_, handled)| handled.clone()))).await;
+            let _ = tokio::time::timeout(patience, join_all(batch.iter().map(|(_, handled)| handled.clone()))).await;
 
             // With nothing waiting, the offset is dropped: after a quiet week, ids begin again at random.
             let unfinished = batch.iter().find(|(_, handled)| handled.peek() != Some(&true));

@@ -1,4 +1,5 @@
 use lewthwaite::internals::{
+    chat::Input,
     delivery::SendError,
     domain::{DAY, HOUR, MINUTE},
 };
@@ -67,16 +68,29 @@ async fn an_idle_turn_gets_one_reminder_that_leads_to_the_board() {
     assert_has!(world.press("Bob", "Show the board").await, "(new)", "Bob 🌑 to move");
 
     world.say("Ann", "/settings").await;
-    world.press("Ann", "Stop reminders").await;
-    world.press("Bob", "⬆").await;
+    assert_has!(world.press("Ann", "Stop reminders").await, "(toast) For Ann", "Reminders: off");
+    assert_has!(world.press("Bob", "⬆").await, "(old message deleted)");
+    assert!(world.screen.messages_in(&world.room).iter().all(|shown| !shown.text().contains('⏰')));
     assert_eq!(world.wait(30 * MINUTE).await, "");
 }
 
 #[tokio::test]
-async fn a_short_clock_and_the_computer_send_no_reminders() {
+async fn a_short_clock_and_the_computer_send_no_reminders_and_an_abandoned_game_ends() {
     let mut world = World::telegram().await;
     world.say("Cy", "/play").await;
     world.begin("/challenge 59m").await;
     assert_eq!(world.wait(58 * MINUTE).await, "");
-    assert!(!world.wait(30 * DAY).await.contains("Cy"));
+    assert!(!world.wait(29 * DAY).await.contains("Cy"));
+    assert_has!(world.wait(DAY).await, "left unplayed for too long");
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_while_the_bot_is_out_of_the_group() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge 1m").await;
+    world.press("Ann", "⬆").await;
+    world.send(&world.event("Admin", Input::BotRemoved)).await;
+    assert_eq!(world.wait(HOUR).await, "");
+    assert_has!(world.send(&world.event("Admin", Input::BotAdded)).await, "Bob 🌑 to move", "Deadline: 13:01:00 UTC");
+    assert_has!(world.wait(MINUTE).await, "ran out of time");
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lewthwaite::internals::{
     app::Fate,
-    chat::Input,
+    chat::{Action, Answer, ButtonTarget, InlineTerms, Input, MessageId, Room, RoomKind},
     delivery::SendError,
     domain::{DAY, HOUR},
     platform::telegram,
@@ -114,20 +114,21 @@ async fn nothing_is_kept_for_ever_that_nobody_needs() {
     world.say("Cy", "/challenge").await;
     world.say("Cy", "/puzzle").await;
     world.say("Cy", "/play white").await;
+    world.say("Cy", "/resign").await;
     world.go_to_group("-2");
     world.begin("/challenge").await;
     world.send(&world.event("Admin", Input::BotRemoved)).await;
     let counts = "SELECT (SELECT count(*) FROM events), (SELECT count(*) FROM invitations), (SELECT count(*) FROM dailies),
         (SELECT count(*) FROM spaces), (SELECT count(*) FROM games), (SELECT count(*) FROM posts), (SELECT count(*) FROM people)";
     for (days, left) in
-        [(2, "6 2 1 2 2 4 3"), (2, "0 2 1 2 2 4 3"), (6, "0 0 0 2 2 1 3"), (21, "0 0 0 1 1 1 3"), (60, "0 0 0 1 1 1 1")]
+        [(2, "7 2 1 2 2 4 3"), (2, "0 2 1 2 2 4 3"), (6, "0 0 0 2 2 1 3"), (21, "0 0 0 1 1 0 3"), (60, "0 0 0 1 1 0 1")]
     {
         world.wait(days * DAY).await;
         world.app.prune(world.room.platform).await.unwrap();
         assert_eq!(world.rows(counts).await, [left]);
     }
     world.go_to_group("-1");
-    assert_has!(world.press("Cy", "⬆").await, "Cy slid");
+    assert_has!(world.press("Cy", "Review").await, "Cy ⚪ resigned");
 }
 
 #[tokio::test]
@@ -139,4 +140,39 @@ async fn a_game_that_cannot_be_read_costs_only_its_own_events() {
     assert_has!(world.send(&event).await, "Something went wrong on my side");
     assert_eq!(world.send(&event).await + &world.wait(60).await + &world.restart_after(1).await, "");
     assert_has!(world.say("Cy", "/play").await, "Cy 🌑 to move");
+}
+
+#[tokio::test]
+async fn a_visitor_who_never_played_and_an_unanswered_inline_offer_are_forgotten() {
+    let mut world = World::telegram().await;
+    world.go_to_private_chat("Ann");
+    assert_has!(world.say("Ann", "/start").await, "[➕ Add me to a group]");
+    let query = world.event("Ann", Input::InlineQuery("5m convoy".into()));
+    let Answer::Offers(offers) = world.app.handle(&query).await.answers.remove(0) else { panic!("no offers") };
+    let ButtonTarget::Action(Action::Inline(terms, _)) = offers[0].message.rows[0][0].target else {
+        panic!("no button")
+    };
+    assert_eq!(offers[0].id, "convoy");
+
+    world.room = Room { kind: RoomKind::Inline, ..world.group("inline 1") };
+    let forged = Action::Inline(InlineTerms(terms.0, terms.1, terms.2 + 1000, terms.3), true);
+    world.send(&world.event("Bob", Input::Press { action: Some(forged), message: MessageId("inline 1".into()) })).await;
+    let counts = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM spaces), count(*) FROM people";
+    for (days, left) in [(0, "0 1 2"), (366, "0 0 0")] {
+        world.wait(days * DAY).await;
+        world.app.prune(world.room.platform).await.unwrap();
+        assert_eq!(world.rows(counts).await, [left]);
+    }
+}
+
+#[tokio::test]
+async fn a_press_on_a_board_that_lags_or_is_blocked_is_told_why() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge").await;
+    world.screen.state().broken_channels.insert("-1".into(), SendError::Unreachable("down".into()));
+    world.press("Ann", "⬆").await;
+    assert_has!(world.press("Bob", "⬆").await, "catching up");
+    world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Forbidden));
+    world.flush().await;
+    assert_has!(world.press("Bob", "⬆").await, "ask an admin to let me post here");
 }

@@ -112,6 +112,7 @@ async fn with_two_games_a_button_or_a_reply_knows_its_own_and_a_bare_move_asks()
     assert_has!(world.say("Ann", "/move left").await, "Which game?");
     assert_has!(world.press("Bob", "Ann vs Cy").await, "That question is for someone else");
     world.press("Ann", "Ann vs Cy").await;
+    assert!(world.screen.messages_in(&world.room).iter().all(|shown| !shown.text().contains("Which game?")));
     world.say("Cy", "/move up").await;
     let mut reply = world.command("/move down");
     reply.reply_to = Some((against_bob.id, None));

@@ -101,3 +101,41 @@ async fn an_admin_aborts_a_match_unrated() {
     assert_has!(world.say("Admin", "/abort").await, "An admin ended this game, unrated");
     assert_eq!(world.rows("SELECT result, (SELECT count(*) FROM standings) FROM matches").await, ["void 0"]);
 }
+
+#[tokio::test]
+async fn the_computer_will_not_move_in_a_rated_position_that_its_game_has_wandered_into() {
+    let mut world = World::telegram().await;
+    world.begin("/match convoy bbbwb/.wwbw/wbbwb/wbbww/wbwbw w").await;
+    world.go_to_private_chat("Ann");
+    world.say("Ann", "/play perfect convoy .bbwb/bwwbw/wbbwb/wbbww/wbwbw b black").await;
+    assert_has!(world.press("Ann", "⬆").await, "from a rated match of yours");
+    assert_eq!(world.rows("SELECT DISTINCT moves FROM games").await, [""]);
+}
+
+#[tokio::test]
+async fn erasure_does_not_reset_the_days_rated_matches() {
+    let mut world = World::discord().await;
+    for _ in 0..3 {
+        win_by_resignations(&mut world, "Ann", "Bob").await;
+    }
+    world.say("Bob", "/privacy").await;
+    world.press("Bob", "Erase").await;
+    world.press("Bob", "Confirm").await;
+    assert!(!win_by_resignations(&mut world, "Ann", "Bob").await.contains("Ratings:"));
+    assert_has!(win_by_resignations(&mut world, "Cy", "Dee").await, "Ratings:");
+}
+
+#[tokio::test]
+async fn a_nickname_is_shown_in_its_own_server_alone() {
+    let mut world = World::discord().await;
+    win_by_resignations(&mut world, "Ann", "Bob").await;
+    for (server, nickname) in [("-1", "Annie"), ("-2", "Captain")] {
+        world.go_to_group(server);
+        let mut event = world.typed("Ann", "/play");
+        event.actor.user.as_mut().unwrap().nickname = Some(nickname.to_owned());
+        assert_has!(world.send(&event).await, format!("vs {nickname} 🌑"));
+    }
+    world.go_to_group("-1");
+    assert_has!(world.say("Bob", "/leaderboard").await, "1. Annie");
+    assert_has!(world.say("Bob", "/stats").await, "vs Annie");
+}

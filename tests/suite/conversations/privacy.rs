@@ -43,7 +43,10 @@ async fn erasure_reaches_every_table_and_queued_message_and_opponents_keep_their
     world.say(LEAVER, "/board").await;
     world.room = private;
     world.press(LEAVER, "Erase").await;
-    assert_has!(world.press(LEAVER, "Confirm").await, "I have forgotten you");
+    let question = world.latest();
+    for _double_tap in 0..2 {
+        assert_has!(world.press_on(LEAVER, &question, "Confirm").await, "I have forgotten you");
+    }
 
     world.screen.state().broken_channels.clear();
     let later = world.flush().await;

@@ -2,7 +2,7 @@ use jiff::civil::{Date, date};
 use lewthwaite::{
     internals::{
         chat::{Action, ButtonTarget, DeepLink, Input, Span},
-        domain::{DAY, HOUR},
+        domain::{DAY, HOUR, lesson::Step},
         platform::telegram,
         solver::{Puzzle, Tables},
     },
@@ -153,4 +153,40 @@ async fn practice_follows_the_player() {
         world.press("Ann", "Skip").await;
     }
     assert!(hardest >= 9 && length(&world).await < hardest, "{}", world.transcript);
+}
+
+#[tokio::test]
+async fn an_open_practice_puzzle_gets_no_analysis_and_does_not_capture_a_later_games_commands() {
+    let mut world = World::discord().await;
+    world.say("Ann", "/practice").await;
+    let position = world.rows("SELECT position FROM attempts").await.remove(0);
+    assert_has!(world.say("Ann", &format!("/analyze {position}")).await, "your practice puzzle");
+    world.begin("/challenge").await;
+    world.say("Ann", "/move up").await;
+    assert_has!(world.say("Ann", "/undo").await, "asked to take back a move");
+}
+
+#[tokio::test]
+async fn a_hint_costs_a_try_in_the_table() {
+    let mut world = World::discord().await;
+    for who in ["Ann", "Bob"] {
+        world.say(who, "/puzzle").await;
+        world.press(who, "Solve").await;
+        if who == "Ann" {
+            world.press(who, "Hint").await;
+        }
+        solve(&mut world, who, &puzzle(MONDAY), 0).await;
+    }
+    assert_has!(world.say("Ann", "/leaderboard").await, "1. Bob · 1 solved in 1 try", "2. Ann · 1 solved in 2 tries");
+}
+
+#[tokio::test]
+async fn a_forged_lesson_button_is_no_oracle() {
+    let (mut world, puzzle) = (World::discord().await, puzzle(MONDAY));
+    world.say("Ann", "/learn").await;
+    for step in [Step::Centre, Step::Trap] {
+        let forged =
+            world.pressed("Ann", &world.latest(), Action::LessonMove(step, puzzle.position, puzzle.solution[0]));
+        assert_has!(world.send(&forged).await, "no longer works");
+    }
 }

@@ -1,4 +1,4 @@
-use lewthwaite::internals::chat::{Authority, CommandName};
+use lewthwaite::internals::chat::{Authority, CommandName, Input};
 
 use super::learning::take_lesson;
 use crate::{
@@ -72,4 +72,16 @@ async fn every_command_and_button_works_in_every_language_with_long_names() {
         assert!(!world.transcript.contains(['{', '}', '$']) && !world.transcript.contains("went wrong"));
         assert_eq!(world.transcript.contains("to move"), language == "en");
     }
+}
+
+#[tokio::test]
+async fn a_private_chat_has_one_language_and_takes_a_bare_move() {
+    let mut world = World::telegram().await;
+    world.go_to_private_chat("Ann");
+    world.say("Ann", "/settings").await;
+    world.press("Ann", "My language").await;
+    world.press("Ann", "Català").await;
+    assert_has!(world.say("Ann", "/play white").await, "Juga Ann");
+    assert_has!(world.say("Ann", "/settings english").await, "Settings");
+    assert_has!(world.send(&world.event("Ann", Input::Unknown("up".into()))).await, "Ann slid ⬆️");
 }

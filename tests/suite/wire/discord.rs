@@ -158,3 +158,26 @@ async fn it_shards_as_advised_resumes_and_tells_an_outage_from_a_removal() {
     stored(&bot, "SELECT channel FROM rooms WHERE daily_time IS NOT NULL", "1").await;
     assert_eq!(wire.record().calls_to("identify").len(), 2);
 }
+
+#[tokio::test]
+async fn without_permissions_a_matchs_second_game_follows_the_interaction() {
+    let (discord, _bot) = serving().await;
+    let wire = discord.wire();
+    discord.inner().overrides = json!({ "app_permissions": "0" });
+    wire.command(1, 1, "match", &[]);
+    wire.press(2, &wire.find(1, "Accept").await, "Accept").await;
+    wire.press(1, &wire.find(1, "Resign").await, "Resign").await;
+    wire.press(1, &wire.find(1, "Confirm").await, "Confirm").await;
+    wire.find(1, "game 2 of 2").await;
+    assert!(wire.record().calls_to("POST channels").is_empty());
+}
+
+#[tokio::test]
+async fn an_error_from_the_rest_side_costs_no_login() {
+    let (discord, bot) = serving().await;
+    let wire = discord.wire();
+    (0..2).for_each(|_| wire.fail_next("GET users", 502, Value::Null));
+    until("a recovery", || (bot.log().matches(" connected platform").count() == 2).then_some(())).await;
+    wire.begin(1).await;
+    assert_eq!(wire.record().calls_to("identify").len(), 1);
+}

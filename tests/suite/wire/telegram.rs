@@ -32,7 +32,7 @@ async fn it_sets_its_menus_greets_a_group_once_and_ignores_what_is_not_for_it() 
     assert!(menus.iter().map(|menu| menu["language_code"].as_str()).eq([None, Some("ca"), Some("es")]));
 
     telegram.push("my_chat_member", membership(-1, "left", "member"));
-    for text in ["/help@OtherBot", "/weather", "hello", "/", "/help/me", "see /help"] {
+    for text in ["/start@test_bot added", "/help@OtherBot", "/weather", "hello", "/", "/help/me", "see /help"] {
         telegram.say(-1, 1, text);
     }
     telegram.say_with(
@@ -176,6 +176,12 @@ async fn admins_are_verified_an_anonymous_one_is_allowed_and_a_linked_channel_is
     assert_has!(wire.press(ADMIN, &themes, "Shapes").await, "Type the command instead");
     wire.press(ADMIN, &themes, "Shapes").await;
     assert_eq!(rows(&bot.database(), "SELECT theme FROM spaces").await, ["shapes"]);
+
+    let asked = wire.record().calls_to("getchatmember").len();
+    for _ in 0..20 {
+        wire.press(3, &themes, "Shapes").await;
+    }
+    assert!(wire.record().calls_to("getchatmember").len() < asked + 20);
 }
 
 #[tokio::test]
