@@ -36,7 +36,7 @@ async fn main() {
         world.wait(HOUR - 60).await;
         world.begin("/challenge sandwich").await;
         world.flush().await;
-        world.screen.state().requests.clear();
+        let earlier = world.screen.state().requests.len();
 
         let (due, script) = ((MONDAY_NOON + HOUR) * 1000, long_game(199, &mut ChaCha8Rng::seed_from_u64(1)));
         world.set_millis(due);
@@ -51,7 +51,7 @@ async fn main() {
             }
         }
 
-        let requests = world.screen.state().requests.clone();
+        let requests = world.screen.state().requests.split_off(earlier);
         assert!(requests.windows(allowed + 1).all(|run| run[allowed].0 - run[0].0 >= 1000), "the limit was passed");
         let (boards, posts): (Vec<_>, Vec<_>) = requests.iter().partition(|(_, chat)| chat == "-1");
         assert_eq!((posts.len(), posts.iter().map(|(_, chat)| chat).collect::<HashSet<_>>().len()), (CHATS, CHATS));

@@ -22,20 +22,21 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
 
     let (mut lines, mut ticks) = (read_lines(), tokio::time::interval(TICK));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    let courier = &terminal.service.courier;
+    let mut timekeeping = Box::pin(courier.keep_time(|| Some(Duration::ZERO)));
     loop {
         tokio::select! {
             line = lines.recv() => match line {
                 Some(line) if terminal.hear(&line).await => {}
                 _ => break,
             },
-            _ = ticks.tick() => {
-                if let Err(error) = terminal.beat().await.and(terminal.catch_up().await) {
-                    tracing::warn!("timers are waiting: {error:#}");
-                }
-            }
+            // What timers bring is printed between lines, so that it cannot cut into an answer.
+            _ = ticks.tick() => drop(courier.send_due().await),
+            () = &mut timekeeping => break,
             () = &mut stop => break,
         }
     }
+    drop(timekeeping);
     store.close().await;
     Ok(ExitCode::SUCCESS)
 }

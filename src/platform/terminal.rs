@@ -70,19 +70,9 @@ impl Terminal {
         self.screen.tell(&say!("terminal-greeting"));
         self.service.courier.resume_clocks().await?;
         self.service.courier.load_outbox().await?;
-        self.catch_up().await
-    }
-
-    /// Fires the timers that are due, and shows what they bring.
-    pub async fn catch_up(&self) -> anyhow::Result<()> {
         self.service.courier.fire_timers().await?;
         self.service.courier.send_due().await;
         Ok(())
-    }
-
-    /// Records that the clocks have been running until now.
-    pub async fn beat(&self) -> anyhow::Result<()> {
-        self.service.app.beat(Platform::Terminal, self.service.app.now()).await
     }
 
     /// Answers one line. Returns whether to go on.

@@ -36,6 +36,7 @@ mod pruning;
 mod puzzles;
 mod rooms;
 mod standings;
+mod supergroups;
 mod timers;
 mod tournaments;
 mod writer;

@@ -1,4 +1,4 @@
-//! Daily and practice puzzles. `docs/puzzle-selection.md` explains how they are chosen.
+//! Daily and practice puzzles. `docs/puzzles.md` explains how they are chosen.
 
 mod deck;
 mod soundness;

@@ -1,0 +1,58 @@
+//! A Telegram group that becomes a supergroup gets a new id.
+
+use anyhow::Result;
+
+use super::{Db, Place, columns::only};
+use crate::domain::ids::{RoomId, SpaceId};
+
+impl Db {
+    /// Gives a Telegram group its supergroup's id, and folds in whatever has already happened under that id.
+    pub async fn move_space(&mut self, old: &Place, address: &str) -> Result<()> {
+        let address = address.to_owned();
+        // Messages do not follow a group to its new id.
+        self.run(sql!("UPDATE posts SET message = NULL WHERE room_id = $1", old.id)).await?;
+        let early = sql!("SELECT id FROM spaces WHERE platform = $1 AND address = $2", old.room.platform, address);
+        if let Some(early) = self.find(early, only::<SpaceId>).await? {
+            self.merge_space(early, old).await?;
+        }
+        let rename = sql!(
+            "UPDATE spaces SET former_address = address, address = $2, gone_at = NULL WHERE id = $1",
+            old.space,
+            address,
+        );
+        self.run(rename).await?;
+        self.run(sql!("UPDATE rooms SET channel = $2 WHERE space_id = $1", old.space, address)).await.map(drop)
+    }
+
+    /// Where both have a row for the same thing, the older space's stands.
+    async fn merge_space(&mut self, early: SpaceId, into: &Place) -> Result<()> {
+        let general = sql!("SELECT id FROM rooms WHERE space_id = $1 AND topic = 0", early);
+        let general: Option<RoomId> = self.find(general, only).await?;
+        for statement in [
+            "UPDATE games SET room_id = $2 WHERE room_id = $1",
+            "UPDATE invitations SET room_id = $2 WHERE room_id = $1",
+            "UPDATE matches SET room_id = $2 WHERE room_id = $1",
+            "UPDATE tournaments SET room_id = $2 WHERE room_id = $1",
+            "UPDATE posts SET room_id = $2 WHERE room_id = $1",
+            "UPDATE dailies SET room_id = $2 WHERE room_id = $1
+                 AND date NOT IN (SELECT date FROM dailies WHERE room_id = $2)",
+            "UPDATE rooms SET (daily_time, daily_zone, daily_due_at) =
+                 (SELECT daily_time, daily_zone, daily_due_at FROM rooms WHERE id = $1)
+             WHERE id = $2 AND daily_time IS NULL",
+            "DELETE FROM rooms WHERE id = $1 AND id <> $2",
+        ] {
+            self.run(sql!(statement, general, into.id)).await?;
+        }
+        for statement in [
+            "UPDATE rooms SET space_id = $2 WHERE space_id = $1",
+            "UPDATE standings SET space_id = $2 WHERE space_id = $1
+                 AND person_id NOT IN (SELECT person_id FROM standings WHERE space_id = $2)",
+            "UPDATE scores SET space_id = $2 WHERE space_id = $1 AND (contest, period, person_id)
+                 NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)",
+            "DELETE FROM spaces WHERE id = $1 AND id <> $2",
+        ] {
+            self.run(sql!(statement, early, into.space)).await?;
+        }
+        Ok(())
+    }
+}
