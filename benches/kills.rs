@@ -106,5 +106,5 @@ async fn main() {
     assert_eq!(stored_plies(&bot, &script).await, crowd.plies);
     assert_eq!(rows(&bot.database(), "PRAGMA integrity_check").await, ["ok"]);
     println!("{KILLS} kills; {acknowledged} acknowledged moves, none lost and none played twice");
-    println!("{saved_unacknowledged} times, a kill fell between a move's commit and its acknowledgement");
+    println!("{saved_unacknowledged} times, a kill found a move stored and not yet acknowledged");
 }

@@ -4,7 +4,7 @@
 use std::{
     pin::pin,
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicBool, Ordering},
     },
     task::{Context, Poll, Wake, Waker},
@@ -12,8 +12,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Longer than a statement takes, and shorter than a commit.
-const WAKEFULNESS: Duration = Duration::from_micros(150);
+/// Longer than a statement takes, and shorter than a commit. On one core, staying awake would only hold the statement up.
+static WAKEFULNESS: LazyLock<Duration> = LazyLock::new(|| match thread::available_parallelism() {
+    Ok(cores) if cores.get() > 1 => Duration::from_micros(80),
+    _ => Duration::ZERO,
+});
 
 struct Signal {
     is_set: AtomicBool,
@@ -36,7 +39,8 @@ pub fn block_on<T>(future: impl Future<Output = T>) -> T {
         }
         let began = Instant::now();
         while !signal.is_set.swap(false, Ordering::Acquire) {
-            if began.elapsed() < WAKEFULNESS { thread::yield_now() } else { thread::park() }
+            // Yielding instead would give a busy neighbour a whole time slice for each statement.
+            if began.elapsed() < *WAKEFULNESS { std::hint::spin_loop() } else { thread::park() }
         }
     }
 }
