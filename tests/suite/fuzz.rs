@@ -1,4 +1,4 @@
-//! Odd input, made by splicing pieces of real input. `PROPTEST_CASES=200000 cargo test fuzz` is a long run.
+//! Odd input, made by splicing pieces of real input. `PROPTEST_CASES=10000 cargo test fuzz` is a long run.
 
 use lewthwaite::internals::chat::{Action, Command, CommandName, Input};
 use proptest::{prelude::*, sample::select};

@@ -1,6 +1,6 @@
 //! People press whatever they see, while events repeat and cross, sends fail, the clock jumps and the bot restarts.
 //!
-//! `SIMULATION_SEEDS=0..300 cargo test simulation` is a long run.
+//! `SIMULATION_SEEDS=0..40 cargo test simulation` is a long run.
 
 use std::{collections::HashMap, time::Duration};
 
