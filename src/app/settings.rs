@@ -57,7 +57,7 @@ pub async fn press(cx: &mut Context<'_>, setting: Setting) -> Handled {
     let spoken = |code: String| Language::of_tag(&code).map(|found| found.code().to_owned()).ok_or_else(unknown_button);
     // The theme's page stays open, as its preview.
     let next_page = if matches!(setting, Setting::Theme(_)) { SettingsPage::Theme } else { SettingsPage::Main };
-    let is_personal = setting.is_personal();
+    let (is_personal, is_own_language) = (setting.is_personal(), matches!(setting, Setting::OwnLanguage(_)));
     let (mut chosen, mut me) = (cx.place.preferences.clone(), cx.actor()?);
     match setting {
         Setting::Language(code) => chosen.language = Some(spoken(code)?),
@@ -74,7 +74,7 @@ pub async fn press(cx: &mut Context<'_>, setting: Setting) -> Handled {
     }
     cx.db.save_profile(&me).await?;
     cx.profile = Some(me.clone());
-    if let Some(language) = me.language.clone().filter(|_| cx.place.room.kind == RoomKind::Private) {
+    if let Some(language) = me.language.clone().filter(|_| is_own_language && cx.place.room.kind == RoomKind::Private) {
         save(cx, Preferences { language: Some(language), ..chosen }).await?;
     }
     // A page that the whole group sees is nobody's own.
@@ -87,9 +87,9 @@ async fn save(cx: &mut Context<'_>, chosen: Preferences) -> Handled<()> {
         return refuse(say!("refuse-stuck-start"));
     }
     cx.db.save_preferences(cx.place.space, &chosen).await?;
-    // In someone's own chat, its language and theirs are one setting.
-    if let Some(me) = cx.profile.as_mut().filter(|me| cx.place.room.kind == RoomKind::Private && me.language.is_some())
-    {
+    // In someone's own chat, changing its language changes theirs too.
+    let is_theirs = cx.place.room.kind == RoomKind::Private && chosen.language != cx.place.preferences.language;
+    if let Some(me) = cx.profile.as_mut().filter(|me| is_theirs && me.language.is_some()) {
         me.language = chosen.language.clone();
         cx.db.save_profile(me).await?;
     }

@@ -85,3 +85,19 @@ async fn a_private_chat_has_one_language_and_takes_a_bare_move() {
     assert_has!(world.say("Ann", "/settings english").await, "Settings");
     assert_has!(world.send(&world.event("Ann", Input::Unknown("up".into()))).await, "Ann slid ⬆️");
 }
+
+#[tokio::test]
+async fn other_settings_in_a_private_chat_leave_both_languages_alone() {
+    let mut world = World::discord().await;
+    world.go_to_private_chat("Ann");
+    world.say("Ann", "/help").await;
+    world.go_to_group("-1");
+    world.say("Ann", "/settings").await;
+    world.press("Ann", "My language").await;
+    world.press("Ann", "Català").await;
+    world.go_to_private_chat("Ann");
+    world.say("Ann", "/settings beach").await;
+    world.press("Ann", "🔕").await;
+    let languages = "SELECT p.language, s.language, theme, reminders FROM people p JOIN spaces s ON owner_id = p.id";
+    assert_eq!(world.rows(languages).await, ["ca en beach 0"]);
+}
