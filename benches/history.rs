@@ -1,4 +1,4 @@
-//! Whether a group's past slows it down: 100,000 finished games against 10,000.
+//! Whether the past slows the bot down: 100,000 finished games and 10,000 waiting seeks, against a tenth of each.
 
 mod common;
 #[path = "../tests/support/mod.rs"]
@@ -8,7 +8,18 @@ use common::Timings;
 use support::world::{MONDAY_NOON, World};
 
 const PLAYERS: usize = 500;
-const RUNS: usize = 500;
+const RUNS: usize = 250;
+/// What is timed, whether in private, and whether by a newcomer.
+const ASKED: [(&str, bool, bool); 8] = [
+    ("/leaderboard", false, false),
+    ("/stats", false, false),
+    ("/games", false, false),
+    ("/games", true, false),
+    ("/history", false, false),
+    ("/history", true, false),
+    ("/seek", true, true),
+    ("/seek convoy 1m", true, true),
+];
 
 /// Plays one rated match for each pair through the handlers, and copies its rows until there are enough.
 async fn group_with(games: usize) -> World {
@@ -30,25 +41,56 @@ async fn group_with(games: usize) -> World {
          SELECT count(ended_at) FROM games"
     );
     assert_eq!(world.rows(&sql).await, [games.to_string()]);
-    world.begin("/challenge 7d").await;
+    for pair in 0..PLAYERS / 2 {
+        world.say(&format!("Winner{pair}"), "/challenge 7d").await;
+        world.say(&format!("Loser{pair}"), "/accept").await;
+    }
+    add_seeks(&mut world, games / 10).await;
     world
+}
+
+/// Each has a clock of its own, or they would have met.
+async fn add_seeks(world: &mut World, count: usize) {
+    for number in 0..count {
+        let who = format!("Seeker{number}");
+        world.go_to_private_chat(&who);
+        world.submit(&world.typed(&who, &format!("/seek classic {}m", number + 2))).await;
+    }
+    world.flush().await;
+    world.rows("UPDATE seeks SET rating = 1000 + id * 7919 % 1000").await;
+    assert_eq!(world.rows("SELECT count(*) FROM seeks WHERE state = 'open'").await, [count.to_string()]);
 }
 
 #[tokio::main]
 async fn main() {
-    let worlds = [group_with(10_000).await, group_with(100_000).await];
-    let mut timings = <[[Timings; 2]; 3]>::default();
+    let mut worlds = [group_with(10_000).await, group_with(100_000).await];
+    let mut timings = <[[Timings; 2]; ASKED.len() + 1]>::default();
     for run in 0..RUNS {
-        for (size, world) in worlds.iter().enumerate() {
-            let asker = format!("Loser{}", run % (PLAYERS / 2));
-            timings[0][size].time(world.app.handle(&world.typed(&asker, "/leaderboard"))).await;
-            timings[1][size].time(world.courier.fire_timers()).await.unwrap();
-            timings[2][size].time(world.app.handle(&world.typed(&asker, "/stats"))).await;
+        for (size, world) in worlds.iter_mut().enumerate() {
+            for (row, (command, in_private, is_new)) in ASKED.into_iter().enumerate() {
+                let asker =
+                    if is_new { format!("Newcomer{run} {row}") } else { format!("Loser{}", run % (PLAYERS / 2)) };
+                world.go_to_group("-1");
+                if in_private {
+                    world.go_to_private_chat(&asker);
+                }
+                timings[row][size].time(world.app.handle(&world.typed(&asker, command))).await;
+            }
+            // The last found nobody, and must not be there for the next to find.
+            world.rows("UPDATE seeks SET state = 'withdrawn' WHERE id = (SELECT max(id) FROM seeks)").await;
+            world.courier().fire_timers().await.unwrap();
+            timings[ASKED.len()][size].time(world.courier().fire_timers()).await.unwrap();
         }
     }
+    for world in &worlds {
+        assert_eq!(world.rows("SELECT count(sought) FROM matches").await, [RUNS.to_string()]);
+    }
     println!("Median with 10,000 and with 100,000 finished games, among {PLAYERS} players in one group");
-    for (name, [few, many]) in ["A leaderboard", "A timer tick", "A player's stats"].into_iter().zip(&mut timings) {
+    let names = ASKED
+        .into_iter()
+        .map(|(command, in_private, _)| command.to_owned() + if in_private { " in private" } else { "" });
+    for (name, [few, many]) in names.chain(["A timer tick".to_owned()]).zip(&mut timings) {
         let (few, many) = (few.percentile(50), many.percentile(50));
-        println!("{name:<17} {few:.3} ms, {many:.3} ms: ratio {:.2}", many / few);
+        println!("{name:<26} {few:.3} ms, {many:.3} ms: ratio {:.2}", many / few);
     }
 }

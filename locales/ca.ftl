@@ -18,19 +18,24 @@ words-medium = mitjà mitjana intermedi normal
 words-hard = difícil
 words-perfect = perfecte perfecta
 words-off = desactiva desactivar apaga apagar atura aturar prou
+words-arrows = fletxes
+words-tap = toca
 words-language = català catalan ca
 
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Repta algú a una partida
+command-seek = Busca rival per a un duel puntuable
 command-play = Juga contra l'ordinador
 command-puzzle = El problema d'avui
 command-learn = Aprèn a jugar en un minut
 command-move = Fes una jugada: /move amunt
 command-board = Torna a veure la teva partida
-command-games = Les partides d'aquest xat
-command-accept = Accepta un repte
+command-games = Les partides d'aquest xat; en privat, totes les teves
+command-accept = Accepta un repte, o una invitació amb el seu codi
 command-decline = Rebutja o retira un repte
+command-draw = Ofereix taules, o accepta-les
+command-history = Les teves partides acabades
 command-resign = Abandona la partida
 command-hint = La millor jugada contra l'ordinador
 command-undo = Desfés la teva jugada
@@ -61,25 +66,41 @@ option-level = El nivell de joc de l'ordinador
 option-move = Cap a on llisquen les fitxes: amunt, avall, esquerra, dreta, esquerra2…
 option-time = A quina hora es publica, com ara 09:00, o bé off per aturar-ho
 option-zone = Una zona horària o una ciutat, com ara Europe/Madrid
+option-code = Les 8 lletres i xifres de la invitació que t'han enviat
+menu-challenge = Repta
 
 ## Buttons
 
 button-accept = ✅ Accepta
+button-accept-draw = 🤝 Accepta taules
 button-accept-undo = ✅ D'acord
 button-add-to-group = ➕ Afegeix-me a un grup
 button-back = Enrere
 button-cancel = Cancel·la
 button-challenge = ⚔️ Repta algú
 button-confirm = Confirma
+button-controls = { $controls ->
+   *[tap] Usa fletxes
+    [arrows] Toca fitxes
+}
 button-daily-off = Deixa de publicar
 button-decline = Rebutja
 button-default-clock = Rellotge
 button-default-rules = Regles
 button-default-start = Inici
+button-draw = Taules
 button-erase = Esborra les dades
 button-export = Exporta les dades
+button-fair-game = ⚖️ Partida justa
+button-fair-match = ⚖️ Duel just
+button-friend = ⚔️ Convida algú
 button-game = #{ $number }
+button-hide-name = { $hidden ->
+    [on] Mostra el meu nom
+   *[off] Amaga el meu nom
+}
 button-hint = 💡 Pista
+button-inline = 💬 En qualsevol xat
 button-join = M'hi apunto
 button-keep-playing = Continua jugant
 button-language = Idioma
@@ -87,11 +108,16 @@ button-leaderboard = Classificació
 button-learn = 🎓 Aprèn a jugar
 button-leave = Em retiro
 button-next = Següent
+button-next-level = Nivell següent: { $level }
+button-easier-level = Més fàcil: { $level }
 button-next-mistake = Error següent
 button-next-puzzle = Un altre problema
 button-open-private = Obre el xat privat
+button-own-games = Totes les meves partides
 button-own-language = El meu idioma
 button-play = 🤖 Amb l'ordinador
+button-play-here = Juga aquí
+button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
 button-practice = Més problemes
 button-puzzle = 🧩 Problema d'avui
@@ -103,6 +129,13 @@ button-reminders = { $reminders ->
 button-replay = Animació
 button-resign = Abandona
 button-review = Revisa
+button-seats = { $private ->
+    [on] Torneigs al grup
+   *[off] Torneigs en privat
+}
+button-seek = 🔎 Busca rival
+button-seek-again = 🔎 Torna a buscar
+button-share = 📨 Comparteix
 button-show-board = Mostra el tauler
 button-skip = Salta
 button-solve = 🧩 Resol
@@ -196,12 +229,14 @@ moment = { $date }, { $time }
 
 hello = Hola! Porto el joc de Lewthwaite, un joc de taula de dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
 welcome = Quan et toqui, fes lliscar una fitxa teva fins a { $hole }. Perd qui no pot moure.
-welcome-alone = Per jugar amb algú, afegeix-me a un grup.
+welcome-alone = Amb qui vols jugar?
 # At most 120 characters.
 bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i bloqueja el rival. Amb un problema diari.
 rules-basics =
-    Comencen les { $white } i després juguen les { $black }. Quan et toqui, fes lliscar una fitxa teva fins a { $hole } des de dalt, des de baix o des d'un costat. La fletxa indica cap a on va la fitxa.
+    Comencen les { $white } i després juguen les { $black }. Quan et toqui, fes lliscar una fitxa teva fins a { $hole } des de dalt, des de baix o des d'un costat.
     Perd qui no pot moure.
+rules-tap = Toca una fitxa per fer-la lliscar. Les que es poden moure surten en verd, i les que ho acaben de fer, en blau.
+rules-arrows = La fletxa de cada botó indica cap a on va la fitxa.
 rules-draws = A convoy i sandwich hi ha empat si una posició es dona per tercera vegada, o en arribar a { $plies } { $plies ->
     [one] moviment
    *[other] moviments
@@ -242,6 +277,16 @@ invitation-open = ⚔️ { $challenger } repta qualsevol { $format ->
    *[game] al joc de Lewthwaite!
     [match] a un duel de dues partides, una amb cada color!
 }
+invitation-to-you = ⚔️ { $challenger } et convida { $format ->
+   *[game] al joc de Lewthwaite!
+    [match] a un duel de dues partides, una amb cada color!
+}
+invitation-pass-on = Passa-ho a qui vulguis. Té un dia per enviar-me això, a Telegram o a Discord:
+invitation-link = O pot obrir { $link }
+invitation-find-me = A Discord soc a { $link }
+invitation-shared = Juga amb mi al joc de Lewthwaite! Obre l'enllaç, o envia al bot { $command }
+invitation-or-code = Per jugar com a desconeguts, per la puntuació oberta: { $command }
+already-challenged = { $name } ja t'ha reptat. Accepta aquest repte, o rebutja'l per posar les teves condicions.
 invitation-side = { $challenger } jugarà amb les { $side }.
 invitation-side-random = Els colors se sortegen.
 invitation-rated = Serà puntuable.
@@ -259,20 +304,65 @@ invitation-withdrawn = S'ha retirat el repte llançat per { $challenger }. Llan�
 invitation-lapsed = Ha caducat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-closed-inline = Repte tancat ({ $challenger }). Per començar-ne un altre, escriu el meu @nom al camp del missatge.
 inline-title = Juga amb regles { $rules }
+seek-open = 🔎 { $name } busca un duel puntuable.
+seek-any-rules = qualsevol regla
+seek-any-clock = qualsevol rellotge
+seek-meanwhile = Buscaré durant un dia i avisaré quan arribi algú. Mentrestant, pots jugar amb l'ordinador.
+seek-withdrawn = { $name } ja no busca aquest duel.
+seek-lapsed = No he trobat cap duel per a { $name }, així que he deixat de buscar.
+seek-again = Amb /seek pots buscar un altre rival.
 
 ## Boards
 
 board-slid = { $name }: jugada { $move }.
 board-to-move = Juga { $player }: fes lliscar una fitxa fins a { $hole }.
+board-to-tap = Juga { $player }: toca { $how }.
+tap-how = una fitxa en verd, { $rules ->
+    [classic] una { $counter } al costat de { $hole }
+   *[other] una { $counter } en línia amb { $hole }; les del mig també llisquen
+}
+tap-instruction = Toca { $how }.
+tap-where = Toca la fitxa que hi ha { $place }.
+tap-counter = { $count ->
+    [one] just
+   *[other] { $count } caselles
+} { $direction ->
+   *[up] a sota de
+    [down] a sobre de
+    [left] a la dreta de
+    [right] a l'esquerra de
+} { $hole }
+miss-hole = Això és la casella buida.
+miss-not-yours = Aquesta fitxa no és teva: jugues amb les { $side }.
+miss-not-in-line = Aquesta fitxa no està en línia amb la casella buida.
+miss-forbidden = { $rules ->
+   *[classic] A classic només llisca una fitxa del costat de la casella buida.
+    [convoy] A convoy, totes les fitxes que llisquen han de ser teves.
+    [sandwich] A sandwich, la fitxa del costat de la casella buida també ha de ser teva.
+}
+board-waiting = Esperant que mogui { $player }.
+board-watched = Mou { $player }. La partida es juga en privat, i aquest tauler la va seguint.
+board-clock-stopped = ⏸ No puc contactar amb { $name }, així que el rellotge està aturat. Si continua així, acabaré la partida i t'avisaré.
+board-draw-offered = 🤝 { $asker } ofereix taules. { $other }, les acceptes?
+board-draw-sent = 🤝 Has ofert taules. Ara decideix { $other }.
+board-undo-sent = Has demanat desfer una jugada. Ara decideix { $other }.
+board-no-draw = No hi ha taules: la partida continua.
+board-begun = 🔔 Ha començat la teva partida.
 board-goal = Perd qui no pot moure.
 board-deadline = ⏱ Termini: { $moment }
 board-confirm-resign = { $name }, segur que vols abandonar?
 board-undo-asked = { $asker } demana desfer una jugada. { $other }, hi estàs d'acord?
-board-catching-up = Fet. El tauler s'està actualitzant.
+done = Fet.
+board-follows = Es veurà en aquest xat d'aquí a { $count ->
+    [one] un segon
+   *[other] uns { $count } segons
+}.
 result-stuck = 🏆 Guanya { $winner }: { $loser } no pot moure.
 result-resignation = 🏆 Guanya { $winner }: { $loser } ha abandonat.
 result-time = 🏆 Guanya { $winner }: { $loser } ha esgotat el temps.
+result-absence = 🏆 Guanya { $winner }: no s'ha pogut contactar amb { $loser }.
 result-repetition = 🤝 Empat: la mateixa posició s'ha donat tres vegades.
+result-agreed = 🤝 Empat de mutu acord.
 result-ply-limit = 🤝 Empat: s'ha arribat a { $plies } { $plies ->
     [one] moviment
    *[other] moviments
@@ -280,12 +370,34 @@ result-ply-limit = 🤝 Empat: s'ha arribat a { $plies } { $plies ->
 result-dropped = Ningú no ha mogut, així que la partida s'ha anul·lat i no puntua.
 result-abandoned = Aquesta partida feia massa temps que estava aturada, i s'ha anul·lat sense puntuar.
 result-aborted = Un admin ha anul·lat aquesta partida, que no puntua.
+lopsided-match = Amb aquest inici, un bàndol sempre pot guanyar si juga bé. En un duel just, cadascú juga els dos bàndols d'un inici a l'atzar.
+lopsided-game = Amb aquest inici, un bàndol sempre pot guanyar si juga bé. En una partida justa, cap dels dos no ho pot forçar.
 reminder = ⏰ { $name }, et toca jugar contra { $opponent }. (Pots treure els avisos a /settings.)
+notice-begun = 🔔 { $name }, ha començat la teva partida contra { $opponent }.
+notice-move = 🔔 { $name }, et toca jugar contra { $opponent }.
+notice-draw = 🔔 { $name }, { $opponent } t'ofereix taules.
+notice-undo = 🔔 { $name }, { $opponent } demana desfer una jugada.
+notice-ended = 🔔 { $name }: la partida s'ha acabat.
+notice-first-game-ended = 🔔 { $name }: s'ha acabat la primera partida i ha començat la segona.
+notice-turn-off = (Pots treure aquests avisos a /settings.)
 games-heading = { $count ->
     [one] Una partida aquí
    *[other] { $count } partides aquí
 }
 games-line = #{ $number } { $game } · juga { $name }
+games-own-heading = { $count ->
+    [one] La teva partida
+   *[other] Les teves { $count } partides
+}
+games-your-move = et toca
+games-your-answer = tens una proposta
+games-their-move = juga el rival
+games-bring = Tria'n una per jugar-la aquí.
+history-heading = 📜 Partides acabades · { $name }
+history-won = 🏆 victòria
+history-lost = derrota
+history-drawn = empat
+history-void = anul·lada
 which-game = Quina partida?
 which-resign = Quina partida abandones?
 which-invitation = Quin repte?
@@ -309,7 +421,9 @@ match-won-quicker = 🥇 { $name } guanya el duel per la victòria més ràpida:
    *[other] moviments
 } contra { $slower }.
 match-drawn = 🤝 El duel acaba en empat.
+match-drawn-by-agreement = 🤝 El duel acaba en empat pactat, així que no puntua.
 match-ratings = Puntuacions: { $ratings }
+match-open-ratings = Puntuació oberta: { $ratings }
 
 ## Coaching
 
@@ -317,6 +431,7 @@ hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si el rival no falla, totes les jugades perden. { $move } és la que resisteix més.
 analysis-heading = 🔍 Anàlisi · { $rules }
 analysis-to-move = Juguen les { $side }:
+analysis-position = En text: { $position }
 verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
@@ -364,7 +479,7 @@ puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Resolt! { $result }
 puzzle-share = Comparteix-ho sense revelar la solució:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = El problema es publica aquí cada dia. Hora: { $time } ({ $zone }). El pròxim: { $date }, { $time }.
+daily-on = El problema es publica aquí cada dia. Hora: { $time } ({ $zone }). El pròxim: { $moment }.
 daily-off = Aquí no hi ha cap problema diari programat. Un admin el pot activar: /daily 09:00 Madrid
 continue-in-private = Continuem en privat, per no molestar el grup.
 
@@ -377,6 +492,9 @@ tournament-entrants = { $count ->
     [one] Participant ({ $count }): { $names }
    *[other] Participants ({ $count }): { $names }
 }
+tournament-quicker-in-private = Les partides van més ràpid en un xat privat amb mi. Obre'l amb el botó i les teves es jugaran allà.
+tournament-seat-here = Les teves partides de torneig arribaran a aquest xat. Si encara no t'has apuntat al grup, fes-ho ara.
+tournament-seat-in-group = Has triat jugar els torneigs al grup. Aquí van més ràpid.
 tournament-cancelled = S'ha cancel·lat. Obre'n un altre amb /tournament.
 tournament-lapsed = Ha passat un dia sense que comencés. Obre'n un altre amb /tournament.
 tournament-round = { $ties ->
@@ -406,6 +524,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Puntuació aquí: { $rating }
+stats-open-rating = Puntuació oberta: { $rating }
 stats-matches = Duels puntuables: { $record }
 stats-streak = Ratxa de victòries: { $current } (rècord: { $best })
 stats-games = Partides: { $record }
@@ -419,6 +538,7 @@ stats-puzzles =
     Puntuació de pràctica: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duels
+table-open = Puntuació oberta
 table-puzzles = Problemes
 table-week = Aquesta setmana
 table-ever = Des de sempre
@@ -432,18 +552,24 @@ table-solved = { $solved } { $solved ->
    *[other] intents
 }
 table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la taula.
+table-no-open-matches = Encara no hi ha ningú. Busca un duel amb /seek i estrena la taula.
 table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la taula.
 
 ## Settings and privacy
 
 settings-title = ⚙️ Configuració
+settings-shared-chat = Aquest xat (només admins):
+settings-own-chat = Aquest xat:
 settings-chat =
-    Aquest xat (només admins):
     Idioma: { $language }
     Tema: { $theme }
     Regles per defecte: { $rules }
     Inici per defecte: { $start }
     Rellotge per defecte: { $clock }
+settings-controls = Jugades: { $controls ->
+   *[tap] tocant el tauler
+    [arrows] amb fletxes
+}
 settings-own =
     Per a { $name }:
     Avisos: { $reminders ->
@@ -451,6 +577,11 @@ settings-own =
        *[off] desactivats
     }
     Respostes privades: { $language }
+settings-strangers = Davant de desconeguts: { $name }
+settings-seats = Torneigs: { $private ->
+    [on] en privat
+   *[off] al grup
+}
 settings-usual = estàndard
 settings-automatic = idioma de l'app
 settings-choose-language = En quin idioma he de parlar en aquest xat?
@@ -469,7 +600,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Les teves dades
-privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, les teves partides, resultats i puntuacions, el teu progrés en els problemes i la teva configuració. No deso cap missatge.
+privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, les teves partides, resultats i puntuacions, el teu progrés en els problemes i la teva configuració. No deso cap missatge. Els desconeguts només veuen el teu nom i la teva puntuació oberta, i a /settings pots amagar el nom.
 privacy-confirm = Abandonaràs les partides en curs i s'esborraran per sempre el teu ID, els noms, les puntuacions, les ratxes i el xat privat. Els rivals conserven els seus resultats. Vols continuar?
 privacy-exported = Això és tot el que deso sobre tu.
 privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
@@ -478,6 +609,7 @@ privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
 
 lesson-heading = 🎓 Lliçó { $number } de { $total }
 lesson-slide = Jugues amb les { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
+lesson-tap = Jugues amb les { $white }. Toca una fitxa teva del costat de { $hole } i hi lliscarà. Les que es poden moure surten en verd.
 lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien les { $black }.
 lesson-trap = Perd qui no pot moure. Jugues amb les { $white }: troba la jugada que no deixa cap fitxa de les { $black } al costat de { $hole }.
 lesson-not-trapped = Aquesta no: el rival encara podria moure.
@@ -487,12 +619,15 @@ lesson-dominoes = Aparella les 24 fitxes formant dòminos. Cada cop que les { $w
 lesson-centre = Jugues amb les { $black } contra l'ordinador perfecte. Respon sempre amb l'altra meitat del dòmino.
 lesson-advice = L'altra meitat d'aquest dòmino llisca amb { $move }.
 lesson-off-domino = Aquesta jugada deixaria guanyar les blanques. Prova'n una altra.
+lesson-strayed = Aquesta no era l'altra meitat del dòmino, així que potser els dòminos ja no et guiaran. Encara pots guanyar.
 lesson-won = 🎉 Has derrotat l'ordinador perfecte!
 lesson-elsewhere = Funciona sigui quina sigui la casella que comença buida. Aquests són els dòminos quan és la de la cantonada.
 lesson-corner = Ara sense ajuda, amb les { $black }: segueix els dòminos de la imatge.
-lesson-convoy = A convoy aquest truc no serveix: pot lliscar de cop tota una línia de fitxes teves. El número del botó indica quantes. Fes-ne lliscar més d'una.
+lesson-convoy = Amb altres regles aquest truc no serveix. A convoy pot lliscar de cop tota una línia de fitxes teves. Fes-ne lliscar més d'una.
+lesson-several-tap = Toca la més llunyana que vulguis fer lliscar.
+lesson-several-arrows = El número del botó indica quantes.
 lesson-sandwich = A sandwich només han de ser teus els dos extrems de la línia, i el que hi hagi al mig també llisca. Fes lliscar més d'una fitxa.
-lesson-only-one = Així només en llisca una. Tria una fletxa amb número.
+lesson-only-one = Així només en llisca una.
 lesson-slid-several = 🎉 Has fet lliscar { $count } { $count ->
     [one] fitxa
    *[other] fitxes
@@ -503,6 +638,7 @@ lesson-done = Això és tot! Per fer un duel just amb algú, usa /match: dues pa
 
 refuse-unknown-button = Aquest botó ja no funciona. Usa /board o /help per veure els que sí que van.
 refuse-stale = El tauler ha canviat, així que no s'ha jugat res. Usa els botons més recents o /board.
+refuse-second-tap = Aquesta jugada val, i aquest segon toc no ha canviat res.
 refuse-board-blocked = No he pogut actualitzar el tauler, i no s'ha jugat res. Si continua així, demana a un admin que em deixi escriure aquí.
 refuse-catching-up = El tauler s'està actualitzant, i no s'ha jugat res. Espera un moment els botons nous.
 refuse-spectator = No jugues en aquesta partida. Comença la teva amb /challenge o /play.
@@ -511,6 +647,9 @@ refuse-game-over = Aquesta partida s'ha acabat. Comença'n una altra amb /challe
 refuse-not-your-question = Aquesta pregunta és per a una altra persona. Envia tu l'ordre per rebre la teva.
 refuse-no-game = Aquí no tens cap partida. Comença'n una amb /challenge o /play.
 refuse-no-games = Aquí no hi ha cap partida en curs. Comença'n una amb /challenge o /play.
+refuse-no-own-games = No tens cap partida en curs. Comença'n una amb /challenge, /seek o /play.
+refuse-still-seeking = Encara no tens cap partida. Continuo buscant-te rival, i t'avisaré quan arribi algú.
+refuse-game-elsewhere = El teu tauler d'aquesta partida és en un altre xat. En un xat privat amb mi, /games te'l porta.
 refuse-no-finished-game = Aquí encara no has acabat cap partida. Comença'n una amb /challenge o /play.
 refuse-illegal-move = { $move } no és possible aquí. Pots jugar: { $legal }.
 refuse-unreadable-move = No entenc «{ $text }» com a jugada. Pots jugar: { $legal }.
@@ -536,7 +675,15 @@ refuse-two-opponents = Indica una sola persona.
 refuse-self = No et pots reptar a tu. Indica una altra persona o juga contra l'ordinador amb /play.
 refuse-this-bot = Per jugar contra mi, usa /play.
 refuse-other-bot = Els bots no poden jugar. Indica una persona o juga contra l'ordinador amb /play.
-refuse-alone = Aquí només hi som tu i jo. Afegeix-me a un grup per jugar amb més gent, o juga contra l'ordinador amb /play.
+refuse-alone = Aquí només hi som tu i jo. Afegeix-me a un grup per fer un torneig, o busca un duel amb /seek.
+refuse-code = Aquest codi no està obert. Revisa'l, o demana'n un altre.
+refuse-code-missing = Afegeix-hi el codi que t'han enviat, com ara /accept ABCD2345. Per crear-ne un de teu, usa /challenge.
+refuse-own-code = Aquesta invitació és teva. Passa-la a algú, o retira-la amb Cancel·la.
+refuse-too-many-codes = Són massa codis equivocats. Torna-ho a provar d'aquí a { $time }.
+refuse-use-direct-messages = Aquí no puc escriure pel meu compte, així que no t'arribarien les jugades del rival. Fes-ho en un missatge directe amb mi.
+refuse-seek-names-nobody = /seek busca qualsevol, així que no porta nom. Per jugar amb aquesta persona, usa /match.
+refuse-not-your-seek = Aquest duel el busca una altra persona. Usa /seek per buscar-ne tu també.
+refuse-seek-closed = Aquesta cerca ja s'ha acabat. /games mostra les teves partides, i /seek torna a buscar.
 refuse-anonymous = No sé qui ets si escrius de manera anònima o com a canal. Usa el teu compte.
 refuse-no-invitation = Aquí no tens cap repte pendent. Llança'n un amb /challenge.
 refuse-invitation-closed = Aquest repte ja no està obert. Llança'n un altre amb /challenge.
@@ -544,18 +691,25 @@ refuse-own-invitation = Aquest repte és teu. Espera una resposta o retira'l amb
 refuse-not-invited = Aquest repte és per a una altra persona. Llança el teu amb /challenge.
 refuse-decline-open = Aquest repte és obert a tothom, així que només { $name } el pot retirar. El pots ignorar.
 refuse-rematch-asked = Ja has demanat la revenja. Espera la resposta.
-refuse-rematch-begun = La revenja ja ha començat. /board mostra la teva partida.
+refuse-rematch-begun = La partida següent ja ha començat. /board la mostra.
+refuse-rematch-once = Ja has demanat aquesta revenja un cop. Busca un altre rival amb /seek.
+refuse-rematch-at-home = Prem Revenja al xat on va començar aquesta partida. Allà no puc escriure pel meu compte.
 refuse-opponent-gone = Qui jugava contra tu ja no hi és. Busca algú altre amb /challenge.
 refuse-no-hints = Entre persones no hi ha pistes. En acabar, pots revisar la partida amb /review.
 refuse-undo-rated = En una partida puntuable no es pot desfer cap jugada.
 refuse-nothing-to-undo = Encara no tens cap jugada per desfer.
 refuse-undo-asked = Ja ho has demanat. Ara decideix el rival.
+refuse-draw-offered = Ja has ofert taules. Ara decideix el rival.
+refuse-draw-spent = Ja has ofert taules en aquest torn. Podràs tornar-hi després de la jugada següent.
+refuse-draw-computer = L'ordinador sempre continua jugant. Per deixar-ho, usa /resign.
 refuse-undo-puzzle = En un problema no es desfà res: si falles, ho tornes a provar.
 refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
 refuse-practice-position = Aquest és el teu problema de pràctica. Fes servir el botó de pista, o torna-ho a preguntar quan l'hagis resolt.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
+refuse-review-shown = La revisió ja és en aquest xat. Si no la trobes, /review porta la de la teva última partida.
+refuse-replay-shown = La repetició ja és en aquest xat. Si no la trobes, /replay porta la de la teva última partida.
 refuse-stale-puzzle = Aquest botó era d'un pas anterior, així que no s'ha jugat res. Ara ets aquí.
 refuse-second-tournament = A cada xat només hi pot haver un torneig alhora, i aquest és l'actual.
 refuse-puzzle-over = Aquest problema no és el d'avui. Demana el d'avui amb /puzzle.
@@ -567,6 +721,7 @@ refuse-zone-suggestions = No tinc clar quina zona horària és «{ $text }». Vo
 refuse-admins-only = Això només ho poden fer els admins d'aquest xat. Demana'ls-ho.
 refuse-unverified = No he pogut comprovar que ets admin. Escriu l'ordre, per exemple: /settings convoy.
 refuse-nothing-to-abort = Aquí no hi ha cap partida ni cap torneig en curs.
+refuse-abort-elsewhere = Aquesta partida no va començar en aquest xat, així que no es pot anul·lar aquí. Els qui juguen poden usar /draw o /resign.
 refuse-organiser-only = Això només ho pot fer { $name } o un admin.
 refuse-sign-up-closed = La inscripció a aquest torneig s'ha tancat. /tournament mostra l'actual o n'obre un altre.
 refuse-already-joined = Ja t'hi has apuntat.

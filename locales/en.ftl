@@ -1,4 +1,5 @@
 # Every sentence that a player reads. To add a language, translate a copy named after its two-letter code.
+# In the terminal a name may be "You", so in English no verb after a name may depend on the person.
 # Commands, and options such as "convoy" or "shuffle", are typed in English in every language.
 
 language-name = English
@@ -19,19 +20,24 @@ words-medium = medium
 words-hard = hard
 words-perfect = perfect
 words-off = off stop
+words-arrows = arrows
+words-tap = tap
 words-language = english en
 
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Challenge a friend to a game
+command-seek = Find an opponent for a rated match
 command-play = Play against the computer
 command-puzzle = Today's puzzle
 command-learn = Learn the game in a minute
 command-move = Make a move: /move up
 command-board = Show your game again
-command-games = List the games in this chat
-command-accept = Accept a challenge
+command-games = The games in this chat; in private, all of yours
+command-accept = Accept a challenge, or an invitation by its code
 command-decline = Decline or withdraw a challenge
+command-draw = Offer a draw, or accept one
+command-history = Your finished games
 command-resign = Give up your game
 command-hint = The best move against the computer
 command-undo = Take back your move
@@ -62,25 +68,43 @@ option-level = How well the computer plays
 option-move = The way the counters slide: up, down, left, right, left2…
 option-time = When to post, such as 09:00, or off
 option-zone = A time zone or city, such as Europe/Madrid
+option-code = The 8 letters and digits of an invitation that you were sent
+
+# In a person's Apps menu on Discord. In English it must be the command's name.
+menu-challenge = Challenge
 
 ## Buttons
 
 button-accept = ✅ Accept
+button-accept-draw = 🤝 Accept Draw
 button-accept-undo = ✅ Accept undo
 button-add-to-group = ➕ Add me to a group
 button-back = Back
 button-cancel = Cancel
 button-challenge = ⚔️ Challenge anyone
 button-confirm = Confirm
+button-controls = { $controls ->
+   *[tap] Use arrows
+    [arrows] Use tap
+}
 button-daily-off = Stop the daily post
 button-decline = Decline
 button-default-clock = Clock
 button-default-rules = Rules
 button-default-start = Start
+button-draw = Draw
 button-erase = Erase my data
 button-export = Export my data
+button-fair-game = ⚖️ Fair game
+button-fair-match = ⚖️ Fair match
+button-friend = ⚔️ Play a friend
 button-game = #{ $number }
+button-hide-name = { $hidden ->
+    [on] Show my name
+   *[off] Hide my name
+}
 button-hint = 💡 Hint
+button-inline = 💬 Play in any chat
 button-join = Join
 button-keep-playing = Keep playing
 button-language = Language
@@ -88,11 +112,16 @@ button-leaderboard = Leaderboard
 button-learn = 🎓 Learn to play
 button-leave = Leave
 button-next = Next
+button-next-level = Next level: { $level }
+button-easier-level = Easier: { $level }
 button-next-mistake = Next mistake
 button-next-puzzle = Next puzzle
 button-open-private = Open private chat
+button-own-games = All my games
 button-own-language = My language
 button-play = 🤖 Play the computer
+button-play-here = Play here
+button-play-in-private = Play in private
 button-play-on = Play on from here
 button-practice = More puzzles
 button-puzzle = 🧩 Today's puzzle
@@ -104,6 +133,13 @@ button-reminders = { $reminders ->
 button-replay = Replay
 button-resign = Resign
 button-review = Review
+button-seats = { $private ->
+    [on] Tournaments in the group
+   *[off] Tournaments in private
+}
+button-seek = 🔎 Play anyone
+button-seek-again = 🔎 Seek again
+button-share = 📨 Share
 button-show-board = Show the board
 button-skip = Skip
 button-solve = 🧩 Solve
@@ -194,12 +230,14 @@ moment = { $date }, { $time }
 
 hello = Hello! I play Lewthwaite's Game, a two-minute board game. /challenge a friend to begin. I only speak when asked.
 welcome = Take turns to slide one of your counters into { $hole }. Whoever cannot move loses.
-welcome-alone = To play a friend, add me to a group.
+welcome-alone = Who would you like to play?
 # At most 120 characters.
 bot-description = Lewthwaite's Game: slide a counter into the hole, and trap your friend. With a daily puzzle.
 rules-basics =
-    { $white } moves first, then { $black }. On your turn, slide a counter of yours into { $hole } from above, below or beside it. The arrow shows the way the counter travels.
+    { $white } moves first, then { $black }. On your turn, slide a counter of yours into { $hole } from above, below or beside it.
     Whoever cannot move loses.
+rules-tap = Tap a counter to slide it. Those that can slide are green, and those that just did are blue.
+rules-arrows = A button's arrow shows the way the counter travels.
 rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
 help-main = Basics
 help-playing = Playing
@@ -237,6 +275,16 @@ invitation-open = ⚔️ { $challenger } challenged anyone to { $format ->
    *[game] Lewthwaite's Game!
     [match] a match of two games, sides swapped!
 }
+invitation-to-you = ⚔️ { $challenger } invited you to { $format ->
+   *[game] Lewthwaite's Game!
+    [match] a match of two games, sides swapped!
+}
+invitation-pass-on = Pass this on to a friend. Within a day, they send me this, on Telegram or Discord:
+invitation-link = Or they open { $link }
+invitation-find-me = On Discord, I am at { $link }
+invitation-shared = Play Lewthwaite's Game with me! Open the link, or send the bot { $command }
+invitation-or-code = To play it as strangers do, for the open rating: { $command }
+already-challenged = { $name } challenged you first. Accept that challenge, or decline it to set your own terms.
 invitation-side = { $challenger } will play { $side }.
 invitation-side-random = Sides are drawn at random.
 invitation-rated = It will be rated.
@@ -248,31 +296,98 @@ invitation-withdrawn = The challenge from { $challenger } was withdrawn. /challe
 invitation-lapsed = The challenge from { $challenger } lapsed. /challenge starts another.
 invitation-closed-inline = The challenge from { $challenger } is closed. To start another, type my @name in the message box.
 inline-title = Play { $rules }
+seek-open = 🔎 Looking for a rated match for { $name }.
+seek-any-rules = any rules
+seek-any-clock = any clock
+seek-meanwhile = I will look for a day, and say when someone comes. Meanwhile, there is the computer.
+seek-withdrawn = { $name } stopped looking for this match.
+seek-lapsed = No match could be found for { $name }, so I have stopped looking.
+seek-again = A fresh /seek finds another opponent.
 
 ## Boards
 
 # $name is a player, or in the lesson a side.
 board-slid = { $name } slid { $move }.
 board-to-move = { $player } to move: slide a counter into { $hole }.
+board-to-tap = { $player } to move: tap { $how }.
+tap-how = a green counter, { $rules ->
+    [classic] a { $counter } next to { $hole }
+   *[other] a { $counter } in line with { $hole }; those between slide too
+}
+tap-instruction = Tap { $how }.
+tap-where = Tap the counter { $place }.
+tap-counter = { $count ->
+    [one] just
+   *[other] { $count } squares
+} { $direction ->
+   *[up] below
+    [down] above
+    [left] right of
+    [right] left of
+} { $hole }
+miss-hole = That is the hole.
+miss-not-yours = That counter is not yours: you are { $side }.
+miss-not-in-line = That counter is not in line with the hole.
+miss-forbidden = { $rules ->
+   *[classic] In classic, only a counter next to the hole can slide.
+    [convoy] In convoy, every counter that slides must be yours.
+    [sandwich] In sandwich, the counter next to the hole must be yours too.
+}
+board-waiting = Waiting for { $player } to move.
+board-watched = { $player } to move. This game is being played in private, and this board follows it.
+board-clock-stopped = ⏸ I cannot reach { $name }, so the clock is stopped. If that lasts, I will end the game and tell you.
+board-draw-offered = 🤝 { $asker } offered a draw. { $other }, do you agree?
+board-draw-sent = 🤝 Draw offered. It is up to { $other }.
+board-undo-sent = You asked to take back a move. It is up to { $other }.
+board-no-draw = No draw: the game goes on.
+board-begun = 🔔 Your game has begun.
 board-goal = Whoever cannot move loses.
 board-deadline = ⏱ Deadline: { $moment }
 board-confirm-resign = { $name }, really give up?
 board-undo-asked = { $asker } asked to take back a move. { $other }, do you agree?
-board-catching-up = Done. The board is catching up.
+done = Done.
+board-follows = This chat will show it in about { $count } { $count ->
+    [one] second
+   *[other] seconds
+}.
 result-stuck = 🏆 { $winner } won: no move left for { $loser }.
 result-resignation = 🏆 { $winner } won: { $loser } resigned.
 result-time = 🏆 { $winner } won: { $loser } ran out of time.
+result-absence = 🏆 { $winner } won: { $loser } could not be reached.
 result-repetition = 🤝 A draw: the same position occurred three times.
+result-agreed = 🤝 A draw, by agreement.
 result-ply-limit = 🤝 A draw: { $plies } slides were played.
 result-dropped = Nobody moved, so this game was dropped, unrated.
 result-abandoned = This game was left unplayed for too long, so it was dropped, unrated.
 result-aborted = An admin ended this game, unrated.
+lopsided-match = From this start, one side can always win with best play. In a fair match, you each play both sides of a shuffled start.
+lopsided-game = From this start, one side can always win with best play. A fair game has a start from which neither can.
 reminder = ⏰ { $name }, it's your move against { $opponent }. (/settings turns reminders off.)
+notice-begun = 🔔 { $name }, your game against { $opponent } has begun.
+notice-move = 🔔 { $name }, it's your move against { $opponent }.
+notice-draw = 🔔 { $name }, { $opponent } offered you a draw.
+notice-undo = 🔔 { $name }, { $opponent } asked to take back a move.
+notice-ended = 🔔 { $name }: the game is over.
+notice-first-game-ended = 🔔 { $name }: the first game is over, and the second has begun.
+notice-turn-off = (/settings turns these reminders off.)
 games-heading = { $count ->
     [one] One game here
    *[other] { $count } games here
 }
 games-line = #{ $number } { $game } · { $name } to move
+games-own-heading = { $count ->
+    [one] Your game
+   *[other] Your { $count } games
+}
+games-your-move = your move
+games-your-answer = an offer for you
+games-their-move = their move
+games-bring = Pick one to play it here.
+history-heading = 📜 Finished games · { $name }
+history-won = 🏆 won
+history-lost = lost
+history-drawn = drawn
+history-void = dropped
 which-game = Which game?
 which-resign = Which game do you give up?
 which-invitation = Which challenge?
@@ -288,7 +403,9 @@ match-cannot-beat = 🎯 A win by resignation or on time counts as 0 slides, so 
 match-won = 🥇 { $name } won the match.
 match-won-quicker = 🥇 { $name } won the match with the quicker win: { $quicker } slides against { $slower }.
 match-drawn = 🤝 The match is drawn.
+match-drawn-by-agreement = 🤝 The match is drawn by agreement, so it changes no rating.
 match-ratings = Ratings: { $ratings }
+match-open-ratings = Open ratings: { $ratings }
 
 ## Coaching
 
@@ -296,6 +413,7 @@ hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Every move loses against best play. { $move } holds out longest.
 analysis-heading = 🔍 Analysis · { $rules }
 analysis-to-move = { $side } to move:
+analysis-position = As text: { $position }
 verdict-win = With best play, { $side } wins in { $moves } { $moves ->
     [one] move
    *[other] moves
@@ -308,7 +426,7 @@ review-lost-from-start = This start was lost from the first move for { $name }, 
 review-began-lost = The start was a forced loss for { $name }. Then:
 review-flawless = The start was level, and nobody made a mistake.
 review-began-level = The start was level. Then:
-review-not-lost = { $name } was not lost when the game ended, and could have played on.
+review-not-lost = The game was not yet lost for { $name }, who could have played on.
 slip = { $counter } { $move } on move { $number } { $cost }; { $better }.
 slip-let-win = let { $other } win
 slip-let-draw = let { $other } draw
@@ -337,7 +455,7 @@ puzzle-hint = 💡 Try { $move }.
 puzzle-solved = 🎉 Solved! { $result }
 puzzle-share = Share it, with no spoilers:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = The puzzle is posted here each day at { $time } ({ $zone }). The next is on { $date } at { $time }.
+daily-on = The puzzle is posted here each day at { $time } ({ $zone }). The next: { $moment }.
 daily-off = No daily puzzle is scheduled here. An admin can set one: /daily 09:00 Madrid
 continue-in-private = Let's do this in private, to keep the group quiet.
 
@@ -349,6 +467,9 @@ tournament-entrants = { $count ->
     [0] Nobody has joined yet.
    *[other] Joined ({ $count }): { $names }
 }
+tournament-quicker-in-private = Games are quicker in a private chat with me. Open it with the button, and yours will be there.
+tournament-seat-here = Your tournament games will come to this chat. If you have not pressed Join in the group yet, do that now.
+tournament-seat-in-group = You have chosen to play tournaments in the group. They are quicker here.
 tournament-cancelled = It was called off. /tournament opens another.
 tournament-lapsed = It was not started within a day. /tournament opens another.
 tournament-round = { $ties ->
@@ -369,6 +490,7 @@ record = { $wins } won, { $draws } drawn, { $losses } lost
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Rating here: { $rating }
+stats-open-rating = Open rating: { $rating }
 stats-matches = Rated matches: { $record }
 stats-streak = Winning streak: { $current } (best { $best })
 stats-games = Games: { $record }
@@ -379,6 +501,7 @@ stats-puzzles =
     Practice rating: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Matches
+table-open = Open rating
 table-puzzles = Puzzles
 table-week = This week
 table-ever = All time
@@ -389,18 +512,24 @@ table-solved = { $solved } solved in { $tries } { $tries ->
    *[other] tries
 }
 table-no-matches = Nobody yet. Play a /match to be the first.
+table-no-open-matches = Nobody yet. Find a match with /seek to be the first.
 table-no-puzzles = Nobody yet. Solve the /puzzle to be the first.
 
 ## Settings and privacy
 
 settings-title = ⚙️ Settings
+settings-shared-chat = This chat (admins only):
+settings-own-chat = This chat:
 settings-chat =
-    This chat (admins only):
     Language: { $language }
     Theme: { $theme }
     Default rules: { $rules }
     Default start: { $start }
     Default clock: { $clock }
+settings-controls = Moves: { $controls ->
+   *[tap] tap the board
+    [arrows] arrows
+}
 settings-own =
     For { $name }:
     Reminders: { $reminders ->
@@ -408,6 +537,11 @@ settings-own =
        *[off] off
     }
     Private answers: { $language }
+settings-strangers = Strangers see: { $name }
+settings-seats = Tournaments: { $private ->
+    [on] in private
+   *[off] in the group
+}
 settings-usual = standard
 settings-automatic = the app's language
 settings-choose-language = Which language should I speak in this chat?
@@ -426,7 +560,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Your data
-privacy-stored = I keep your account's id, name and username, your games, results and ratings, your puzzle progress and your settings. I keep no messages.
+privacy-stored = I keep your account's id, name and username, your games, results and ratings, your puzzle progress and your settings. I keep no messages. Strangers see only your name and open rating, and /settings can hide the name.
 privacy-confirm = This resigns your live games, and removes your id, names, ratings, streaks and private chat for good. Opponents keep their results. Go ahead?
 privacy-exported = This is everything that I keep about you.
 privacy-erased = Done: I have forgotten you. If you use me again, you start afresh.
@@ -435,6 +569,7 @@ privacy-erased = Done: I have forgotten you. If you use me again, you start afre
 
 lesson-heading = 🎓 Lesson { $number } of { $total }
 lesson-slide = You are { $white }. Slide one of your counters into { $hole }: the arrow is the way that it travels.
+lesson-tap = You are { $white }. Tap one of your counters next to { $hole }, and it slides in. Those that can slide are green.
 lesson-slid = You slid { $move }, and the hole is now where your counter was. Next it would be { $black } to move.
 lesson-trap = Whoever cannot move loses. You are { $white }: find the move that leaves { $black } no counter beside { $hole }.
 lesson-not-trapped = Not that one: the other side could still move.
@@ -444,12 +579,15 @@ lesson-dominoes = Pair the 24 counters into dominoes. Whenever { $white } slides
 lesson-centre = You are { $black }, against the perfect computer. Always answer with the other half of the domino.
 lesson-advice = The other half of that domino slides { $move }.
 lesson-off-domino = That move would let White win. Try another.
+lesson-strayed = That was not the other half of the domino, so the dominoes may no longer guide you. You can still win.
 lesson-won = 🎉 You beat the perfect player!
 lesson-elsewhere = It works wherever the hole begins. Here are dominoes for a hole in the corner.
 lesson-corner = Now on your own, as { $black }: follow the dominoes in the picture.
-lesson-convoy = convoy spoils that trick: a whole line of your counters may slide at once. The number on a button says how many. Slide several.
+lesson-convoy = Other rules spoil that trick. In convoy, a whole line of your counters may slide at once. Slide several.
+lesson-several-tap = Tap the farthest one that is to slide.
+lesson-several-arrows = The number on a button says how many.
 lesson-sandwich = In sandwich only the two ends of the line must be yours, and whatever lies between slides too. Slide several.
-lesson-only-one = That slides just one. Pick an arrow with a number.
+lesson-only-one = That slides just one.
 lesson-slid-several = 🎉 { $count } counters slid in one move.
 lesson-done = That's all! For a fair fight with a friend, play a /match: you each get both sides of a shuffled start.
 
@@ -457,6 +595,7 @@ lesson-done = That's all! For a fair fight with a friend, play a /match: you eac
 
 refuse-unknown-button = That button no longer works. /board or /help shows what does.
 refuse-stale = The board has changed since then, so nothing was played. Use its latest buttons, or /board.
+refuse-second-tap = That move stands, and this second tap changed nothing.
 refuse-board-blocked = I could not update this board, so nothing was played. If it stays like this, ask an admin to let me post here.
 refuse-catching-up = The board is catching up, so nothing was played. Wait a moment for its new buttons.
 refuse-spectator = You are not in this game. Start your own with /challenge or /play.
@@ -465,6 +604,9 @@ refuse-game-over = This game is over. Start another with /challenge or /play.
 refuse-not-your-question = That question is for someone else. Use the command yourself to get your own.
 refuse-no-game = You have no game here. Start one with /challenge or /play.
 refuse-no-games = No games are going on here. Start one with /challenge or /play.
+refuse-no-own-games = You have no games going on. Start one with /challenge, /seek or /play.
+refuse-still-seeking = You have no games yet. I am still looking for your opponent, and will say when someone comes.
+refuse-game-elsewhere = Your board for that game is in another chat. In a private chat with me, /games brings it.
 refuse-no-finished-game = You have not finished a game here yet. Start one with /challenge or /play.
 refuse-illegal-move = { $move } is not possible here. You can play: { $legal }.
 refuse-unreadable-move = I can't read “{ $text }” as a move. You can play: { $legal }.
@@ -487,7 +629,15 @@ refuse-two-opponents = Name just one person.
 refuse-self = You can't challenge yourself. Name someone else, or /play the computer.
 refuse-this-bot = To play against me, use /play.
 refuse-other-bot = Bots can't play. Name a person, or /play the computer.
-refuse-alone = Only you and I are here. Add me to a group to play friends, or /play the computer.
+refuse-alone = Only you and I are here. Add me to a group for a tournament, or find a match with /seek.
+refuse-code = That code is not open. Check it, or ask for a new one.
+refuse-code-missing = Add the code that you were sent, as in /accept ABCD2345. To make one of your own, use /challenge.
+refuse-own-code = That is your own invitation. Pass it on to a friend, or withdraw it with Cancel.
+refuse-too-many-codes = That is too many wrong codes. Try again in { $time }.
+refuse-use-direct-messages = I cannot post here by myself, so your opponent's moves would not reach you. Do this in a direct message with me.
+refuse-seek-names-nobody = /seek finds anyone, so it takes no name. To play that person, use /match.
+refuse-not-your-seek = Someone else is looking for that match. Use /seek to look for one too.
+refuse-seek-closed = That search is over. /games shows your games, and /seek looks again.
 refuse-anonymous = I can't tell who you are while you post anonymously or as a channel. Use your own account.
 refuse-no-invitation = No challenge is waiting for you here. Start one with /challenge.
 refuse-invitation-closed = That challenge is no longer open. Start another with /challenge.
@@ -495,18 +645,25 @@ refuse-own-invitation = That is your own challenge. Wait for an answer, or withd
 refuse-not-invited = That challenge is for someone else. Start your own with /challenge.
 refuse-decline-open = That challenge is open to anyone, so only { $name } can withdraw it. Just let it be.
 refuse-rematch-asked = You have already asked for a rematch. Wait for the answer.
-refuse-rematch-begun = The rematch has already begun. /board shows your game.
+refuse-rematch-begun = The next game has already begun. /board shows it.
+refuse-rematch-once = You have asked for this rematch once already. Find another opponent with /seek.
+refuse-rematch-at-home = Press Rematch in the chat where this game began. I cannot post there by myself.
 refuse-opponent-gone = Your opponent has left. Find another with /challenge.
 refuse-no-hints = There are no hints between people. You can /review the game afterwards.
 refuse-undo-rated = There is no undo in a rated game.
 refuse-nothing-to-undo = You have no move to take back yet.
 refuse-undo-asked = You have already asked to take back a move. It is up to your opponent.
+refuse-draw-offered = You have already offered a draw. It is up to your opponent.
+refuse-draw-spent = You have offered a draw once this turn. You can again after the next move.
+refuse-draw-computer = The computer always plays on. To stop, use /resign.
 refuse-undo-puzzle = A puzzle has no undo: after a wrong move you just go again.
 refuse-nothing-asked = There is nothing for you to answer on this board.
 refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
 refuse-practice-position = That is your practice puzzle. Use its Hint button, or ask again once it is solved.
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
 refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
+refuse-review-shown = The review is already in this chat. If you cannot find it, /review brings up your last game's.
+refuse-replay-shown = The replay is already in this chat. If you cannot find it, /replay brings up your last game's.
 refuse-stale-puzzle = That button was for an earlier step, so nothing was played. This is where you are now.
 refuse-second-tournament = A chat holds one tournament at a time, and this is the current one.
 refuse-puzzle-over = That puzzle is not today's. Get today's with /puzzle.
@@ -518,6 +675,7 @@ refuse-zone-suggestions = I'm not sure which time zone “{ $text }” is. Did y
 refuse-admins-only = Only this chat's admins can do that. Ask one of them.
 refuse-unverified = I could not check that you are an admin. Type the command instead, such as /settings convoy.
 refuse-nothing-to-abort = No game or tournament is going on here.
+refuse-abort-elsewhere = That game did not begin in this chat, so it cannot be ended here. Its players can use /draw or /resign.
 refuse-organiser-only = Only { $name } or an admin can do that.
 refuse-sign-up-closed = Sign-up for this tournament has closed. /tournament shows the current one, or opens another.
 refuse-already-joined = You have already joined.

@@ -18,19 +18,24 @@ words-medium = medio intermedio normal
 words-hard = difícil
 words-perfect = perfecto perfecta
 words-off = desactivar desactiva apagar apaga detener parar quitar
+words-arrows = flechas
+words-tap = tocar
 words-language = español castellano spanish es
 
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Reta a alguien a una partida
+command-seek = Busca rival para un duelo puntuable
 command-play = Juega contra el bot
 command-puzzle = El problema de hoy
 command-learn = Aprende a jugar en un minuto
 command-move = Haz una jugada: /move arriba
 command-board = Vuelve a ver tu partida
-command-games = Las partidas de este chat
-command-accept = Acepta un reto
+command-games = Las partidas de este chat; en privado, todas las tuyas
+command-accept = Acepta un reto, o una invitación con su código
 command-decline = Rechaza o retira un reto
+command-draw = Ofrece tablas, o acéptalas
+command-history = Tus partidas terminadas
 command-resign = Ríndete en tu partida
 command-hint = La mejor jugada contra el bot
 command-undo = Deshaz tu jugada
@@ -61,25 +66,41 @@ option-level = El nivel de juego del bot
 option-move = Hacia dónde van las fichas: arriba, abajo, izquierda, derecha, izquierda2…
 option-time = A qué hora publicar, como 09:00, u off para desactivarlo
 option-zone = Una zona horaria o una ciudad, como Europe/Madrid
+option-code = Las 8 letras y cifras de la invitación que te enviaron
+menu-challenge = Retar
 
 ## Buttons
 
 button-accept = ✅ Aceptar
+button-accept-draw = 🤝 Aceptar tablas
 button-accept-undo = ✅ Permitir
 button-add-to-group = ➕ Añádeme a un grupo
 button-back = Volver
 button-cancel = Cancelar
 button-challenge = ⚔️ Lanzar reto
 button-confirm = Confirmar
+button-controls = { $controls ->
+   *[tap] Usar flechas
+    [arrows] Tocar fichas
+}
 button-daily-off = Dejar de publicar
 button-decline = Rechazar
 button-default-clock = Reloj
 button-default-rules = Reglas
 button-default-start = Inicio
+button-draw = Tablas
 button-erase = Borrar mis datos
 button-export = Exportar datos
+button-fair-game = ⚖️ Partida justa
+button-fair-match = ⚖️ Duelo justo
+button-friend = ⚔️ Invitar a alguien
 button-game = #{ $number }
+button-hide-name = { $hidden ->
+    [on] Mostrar mi nombre
+   *[off] Ocultar mi nombre
+}
 button-hint = 💡 Pista
+button-inline = 💬 En cualquier chat
 button-join = Unirme
 button-keep-playing = Seguir jugando
 button-language = Idioma
@@ -87,11 +108,16 @@ button-leaderboard = Clasificación
 button-learn = 🎓 Aprender
 button-leave = Salir
 button-next = Siguiente
+button-next-level = Siguiente nivel: { $level }
+button-easier-level = Más fácil: { $level }
 button-next-mistake = Siguiente error
 button-next-puzzle = Otro problema
 button-open-private = Abrir chat privado
+button-own-games = Todas mis partidas
 button-own-language = Mi idioma
 button-play = 🤖 Contra el bot
+button-play-here = Jugar aquí
+button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
 button-practice = Más problemas
 button-puzzle = 🧩 Problema de hoy
@@ -103,6 +129,13 @@ button-reminders = { $reminders ->
 button-replay = Animación
 button-resign = Rendirme
 button-review = Revisar
+button-seats = { $private ->
+    [on] Torneos en el grupo
+   *[off] Torneos en privado
+}
+button-seek = 🔎 Buscar rival
+button-seek-again = 🔎 Buscar otra vez
+button-share = 📨 Compartir
 button-show-board = Ver el tablero
 button-skip = Saltar
 button-solve = 🧩 Resolver
@@ -196,12 +229,14 @@ moment = { $date }, { $time }
 
 hello = ¡Hola! Traigo el juego de Lewthwaite, un juego de mesa de dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo si me lo piden.
 welcome = En tu turno, desliza una ficha tuya hasta { $hole }. Pierde quien no pueda mover.
-welcome-alone = Para jugar con alguien, añádeme a un grupo.
+welcome-alone = ¿Con quién quieres jugar?
 # At most 120 characters.
 bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y bloquea a tu rival. Con un problema diario.
 rules-basics =
-    Empiezan las { $white } y siguen las { $black }. En tu turno, desliza una ficha tuya hasta { $hole } desde arriba, desde abajo o desde un lado. La flecha indica hacia dónde va la ficha.
+    Empiezan las { $white } y siguen las { $black }. En tu turno, desliza una ficha tuya hasta { $hole } desde arriba, desde abajo o desde un lado.
     Pierde quien no pueda mover.
+rules-tap = Toca una ficha para deslizarla. Las que pueden moverse salen en verde, y las que acaban de hacerlo, en azul.
+rules-arrows = La flecha de cada botón indica hacia dónde va la ficha.
 rules-draws = En convoy y sandwich hay empate si una posición se da por tercera vez, o tras { $plies } { $plies ->
     [one] movimiento
    *[other] movimientos
@@ -242,6 +277,16 @@ invitation-open = ⚔️ ¡{ $challenger } reta a cualquiera { $format ->
    *[game] al juego de Lewthwaite!
     [match] a un duelo de dos partidas, una con cada color!
 }
+invitation-to-you = ⚔️ ¡{ $challenger } te invita { $format ->
+   *[game] al juego de Lewthwaite!
+    [match] a un duelo de dos partidas, una con cada color!
+}
+invitation-pass-on = Pásale esto a quien quieras. Tiene un día para enviarme esto, en Telegram o en Discord:
+invitation-link = O puede abrir { $link }
+invitation-find-me = En Discord estoy en { $link }
+invitation-shared = ¡Juega conmigo al juego de Lewthwaite! Abre el enlace, o envíale al bot { $command }
+invitation-or-code = Para jugar como desconocidos, por la puntuación abierta: { $command }
+already-challenged = { $name } ya te ha retado. Acepta ese reto, o recházalo para poner tus condiciones.
 invitation-side = { $challenger } jugará con las { $side }.
 invitation-side-random = Los colores se sortean.
 invitation-rated = Será puntuable.
@@ -259,20 +304,65 @@ invitation-withdrawn = Se retiró el reto de { $challenger }. Lanza otro con /ch
 invitation-lapsed = El reto de { $challenger } caducó. Lanza otro con /challenge.
 invitation-closed-inline = El reto de { $challenger } está cerrado. Para empezar otro, escribe mi @nombre en el campo de mensaje.
 inline-title = Jugar con reglas { $rules }
+seek-open = 🔎 { $name } busca un duelo puntuable.
+seek-any-rules = cualquier regla
+seek-any-clock = cualquier reloj
+seek-meanwhile = Buscaré durante un día y avisaré cuando llegue alguien. Mientras, puedes jugar contra el bot.
+seek-withdrawn = { $name } ya no busca este duelo.
+seek-lapsed = No encontré duelo para { $name }, así que he dejado de buscar.
+seek-again = Con /seek puedes buscar otro rival.
 
 ## Boards
 
 board-slid = Jugada de { $name }: { $move }.
 board-to-move = Juega { $player }: desliza una ficha hasta { $hole }.
+board-to-tap = Juega { $player }: toca { $how }.
+tap-how = una ficha en verde, { $rules ->
+    [classic] una { $counter } junto a { $hole }
+   *[other] una { $counter } en línea con { $hole }; las de en medio también se deslizan
+}
+tap-instruction = Toca { $how }.
+tap-where = Toca la ficha que está { $place }.
+tap-counter = { $count ->
+    [one] justo
+   *[other] { $count } casillas
+} { $direction ->
+   *[up] debajo de
+    [down] encima de
+    [left] a la derecha de
+    [right] a la izquierda de
+} { $hole }
+miss-hole = Eso es el hueco.
+miss-not-yours = Esa ficha no es tuya: juegas con las { $side }.
+miss-not-in-line = Esa ficha no está en línea con el hueco.
+miss-forbidden = { $rules ->
+   *[classic] En classic solo se desliza una ficha junto al hueco.
+    [convoy] En convoy, todas las fichas que se deslizan deben ser tuyas.
+    [sandwich] En sandwich, la ficha junto al hueco también debe ser tuya.
+}
+board-waiting = Esperando a que mueva { $player }.
+board-watched = Mueve { $player }. La partida se juega en privado, y este tablero la va siguiendo.
+board-clock-stopped = ⏸ No puedo contactar con { $name }, así que el reloj está parado. Si sigue así, terminaré la partida y te avisaré.
+board-draw-offered = 🤝 { $asker } ofrece tablas. { $other }, ¿las aceptas?
+board-draw-sent = 🤝 Has ofrecido tablas. Ahora decide { $other }.
+board-undo-sent = Has pedido deshacer una jugada. Ahora decide { $other }.
+board-no-draw = No hay tablas: la partida sigue.
+board-begun = 🔔 Ha empezado tu partida.
 board-goal = Pierde quien no pueda mover.
 board-deadline = ⏱ Plazo: { $moment }
 board-confirm-resign = { $name }, ¿seguro que te rindes?
 board-undo-asked = { $asker } pide deshacer una jugada. { $other }, ¿lo permites?
-board-catching-up = Hecho. El tablero se está actualizando.
+done = Hecho.
+board-follows = Se verá en este chat en { $count ->
+    [one] un segundo
+   *[other] unos { $count } segundos
+}.
 result-stuck = 🏆 Gana { $winner }: { $loser } no puede mover.
 result-resignation = 🏆 Gana { $winner }: { $loser } se rindió.
 result-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
+result-absence = 🏆 Gana { $winner }: no se pudo contactar con { $loser }.
 result-repetition = 🤝 Empate: la misma posición se dio tres veces.
+result-agreed = 🤝 Empate de mutuo acuerdo.
 result-ply-limit = 🤝 Empate tras { $plies } { $plies ->
     [one] movimiento
    *[other] movimientos
@@ -280,12 +370,34 @@ result-ply-limit = 🤝 Empate tras { $plies } { $plies ->
 result-dropped = Nadie movió, así que la partida se anuló y no puntúa.
 result-abandoned = Esta partida llevaba demasiado tiempo parada, así que se anuló, sin puntuar.
 result-aborted = Un admin anuló esta partida, que no puntúa.
+lopsided-match = Con este inicio, un bando siempre puede ganar si juega bien. En un duelo justo, cada cual juega los dos bandos de un inicio al azar.
+lopsided-game = Con este inicio, un bando siempre puede ganar si juega bien. En una partida justa, ninguno puede forzarlo.
 reminder = ⏰ { $name }, te toca jugar contra { $opponent }. (Puedes quitar los avisos en /settings.)
+notice-begun = 🔔 { $name }, ha empezado tu partida contra { $opponent }.
+notice-move = 🔔 { $name }, te toca jugar contra { $opponent }.
+notice-draw = 🔔 { $name }, { $opponent } te ofrece tablas.
+notice-undo = 🔔 { $name }, { $opponent } pide deshacer una jugada.
+notice-ended = 🔔 { $name }: la partida ha terminado.
+notice-first-game-ended = 🔔 { $name }: terminó la primera partida y ha empezado la segunda.
+notice-turn-off = (Puedes quitar estos avisos en /settings.)
 games-heading = { $count ->
     [one] Una partida aquí
    *[other] { $count } partidas aquí
 }
 games-line = #{ $number } { $game } · juega { $name }
+games-own-heading = { $count ->
+    [one] Tu partida
+   *[other] Tus { $count } partidas
+}
+games-your-move = te toca
+games-your-answer = tienes una propuesta
+games-their-move = juega tu rival
+games-bring = Elige una para jugarla aquí.
+history-heading = 📜 Partidas terminadas · { $name }
+history-won = 🏆 victoria
+history-lost = derrota
+history-drawn = empate
+history-void = anulada
 which-game = ¿Qué partida?
 which-resign = ¿En qué partida te rindes?
 which-invitation = ¿Qué reto?
@@ -308,7 +420,9 @@ match-won-quicker = 🥇 { $name } gana el duelo por la victoria más rápida: {
    *[other] movimientos
 } frente a { $slower }.
 match-drawn = 🤝 El duelo termina en empate.
+match-drawn-by-agreement = 🤝 El duelo acaba en empate pactado, así que no puntúa.
 match-ratings = Puntuaciones: { $ratings }
+match-open-ratings = Puntuación abierta: { $ratings }
 
 ## Coaching
 
@@ -316,6 +430,7 @@ hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si tu rival no falla, todas las jugadas pierden. { $move } es la que más resiste.
 analysis-heading = 🔍 Análisis · { $rules }
 analysis-to-move = Juegan las { $side }:
+analysis-position = En texto: { $position }
 verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
@@ -363,7 +478,7 @@ puzzle-hint = 💡 Prueba { $move }.
 puzzle-solved = 🎉 ¡Resuelto! { $result }
 puzzle-share = Compártelo sin revelar la solución:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = El problema se publica aquí cada día. Hora: { $time } ({ $zone }). El próximo: { $date }, { $time }.
+daily-on = El problema se publica aquí cada día. Hora: { $time } ({ $zone }). El próximo: { $moment }.
 daily-off = Aquí no hay un problema diario programado. Un admin puede activarlo: /daily 09:00 Madrid
 continue-in-private = Sigamos en privado, para no molestar al grupo.
 
@@ -376,6 +491,9 @@ tournament-entrants = { $count ->
     [one] Participante ({ $count }): { $names }
    *[other] Participantes ({ $count }): { $names }
 }
+tournament-quicker-in-private = Las partidas van más rápido en un chat privado conmigo. Ábrelo con el botón y las tuyas se jugarán allí.
+tournament-seat-here = Tus partidas de torneo llegarán a este chat. Si aún no te has apuntado en el grupo, hazlo ahora.
+tournament-seat-in-group = Elegiste jugar los torneos en el grupo. Aquí van más rápido.
 tournament-cancelled = Se canceló. Abre otro con /tournament.
 tournament-lapsed = Pasó un día sin que empezara. Abre otro con /tournament.
 tournament-round = { $ties ->
@@ -405,6 +523,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Puntuación aquí: { $rating }
+stats-open-rating = Puntuación abierta: { $rating }
 stats-matches = Duelos puntuables: { $record }
 stats-streak = Racha de victorias: { $current } (récord: { $best })
 stats-games = Partidas: { $record }
@@ -418,6 +537,7 @@ stats-puzzles =
     Puntuación de práctica: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duelos
+table-open = Puntuación abierta
 table-puzzles = Problemas
 table-week = Esta semana
 table-ever = Desde siempre
@@ -431,18 +551,24 @@ table-solved = { $solved } { $solved ->
    *[other] intentos
 }
 table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la tabla.
+table-no-open-matches = Aún no hay nadie. Busca un duelo con /seek y estrena la tabla.
 table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la tabla.
 
 ## Settings and privacy
 
 settings-title = ⚙️ Ajustes
+settings-shared-chat = Este chat (solo admins):
+settings-own-chat = Este chat:
 settings-chat =
-    Este chat (solo admins):
     Idioma: { $language }
     Tema: { $theme }
     Reglas por defecto: { $rules }
     Inicio por defecto: { $start }
     Reloj por defecto: { $clock }
+settings-controls = Jugadas: { $controls ->
+   *[tap] tocando el tablero
+    [arrows] con flechas
+}
 settings-own =
     Para { $name }:
     Avisos: { $reminders ->
@@ -450,6 +576,11 @@ settings-own =
        *[off] desactivados
     }
     Respuestas privadas: { $language }
+settings-strangers = Ante desconocidos: { $name }
+settings-seats = Torneos: { $private ->
+    [on] en privado
+   *[off] en el grupo
+}
 settings-usual = estándar
 settings-automatic = idioma de la app
 settings-choose-language = ¿En qué idioma hablo en este chat?
@@ -468,7 +599,7 @@ theme = { $theme ->
     [text] Texto
 } { $sample }
 privacy-title = 🔒 Tus datos
-privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tus partidas, resultados y puntuaciones, tu progreso en los problemas y tus ajustes. No guardo mensajes.
+privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tus partidas, resultados y puntuaciones, tu progreso en los problemas y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación abierta, y en /settings puedes ocultar el nombre.
 privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
 privacy-exported = Esto es todo lo que guardo sobre ti.
 privacy-erased = Hecho: ya te olvidé. Si vuelves, empezarás de cero.
@@ -477,6 +608,7 @@ privacy-erased = Hecho: ya te olvidé. Si vuelves, empezarás de cero.
 
 lesson-heading = 🎓 Lección { $number } de { $total }
 lesson-slide = Juegas con las { $white }. Desliza una ficha tuya hasta { $hole }: la flecha indica hacia dónde va.
+lesson-tap = Juegas con las { $white }. Toca una ficha tuya junto a { $hole } y se deslizará hasta allí. Las que pueden moverse salen en verde.
 lesson-slid = Jugaste { $move } y el hueco quedó donde estaba tu ficha. Ahora jugarían las { $black }.
 lesson-trap = Pierde quien no pueda mover. Juegas con las { $white }: busca la jugada tras la que ninguna ficha de las { $black } toque { $hole }.
 lesson-not-trapped = Esa no: tu rival aún podría mover.
@@ -486,12 +618,15 @@ lesson-dominoes = Empareja las 24 fichas formando dominós. Cada vez que las { $
 lesson-centre = Juegas con las { $black } contra el bot perfecto. Responde siempre con la otra mitad del dominó.
 lesson-advice = La otra mitad de ese dominó se desliza con { $move }.
 lesson-off-domino = Esa jugada dejaría ganar a las blancas. Prueba otra.
+lesson-strayed = Esa no era la otra mitad del dominó, así que puede que los dominós ya no te guíen. Aún puedes ganar.
 lesson-won = 🎉 ¡Venciste al bot perfecto!
 lesson-elsewhere = Funciona empiece donde empiece el hueco. Estos son los dominós con el hueco en la esquina.
 lesson-corner = Ahora sin ayuda, con las { $black }: sigue los dominós de la imagen.
-lesson-convoy = En convoy ese truco no sirve: puedes deslizar de golpe toda una línea de fichas tuyas. El número del botón indica cuántas. Desliza varias.
+lesson-convoy = Con otras reglas ese truco no sirve. En convoy puedes deslizar de golpe toda una línea de fichas tuyas. Desliza varias.
+lesson-several-tap = Toca la más lejana que quieras deslizar.
+lesson-several-arrows = El número del botón indica cuántas.
 lesson-sandwich = En sandwich basta con que sean tuyos los dos extremos de la línea; lo que haya en medio también se desliza. Desliza varias fichas.
-lesson-only-one = Así solo deslizas una. Elige una flecha con número.
+lesson-only-one = Así solo deslizas una.
 lesson-slid-several = 🎉 Deslizaste { $count } { $count ->
     [one] ficha
    *[other] fichas
@@ -502,6 +637,7 @@ lesson-done = ¡Eso es todo! Para un duelo justo con alguien, usa /match: dos pa
 
 refuse-unknown-button = Ese botón ya no funciona. Usa /board o /help para ver los que sí.
 refuse-stale = El tablero cambió, así que no se jugó nada. Usa sus botones más recientes o /board.
+refuse-second-tap = Esa jugada vale, y este segundo toque no cambió nada.
 refuse-board-blocked = No pude actualizar este tablero, así que no se jugó nada. Si sigue así, pide a un admin que me deje escribir aquí.
 refuse-catching-up = El tablero se está actualizando, así que no se jugó nada. Espera un momento a sus nuevos botones.
 refuse-spectator = No juegas en esta partida. Empieza la tuya con /challenge o /play.
@@ -510,6 +646,9 @@ refuse-game-over = Esta partida ya terminó. Empieza otra con /challenge o /play
 refuse-not-your-question = Esa pregunta es para otra persona. Usa tú el comando para recibir la tuya.
 refuse-no-game = No tienes ninguna partida aquí. Empieza una con /challenge o /play.
 refuse-no-games = Aquí no hay partidas en curso. Empieza una con /challenge o /play.
+refuse-no-own-games = No tienes partidas en curso. Empieza una con /challenge, /seek o /play.
+refuse-still-seeking = Aún no tienes partidas. Sigo buscándote rival, y te avisaré cuando llegue alguien.
+refuse-game-elsewhere = Tu tablero de esa partida está en otro chat. En un chat privado conmigo, /games te lo trae.
 refuse-no-finished-game = Aún no has terminado ninguna partida aquí. Empieza una con /challenge o /play.
 refuse-illegal-move = { $move } no es posible aquí. Puedes jugar: { $legal }.
 refuse-unreadable-move = No entiendo «{ $text }» como jugada. Puedes jugar: { $legal }.
@@ -535,7 +674,15 @@ refuse-two-opponents = Indica a una sola persona.
 refuse-self = No puedes retarte a ti. Indica a otra persona o juega contra mí con /play.
 refuse-this-bot = Para jugar contra mí, usa /play.
 refuse-other-bot = Los demás bots no juegan. Indica a una persona o juega contra mí con /play.
-refuse-alone = Aquí solo estamos tú y yo. Añádeme a un grupo para jugar con más gente, o juega contra mí con /play.
+refuse-alone = Aquí solo estamos tú y yo. Añádeme a un grupo para un torneo, o busca un duelo con /seek.
+refuse-code = Ese código no está abierto. Revísalo, o pide otro.
+refuse-code-missing = Añade el código que te enviaron, como en /accept ABCD2345. Para crear uno tuyo, usa /challenge.
+refuse-own-code = Esa invitación es tuya. Pásasela a alguien, o retírala con Cancelar.
+refuse-too-many-codes = Son demasiados códigos equivocados. Vuelve a probar en { $time }.
+refuse-use-direct-messages = Aquí no puedo escribir por mi cuenta, así que no te llegarían las jugadas de tu rival. Hazlo en un mensaje directo conmigo.
+refuse-seek-names-nobody = /seek busca a cualquiera, así que no lleva nombre. Para jugar con esa persona, usa /match.
+refuse-not-your-seek = Ese duelo lo busca otra persona. Usa /seek para buscar tú también.
+refuse-seek-closed = Esa búsqueda ya terminó. /games muestra tus partidas, y /seek vuelve a buscar.
 refuse-anonymous = No sé quién eres si escribes de forma anónima o como canal. Usa tu propia cuenta.
 refuse-no-invitation = No tienes retos pendientes aquí. Lanza uno con /challenge.
 refuse-invitation-closed = Ese reto ya no está abierto. Lanza otro con /challenge.
@@ -543,18 +690,25 @@ refuse-own-invitation = Ese reto es tuyo. Espera una respuesta o retíralo con �
 refuse-not-invited = Ese reto es para otra persona. Lanza el tuyo con /challenge.
 refuse-decline-open = Ese reto está abierto a cualquiera, así que solo { $name } puede retirarlo. Puedes ignorarlo.
 refuse-rematch-asked = Ya pediste la revancha. Espera la respuesta.
-refuse-rematch-begun = La revancha ya empezó. /board muestra tu partida.
+refuse-rematch-begun = La siguiente partida ya empezó. /board la muestra.
+refuse-rematch-once = Ya pediste esta revancha una vez. Busca otro rival con /seek.
+refuse-rematch-at-home = Pulsa Revancha en el chat donde empezó esta partida. Allí no puedo escribir por mi cuenta.
 refuse-opponent-gone = Tu rival ya no está. Busca a alguien más con /challenge.
 refuse-no-hints = Entre personas no hay pistas. Al terminar, puedes revisar la partida con /review.
 refuse-undo-rated = En una partida puntuable no se puede deshacer.
 refuse-nothing-to-undo = Aún no tienes jugadas que deshacer.
 refuse-undo-asked = Ya lo pediste. Ahora decide tu rival.
+refuse-draw-offered = Ya ofreciste tablas. Ahora decide tu rival.
+refuse-draw-spent = Ya ofreciste tablas en este turno. Podrás volver a hacerlo tras la próxima jugada.
+refuse-draw-computer = El bot siempre sigue jugando. Para dejarlo, usa /resign.
 refuse-undo-puzzle = En un problema no se deshace: si fallas, lo intentas otra vez.
 refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
 refuse-practice-position = Ese es tu problema de práctica. Usa su botón de pista, o vuelve a preguntar cuando lo resuelvas.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
+refuse-review-shown = La revisión ya está en este chat. Si no la encuentras, /review trae la de tu última partida.
+refuse-replay-shown = La repetición ya está en este chat. Si no la encuentras, /replay trae la de tu última partida.
 refuse-stale-puzzle = Ese botón era de un paso anterior, así que no se jugó nada. Ahora estás aquí.
 refuse-second-tournament = Solo puede haber un torneo a la vez en cada chat, y este es el actual.
 refuse-puzzle-over = Ese problema no es el de hoy. Pide el de hoy con /puzzle.
@@ -566,6 +720,7 @@ refuse-zone-suggestions = No tengo claro qué zona horaria es «{ $text }». ¿Q
 refuse-admins-only = Solo los admins de este chat pueden hacer eso. Pídeselo a ellos.
 refuse-unverified = No pude comprobar que eres admin. Escribe el comando, por ejemplo: /settings convoy.
 refuse-nothing-to-abort = Aquí no hay partidas ni torneos en curso.
+refuse-abort-elsewhere = Esa partida no empezó en este chat, así que no se puede anular aquí. Quienes juegan pueden usar /draw o /resign.
 refuse-organiser-only = Solo { $name } o un admin pueden hacer eso.
 refuse-sign-up-closed = La inscripción a este torneo ya se cerró. /tournament muestra el actual o abre otro.
 refuse-already-joined = Ya estás en el torneo.

@@ -17,10 +17,7 @@ const CHATS_AT_ONCE: usize = 256;
 fn press(world: &World, crowd: &mut Crowd, game: usize) -> Event {
     let step = crowd.advance(game);
     let input = Input::Press { action: Some(step.action), message: MessageId(step.board.id) };
-    let mut event =
-        Event { room: world.group(&step.board.chat.to_string()), ..world.event(&format!("Player{}", step.who), input) };
-    event.actor.user.as_mut().unwrap().id = step.who.to_string();
-    event
+    Event { room: world.group(&step.board.chat.to_string()), ..world.event(&format!("Player{}", step.who), input) }
 }
 
 pub async fn run() {

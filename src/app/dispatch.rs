@@ -1,100 +1,60 @@
-//! From an event to its handler.
-
-use anyhow::Result;
+//! From a command or a button to its handler.
 
 use super::{
-    Outcome, abort, analysis, board, challenge,
-    context::{Context, Handled, Moment, Stop, refuse, unknown_button},
-    daily, inline, lesson, limits, membership, options, play, privacy, puzzle, review, settings, standings, tournament,
-    typed_move,
+    features::{
+        chat::{privacy, settings},
+        coaching::{analysis, lesson, review},
+        competition::{standings, tournament},
+        games::{abort, board, computer, listing},
+        pairing::{
+            answer, challenge, code, inline,
+            rematch::{self, Again},
+            seek,
+        },
+        puzzles::{daily, schedule, solving},
+    },
+    input::{
+        options, typed_move,
+        which_game::{self, Choice},
+    },
+    request::{Handled, Origin, Request, Spot, limits, refuse, unknown_button},
+    tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Command, CommandName, DeepLink, Event, HelpPage, Input, Permission, Reach, RoomKind},
-    domain::lesson::Step,
-    store::Db,
-    view::{Language, Style, Text, help, say},
+    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, MessageId, Reach},
+    domain::{code::Code, ids::GameId, lesson::Step, seat::Player},
+    store::Subject,
+    view::{Playable, Text, help, say},
 };
 
-pub async fn handle(db: &mut Db, event: Event, mut moment: Moment) -> Result<Outcome> {
-    let Event { id, room, actor, input, missing } = event;
-    if let Some(id) = id
-        && !db.record_event(room.platform, id, moment.now).await?
-    {
-        return Ok(Outcome::default());
+/// `is_here` says whether the event came to the room's present address.
+pub fn origin(input: &Input, is_here: bool) -> Origin {
+    match input {
+        Input::Press { action: Some(Action::Run(..) | Action::Pick(..)), .. } => Origin::Shortcut,
+        Input::Press { message, .. } => Origin::Pressed(is_here.then(|| message.clone())),
+        _ => Origin::Typed,
     }
-    let app_language = actor.locale.as_deref().and_then(Language::of_tag);
-    if !input.is_request() {
-        return membership::handle(db, &room, &input, app_language, moment).await;
-    }
-    // A second tap on Confirm must not bring back someone who has just been erased.
-    if let (Input::Press { action: Some(Action::Privacy(..)), .. }, Some(user)) = (&input, &actor.user)
-        && db.profile_by_account(room.platform, &user.id).await?.is_none()
-    {
-        let erased = Style::plain(app_language.unwrap_or_default()).finish(say!("privacy-erased"));
-        return Ok(Outcome { answers: vec![Answer::Notice(erased)], ..Outcome::default() });
-    }
-    let profile = match &actor.user {
-        Some(user) => Some(db.meet(room.platform, user, moment.new_key(), moment.now).await?),
-        None => None,
-    };
-    if let Input::InlineQuery(typed) = &input {
-        let offers = profile.map(|profile| inline::offers(&profile, typed, app_language, moment.now));
-        return Ok(Outcome { answers: offers.into_iter().collect(), ..Outcome::default() });
-    }
+}
 
-    let place = db.enter(&room, profile.as_ref().map(|profile| profile.person.id), moment.new_key()).await?;
-    let mut cx = Context { profile, authority: actor.authority, app_language, ..Context::new(db, moment, place) };
-    if let Some((mut profile, user)) = cx.profile.clone().zip(actor.user) {
-        // Most events are moves, and a nickname can wait for the next that is not.
-        if !matches!(input, Input::Press { action: Some(Action::Board(..)), .. }) {
-            cx.note_nickname(&profile, &user).await?;
-        }
-        profile.person.name = user.nickname.unwrap_or(profile.person.name);
-        cx.profile = Some(profile);
-    }
-    if actor.locale.is_some() {
-        settings::adopt_language(&mut cx).await?;
-    }
-    if cx.place.is_dormant && missing.is_empty() && room.kind != RoomKind::Guest {
-        membership::wake(&mut cx).await?;
-    }
-    let handled = match input {
-        Input::Command(command) => {
-            cx.postscripts.extend((!missing.is_empty()).then(|| cx.notice(missing_permissions(&missing))));
-            run(&mut cx, command).await
-        }
-        Input::Press { action, message } => {
-            // A press that reached a group's old id names a message that is no longer there.
-            cx.pressed = Some(message).filter(|_| cx.place.room.channel == room.channel);
-            press(&mut cx, action).await
-        }
+pub async fn dispatch(tx: &mut Tx<'_>, request: &Request, input: Input) -> Handled {
+    match input {
+        Input::Command(command) => run(tx, request, command).await,
+        Input::Press { action: Some(action), message } => press(tx, request, action, &message).await,
         Input::Unknown(text) if typed_move::read(&text).is_some() => {
-            run(&mut cx, Command::new(CommandName::Move, &text)).await
+            run(tx, request, Command::new(CommandName::Move, &text)).await
         }
-        Input::Unknown(text) => refuse(say!("unknown-input", text = Text::quoted(&text))),
+        Input::Unknown(text) => match Code::find_in(&text) {
+            Some(code) => code::preview(tx, request, code).await,
+            None => refuse(say!("unknown-input", text = Text::quoted(&text))),
+        },
         _ => refuse(unknown_button()),
-    };
-    let answer = match handled {
-        Ok(answer) => answer,
-        Err(Stop::Refused(reason)) => cx.notice(reason),
-        Err(Stop::Fault(error)) => return Err(error),
-    };
-    Ok(Outcome { answers: [answer].into_iter().chain(cx.postscripts).collect(), queued: cx.queued, unsaved: false })
+    }
 }
 
-fn missing_permissions(missing: &[Permission]) -> Text {
-    let name = |permission: &Permission| match permission {
-        Permission::ViewChannel => say!("permission-view-channel"),
-        Permission::SendMessages => say!("permission-send-messages"),
-        Permission::SendInThreads => say!("permission-send-in-threads"),
-    };
-    say!("missing-permissions", permissions = Text::joined(missing.iter().map(name), ", "))
-}
-
-async fn run(cx: &mut Context<'_>, command: Command) -> Handled {
+async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     limits::check_length(&command)?;
     let spec = command.name.spec();
-    if spec.reach == Reach::Member && !cx.place.room.has_bot() {
+    if spec.reach == Reach::Member && !request.room().can_post_unasked() {
         return refuse(say!("refuse-needs-member"));
     }
     let has_own_words = matches!(command.name, CommandName::Start | CommandName::Settings | CommandName::Rules);
@@ -102,99 +62,147 @@ async fn run(cx: &mut Context<'_>, command: Command) -> Handled {
         options::read(&command)?;
     }
     match command.name {
-        CommandName::Challenge | CommandName::Match => challenge::invite(cx, &command).await,
-        CommandName::Accept => challenge::typed_answer(cx, &command, true).await,
-        CommandName::Decline => challenge::typed_answer(cx, &command, false).await,
-        CommandName::Move | CommandName::Board | CommandName::Resign | CommandName::Hint | CommandName::Undo => {
-            board::typed(cx, &command).await
+        CommandName::Challenge | CommandName::Match => challenge::invite(tx, request, &command).await,
+        CommandName::Accept => match options::words(&command.text())[..] {
+            [] => say_yes_or_no(tx, request, &command, true).await,
+            ref words => code::accept(tx, request, words.concat().replace("code:", "").parse().ok()).await,
+        },
+        CommandName::Decline => say_yes_or_no(tx, request, &command, false).await,
+        CommandName::Move
+        | CommandName::Board
+        | CommandName::Resign
+        | CommandName::Draw
+        | CommandName::Hint
+        | CommandName::Undo => match which_game::choose(tx, request, &command).await? {
+            Choice::Games(games) => board::typed(tx, request, &command, games).await,
+            Choice::Puzzle(attempt) => solving::typed(tx, request, attempt, &command).await,
+        },
+        CommandName::Seek => seek::typed(tx, request, &command).await,
+        CommandName::Games => listing::live(tx, request).await,
+        CommandName::History => listing::history(tx, request, request.actor()?.person.id, 0).await,
+        CommandName::Play => computer::typed(tx, request, &command).await,
+        CommandName::Review => review::open_last(tx, request, &command).await,
+        CommandName::Replay => review::replay_last(tx, request, &command).await,
+        CommandName::Analyze => analysis::typed(tx, request, &command).await,
+        CommandName::Puzzle => daily::show_today(tx, request).await,
+        CommandName::Practice => solving::practice(tx, request).await,
+        CommandName::Daily => schedule::configure(tx, request, &command).await,
+        CommandName::Tournament => tournament::open(tx, request, &command).await,
+        CommandName::Stats => standings::stats(tx, request, &command).await,
+        CommandName::Leaderboard => standings::first_table(tx, request).await,
+        CommandName::Settings => settings::typed(tx, request, &command).await,
+        CommandName::Abort => abort::typed(tx, request, &command).await,
+        CommandName::Privacy => privacy::show(request),
+        CommandName::Learn => lesson::open(tx, request, Step::Slide),
+        CommandName::Rules => Ok(request.page(help::rules(), Spot::AtFoot)),
+        CommandName::Help => Ok(request.page(help::help(HelpPage::Main), Spot::OnPressed)),
+        CommandName::Start => start(tx, request, DeepLink::read(&command.words)).await,
+    }
+}
+
+/// An invitation to the actor comes first, then an offer on one of their boards, then any other invitation.
+async fn say_yes_or_no(tx: &mut Tx<'_>, request: &Request, command: &Command, accepts: bool) -> Handled {
+    let addressed = answer::addressed(tx, request, command).await?;
+    match which_game::with_an_offer(tx, request, command).await?.filter(|_| addressed.is_empty()) {
+        Some((game, side)) => board::answer_offer(tx, request, game, side, accepts).await,
+        None => answer::typed(tx, request, addressed, accepts).await,
+    }
+}
+
+async fn play_again(tx: &mut Tx<'_>, request: &Request, id: GameId, again: Again) -> Handled {
+    let (game, side) = which_game::to_play_again(tx, request, id).await?;
+    match game.player(!side) {
+        Player::Person(opponent) => rematch::invite(tx, request, &game, side, opponent, again).await,
+        &Player::Computer(level) => {
+            let level = match again {
+                Again::Same => level,
+                Again::Better => level.harder().unwrap_or(level),
+                Again::Easier => level.easier().unwrap_or(level),
+            };
+            computer::rematch(tx, request, &game, side, level).await
         }
-        CommandName::Games => board::list(cx).await,
-        CommandName::Play => play::typed(cx, &command).await,
-        CommandName::Review => review::open_last(cx, &command).await,
-        CommandName::Replay => review::replay_last(cx, &command).await,
-        CommandName::Analyze => analysis::typed(cx, &command).await,
-        CommandName::Puzzle => daily::show_today(cx).await,
-        CommandName::Practice => puzzle::practice(cx).await,
-        CommandName::Daily => daily::configure(cx, &command).await,
-        CommandName::Tournament => tournament::open(cx, &command).await,
-        CommandName::Stats => standings::stats(cx, &command).await,
-        CommandName::Leaderboard => standings::first_table(cx).await,
-        CommandName::Settings => settings::typed(cx, &command).await,
-        CommandName::Abort => abort::typed(cx, &command).await,
-        CommandName::Privacy => privacy::show(cx),
-        CommandName::Learn => lesson::open(cx, Step::Slide),
-        CommandName::Rules => Ok(Answer::Private(cx.aside(help::rules()))),
-        CommandName::Help => Ok(cx.page(help::help(HelpPage::Main))),
-        CommandName::Start => start(cx, DeepLink::read(&command.words)).await,
     }
 }
 
-async fn start(cx: &mut Context<'_>, payload: Option<DeepLink>) -> Handled {
+async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) -> Handled {
     match payload {
-        Some(DeepLink::Puzzle(date, key)) => daily::follow_link(cx, date, key).await,
-        Some(DeepLink::Review(game)) => review::open(cx, game).await,
-        Some(DeepLink::Learn) => lesson::open(cx, Step::Slide),
-        Some(DeepLink::Practice) => puzzle::practice(cx).await,
-        Some(DeepLink::Privacy) => privacy::show(cx),
-        None => Ok(Answer::Private(cx.aside(help::welcome(&cx.place.room)))),
+        Some(DeepLink::Puzzle(date, key)) => daily::follow_link(tx, request, date, key).await,
+        Some(DeepLink::Review(game)) => review::open(tx, request, game).await,
+        Some(DeepLink::Learn) => lesson::open(tx, request, Step::Slide),
+        Some(DeepLink::Practice) => solving::practice(tx, request).await,
+        Some(DeepLink::Privacy) => privacy::show(request),
+        Some(DeepLink::Join(code)) => code::preview(tx, request, code).await,
+        Some(DeepLink::Seat(game)) => board::bring(tx, request, game).await,
+        Some(DeepLink::Games) => listing::live(tx, request).await,
+        Some(DeepLink::Tournament) => tournament::offer_private_seat(request),
+        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room()), Spot::AtFoot)),
     }
 }
 
-async fn press(cx: &mut Context<'_>, action: Option<Action>) -> Handled {
-    let action = action.ok_or_else(unknown_button)?;
-    if cx.place.room.kind == RoomKind::Inline && !inline::allows(&action) {
+async fn press(tx: &mut Tx<'_>, request: &Request, action: Action, message: &MessageId) -> Handled {
+    if request.room().is_one_message() && !inline::allows(&action) {
         return refuse(say!("refuse-inline"));
     }
-    let (pressed, is_pick) = (cx.pressed.clone(), matches!(action, Action::Pick(..)));
-    let handled = act(cx, action).await;
-    cx.pressed = pressed.clone();
-    let is_page = matches!(handled, Ok(Answer::Replace(_)));
-    // Telegram does not check that a press matches a button, and a page must never overwrite or remove a board.
-    if let Some(message) = pressed.filter(|_| is_page || (is_pick && handled.is_ok())) {
-        match cx.db.post_at(cx.place.id, &message).await? {
-            Some(_) if is_page => return refuse(unknown_button()),
-            None if !is_page => cx.postscripts.push(Answer::Dismiss),
-            _ => {}
-        }
-    }
-    handled
-}
-
-async fn act(cx: &mut Context<'_>, mut action: Action) -> Handled {
-    if let Action::Pick(asker, chosen) = action {
-        if cx.actor()?.person.id != asker {
+    let (action, is_pick) = match action {
+        Action::Pick(asker, _) if request.actor()?.person.id != asker => {
             return refuse(say!("refuse-not-your-question"));
         }
-        (action, cx.pressed) = (*chosen, None);
+        Action::Pick(_, chosen) => (*chosen, true),
+        action => (action, false),
+    };
+    let answers = act(tx, request, action).await?;
+    let is_page = matches!(answers.0[..], [Answer::Replace(_) | Answer::Disarm(_), ..]);
+    if !is_page && !is_pick {
+        return Ok(answers);
     }
+    // Telegram does not check that a press matches a button, and a page must never overwrite or remove a board.
+    match tx.db.post_at(request.place.id, message).await? {
+        Some(post) if is_page && !matches!(post.subject, Subject::Review(_)) => refuse(unknown_button()),
+        None if is_pick => Ok(answers.and(Answer::Dismiss)),
+        _ => Ok(answers),
+    }
+}
+
+async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
     match action {
-        Action::Run(name, words) => {
-            cx.pressed = None;
-            run(cx, Command::new(name, &words)).await
-        }
+        Action::Run(name, words) => run(tx, request, Command::new(name, &words)).await,
         Action::Pick(..) => refuse(unknown_button()),
-        Action::Accept(id) => challenge::answer(cx, id, true).await,
-        Action::Decline(id) => challenge::answer(cx, id, false).await,
-        Action::Inline(offered, accepts) => inline::answer(cx, offered, accepts).await,
-        Action::Board(id, revision, action) => board::press(cx, id, revision, action).await,
-        Action::Show(id) => board::show(cx, id).await,
-        Action::Rematch(id) => challenge::rematch(cx, id).await,
-        Action::Abort(id) => abort::game(cx, id).await,
-        Action::AbortTournament(id) => abort::by_admin(cx, id).await,
-        Action::Review(id) => review::open(cx, id).await,
-        Action::ReviewAt(id, ply) => review::turn_to(cx, id, ply.into()).await,
-        Action::PlayOn(id, ply) => review::play_on(cx, id, ply.into()).await,
-        Action::Replay(id) => review::replay(cx, id).await,
-        Action::Analyze(rules, position, root) => analysis::show(cx, rules, position, root).await,
-        Action::Solve(date) => daily::solve_here(cx, date).await,
-        Action::Puzzle(id, revision, action) => puzzle::press(cx, id, revision, action).await,
-        Action::Tournament(id, action) => tournament::press(cx, id, action).await,
-        Action::Table(contest, period, page) => standings::table(cx, contest, period, page).await,
-        Action::Help(page) => Ok(cx.page(help::help(page))),
-        Action::Lesson(step) => lesson::open(cx, step),
-        Action::LessonMove(step, position, slide) => lesson::slide(cx, step, position, slide),
-        Action::Settings(page) => Ok(settings::page(cx, page)),
-        Action::Set(setting) => settings::press(cx, setting).await,
-        Action::Privacy(person, action) => privacy::press(cx, person, action).await,
+        Action::Accept(id) => answer::press(tx, request, id, true).await,
+        Action::Decline(id) => answer::press(tx, request, id, false).await,
+        Action::Join(code) => code::accept(tx, request, Some(code)).await,
+        Action::CancelSeek(id) => seek::cancel(tx, request, id).await,
+        Action::InlineGame(offered, accepts) => inline::press(tx, request, offered, accepts).await,
+        Action::Inline(offered, accepts) => inline::press_plain(tx, request, offered, accepts).await,
+        Action::Board(id, revision, action) => board::press(tx, request, id, revision, action).await,
+        Action::Show(id) => board::show(tx, request, id).await,
+        Action::Bring(id) => board::bring(tx, request, id).await,
+        Action::History(person, page) => listing::history(tx, request, person, page).await,
+        Action::Rematch(id) => play_again(tx, request, id, Again::Same).await,
+        Action::FairMatch(id) | Action::NextLevel(id) => play_again(tx, request, id, Again::Better).await,
+        Action::EasierLevel(id) => play_again(tx, request, id, Again::Easier).await,
+        Action::Abort(id) => abort::game(tx, request, id).await,
+        Action::AbortTournament(id) => abort::tournament(tx, request, id).await,
+        Action::Review(id) => review::open(tx, request, id).await,
+        Action::ReviewAt(id, ply) => review::turn_to(tx, request, id, ply.into()).await,
+        Action::PlayOn(id, ply) => computer::play_on(tx, request, id, ply.into()).await,
+        Action::Replay(id) => review::replay(tx, request, id).await,
+        Action::Analyze(rules, position, root) => {
+            analysis::show(tx, request, Playable { position, rules, last: None }, root).await
+        }
+        Action::Walk(rules, position, root, slide) => {
+            analysis::show(tx, request, Playable { position, rules, last: Some(slide) }, root).await
+        }
+        Action::Miss(rules, position, square) => refuse(board::why_no_move(position, rules, square)),
+        Action::Solve(date) => daily::solve_here(tx, request, date).await,
+        Action::Puzzle(id, revision, action) => solving::press(tx, request, id, revision, action).await,
+        Action::Tournament(id, action) => tournament::press(tx, request, id, action).await,
+        Action::Table(contest, period, page) => standings::table(tx, request, contest, period, page).await,
+        Action::OpenTable(period, page) => standings::open_table(tx, request, period, page).await,
+        Action::Help(page) => Ok(request.page(help::help(page), Spot::OnPressed)),
+        Action::Lesson(step) => lesson::open(tx, request, step),
+        Action::LessonMove(step, position, slide) => lesson::slide(tx, request, step, position, slide),
+        Action::Settings(page) => Ok(settings::page(request, page)),
+        Action::Set(setting) => settings::press(tx, request, setting).await,
+        Action::Privacy(person, action) => privacy::press(tx, request, person, action).await,
     }
 }

@@ -4,13 +4,18 @@ use anyhow::Result;
 use futures_util::FutureExt;
 
 use super::{
-    App, Outcome,
-    context::{Context, Moment},
+    App,
+    lifecycle::{
+        notices,
+        rooms::{self, Loss},
+    },
+    request::{style_of, with_lesson_link},
+    tx::Tx,
 };
 use crate::{
-    chat::{Answer, Input, Platform, Room, RoomKind},
-    domain::{Timestamp, ids::PostId},
-    store::{Db, Queued},
+    chat::{Answer, Input, Room, SpaceAddress},
+    domain::ids::PostId,
+    store::{Place, Queued, Subject},
     view::{Language, Style, help},
 };
 
@@ -22,73 +27,84 @@ pub enum Fate {
     RoomGone,
     SpaceGone,
     /// A Telegram group became a supergroup with this id.
-    Moved(String),
+    Moved(SpaceAddress),
 }
 
 impl App {
     /// Records what a failed send has shown. The post waits for the room to return, unless it has only moved.
     pub async fn learn_fate(&self, room: &Room, post: Option<PostId>, fate: Fate) -> Result<Vec<Queued>> {
-        let (room, now) = (room.clone(), self.now());
-        let learnt = self.store.transact(move |db| {
+        let room = room.clone();
+        let learnt = self.transact(room.platform, move |tx| {
             async move {
-                if let Some(post) = post.filter(|_| !matches!(fate, Fate::Moved(_))) {
-                    db.park_post(post).await?;
+                let Some(id) = post.filter(|_| !matches!(fate, Fate::Moved(_))) else {
+                    return apply(tx, &room, fate).await;
+                };
+                tx.db.park_post(id).await?;
+                let Some(post) = tx.db.post(id).await? else { return apply(tx, &room, fate).await };
+                if fate == Fate::Forbidden {
+                    rooms::lose(tx, post.room, if room.is_private() { Loss::Whole } else { Loss::Permission }).await?;
                 }
-                apply(db, &room, fate, now).await
+                apply(tx, &room, fate).await?;
+                match post.subject {
+                    Subject::Notice(notice) if room.is_private() => notices::divert(tx, post.room, notice).await,
+                    _ => Ok(()),
+                }
             }
             .boxed()
         });
-        learnt.await
+        Ok(learnt.await?.1)
     }
 }
 
-pub async fn handle(
-    db: &mut Db,
-    room: &Room,
-    input: &Input,
-    language: Option<Language>,
-    moment: Moment,
-) -> Result<Outcome> {
+/// Returns the hello, if one is due.
+pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Option<Language>) -> Result<Option<Answer>> {
     let fate = match input {
         Input::BotRemoved => Fate::SpaceGone,
         Input::RoomDeleted => Fate::RoomGone,
         Input::Migrated(address) => Fate::Moved(address.clone()),
-        _ => return arrive(db, room, language, moment).await,
+        _ => return arrive(tx, room, language).await,
     };
-    Ok(Outcome { queued: apply(db, room, fate, moment.now).await?, ..Outcome::default() })
+    apply(tx, room, fate).await.map(|()| None)
 }
 
-async fn arrive(db: &mut Db, room: &Room, language: Option<Language>, moment: Moment) -> Result<Outcome> {
-    db.mark_space_back(room.platform, &room.space).await?;
-    // Discord announces every server at each login, so only Telegram's groups are greeted.
-    let greets = room.platform == Platform::Telegram && room.kind == RoomKind::Group;
-    let Some(place) = db.find_place(room).await? else {
-        let hello = greets.then(|| Answer::Public(Style::plain(language.unwrap_or_default()).finish(help::hello())));
-        return Ok(Outcome { answers: hello.into_iter().collect(), ..Outcome::default() });
+async fn arrive(tx: &mut Tx<'_>, room: &Room, language: Option<Language>) -> Result<Option<Answer>> {
+    tx.db.mark_space_back(room.platform, &room.space).await?;
+    let hello = match tx.db.find_place(room).await? {
+        Some(place) => {
+            wake(tx, &place).await?;
+            with_lesson_link(style_of(&place).finish(help::hello()), room)
+        }
+        None => Style::plain(language.unwrap_or_default()).finish(help::hello()),
     };
-    let mut cx = Context::new(db, moment, place);
-    wake(&mut cx).await?;
-    let hello = greets.then(|| Answer::Public(cx.aloud(help::hello())));
-    Ok(Outcome { answers: hello.into_iter().collect(), queued: cx.queued, unsaved: false })
+    Ok(room.expects_a_hello().then_some(Answer::Public(hello)))
 }
 
 /// The room works again, so what waited for it is sent.
-pub async fn wake(cx: &mut Context<'_>) -> Result<()> {
-    cx.db.mark_room_back(&cx.place).await?;
-    cx.queued.extend(cx.db.requeue_parked(cx.place.id, cx.moment.now).await?);
-    Ok(())
+pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+    tx.db.mark_room_back(place).await?;
+    let parked = tx.db.requeue_parked(place.id, tx.now).await?;
+    tx.requeued(parked);
+    rooms::regain(tx, place).await
 }
 
-async fn apply(db: &mut Db, room: &Room, fate: Fate, now: Timestamp) -> Result<Vec<Queued>> {
-    match (fate, db.find_place(room).await?) {
-        (Fate::SpaceGone, _) => db.mark_space_gone(room.platform, &room.space, now).await?,
-        (Fate::RoomGone, Some(place)) => db.mark_room_gone(place.id, now).await?,
+async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
+    match (fate, tx.db.find_place(room).await?) {
+        (Fate::SpaceGone, _) => {
+            for lost in tx.db.mark_space_gone(room.platform, &room.space, tx.now).await? {
+                rooms::lose(tx, lost, Loss::Whole).await?;
+            }
+        }
+        (Fate::RoomGone, Some(place)) => {
+            tx.db.mark_room_gone(place.id, tx.now).await?;
+            rooms::lose(tx, place.id, Loss::Whole).await?;
+        }
         // It is told up to three times, and moves once.
         (Fate::Moved(address), Some(place)) if place.room.space != address => {
-            db.move_space(&place, &address).await?;
-            return db.requeue_live(place.space, now).await;
+            tx.db.move_space(&place, &address).await?;
+            let live = tx.db.requeue_live(place.space, tx.now).await?;
+            tx.requeued(live);
         }
         _ => {}
     }
-    Ok(Vec::new())
+    Ok(())
 }

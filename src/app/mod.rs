@@ -1,58 +1,45 @@
 //! The bot's behaviour: one event in, one transaction, one set of answers out.
+//!
+//! From the top: the ways in, `features`, `input`, `request`, `lifecycle`, and `tx` and `tables` beneath them all.
 
-mod abort;
-mod analysis;
-mod board;
-mod challenge;
-mod choosing;
-mod context;
-mod daily;
 mod dispatch;
-mod games;
-mod guard;
-mod inline;
-mod lesson;
-mod limits;
-mod matches;
+mod events;
+mod features;
+mod flood;
+mod input;
+mod lifecycle;
+mod locking;
 mod membership;
-mod options;
-mod oracle;
-mod parcels;
-mod play;
-mod privacy;
-mod puzzle;
-mod review;
-mod settings;
-mod standings;
-mod suggestions;
+mod outbox;
+mod posts;
+mod request;
+mod tables;
 mod timers;
-mod tournament;
-mod typed_move;
+mod tx;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Instant,
+    collections::HashMap,
+    sync::{Arc, Mutex},
 };
 
-use futures_util::FutureExt;
+use anyhow::Result;
+use futures_util::{FutureExt, future::BoxFuture};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-pub use membership::Fate;
-pub use parcels::Parcel;
-pub use suggestions::suggestions;
+pub use events::{Handling, Outcome};
+pub use input::suggestions::suggestions;
 #[cfg(feature = "internals")]
-pub use {options::read as read_options, typed_move::read as read_move};
+pub use input::{options::read as read_options, typed_move::read as read_move};
+pub use locking::lock;
+pub use membership::Fate;
+pub use outbox::Parcel;
 
-use self::{
-    context::Moment,
-    limits::{Admission, FloodGate},
-};
+use self::{flood::FloodGate, tx::Tx};
 use crate::{
-    chat::{Action, Answer, Event, Input, Platform, PrivacyAction},
+    chat::Platform,
     domain::Timestamp,
-    store::{Outage, Queued, Store},
-    view::{Language, Style, Text, say},
+    store::{Queued, Store, Timer},
 };
 
 pub type WallClock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -62,29 +49,8 @@ pub struct App {
     clock: WallClock,
     random: Mutex<ChaCha8Rng>,
     gate: Mutex<FloodGate>,
-    quarantine: Mutex<timers::Quarantine>,
-}
-
-/// What came of an event.
-#[derive(Debug, Default)]
-pub struct Outcome {
-    pub answers: Vec<Answer>,
-    /// The posts that it put in the outbox.
-    pub queued: Vec<Queued>,
-    /// The database could not be written, so a platform that can should offer the event again.
-    pub unsaved: bool,
-}
-
-impl Outcome {
-    pub fn unsaved(event: &Event) -> Self {
-        let apology = if event.room.platform == Platform::Telegram { say!("outage-kept") } else { say!("outage") };
-        Self { unsaved: true, ..notice(event, apology) }
-    }
-}
-
-/// Locks what stays valid even if a thread panicked while holding it.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    /// When each failing timer may next be tried.
+    quarantine: Mutex<HashMap<Timer, Timestamp>>,
 }
 
 impl App {
@@ -105,58 +71,23 @@ impl App {
         (self.clock)()
     }
 
-    fn moment(&self) -> Moment {
-        Moment { now: self.now(), random: ChaCha8Rng::from_seed(lock(&self.random).random()) }
-    }
-
-    /// Never fails: a fault is logged here, once, and becomes an apology.
-    pub async fn handle(&self, event: &Event) -> Outcome {
-        let started = Instant::now();
-        let admission = lock(&self.gate).admit(event, self.now());
-        let (result, outcome) = match admission {
-            Admission::Admitted => match self.apply(event).await {
-                Ok(outcome) => ("handled", outcome),
-                Err(error) => ("failed", self.apologise(event, &error).await),
-            },
-            Admission::Refused => ("throttled", notice(event, say!("refuse-too-fast"))),
-            Admission::Ignored => ("throttled", Outcome::default()),
-        };
-        let platform = event.room.platform.name();
-        metrics::counter!("lewthwaite_events_total", "platform" => platform, "result" => result).increment(1);
-        metrics::histogram!("lewthwaite_event_seconds", "platform" => platform).record(started.elapsed());
-        outcome
-    }
-
-    async fn apply(&self, event: &Event) -> anyhow::Result<Outcome> {
-        let outcome = oracle::with_tables(|| {
-            let (event, moment) = (event.clone(), self.moment());
-            self.store.transact(move |db| dispatch::handle(db, event, moment).boxed())
+    /// Runs `work` as one transaction of that platform's, again if it first needs a solver table, and says what it put in the outbox.
+    async fn transact<T, F>(&self, platform: Platform, work: F) -> Result<(T, Vec<Queued>)>
+    where
+        T: Send + 'static,
+        F: for<'a> FnOnce(&'a mut Tx<'_>) -> BoxFuture<'a, Result<T>> + Clone + Send + 'static,
+    {
+        let seed = lock(&self.random).random();
+        tables::with_tables(move || {
+            let (work, now) = (work.clone(), self.now());
+            self.store.transact(move |db| {
+                async move {
+                    let mut tx = Tx::new(db, now, ChaCha8Rng::from_seed(seed));
+                    Ok((work(&mut tx).await?, tx.finish(platform).await?))
+                }
+                .boxed()
+            })
         })
-        .await?;
-        if let Input::Press { action: Some(Action::Privacy(_, PrivacyAction::Confirm)), .. } = event.input {
-            self.store.flush_log().await.unwrap_or_else(|error| tracing::warn!("cannot flush the log: {error:#}"));
-        }
-        Ok(outcome)
+        .await
     }
-
-    async fn apologise(&self, event: &Event, error: &anyhow::Error) -> Outcome {
-        let platform = event.room.platform;
-        tracing::error!(platform = platform.name(), event = event.id, "an event was not handled: {error:#}");
-        if Outage::caused(error) {
-            return Outcome::unsaved(event);
-        }
-        // Marked as seen, so that an event which always fails cannot come back for ever.
-        if let Some(id) = event.id {
-            let now = self.now();
-            let _ = self.store.transact(move |db| db.record_event(platform, id, now).boxed()).await;
-        }
-        notice(event, say!("fault"))
-    }
-}
-
-/// An answer that needs nothing from the database.
-fn notice(event: &Event, text: Text) -> Outcome {
-    let language = event.actor.locale.as_deref().and_then(Language::of_tag).unwrap_or_default();
-    let answer = event.input.is_request().then(|| Answer::Notice(Style::plain(language).finish(text)));
-    Outcome { answers: answer.into_iter().collect(), ..Outcome::default() }
 }

@@ -1,25 +1,18 @@
 //! What happens by itself. Deadlines are columns, so nothing here is lost in a restart.
 
-use std::collections::HashMap;
-
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures_util::FutureExt;
 
 use super::{
     App,
-    context::{Context, Moment},
-    daily, games, lock, matches, oracle,
+    lifecycle::{daily_post, invitations, notices, settle},
+    lock,
+    tx::Tx,
 };
 use crate::{
     chat::Platform,
-    domain::{
-        DAY, MINUTE, Timestamp,
-        game::{ChatGame, Ending},
-        invitation::InvitationState,
-        standings::Period,
-        tournament::Stage,
-    },
-    store::{Db, Outage, Placement, Queued, Subject, Timer},
+    domain::{DAY, MINUTE, Timestamp, invitation::InvitationState, standings::Period, tournament::Stage},
+    store::{Outage, Placement, Queued, Subject, Timer},
 };
 
 /// A timer that fails rests this long, so that it cannot fill the log.
@@ -30,30 +23,32 @@ const NOTICEABLE_DOWNTIME: i64 = 15;
 const NOTICEABLE_RATIO: i64 = 20;
 const WEEKLY_TABLES_KEPT: i64 = 14 * DAY;
 
-/// When each failing timer may next be tried.
-pub type Quarantine = HashMap<Timer, Timestamp>;
-
 impl App {
     pub async fn due_timers(&self, platform: Platform) -> Result<Vec<Timer>> {
-        let now = self.now();
-        let mut due = self.store.read().await?.due_timers(platform, now).await?;
-        let mut quarantine = lock(&self.quarantine);
-        quarantine.retain(|_, until| *until > now);
-        due.retain(|timer| !quarantine.contains_key(timer));
-        Ok(due)
+        let due = self.store.read().await?.due_timers(platform, self.now()).await?;
+        Ok(self.out_of_quarantine(due))
     }
 
-    pub async fn fire(&self, timer: Timer) -> Vec<Queued> {
-        let fired = oracle::with_tables(|| {
-            let moment = self.moment();
-            self.store.transact(move |db| fire(db, timer, moment).boxed())
-        });
-        fired.await.unwrap_or_else(|error| {
+    pub async fn due_news(&self, platform: Platform) -> Result<Vec<Timer>> {
+        let due = self.store.read().await?.due_news(platform).await?;
+        Ok(self.out_of_quarantine(due))
+    }
+
+    fn out_of_quarantine(&self, mut timers: Vec<Timer>) -> Vec<Timer> {
+        let (mut quarantine, now) = (lock(&self.quarantine), self.now());
+        quarantine.retain(|_, until| *until > now);
+        timers.retain(|timer| !quarantine.contains_key(timer));
+        timers
+    }
+
+    /// A failure is logged here.
+    pub async fn fire(&self, platform: Platform, timer: Timer) -> Result<Vec<Queued>> {
+        let fired = self.transact(platform, move |tx| fire(tx, timer).boxed()).await;
+        fired.map(|((), queued)| queued).inspect_err(|error| {
             tracing::error!(?timer, "a timer failed: {error:#}");
-            if !Outage::caused(&error) {
+            if !Outage::caused(error) {
                 lock(&self.quarantine).insert(timer, self.now() + QUARANTINE);
             }
-            Vec::new()
         })
     }
 
@@ -64,21 +59,20 @@ impl App {
 
     /// Gives the clocks back the time since the platform was last served.
     pub async fn resume(&self, platform: Platform) -> Result<Vec<Queued>> {
-        let now = self.now();
-        let resumed = self.store.transact(move |db| {
+        let resumed = self.transact(platform, move |tx| {
             async move {
-                let Some(last) = db.beat(platform, now).await?.filter(|&last| last < now) else {
-                    return Ok(Vec::new());
-                };
-                db.extend_deadlines(platform, last, now).await?;
-                if now - last < NOTICEABLE_DOWNTIME {
-                    return Ok(Vec::new());
+                let now = tx.now;
+                let Some(last) = tx.db.beat(platform, now).await?.filter(|&last| last < now) else { return Ok(()) };
+                tx.db.extend_deadlines(platform, last, now).await?;
+                if now - last >= NOTICEABLE_DOWNTIME {
+                    let boards = tx.db.requeue_deadlines(platform, now + (now - last) * NOTICEABLE_RATIO, now).await?;
+                    tx.requeued(boards);
                 }
-                db.requeue_deadlines(platform, now + (now - last) * NOTICEABLE_RATIO, now).await
+                Ok(())
             }
             .boxed()
         });
-        resumed.await
+        Ok(resumed.await?.1)
     }
 
     pub async fn prune(&self, platform: Platform) -> Result<()> {
@@ -91,54 +85,38 @@ impl App {
 }
 
 /// Everything is read again, since a move may have come between the timer's selection and this transaction.
-async fn fire(db: &mut Db, timer: Timer, moment: Moment) -> Result<Vec<Queued>> {
-    let now = moment.now;
-    let Some(place) = db.place_of(timer, now).await? else { return Ok(Vec::new()) };
-    let mut cx = Context::new(db, moment, place);
-    let lapsed = match timer {
+async fn fire(tx: &mut Tx<'_>, timer: Timer) -> Result<()> {
+    if !tx.db.is_due(timer, tx.now).await? {
+        return Ok(());
+    }
+    match timer {
         Timer::Game(id) => {
-            if let Some(game) = cx.db.game(id).await? {
-                wake(&mut cx, game).await?;
-            }
-            None
+            let game = tx.db.game(id).await?.context("no game")?;
+            settle::wake(tx, game).await
         }
-        Timer::Daily(_) => daily::post_if_due(&mut cx).await.map(|()| None)?,
+        Timer::Daily(id) => {
+            let place = tx.db.place(id).await?.context("no room")?;
+            daily_post::post_if_due(tx, &place).await
+        }
         Timer::Invitation(id) => {
-            cx.db.close_invitation(id, InvitationState::Lapsed, None).await?;
-            Some(Subject::Invitation(id))
+            let invitation = tx.db.invitation(id).await?.context("no invitation")?;
+            invitations::close(tx, &invitation, InvitationState::Lapsed, None).await.map(drop)
         }
+        Timer::Seek(id) => {
+            let seek = tx.db.seek(id).await?.context("no seek")?;
+            invitations::close_seek(tx, &seek, InvitationState::Lapsed).await
+        }
+        Timer::Away(id) => {
+            let mut game = tx.db.game(id).await?.context("no game")?;
+            notices::tell_the_absent(tx, &mut game, false).await?;
+            tx.db.save_game(&game, tx.now).await
+        }
+        Timer::News(room) => notices::send(tx, room).await,
         Timer::SignUp(id) => {
-            if let Some(mut tournament) = cx.db.tournament(id).await? {
-                tournament.stage = Stage::Lapsed;
-                cx.db.save_tournament(&tournament).await?;
-            }
-            Some(Subject::Tournament(id))
+            let mut tournament = tx.db.tournament(id).await?.context("no tournament")?;
+            tournament.stage = Stage::Lapsed;
+            tx.db.save_tournament(&tournament).await?;
+            tx.post(tournament.room, Subject::Tournament(id), Placement::InPlace).await.map(drop)
         }
-    };
-    if let Some(subject) = lapsed {
-        cx.queue(cx.place.id, subject, Placement::InPlace).await?;
     }
-    Ok(cx.queued)
-}
-
-async fn wake(cx: &mut Context<'_>, mut game: ChatGame) -> Result<()> {
-    let ending = match game.deadline {
-        None => Ending::Dropped,
-        Some(deadline) if deadline <= cx.now() => matches::timeout(cx, &game).await?,
-        Some(_) => return remind(cx, game).await,
-    };
-    game.end(ending);
-    games::impose(cx, game).await
-}
-
-async fn remind(cx: &mut Context<'_>, mut game: ChatGame) -> Result<()> {
-    game.wake_at = game.deadline;
-    cx.db.save_game(&game, cx.now()).await?;
-    if let Some(person) = game.player(game.turn()).person()
-        && cx.place.room.has_bot()
-        && cx.db.profile(person.id).await?.is_some_and(|profile| profile.reminders)
-    {
-        cx.announce(Subject::Reminder(game.id)).await?;
-    }
-    Ok(())
 }

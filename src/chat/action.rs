@@ -4,15 +4,20 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::CommandName;
+use super::{
+    CommandName, HelpPage,
+    encoding::{as_text, packed, packed_terms},
+};
 use crate::{
     domain::{
-        ids::{AttemptId, GameId, InvitationId, PersonId, Revision, TournamentId},
+        code::Code,
+        ids::{AttemptId, GameId, InvitationId, PersonId, Revision, SeekId, TournamentId},
+        invitation::Terms,
         lesson::Step,
-        preferences::Theme,
+        preferences::{Controls, Theme},
         standings::{Contest, Period},
     },
-    rules::{Move, Position, RuleSet},
+    rules::{Move, Position, RuleSet, Square},
 };
 
 /// Telegram's limit, the smaller of the two.
@@ -28,12 +33,26 @@ pub enum Action {
     Pick(PersonId, Box<Action>),
     Accept(InvitationId),
     Decline(InvitationId),
+    /// Takes the invitation with this code.
+    Join(#[serde(with = "as_text")] Code),
+    CancelSeek(SeekId),
     /// Accepts (`true`) or declines an inline invitation.
+    #[serde(rename = "i")]
+    InlineGame(SignedTerms, bool),
+    /// The same, on messages that name only their rules.
     Inline(InlineTerms, bool),
     #[serde(rename = "g")]
     Board(GameId, Revision, BoardAction),
     Show(GameId),
+    /// Moves the seat of whoever presses it to this room.
+    Bring(GameId),
+    /// A page of that person's finished games.
+    History(PersonId, u16),
     Rematch(GameId),
+    /// Invites the same opponent to something that neither side is bound to win.
+    FairMatch(GameId),
+    NextLevel(GameId),
+    EasierLevel(GameId),
     Abort(GameId),
     AbortTournament(TournamentId),
     Review(GameId),
@@ -43,11 +62,24 @@ pub enum Action {
     Replay(GameId),
     /// Turns an analysis to the first position; it began at the second.
     Analyze(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position, #[serde(with = "packed")] Position),
+    /// The same, by that move.
+    #[serde(rename = "w")]
+    Walk(
+        #[serde(with = "as_text")] RuleSet,
+        #[serde(with = "packed")] Position,
+        #[serde(with = "packed")] Position,
+        #[serde(with = "as_text")] Move,
+    ),
+    /// A square that is no move, on a board that is not a game's.
+    #[serde(rename = "x")]
+    Miss(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Square),
     Solve(#[serde(with = "as_text")] Date),
     #[serde(rename = "p")]
     Puzzle(AttemptId, Revision, PuzzleAction),
     Tournament(TournamentId, TournamentAction),
     Table(Contest, Period, u16),
+    /// The same for matches between strangers.
+    OpenTable(Period, u16),
     Help(HelpPage),
     Lesson(Step),
     LessonMove(Step, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
@@ -60,11 +92,18 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InlineTerms(pub PersonId, #[serde(with = "as_text")] pub RuleSet, pub u32, pub u32);
 
+/// The same, with all the terms.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SignedTerms(pub PersonId, #[serde(with = "packed_terms")] pub Terms, pub u32, pub u32);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BoardAction {
     #[serde(rename = "m")]
     Move(#[serde(with = "as_text")] Move),
+    /// A square that is no move.
+    #[serde(rename = "x")]
+    Miss(#[serde(with = "as_text")] Square),
     Hint,
     Undo,
     Resign,
@@ -72,6 +111,9 @@ pub enum BoardAction {
     Agree,
     Refuse,
     Confirm,
+    /// Offers a draw, or takes the one on offer.
+    Draw,
+    NoDraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,17 +137,6 @@ pub enum TournamentAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum HelpPage {
-    Main,
-    Playing,
-    Improving,
-    Competing,
-    Managing,
-    Options,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum SettingsPage {
     Main,
     Language,
@@ -122,11 +153,14 @@ pub enum SettingsPage {
 pub enum Setting {
     Language(String),
     Theme(Theme),
+    Controls(Controls),
     Rules(Option<String>),
     Start(Option<String>),
     Clock(Option<String>),
     OwnLanguage(Option<String>),
     Reminders(bool),
+    HideName(bool),
+    PrivateSeats(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -171,40 +205,6 @@ impl Action {
 
 impl Setting {
     pub fn is_personal(&self) -> bool {
-        matches!(self, Self::OwnLanguage(_) | Self::Reminders(_))
-    }
-}
-
-mod as_text {
-    use std::{fmt::Display, str::FromStr};
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(deserializer: D) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
-}
-
-/// A position as one number: 25 bits of white counters, 5 for the hole, 1 for Black to move.
-mod packed {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::rules::{Position, Side, Square};
-
-    pub fn serialize<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
-        let (hole, turn) = (u32::from(position.hole().index()), u32::from(position.turn() == Side::Black));
-        serializer.serialize_u32(position.bits(Side::White) | hole << 25 | turn << 30)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
-        let bits = u32::deserialize(deserializer)?;
-        let turn = if bits >> 30 == 0 { Side::White } else { Side::Black };
-        Square::from_index((bits >> 25 & 31) as u8)
-            .and_then(|hole| Position::from_bits(bits & ((1 << 25) - 1), hole, turn))
-            .ok_or_else(|| D::Error::custom("not a position"))
+        matches!(self, Self::OwnLanguage(_) | Self::Reminders(_) | Self::HideName(_) | Self::PrivateSeats(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HelpPage, MessageId, Target};
+use super::{MessageId, Target};
 use crate::{rules::RuleSet, solver::Level};
 
 /// A command with its options, still as text.
@@ -14,6 +14,8 @@ pub struct Command {
     /// Options by name, from Discord.
     pub named: Vec<(OptionName, String)>,
     pub mentions: Vec<Target>,
+    /// The message that it was typed in, where that is one which the bot can reply to.
+    pub message: Option<MessageId>,
     /// The message that this one replies to, and its author.
     pub reply_to: Option<(MessageId, Option<Target>)>,
 }
@@ -24,6 +26,18 @@ pub struct CommandSpec {
     pub page: HelpPage,
     pub reach: Reach,
     pub may_need_admin: bool,
+}
+
+/// Buttons carry these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HelpPage {
+    Main,
+    Playing,
+    Improving,
+    Competing,
+    Managing,
+    Options,
 }
 
 /// Where a command can work.
@@ -60,18 +74,21 @@ macro_rules! commands {
 
 commands! {
     Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere admin=false;
+    Seek        "seek"        [Rules Clock]                     Playing   Anywhere admin=false;
     Play        "play"        [Level Rules Start Side]          Playing   Anywhere admin=false;
     Puzzle      "puzzle"      []                                Improving Anywhere admin=false;
     Learn       "learn"       []                                Improving Anywhere admin=false;
     Move        "move"        [Move]                            Playing   Anywhere admin=false;
     Board       "board"       []                                Playing   Anywhere admin=false;
     Games       "games"       []                                Playing   Anywhere admin=false;
-    Accept      "accept"      []                                Playing   Anywhere admin=false;
+    Accept      "accept"      [Code]                            Playing   Anywhere admin=false;
     Decline     "decline"     []                                Playing   Anywhere admin=false;
+    Draw        "draw"        []                                Playing   Anywhere admin=false;
     Resign      "resign"      []                                Playing   Anywhere admin=false;
     Hint        "hint"        []                                Improving Anywhere admin=false;
     Undo        "undo"        []                                Playing   Anywhere admin=false;
     Review      "review"      []                                Improving Anywhere admin=false;
+    History     "history"     []                                Improving Anywhere admin=false;
     Replay      "replay"      []                                Improving Anywhere admin=false;
     Analyze     "analyze"     [Position Rules]                  Improving Anywhere admin=false;
     Practice    "practice"    []                                Improving Anywhere admin=false;
@@ -101,6 +118,7 @@ pub enum OptionName {
     Move,
     Time,
     Zone,
+    Code,
 }
 
 /// What a front end with typed options should offer for one.
@@ -126,6 +144,7 @@ impl OptionName {
             Self::Move => "move",
             Self::Time => "time",
             Self::Zone => "zone",
+            Self::Code => "code",
         }
     }
 
@@ -136,7 +155,7 @@ impl OptionName {
             Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
             Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
             Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,
-            Self::Position | Self::Move | Self::Time => OptionValues::Text,
+            Self::Position | Self::Move | Self::Time | Self::Code => OptionValues::Text,
         }
     }
 }
@@ -158,7 +177,8 @@ impl CommandName {
 
 impl Command {
     pub fn new(name: CommandName, words: &str) -> Self {
-        Self { name, words: words.trim().to_owned(), named: Vec::new(), mentions: Vec::new(), reply_to: None }
+        let words = words.trim().to_owned();
+        Self { name, words, named: Vec::new(), mentions: Vec::new(), message: None, reply_to: None }
     }
 
     /// Reads options typed as words, and takes each `@name` among them for whoever `named` says it is.

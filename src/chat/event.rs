@@ -1,4 +1,4 @@
-use super::{Action, Command, CommandName, MessageId, Room};
+use super::{Action, Command, CommandName, MessageId, Room, SpaceAddress, User};
 
 /// Something that happened in a room.
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub enum Input {
     BotRemoved,
     RoomDeleted,
     /// The room's Telegram group became a supergroup with this id.
-    Migrated(String),
+    Migrated(SpaceAddress),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,26 +47,6 @@ pub enum Authority {
     Admin,
     /// The platform would not say.
     Unverified,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct User {
-    pub id: String,
-    pub name: String,
-    /// Their Telegram username.
-    pub handle: Option<String>,
-    /// Their name in this Discord server alone.
-    pub nickname: Option<String>,
-}
-
-/// Someone named in a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
-    User(User),
-    /// A Telegram username, without its `@`.
-    Handle(String),
-    ThisBot,
-    OtherBot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{Action, DeepLink, MessageId};
-use crate::domain::Timestamp;
+use crate::domain::{Timestamp, ids::AccountId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -11,6 +11,10 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     pub attachment: Option<Attachment>,
     pub reply_to: Option<MessageId>,
+    /// If its first five rows are a board to tap, the same message with arrows.
+    pub with_arrows: Option<Box<Message>>,
+    /// Whether it edits a message that has held a board to tap.
+    pub follows_taps: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,30 +30,51 @@ pub enum Span {
     Spoiler(Vec<Span>),
     /// Pings the account.
     Mention {
-        account: String,
+        account: AccountId,
         name: String,
     },
     /// Pings a Telegram username.
     Handle(String),
+    /// The address of a link into the private chat, written out.
+    Link(DeepLink),
     /// A time that the platform may show in the reader's zone; otherwise `text` does.
     Moment {
         at: Timestamp,
+        precision: Precision,
         text: String,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    Second,
+    Minute,
+    DateAndMinute,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Green,
+    Blue,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub label: String,
     pub target: ButtonTarget,
+    pub colour: Option<Colour>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ButtonTarget {
     Action(Action),
     PrivateChat(DeepLink),
-    /// Opens Telegram's list of groups that the bot could be added to.
+    /// Opens the list of groups, or servers, that the bot could be added to.
     AddToGroup,
+    /// Sends the link and these words to a chat of the reader's choice.
+    Share(DeepLink, String),
+    /// Types the bot's name and these words in a chat of the reader's choice.
+    InlinePlay(String),
 }
 
 /// A file that is made only when it is sent, because drawing is too slow for a transaction.
@@ -68,6 +93,23 @@ pub enum AttachmentKind {
 }
 
 impl Message {
+    pub fn is_tapped(&self) -> bool {
+        self.with_arrows.is_some()
+    }
+
+    /// The same without a board to tap or a time in the reader's zone, if it has either. A platform may know neither.
+    pub fn way_back(&self) -> Option<Self> {
+        let is_moment = |span: &Span| matches!(span, Span::Moment { .. });
+        if !self.is_tapped() && !self.spans.iter().any(is_moment) {
+            return None;
+        }
+        let mut plain = self.with_arrows.as_deref().unwrap_or(self).clone();
+        for span in plain.spans.iter_mut().filter(|span| is_moment(span)) {
+            *span = Span::Text(Span::plain(std::slice::from_ref(span)));
+        }
+        Some(Self { reply_to: self.reply_to.clone(), follows_taps: self.follows_taps, ..plain })
+    }
+
     /// The words with no styling.
     pub fn plain(&self) -> String {
         Span::plain(&self.spans)
@@ -86,6 +128,7 @@ impl Span {
             Self::Moment { text, .. } | Self::Mention { name: text, .. } => text.clone(),
             Self::Bold(inner) | Self::Spoiler(inner) => Self::plain(inner),
             Self::Handle(handle) => format!("@{handle}"),
+            Self::Link(payload) => format!("?start={payload}"),
         };
         spans.iter().map(plain).collect()
     }

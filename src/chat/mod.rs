@@ -1,19 +1,24 @@
 //! The language between the bot and its front ends. No platform's types appear here.
 
+mod abilities;
 mod action;
+mod answer;
 mod command;
+mod deep_link;
+mod encoding;
 mod event;
-mod link;
 mod message;
-mod place;
-mod reply;
+mod room;
+mod user;
 
 pub use action::{
-    Action, BoardAction, HelpPage, InlineTerms, PrivacyAction, PuzzleAction, Setting, SettingsPage, TournamentAction,
+    Action, BoardAction, InlineTerms, PrivacyAction, PuzzleAction, Setting, SettingsPage, SignedTerms, TournamentAction,
 };
-pub use command::{Command, CommandName, OptionName, OptionValues, Reach, Typed};
-pub use event::{Actor, Authority, Event, Input, Permission, Target, User};
-pub use link::DeepLink;
-pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Message, Span};
-pub use place::{MessageId, Platform, Room, RoomKind};
-pub use reply::{Answer, InlineOffer};
+pub use answer::{Answer, InlineOffer, InlineOffers, Receipt};
+pub use command::{Command, CommandName, HelpPage, OptionName, OptionValues, Reach, Typed};
+pub use deep_link::DeepLink;
+pub use encoding::packed_terms::pack as pack_terms;
+pub use event::{Actor, Authority, Event, Input, Permission};
+pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};
+pub use room::{ChannelId, Destination, MessageId, Platform, Room, RoomKind, SpaceAddress};
+pub use user::{Target, User};

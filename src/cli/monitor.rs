@@ -35,14 +35,16 @@ impl Monitor {
         describe_histogram!("lewthwaite_event_seconds", "Time to handle an event, with its commit.");
         describe_counter!("lewthwaite_sends_total", "Attempts to send a paced message.");
         describe_counter!("lewthwaite_rate_limits_total", "Times that a platform said to wait.");
+        describe_counter!("lewthwaite_arrow_fallbacks_total", "Boards to tap that were refused, and went with arrows.");
         describe_gauge!("lewthwaite_outbox_depth", "Durable messages waiting to be sent.");
         describe_gauge!("lewthwaite_outbox_age_seconds", "How long the oldest of them has waited.");
         describe_gauge!("lewthwaite_live_games", "Games going on.");
         describe_gauge!("lewthwaite_platform_up", "1 while the platform works.");
         // A series that is missing until its first event is hard to alert on.
-        for platform in services.iter().map(|service| service.link.platform().name()) {
+        for platform in services.iter().map(|service| service.health.platform().name()) {
             counter!("lewthwaite_events_total", "platform" => platform, "result" => "handled").increment(0);
             counter!("lewthwaite_rate_limits_total", "platform" => platform).increment(0);
+            counter!("lewthwaite_arrow_fallbacks_total", "platform" => platform).increment(0);
             let _ = metrics::histogram!("lewthwaite_event_seconds", "platform" => platform);
         }
         Ok(Self { app, database, database_trouble: Mutex::default(), services, recorder })
@@ -66,18 +68,18 @@ impl Monitor {
     /// A line for each part that is failing.
     pub fn troubles(&self) -> Vec<String> {
         let of_platform = |service: &Arc<Service>| {
-            Some(format!("{}: {}", service.link.platform().name(), service.link.status().err()?))
+            Some(format!("{}: {}", service.health.platform().name(), service.health.status().err()?))
         };
         let database = lock(&self.database_trouble).as_ref().map(|trouble| format!("database: {trouble}"));
         database.into_iter().chain(self.services.iter().filter_map(of_platform)).collect()
     }
 
     pub async fn metrics(&self) -> String {
-        for link in self.services.iter().map(|service| &service.link) {
-            let labels = [("platform", link.platform().name())];
-            gauge!("lewthwaite_platform_up", &labels).set(u8::from(link.status().is_ok()));
+        for health in self.services.iter().map(|service| &service.health) {
+            let labels = [("platform", health.platform().name())];
+            gauge!("lewthwaite_platform_up", &labels).set(u8::from(health.status().is_ok()));
             // If the database cannot be read, the last figures stand and `/healthz` says why.
-            if let Ok(now) = async { self.app.store().read().await?.gauges(link.platform()).await }.await {
+            if let Ok(now) = async { self.app.store().read().await?.gauges(health.platform()).await }.await {
                 let age = now.oldest_queued_at.map_or(0, |at| self.app.now() - at);
                 gauge!("lewthwaite_live_games", &labels).set(now.live_games as f64);
                 gauge!("lewthwaite_outbox_depth", &labels).set(now.outbox_depth as f64);

@@ -10,6 +10,7 @@ use super::{http, instance, logging, monitor::Monitor, settings::Settings, signa
 use crate::{
     app::App,
     chat::Platform,
+    delivery::Router,
     platform::{Service, discord::Discord, telegram::Telegram},
     store::Store,
 };
@@ -34,8 +35,9 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
         platforms.into_iter().flatten().map(|platform| instance::claim(&path, platform)).collect::<Result<Vec<_>>>()?;
     let store = Store::open(&path).await?;
     let app = Arc::new(App::live(store.clone()));
-    let telegram = telegram.map(|access| Telegram::new(app.clone(), &access, webhook)).transpose()?;
-    let discord = discord.map(|access| Discord::new(app.clone(), &access)).transpose()?;
+    let router = Router::new(app.clone());
+    let telegram = telegram.map(|access| Telegram::new(&router, &access, webhook)).transpose()?;
+    let discord = discord.map(|access| Discord::new(&router, &access)).transpose()?;
     let services = [telegram.as_ref().map(|it| it.service.clone()), discord.as_ref().map(|it| it.service.clone())];
     let services: Vec<_> = services.into_iter().flatten().collect();
 
@@ -74,7 +76,8 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
 /// Resolves if no platform has ever worked and only the operator can change that. One bad token does not stop the other.
 async fn all_misconfigured(services: &[Arc<Service>]) -> String {
     loop {
-        if let Some(advice) = services.iter().map(|service| service.link.never_configured()).collect::<Option<Vec<_>>>()
+        if let Some(advice) =
+            services.iter().map(|service| service.health.never_configured()).collect::<Option<Vec<_>>>()
         {
             return advice.join("\nerror: ");
         }

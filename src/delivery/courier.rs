@@ -1,92 +1,75 @@
 //! One platform's outbox loop.
 
 use std::{
-    sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering::Relaxed},
+    },
+    time::Duration,
 };
 
 use futures_util::future::join_all;
-use tokio::sync::Notify;
 
 use super::{
-    Lanes, Millis, Pace, Sender, Turn,
+    Millis, Pace, Sender, Turns,
     queue::{Job, Queue, Ticket},
+    router::{Inbox, Router},
 };
 use crate::{
     app::{App, lock},
-    chat::{Answer, Event, Input, Message, MessageId, Platform, Room},
+    chat::{Message, MessageId, Platform, Room},
     domain::ids::PostId,
     store::Queued,
 };
 
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
+const BETWEEN_RELAYS: Duration = Duration::from_millis(200);
 
 pub struct Courier {
     pub(super) app: Arc<App>,
     pub(super) platform: Platform,
     pub(super) sender: Arc<dyn Sender>,
-    clock: Box<dyn Fn() -> Millis + Send + Sync>,
-    queue: Mutex<Queue>,
-    posts: Lanes<PostId>,
-    changed: Notify,
+    router: Arc<Router>,
+    inbox: Arc<Inbox>,
+    pub(super) posts: Turns<PostId>,
+    /// The last relay that has been looked at.
+    relay: AtomicI64,
 }
 
 impl Courier {
-    pub fn new(app: Arc<App>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Self {
-        let (began, queue) = (Instant::now(), Mutex::new(Queue::new(pace)));
-        let clock = Box::new(move || began.elapsed().as_millis() as Millis);
-        Self { app, platform, sender, clock, queue, posts: Lanes::default(), changed: Notify::new() }
-    }
-
-    /// For simulations, which call [`Self::send_due`] and move the clock themselves.
-    #[cfg(feature = "internals")]
-    pub fn on_clock(self, clock: impl Fn() -> Millis + Send + Sync + 'static) -> Self {
-        Self { clock: Box::new(clock), ..self }
+    pub fn new(router: &Arc<Router>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Self {
+        let (app, inbox) = (router.app.clone(), router.open_inbox(platform, pace));
+        Self { app, platform, sender, router: router.clone(), inbox, posts: Turns::default(), relay: AtomicI64::new(0) }
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue, Millis)) {
-        change(&mut lock(&self.queue), (self.clock)());
-        self.changed.notify_one();
+        self.inbox.change(|queue| change(queue, self.router.now()));
     }
 
     pub fn enqueue(&self, posts: &[Queued]) {
-        if !posts.is_empty() {
-            self.change(|queue, now| posts.iter().for_each(|post| queue.add_post(post, now)));
-        }
-    }
-
-    /// Sends an answer as an ordinary message, where the platform has no better way.
-    pub fn answer(&self, event: &Event, answer: Answer) {
-        let (message, replacing) = match (answer, &event.input) {
-            (Answer::Replace(message), Input::Press { message: pressed, .. }) => (message, Some(pressed.clone())),
-            (Answer::Notice(message) | Answer::Private(message) | Answer::Public(message), _) => (message, None),
-            (Answer::Dismiss, Input::Press { message, .. }) => return self.retire(&event.room, message.clone()),
-            _ => return,
-        };
-        self.remark(&event.room, message, replacing);
+        self.router.enqueue(posts);
     }
 
     pub(super) fn remark(&self, room: &Room, message: Message, replacing: Option<MessageId>) {
         let job = Job::Remark { room: room.clone(), message: Box::new(message), replacing };
-        self.change(|queue, now| queue.add(&room.channel, job, now));
+        self.change(|queue, now| queue.add(&room.destination(), job, now));
     }
 
-    pub fn retire(&self, room: &Room, message: MessageId) {
-        self.change(|queue, now| queue.add(&room.channel, Job::Retire { room: room.clone(), message }, now));
+    pub(super) fn retire(&self, room: &Room, message: MessageId) {
+        self.change(|queue, now| queue.add(&room.destination(), Job::Retire { room: room.clone(), message }, now));
     }
 
-    /// Whoever renders, sends and records a post holds this throughout, so that its versions cannot cross.
-    pub async fn hold(&self, post: PostId) -> Turn<PostId> {
-        self.posts.join(post).come().await
+    pub(super) fn disarm(&self, room: &Room, message: MessageId) {
+        self.change(|queue, now| queue.add(&room.destination(), Job::Disarm { room: room.clone(), message }, now));
     }
 
-    /// How long a message to that room would wait for its rate limit.
-    pub fn delay(&self, room: &Room) -> Duration {
-        Duration::from_millis(lock(&self.queue).delay(&room.channel, (self.clock)()) as u64)
+    /// About how long that post, or with `None` the latest answer, will wait for its room's limit.
+    pub(super) fn delay(&self, room: &Room, post: Option<PostId>) -> Duration {
+        Duration::from_millis(lock(&self.inbox.queue).delay(&room.channel, post, self.router.now()) as u64)
     }
 
     pub fn is_idle(&self) -> bool {
-        lock(&self.queue).is_idle()
+        lock(&self.inbox.queue).is_idle()
     }
 
     /// Takes up whatever the outbox holds.
@@ -95,8 +78,29 @@ impl Courier {
         Ok(())
     }
 
+    /// Takes up what another platform's process has queued for this one since the last call.
+    pub async fn load_relays(&self) -> anyhow::Result<()> {
+        let mut db = self.app.store().read().await?;
+        let (after, until) = (self.relay.load(Relaxed), db.last_relay().await?);
+        if until > after {
+            self.enqueue(&db.relayed_posts(self.platform, after, until).await?);
+            self.relay.store(until, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Runs for ever.
+    pub async fn follow_relays(&self) {
+        while !self.router.serves_both_platforms() {
+            // A database that cannot be read is reported by everything else.
+            let _ = self.load_relays().await;
+            tokio::time::sleep(BETWEEN_RELAYS).await;
+        }
+        std::future::pending().await
+    }
+
     fn take_due(&self) -> Vec<Ticket> {
-        let (mut queue, now) = (lock(&self.queue), (self.clock)());
+        let (mut queue, now) = (lock(&self.inbox.queue), self.router.now());
         std::iter::from_fn(|| queue.take(now)).collect()
     }
 
@@ -110,7 +114,7 @@ impl Courier {
         loop {
             let tickets = self.take_due();
             if tickets.is_empty() {
-                return lock(&self.queue).next_at();
+                return lock(&self.inbox.queue).next_at();
             }
             join_all(tickets.into_iter().map(|ticket| self.carry(ticket))).await;
         }
@@ -125,9 +129,11 @@ impl Courier {
                 let courier = self.clone();
                 tokio::spawn(async move { courier.carry(ticket).await });
             }
-            let wait = lock(&self.queue).next_at().map(|at| Duration::from_millis((at - (self.clock)()).max(0) as u64));
+            let wait = lock(&self.inbox.queue)
+                .next_at()
+                .map(|at| Duration::from_millis((at - self.router.now()).max(0) as u64));
             tokio::select! {
-                () = self.changed.notified() => {}
+                () = self.inbox.changed.notified() => {}
                 () = tokio::time::sleep(wait.unwrap_or(HOUSEKEEPING)) => {}
                 _ = housekeeping.tick() => {
                     self.change(Queue::prune);

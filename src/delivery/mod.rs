@@ -1,14 +1,20 @@
 //! Getting messages out: the outbox loop, its pacing and retries, and the timers that feed it.
 
-mod attempt;
 mod courier;
-mod lanes;
 mod pacing;
 mod queue;
+mod respond;
+mod responder;
+mod router;
+mod send;
 mod sender;
 mod timekeeper;
+mod turns;
+mod way;
 
 pub use courier::Courier;
-pub use lanes::{Lanes, Turn};
 pub use pacing::{Limit, Millis, Pace};
+pub use responder::{Audience, Responder, Response, in_time};
+pub use router::Router;
 pub use sender::{SendError, Sender};
+pub use turns::Turns;

@@ -5,6 +5,8 @@
 
 use std::collections::VecDeque;
 
+use crate::chat::RoomKind;
+
 /// Milliseconds on a clock that never goes back.
 pub type Millis = i64;
 
@@ -20,7 +22,7 @@ pub struct Limit {
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub overall: Limit,
-    pub of_channel: fn(&str) -> Limit,
+    pub of_channel: fn(RoomKind) -> Limit,
     /// An edit that nobody is waiting for is held until its chat has been quiet for this long.
     pub lull: Millis,
 }
@@ -33,7 +35,7 @@ impl Pace {
     pub const UNLIMITED: Self = Self { overall: Limit::NONE, of_channel: |_| Limit::NONE, lull: 0 };
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Window {
     limit: Limit,
     sent: VecDeque<Millis>,
@@ -54,6 +56,11 @@ impl Window {
         let Some(last) = self.last() else { return Millis::MIN };
         let spaced = |(&first, used): (&Millis, usize)| last + (first + per - last) / (count + 1 - used) as Millis;
         self.sent.iter().rev().zip(1..=count).skip(burst - 1).map(spaced).max().unwrap_or(Millis::MIN)
+    }
+
+    /// The earliest time for a send that can wait. Those use two fifths of the allowance at most, and none of a busy one.
+    pub fn spare_at(&self) -> Millis {
+        self.last().map_or(Millis::MIN, |last| last + self.limit.per * 5 / (2 * self.limit.count as Millis))
     }
 
     pub fn record(&mut self, now: Millis) {

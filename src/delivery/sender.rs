@@ -33,6 +33,9 @@ pub trait Sender: Send + Sync {
     /// An edit that changes nothing succeeds.
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError>;
 
+    /// Takes a message's buttons away.
+    async fn disarm(&self, room: &Room, id: &MessageId) -> Result<(), SendError>;
+
     /// Deletes a message, or at least its buttons.
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError>;
 }

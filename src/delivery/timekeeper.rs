@@ -6,7 +6,7 @@ use anyhow::Result;
 use futures_util::future::join_all;
 
 use super::Courier;
-use crate::domain::Timestamp;
+use crate::{domain::Timestamp, store::Timer};
 
 const TICK: Duration = Duration::from_secs(1);
 const SECONDS_BETWEEN_BEATS: i64 = 5;
@@ -18,11 +18,21 @@ const FIRST_PRUNING: Duration = Duration::from_secs(10);
 const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 
 impl Courier {
-    pub async fn fire_timers(&self) -> Result<()> {
-        for timers in self.app.due_timers(self.platform).await?.chunks(TIMERS_AT_ONCE) {
-            self.enqueue(&join_all(timers.iter().map(|&timer| self.app.fire(timer))).await.concat());
+    /// Returns how many failed. Each of those has been logged, and holds up no other.
+    pub async fn fire_timers(&self) -> Result<usize> {
+        let failures = self.fire(&self.app.due_timers(self.platform).await?).await;
+        // Last, so that all that has happened to someone by now makes one message.
+        Ok(failures + self.fire(&self.app.due_news(self.platform).await?).await)
+    }
+
+    async fn fire(&self, timers: &[Timer]) -> usize {
+        let mut failures = 0;
+        for timers in timers.chunks(TIMERS_AT_ONCE) {
+            let fired = join_all(timers.iter().map(|&timer| self.app.fire(self.platform, timer))).await;
+            failures += fired.iter().filter(|fired| fired.is_err()).count();
+            self.enqueue(&fired.into_iter().flatten().flatten().collect::<Vec<_>>());
         }
-        Ok(())
+        failures
     }
 
     /// Gives the clocks back the time since the platform was last served.

@@ -4,10 +4,10 @@ use super::{
     DAY, HOUR, MINUTE, Timestamp,
     clock::Clock,
     ids::{GameId, MatchId, PersonId, Revision, RoomId},
-    person::Person,
+    seat::{AWAY_AFTER, Player, Prompt, Seat},
 };
 use crate::{
-    rules::{Game, IllegalMove, Move, Outcome, Side},
+    rules::{Game, IllegalMove, Move, Outcome, Position, Side},
     solver::Level,
 };
 
@@ -16,20 +16,18 @@ const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
 /// A board that cannot be delivered stops the clock, but not for ever: a tournament must end.
 pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
 
+/// Enough to find a board that has moved.
+const LEAST_TIME_LEFT: i64 = 15;
+
 /// A game against the computer has no clock, and must not fill its player's limit of games for ever.
 const ABANDONED_AFTER: i64 = 30 * DAY;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person(Person),
-    Computer(Level),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won(Side, Victory),
     Repetition,
     PlyLimit,
+    Agreed,
     /// Nobody moved in time, or it was abandoned.
     Dropped,
     Aborted,
@@ -40,11 +38,13 @@ pub enum Victory {
     Stuck,
     Resignation,
     Time,
+    /// The loser's board could not be delivered, and had nowhere else to go.
+    Absence,
 }
 
 /// A question that stands on the board until it is answered or someone moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Proposal {
     Resign(Side),
     Undo(Side),
 }
@@ -60,29 +60,27 @@ pub struct Countdown {
 #[derive(Clone, Debug)]
 pub struct ChatGame {
     pub id: GameId,
-    pub room: RoomId,
-    pub white: Player,
-    pub black: Player,
+    /// Where it began, which is where it counts: a room, or a lobby.
+    pub home: RoomId,
+    pub white: Seat,
+    pub black: Seat,
     pub play: Game,
     pub revision: Revision,
-    pub request: Option<Request>,
+    pub proposal: Option<Proposal>,
+    /// Who offers a draw. It stands until the other's next move.
+    pub draw_offer: Option<Side>,
+    /// Who has offered one in vain since the last move.
+    pub draw_spent: Option<Side>,
     pub clock: Option<Clock>,
-    /// Unset until this turn's board has been delivered, so that nobody pays for a late board.
+    /// Unset until the mover's own board has been delivered, so that nobody pays for a late board.
     pub deadline: Option<Timestamp>,
     pub wake_at: Option<Timestamp>,
+    /// What the mover had left when their board was lost.
+    pub time_left: Option<i64>,
     /// Whether it was loaded with a reminder standing, which a change of turn withdraws.
     pub had_reminder: bool,
     pub ending: Option<Ending>,
     pub in_match: Option<MatchId>,
-}
-
-impl Player {
-    pub fn person(&self) -> Option<&Person> {
-        match self {
-            Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
-        }
-    }
 }
 
 impl Ending {
@@ -101,30 +99,54 @@ impl Ending {
 
 impl ChatGame {
     /// A game that is not stored yet, with `first` on `side`.
-    pub fn new(room: RoomId, play: Game, (first, side): (Player, Side), second: Player) -> Self {
+    pub fn new(home: RoomId, play: Game, (first, side): (Seat, Side), second: Seat) -> Self {
         let (white, black) = if side == Side::White { (first, second) } else { (second, first) };
         Self {
             id: GameId::default(),
-            room,
+            home,
             white,
             black,
             play,
             revision: Revision::default(),
-            request: None,
+            proposal: None,
+            draw_offer: None,
+            draw_spent: None,
             clock: None,
             deadline: None,
             wake_at: None,
+            time_left: None,
             had_reminder: false,
             ending: None,
             in_match: None,
         }
     }
 
+    pub fn seat(&self, side: Side) -> &Seat {
+        if side == Side::White { &self.white } else { &self.black }
+    }
+
+    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
+        if side == Side::White { &mut self.white } else { &mut self.black }
+    }
+
     pub fn player(&self, side: Side) -> &Player {
-        match side {
-            Side::White => &self.white,
-            Side::Black => &self.black,
+        &self.seat(side).player
+    }
+
+    /// The rooms that have a board: up to three.
+    pub fn rooms(&self) -> Vec<RoomId> {
+        let mut rooms = Vec::new();
+        for room in [self.seat(self.turn()).room, self.seat(!self.turn()).room, self.home] {
+            if !room.is_lobby() && !rooms.contains(&room) {
+                rooms.push(room);
+            }
         }
+        rooms
+    }
+
+    /// Otherwise its board there is for spectators.
+    pub fn seats_someone_in(&self, room: RoomId) -> bool {
+        Side::ALL.map(|side| self.seat(side)).iter().any(|seat| seat.room == room && seat.player.person().is_some())
     }
 
     pub fn side_of(&self, id: PersonId) -> Option<Side> {
@@ -133,6 +155,12 @@ impl ChatGame {
 
     pub fn turn(&self) -> Side {
         self.play.position().turn()
+    }
+
+    /// Whether it is one game between people from a chequered start, all of which Black can force.
+    pub fn is_lopsided(&self) -> bool {
+        let start = self.play.start();
+        self.in_match.is_none() && self.computer().is_none() && Position::chequered(start.hole()) == Some(start)
     }
 
     pub fn is_live(&self) -> bool {
@@ -148,7 +176,9 @@ impl ChatGame {
     }
 
     pub fn slide(&mut self, slide: Move, now: Timestamp) -> Result<(), IllegalMove> {
+        let mover = self.turn();
         self.play.play(slide)?;
+        self.draw_offer.take_if(|offerer| *offerer != mover);
         match self.play.outcome() {
             None => self.begin_turn(now),
             Some(Outcome::Win(side)) => self.end(Ending::Won(side, Victory::Stuck)),
@@ -158,37 +188,73 @@ impl ChatGame {
         Ok(())
     }
 
-    /// How many plies lead back to before that side's last move, if it has moved.
-    pub fn plies_to_undo(&self, side: Side) -> Option<usize> {
-        let plies = if self.turn() == side { 2 } else { 1 };
-        (self.play.moves().len() >= plies).then_some(plies)
-    }
-
-    pub fn undo(&mut self, side: Side, now: Timestamp) {
-        for _ in 0..self.plies_to_undo(side).unwrap_or(0) {
-            self.play.undo();
-        }
-        self.begin_turn(now);
-    }
-
     pub fn begin_turn(&mut self, now: Timestamp) {
         self.revision.advance();
-        self.request = None;
-        self.deadline = None;
+        self.proposal = None;
+        (self.deadline, self.time_left, self.draw_spent) = (None, None, None);
+        if self.computer().is_none() {
+            self.seat_mut(self.turn()).add_prompt(Prompt::Move);
+        }
         self.wake_at = self.clock.map(|_| now + UNDELIVERED_LIMIT).or(self.computer().map(|_| now + ABANDONED_AFTER));
     }
 
     pub fn end(&mut self, ending: Ending) {
         self.revision.advance();
         self.ending = Some(ending);
-        (self.request, self.deadline, self.wake_at) = (None, None, None);
+        (self.proposal, self.draw_offer, self.deadline, self.wake_at) = (None, None, None, None);
+    }
+
+    /// Stops the clock until the mover has a board again.
+    pub fn pause(&mut self, now: Timestamp) {
+        if let Some(deadline) = self.deadline.take() {
+            self.time_left = Some((deadline - now).max(LEAST_TIME_LEFT));
+            self.wake_at = Some(now + UNDELIVERED_LIMIT);
+        }
+    }
+
+    /// For a mover with no board and nowhere else to have one. A stranger is waited for only once in each turn, and
+    /// for a day beyond their clock, since blocking the bot would otherwise be a way out of losing.
+    pub fn await_return(&mut self, now: Timestamp) {
+        if !self.home.is_lobby() {
+            return self.pause(now);
+        }
+        if self.time_left.is_none() {
+            self.pause(now);
+        }
+        if let Some(clock) = self.clock.filter(|_| self.deadline.is_none()) {
+            self.wake_at = self.wake_at.min(Some(now + self.time_left.unwrap_or(clock.seconds()) + DAY));
+        }
+    }
+
+    pub fn has_offer_for(&self, side: Side) -> bool {
+        self.draw_offer == Some(!side) || self.proposal == Some(Proposal::Undo(!side))
+    }
+
+    pub fn waits_for(&self, side: Side) -> bool {
+        self.is_live() && (self.turn() == side || self.has_offer_for(side))
+    }
+
+    /// When a player whom it waits for will next count as away, with something to be told.
+    pub fn tell_at(&self) -> Option<Timestamp> {
+        let prompted = Side::ALL.into_iter().filter(|&side| self.seat(side).prompt.is_some() && self.waits_for(side));
+        prompted.map(|side| self.seat(side).acted_at + AWAY_AFTER).min()
+    }
+
+    /// How it ends when its deadline passes. Unless `must_be_played`, one in which nobody has moved is only dropped.
+    pub fn timeout(&self, must_be_played: bool) -> Ending {
+        if must_be_played || !self.play.moves().is_empty() {
+            Ending::Won(!self.turn(), Victory::Time)
+        } else {
+            Ending::Dropped
+        }
     }
 
     /// The countdown that would begin if the board were delivered now, unless it already runs.
     pub fn countdown_from(&self, now: Timestamp) -> Option<Countdown> {
         let seconds = self.clock.filter(|_| self.is_live() && self.deadline.is_none())?.seconds();
-        let wake_after = if seconds >= SHORTEST_CLOCK_WITH_REMINDERS { REMIND_AFTER } else { seconds };
-        Some(Countdown { deadline: now + seconds, wake_at: now + wake_after })
+        let left = self.time_left.unwrap_or(seconds);
+        let wake_after = if seconds >= SHORTEST_CLOCK_WITH_REMINDERS { REMIND_AFTER.min(left) } else { left };
+        Some(Countdown { deadline: now + left, wake_at: now + wake_after })
     }
 
     /// Whether this turn has sat idle for long enough to have had its reminder.

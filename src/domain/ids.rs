@@ -1,4 +1,4 @@
-//! The bot's own identifiers. They are never reused, because old buttons carry them.
+//! Identifiers. The bot's own are never reused, because old buttons carry them.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,12 @@ ids! {
     GameId,
     InvitationId,
     MatchId,
+    /// One message of news.
+    NoticeId,
     PersonId,
     PostId,
     RoomId,
+    SeekId,
     SpaceId,
     TournamentId,
     /// Counts the changes to something, so that a button drawn for an earlier state is recognised.
@@ -28,8 +31,49 @@ ids! {
     LinkKey,
 }
 
+/// A lobby is the home of games between strangers, and the space of their ratings. It is no chat, and has no board.
+impl RoomId {
+    pub const OPEN_LOBBY: Self = Self(-1);
+    pub const LOCAL_LOBBY: Self = Self(-2);
+
+    pub fn is_lobby(self) -> bool {
+        self.0 < 0
+    }
+}
+
 impl Revision {
     pub fn advance(&mut self) {
         self.0 += 1;
     }
+}
+
+/// Declares a platform's own name for something, which is opaque to the bot.
+macro_rules! foreign_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(std::sync::Arc<str>);
+
+        impl $name {
+            pub fn new(id: impl ToString) -> Self {
+                Self(id.to_string().into())
+            }
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&self.0)
+            }
+        }
+    };
+}
+pub(crate) use foreign_id;
+
+foreign_id! {
+    /// A platform's id for a person.
+    AccountId
 }

@@ -1,6 +1,7 @@
 use super::{
     DAY, Timestamp,
     clock::Clock,
+    code::Code,
     ids::{GameId, InvitationId, RoomId},
     person::{Person, Profile},
 };
@@ -12,7 +13,13 @@ pub const LIFETIME: i64 = DAY;
 #[derive(Clone, Debug)]
 pub struct Invitation {
     pub id: InvitationId,
+    /// The challenger's room.
     pub room: RoomId,
+    /// Another room only for the rematch of a game that was played in two.
+    pub invitee_room: RoomId,
+    /// The home of its game, unless that is begun with the code.
+    pub home: RoomId,
+    pub code: Option<Code>,
     pub challenger: Person,
     pub invitee: Invitee,
     pub terms: Terms,
@@ -55,6 +62,35 @@ pub enum InvitationState {
 }
 
 impl Invitation {
+    /// An open one that is not stored yet, and stays in its room.
+    pub fn new(room: RoomId, challenger: Person, invitee: Invitee, terms: Terms, now: Timestamp) -> Self {
+        Self {
+            id: InvitationId::default(),
+            room,
+            invitee_room: room,
+            home: room,
+            code: None,
+            challenger,
+            invitee,
+            terms,
+            state: InvitationState::Open,
+            expires_at: now + LIFETIME,
+            rematch_of: None,
+        }
+    }
+
+    pub fn made_at(&self) -> Timestamp {
+        self.expires_at - LIFETIME
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.state == InvitationState::Open && now < self.expires_at
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = RoomId> + use<> {
+        [self.room].into_iter().chain((self.invitee_room != self.room).then_some(self.invitee_room))
+    }
+
     /// Whether it is addressed to this person in particular.
     pub fn names(&self, profile: &Profile) -> bool {
         match &self.invitee {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Position, RuleSet, Square};
+use super::dominoes;
+use crate::rules::{Move, Position, RuleSet, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -96,6 +97,13 @@ impl Step {
         } else {
             position == self.position()
         }
+    }
+
+    /// In a game by dominoes, the move that completes the one that the hole is in.
+    pub fn other_half(self, position: Position) -> Option<Move> {
+        let Task::Win(hole) = self.task() else { return None };
+        let slide = position.move_from(dominoes::partner(hole, position.hole())?)?;
+        position.play(self.rules(), slide).map(|_| slide)
     }
 }
 

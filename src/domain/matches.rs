@@ -3,10 +3,13 @@
 use std::cmp::Ordering;
 
 use super::{
+    Timestamp,
     clock::Clock,
     game::{Ending, Victory},
     ids::{GameId, MatchId, RoomId, TournamentId},
     person::Person,
+    rating::Score,
+    standings::Standing,
 };
 use crate::rules::{Position, RuleSet, Side};
 
@@ -16,7 +19,7 @@ pub const RATED_A_DAY: i64 = 3;
 #[derive(Clone, Debug)]
 pub struct Match {
     pub id: MatchId,
-    pub room: RoomId,
+    pub home: RoomId,
     /// The first is White in the first game.
     pub players: [Person; 2],
     pub rules: RuleSet,
@@ -26,6 +29,8 @@ pub struct Match {
     pub clock: Clock,
     pub rated: bool,
     pub tie: Option<(TournamentId, usize)>,
+    /// If it came from a seek, the options of the one who did not wait, as they would be typed.
+    pub sought: Option<String>,
     /// The games begun so far.
     pub legs: Vec<Leg>,
     pub result: Option<MatchResult>,
@@ -61,7 +66,60 @@ pub struct LegWin {
     pub plies: usize,
 }
 
+/// What a rated match does to one player.
+#[derive(Clone, Copy, Debug)]
+pub struct Reckoning {
+    pub standing: Standing,
+    pub change: RatingChange,
+    /// For the all-time table, which holds the rating itself, so that a newcomer's line starts from nothing.
+    pub table_gain: i64,
+    pub half_points: i64,
+}
+
+impl MatchResult {
+    /// From the standings that the two players had before it.
+    pub fn reckon(self, before: [Standing; 2], now: Timestamp) -> [Reckoning; 2] {
+        [0, 1].map(|player| {
+            let (score, half_points) = match self {
+                Self::Won(winner) if winner == player => (Score::Win, 2),
+                Self::Won(_) => (Score::Loss, 0),
+                Self::Drawn | Self::Void => (Score::Draw, 1),
+            };
+            let own = before[player];
+            let standing = own.after(score, before[1 - player].rating, now);
+            let rating = standing.rating.rounded();
+            let change = RatingChange { rating, change: rating - own.rating.rounded() };
+            let table_gain = if own.record.played() == 0 { rating } else { change.change };
+            Reckoning { standing, change, table_gain, half_points }
+        })
+    }
+}
+
 impl Match {
+    /// Sitting out the second game must not void the first, and a tournament needs a winner.
+    pub fn must_be_played(&self) -> bool {
+        self.legs.len() > 1 || self.tie.is_some()
+    }
+
+    /// Whether the one who waited in a seek has let both games go by without a move.
+    pub fn seeker_never_came(&self) -> bool {
+        self.sought.is_some() && matches!(self.legs[..], [Leg { plies: 0, .. }, Leg { plies: 1, ending: None, .. }])
+    }
+
+    /// Takes the result that the games give, once they give one. A match that was not really played is unrated.
+    pub fn settle(&mut self) -> Option<MatchResult> {
+        let never_came = matches!(self.legs[..], [Leg { plies: 0, ending: Some(Ending::Won(_, Victory::Time)), .. }]);
+        let result = if never_came { MatchResult::Won(self.wins().next()?.player) } else { self.decide()? };
+        self.result = Some(result);
+        self.rated &= !never_came && result != MatchResult::Void && !self.is_drawn_by_agreement();
+        self.result
+    }
+
+    /// Two friends could otherwise hand each other points without a move.
+    pub fn is_drawn_by_agreement(&self) -> bool {
+        self.result == Some(MatchResult::Drawn) && self.legs.iter().any(|leg| leg.ending == Some(Ending::Agreed))
+    }
+
     pub fn wins(&self) -> impl Iterator<Item = LegWin> {
         self.legs.iter().enumerate().filter_map(|(index, leg)| match leg.ending? {
             Ending::Won(side, victory) => Some(LegWin {
@@ -73,7 +131,7 @@ impl Match {
     }
 
     pub fn half_points(&self) -> [usize; 2] {
-        let is_draw = |leg: &&Leg| matches!(leg.ending, Some(Ending::Repetition | Ending::PlyLimit));
+        let is_draw = |leg: &&Leg| matches!(leg.ending, Some(Ending::Repetition | Ending::PlyLimit | Ending::Agreed));
         let mut points = [self.legs.iter().filter(is_draw).count(); 2];
         for win in self.wins() {
             points[win.player] += 2;
@@ -81,8 +139,7 @@ impl Match {
         points
     }
 
-    /// The result that the games give, once they give one.
-    pub fn decide(&self) -> Option<MatchResult> {
+    fn decide(&self) -> Option<MatchResult> {
         let endings: Vec<Ending> = self.legs.iter().filter_map(|leg| leg.ending).collect();
         if endings.iter().any(|ending| ending.is_void()) {
             return Some(MatchResult::Void);

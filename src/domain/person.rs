@@ -1,5 +1,6 @@
 use super::{
-    ids::{LinkKey, PersonId},
+    code::WrongCodes,
+    ids::{AccountId, LinkKey, PersonId},
     rating::Rating,
 };
 
@@ -8,8 +9,8 @@ use super::{
 pub struct Person {
     pub id: PersonId,
     pub name: String,
-    /// The platform's id for them, until they are erased.
-    pub account: Option<String>,
+    /// `None` once they are erased.
+    pub account: Option<AccountId>,
 }
 
 impl Person {
@@ -27,6 +28,20 @@ pub struct Profile {
     pub key: LinkKey,
     /// Chosen in `/settings`; otherwise their app's language counts.
     pub language: Option<String>,
+    /// Whether they are told of more than that a game has begun.
     pub reminders: bool,
+    /// What strangers call them unless they hide their name, and if they do.
+    pub safe_name: String,
+    pub alias: String,
+    pub hides_name: bool,
+    /// Whether their tournament games go to their private chat.
+    pub private_seats: bool,
+    pub wrong_codes: WrongCodes,
     pub puzzle_rating: Rating,
+}
+
+impl Profile {
+    pub fn name_for_strangers(&self) -> &str {
+        if self.hides_name { &self.alias } else { &self.safe_name }
+    }
 }

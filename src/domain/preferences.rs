@@ -8,9 +8,21 @@ use crate::rules::{RuleSet, Start};
 pub struct Preferences {
     pub language: Option<String>,
     pub theme: Theme,
+    pub controls: Controls,
     pub rules: Option<RuleSet>,
     pub start: Option<Start>,
     pub clock: Option<Clock>,
+}
+
+/// How a move is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Controls {
+    /// The board is 25 buttons.
+    #[default]
+    Tap,
+    /// The board is in the text, with a button for each move.
+    Arrows,
 }
 
 /// How a board is drawn.

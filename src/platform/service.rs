@@ -2,31 +2,35 @@ use std::{sync::Arc, time::Duration};
 
 use tokio_util::task::TaskTracker;
 
-use super::Link;
+use super::Health;
 use crate::{
     app::App,
     chat::Platform,
-    delivery::{Courier, Pace, Sender},
+    delivery::{Courier, Pace, Router, Sender},
 };
 
 /// What a front end works with.
 pub struct Service {
     pub app: Arc<App>,
     pub courier: Arc<Courier>,
-    pub link: Link,
+    pub health: Health,
     /// The events in hand, which a clean stop waits for.
     pub(super) tasks: TaskTracker,
 }
 
 impl Service {
-    pub fn new(app: Arc<App>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Arc<Self> {
-        let courier = Arc::new(Courier::new(app.clone(), platform, sender, pace));
-        Arc::new(Self { app, courier, link: Link::new(platform), tasks: TaskTracker::new() })
+    pub fn new(router: &Arc<Router>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Arc<Self> {
+        let courier = Arc::new(Courier::new(router, platform, sender, pace));
+        Arc::new(Self { app: router.app.clone(), courier, health: Health::new(platform), tasks: TaskTracker::new() })
     }
 
     /// Delivers and keeps time, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(self.courier.clone().run(), self.courier.keep_time(|| self.link.status().ok()));
+        tokio::join!(
+            self.courier.clone().run(),
+            self.courier.follow_relays(),
+            self.courier.keep_time(|| self.health.status().ok())
+        );
     }
 
     /// Returns once the events in hand are answered and nothing is left to send.

@@ -10,14 +10,15 @@ use std::{
 use async_trait::async_trait;
 use tokio_util::sync::CancellationToken;
 
-use super::{Service, contents};
+use super::{Service, files::contents};
 use crate::{
     app::{App, lock},
     chat::{
         Action, Actor, Attachment, Authority, ButtonTarget, Command, CommandName, Event, Input, Message, MessageId,
         Platform, Room, RoomKind, Target, Typed, User,
     },
-    delivery::{Pace, SendError, Sender},
+    delivery::{Pace, Router, SendError, Sender},
+    domain::ids::AccountId,
     view::{Language, Style, Text, say},
 };
 
@@ -38,7 +39,13 @@ struct Screen {
 }
 
 fn user(name: &str) -> User {
-    User { id: name.to_lowercase(), name: name.to_owned(), handle: None, nickname: None }
+    User {
+        id: AccountId::new(name.to_lowercase()),
+        name: name.to_owned(),
+        is_nameless: false,
+        handle: None,
+        nickname: None,
+    }
 }
 
 fn target(name: &str) -> Target {
@@ -62,7 +69,11 @@ impl Terminal {
         let style = Style::plain(locale.as_deref().and_then(Language::of_tag).unwrap_or_default());
         let (out, closed) = (Mutex::new(Box::new(out) as _), CancellationToken::new());
         let screen = Arc::new(Screen { out, closed, latest_buttons: Mutex::default(), style });
-        Self { service: Service::new(app, Platform::Terminal, screen.clone(), Pace::UNLIMITED), screen, locale }
+        Self {
+            service: Service::new(&Router::new(app), Platform::Terminal, screen.clone(), Pace::UNLIMITED),
+            screen,
+            locale,
+        }
     }
 
     /// Greets, and shows what was left unsent.
@@ -82,13 +93,11 @@ impl Terminal {
             return false;
         }
         if let Some(input) = self.input(words) {
-            let (space, channel) = ("terminal".to_owned(), "terminal".to_owned());
-            let room = Room { platform: Platform::Terminal, kind: RoomKind::Group, space, channel, topic: None };
+            let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
             let actor = Actor { user: Some(user(speaker)), authority: Authority::Admin, locale: self.locale.clone() };
             let event = Event { id: None, room, actor, input, missing: Vec::new() };
             let (outcome, courier) = (self.service.app.handle(&event).await, &self.service.courier);
-            courier.enqueue(&outcome.queued);
-            outcome.answers.into_iter().for_each(|answer| courier.answer(&event, answer));
+            courier.answer(&event, outcome, None).await;
             courier.send_due().await;
         }
         !self.screen.closed.is_cancelled()
@@ -141,7 +150,7 @@ impl Screen {
                     labels.push(format!("[{}: {}]", actions.len(), button.label));
                 }
             }
-            lines.push(labels.join(" "));
+            lines.extend((!labels.is_empty()).then(|| labels.join(" ")));
         }
         let mut latest = lock(&self.latest_buttons);
         latest.take_if(|(shown, _)| shown == id);
@@ -177,6 +186,11 @@ impl Sender for Screen {
 
     async fn edit(&self, _: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
         self.show(id, message).await
+    }
+
+    async fn disarm(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
+        lock(&self.latest_buttons).take_if(|(shown, _)| shown == id);
+        Ok(())
     }
 
     async fn retire(&self, _: &Room, _: &MessageId) -> Result<(), SendError> {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use rand::Rng;
 
-use super::{Table, Value, perfect};
+use super::{Table, Value, perfect, table::all_best};
 use crate::rules::{Game, Move, RuleSet};
 
 /// How well the computer plays. Below `Perfect`, it errs only by not seeing far enough.
@@ -24,6 +24,16 @@ pub enum Level {
 pub struct ParseLevelError;
 
 impl Level {
+    /// The next one up.
+    pub(crate) fn harder(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&level| level != self).nth(1)
+    }
+
+    /// The next one down.
+    pub(crate) fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().take_while(|&level| level != self).last()
+    }
+
     /// Every level, the weakest first.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
@@ -60,12 +70,6 @@ impl Level {
 fn best_within(horizon: u8, table: &Table, game: &Game) -> Vec<Move> {
     let seen = |value: Value| if value.plies() <= Some(horizon) { value } else { Value::Draw };
     all_best(table.move_values(game.position()).into_iter().map(|(slide, value)| (slide, seen(value))).collect())
-}
-
-/// The moves that share the highest rating.
-pub(super) fn all_best<Rating: Ord + Copy>(rated: Vec<(Move, Rating)>) -> Vec<Move> {
-    let best = rated.iter().map(|&(_, rating)| rating).max();
-    rated.into_iter().filter(|&(_, rating)| Some(rating) == best).map(|(slide, _)| slide).collect()
 }
 
 impl fmt::Display for Level {

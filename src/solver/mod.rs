@@ -18,6 +18,7 @@ mod symmetry;
 mod table;
 mod tables;
 mod tail;
+mod totals;
 mod value;
 
 pub use arrangement::ARRANGEMENTS;
@@ -25,8 +26,11 @@ pub use deal::{deal_fair, deal_shuffle};
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use review::{Slip, slips};
+pub use sweep::Machine;
+#[cfg(any(test, feature = "internals"))]
 pub use sweep::Vectors;
 pub use symmetry::canonical;
-pub use table::{Machine, Table, Totals};
+pub use table::Table;
 pub use tables::Tables;
+pub use totals::Totals;
 pub use value::Value;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Table, Value, level::all_best};
+use super::{Table, Value, table::all_best};
 use crate::rules::{Game, Move, Position};
 
 /// How many positions to visit in search of a way round a repetition, before trusting the table.

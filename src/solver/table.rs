@@ -1,7 +1,7 @@
-use std::{cmp::Reverse, fmt, num::NonZero};
+use std::{cmp::Reverse, fmt};
 
 use super::{
-    Value, Vectors,
+    Machine, Totals, Value,
     layout::{LAYOUT, Slot},
     sweep::{self, Planes},
     tail::Tail,
@@ -15,59 +15,6 @@ pub struct Table {
     planes: Planes,
     tail: Tail,
     totals: Totals,
-}
-
-/// What the solver may use. It changes the time taken, never the result.
-#[derive(Clone, Copy, Debug)]
-pub struct Machine {
-    /// How many threads work at once, counting the caller's.
-    pub threads: usize,
-    /// The instructions that the sweeps run on.
-    pub vectors: Vectors,
-}
-
-/// Counts over every arrangement with White to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
-    /// White wins.
-    pub wins: u32,
-    /// White loses.
-    pub losses: u32,
-    /// Neither side can force an end.
-    pub draws: u32,
-    /// The losses in which White has no move.
-    pub stuck: u32,
-    /// The most plies that best play takes to end a game.
-    pub longest: u8,
-}
-
-impl Machine {
-    /// Every core, and the widest vectors.
-    pub fn detect() -> Self {
-        Self {
-            threads: std::thread::available_parallelism().map_or(1, NonZero::get),
-            vectors: Vectors::available().last().unwrap_or(Vectors::PORTABLE),
-        }
-    }
-}
-
-impl Totals {
-    /// How many positions have been counted.
-    pub fn positions(&self) -> u32 {
-        self.wins + self.losses + self.draws
-    }
-
-    pub(super) fn add(&mut self, value: Value, positions: u32) {
-        match value {
-            Value::Win(_) => self.wins += positions,
-            Value::Loss(_) => self.losses += positions,
-            Value::Draw => self.draws += positions,
-        }
-        if value == Value::Loss(0) {
-            self.stuck += positions;
-        }
-        self.longest = self.longest.max(value.plies().unwrap_or(0));
-    }
 }
 
 impl Table {
@@ -147,6 +94,12 @@ pub(super) fn first_best(moves: &[(Move, Value)]) -> Option<(Move, Value)> {
     moves.iter().copied().min_by_key(|&(_, value)| Reverse(value))
 }
 
+/// The moves that share the highest rating.
+pub(super) fn all_best<Rating: Ord + Copy>(rated: Vec<(Move, Rating)>) -> Vec<Move> {
+    let best = rated.iter().map(|&(_, rating)| rating).max();
+    rated.into_iter().filter(|&(_, rating)| Some(rating) == best).map(|(slide, _)| slide).collect()
+}
+
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table").field("rules", &self.rules).field("totals", &self.totals).finish_non_exhaustive()
@@ -156,6 +109,7 @@ impl fmt::Debug for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solver::Vectors;
     use crate::solver::{ARRANGEMENTS, Tables};
 
     #[test]

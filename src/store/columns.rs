@@ -5,16 +5,18 @@ use jiff::civil::{Date, Time};
 use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 
 use crate::{
-    chat::{MessageId, Platform, RoomKind},
+    chat::{ChannelId, MessageId, Platform, RoomKind, SpaceAddress},
     domain::{
         clock::Clock,
-        game::Request,
+        code::Code,
+        game::Proposal,
         ids::*,
         invitation::{Format, InvitationState},
         matches::MatchResult,
         person::Person,
         preferences::Theme,
         rating::Rating,
+        seat::Prompt,
         standings::Contest,
         tournament::Stage,
         zone::Zone,
@@ -79,13 +81,15 @@ column!(usize as i64: |value| *value as i64, |raw| Ok(raw.try_into()?));
 column!(bool as i64: |value| i64::from(*value), |raw| Ok(raw != 0));
 column!(String as String: |value| value.clone(), |raw| Ok(raw));
 column!(MessageId as String: |value| value.0.clone(), |raw| Ok(Self(raw)));
+column!(AccountId, ChannelId, SpaceAddress as String: |value| value.to_string(), |raw| Ok(Self::new(raw)));
 column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not a clock"));
 column!(Zone as String: |value| value.name().to_owned(), |raw| Ok(Self::named(&raw)));
 column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw).context("not a theme"));
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
-column!(RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
+column!(Code, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
-    AttemptId, DailyId, GameId, InvitationId, LinkKey, MatchId, PersonId, PostId, Revision, RoomId, SpaceId, TournamentId
+    AttemptId, DailyId, GameId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision, RoomId, SeekId,
+    SpaceId, TournamentId
     as i64: |value| value.0, |raw| Ok(Self(raw))
 );
 column!(Vec<Move> as String:
@@ -112,6 +116,7 @@ column!(MatchResult as String:
 words!(Side { "white" = Side::White, "black" = Side::Black });
 words!(Platform { "telegram" = Self::Telegram, "discord" = Self::Discord, "terminal" = Self::Terminal });
 words!(RoomKind { "group" = Self::Group, "private" = Self::Private, "guest" = Self::Guest, "inline" = Self::Inline });
+words!(Prompt { "begun" = Self::Begun, "move" = Self::Move, "offer" = Self::Offer });
 words!(Format { "game" = Self::Game, "match" = Self::Match });
 words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles });
 words!(InvitationState {
@@ -128,7 +133,7 @@ words!(Stage {
     "cancelled" = Self::Cancelled,
     "lapsed" = Self::Lapsed,
 });
-words!(Request {
+words!(Proposal {
     "resign white" = Self::Resign(Side::White),
     "resign black" = Self::Resign(Side::Black),
     "undo white" = Self::Undo(Side::White),

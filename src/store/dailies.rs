@@ -46,7 +46,8 @@ impl Db {
     }
 
     pub async fn join_daily(&mut self, id: DailyId, person: PersonId) -> Result<()> {
-        let insert = "INSERT INTO solvers (daily_id, person_id, listed) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING";
+        let insert =
+            statement!("INSERT INTO solvers (daily_id, person_id, listed) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING");
         self.run(sql!(insert, id, person)).await.map(drop)
     }
 
@@ -63,7 +64,7 @@ impl Db {
     }
 
     pub async fn list_solver(&mut self, id: DailyId, person: PersonId) -> Result<()> {
-        let update = "UPDATE solvers SET listed = 1 WHERE daily_id = $1 AND person_id = $2";
+        let update = statement!("UPDATE solvers SET listed = 1 WHERE daily_id = $1 AND person_id = $2");
         self.run(sql!(update, id, person)).await.map(drop)
     }
 

@@ -6,7 +6,8 @@ use super::{
     columns::{Fields, only},
 };
 use crate::domain::{
-    ids::{InvitationId, PersonId, RoomId},
+    code::Code,
+    ids::{GameId, InvitationId, PersonId, RoomId},
     invitation::{Invitation, InvitationState, Invitee, Terms},
     person::Profile,
 };
@@ -15,8 +16,8 @@ macro_rules! select_invitations {
     ($condition:literal) => {
         concat!(
             "SELECT i.*",
-            person!("c" as "challenger" in room "i.room_id"),
-            person!("p" as "invitee" in room "i.room_id"),
+            person!("c" as "challenger" in room "coalesce(i.home_id, i.room_id)"),
+            person!("p" as "invitee" in room "coalesce(i.home_id, i.room_id)"),
             "FROM invitations i JOIN people c ON c.id = i.challenger_id LEFT JOIN people p ON p.id = i.invitee_id
              WHERE ",
             $condition
@@ -25,9 +26,13 @@ macro_rules! select_invitations {
 }
 
 fn invitation(row: &SqliteRow) -> Result<Invitation> {
+    let room = row.field("room_id")?;
     Ok(Invitation {
         id: row.field("id")?,
-        room: row.field("room_id")?,
+        room,
+        invitee_room: row.field::<Option<RoomId>>("invitee_room_id")?.unwrap_or(room),
+        home: row.field::<Option<RoomId>>("home_id")?.unwrap_or(room),
+        code: row.field("code")?,
         challenger: row.person("challenger")?,
         invitee: match (row.maybe_person("invitee")?, row.field("invitee_handle")?) {
             (Some(person), _) => Invitee::Person(person),
@@ -57,8 +62,9 @@ impl Db {
         let Terms { format, rules, start, side, clock } = new.terms;
         let insert = sql!(
             "INSERT INTO invitations (room_id, platform, challenger_id, invitee_id, invitee_handle, format, rules,
-                 start, side, clock, state, expires_at, rematch_of)
-             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+                 start, side, clock, state, expires_at, rematch_of, invitee_room_id, home_id, code)
+             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12,
+                 nullif($13, $1), nullif($14, $1), $15)
              RETURNING id",
             new.room,
             new.challenger.id,
@@ -72,6 +78,9 @@ impl Db {
             new.state,
             new.expires_at,
             new.rematch_of,
+            new.invitee_room,
+            new.home,
+            new.code,
         );
         self.one(insert, only).await
     }
@@ -85,7 +94,18 @@ impl Db {
     }
 
     pub async fn open_invitations_in(&mut self, room: RoomId) -> Result<Vec<Invitation>> {
-        self.all(sql!(select_invitations!("i.room_id = $1 AND i.state = 'open' ORDER BY i.id"), room), invitation).await
+        let select = statement!(select_invitations!(
+            "(i.room_id = $1 AND i.state = 'open' OR i.invitee_room_id = $1 AND i.state = 'open') ORDER BY i.id"
+        ));
+        self.all(sql!(select, room), invitation).await
+    }
+
+    pub async fn invitation_by_code(&mut self, code: Code) -> Result<Option<Invitation>> {
+        self.find(sql!(select_invitations!("i.code = $1"), code), invitation).await
+    }
+
+    pub async fn rematch_invitations(&mut self, game: GameId) -> Result<Vec<Invitation>> {
+        self.all(sql!(select_invitations!("i.rematch_of = $1 ORDER BY i.id"), game), invitation).await
     }
 
     pub async fn invitations_involving(&mut self, profile: &Profile) -> Result<Vec<Invitation>> {

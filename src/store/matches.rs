@@ -23,7 +23,7 @@ fn match_without_legs(row: &SqliteRow) -> Result<Match> {
     let changes = change("first_rating", "first_change")?.zip(change("second_rating", "second_change")?);
     Ok(Match {
         id: row.field("id")?,
-        room: row.field("room_id")?,
+        home: row.field("room_id")?,
         players: [row.person("first")?, row.person("second")?],
         rules: row.field("rules")?,
         start: row.field("start")?,
@@ -31,6 +31,7 @@ fn match_without_legs(row: &SqliteRow) -> Result<Match> {
         clock: row.field("clock")?,
         rated: row.field("rated")?,
         tie: row.field::<Option<TournamentId>>("tournament_id")?.zip(row.field("tie")?),
+        sought: row.field("sought")?,
         legs: Vec::new(),
         result: row.field("result")?,
         rating_changes: changes.map(Into::into),
@@ -47,10 +48,10 @@ impl Db {
         let insert =
             sql!(
             "INSERT INTO matches (room_id, first_id, second_id, rules, start, fair, clock, rated, tournament_id, tie,
-                 result, started_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) RETURNING id",
-            new.room, new.players[0].id, new.players[1].id, new.rules, new.start, new.fair, new.clock, new.rated,
-            tournament, tie, new.result, now,
+                 result, started_at, sought)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id",
+            new.home, new.players[0].id, new.players[1].id, new.rules, new.start, new.fair, new.clock, new.rated,
+            tournament, tie, new.result, now, new.sought,
         );
         self.one(insert, only).await
     }

@@ -2,15 +2,17 @@ use anyhow::Result;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Db,
+    Db, Place,
     columns::{Fields, Millionths, only},
 };
 use crate::{
     chat::{Platform, User},
     domain::{
         DAY, Timestamp,
-        ids::{LinkKey, PersonId, SpaceId},
+        code::WrongCodes,
+        ids::{AccountId, LinkKey, PersonId, SpaceId},
         person::{Person, Profile},
+        stranger,
     },
 };
 
@@ -21,6 +23,11 @@ fn profile(row: &SqliteRow) -> Result<Profile> {
         key: row.field("link_key")?,
         language: row.field("language")?,
         reminders: row.field("reminders")?,
+        safe_name: row.field("safe_name")?,
+        alias: row.field("alias")?,
+        hides_name: row.field("hides_name")?,
+        private_seats: row.field("private_seats")?,
+        wrong_codes: WrongCodes { count: row.field("wrong_codes")?, since: row.field("wrong_codes_since")? },
         puzzle_rating: row.rating()?,
     })
 }
@@ -28,6 +35,17 @@ fn profile(row: &SqliteRow) -> Result<Profile> {
 impl Db {
     /// Finds or adds someone, and keeps their names current. `key` is used only if they are new.
     pub async fn meet(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
+        let known = self.find_or_add(platform, user, key, now).await?;
+        let alias = if known.alias.is_empty() { stranger::alias(known.key) } else { known.alias.clone() };
+        let safe_name = if user.is_nameless { alias.clone() } else { stranger::disarmed(&user.name) };
+        if (&alias, &safe_name) != (&known.alias, &known.safe_name) {
+            let update = statement!("UPDATE people SET alias = $2, safe_name = $3 WHERE id = $1");
+            self.run(sql!(update, known.person.id, alias, safe_name)).await?;
+        }
+        Ok(Profile { alias, safe_name, ..known })
+    }
+
+    async fn find_or_add(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
         let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
         let current = sql!(
             "SELECT * FROM people WHERE platform = $1 AND account = $2 AND name = $3 AND seen_at > $4",
@@ -54,9 +72,8 @@ impl Db {
         self.find(sql!("SELECT * FROM people WHERE id = $1", id), profile).await
     }
 
-    pub async fn profile_by_account(&mut self, platform: Platform, account: &str) -> Result<Option<Profile>> {
-        let account = account.to_owned();
-        self.find(sql!("SELECT * FROM people WHERE platform = $1 AND account = $2", platform, account), profile).await
+    pub async fn profile_by_account(&mut self, platform: Platform, account: &AccountId) -> Result<Option<Profile>> {
+        self.find(sql!("SELECT * FROM people WHERE platform = $1 AND account = $2", platform, *account), profile).await
     }
 
     pub async fn profile_by_handle(&mut self, handle: &str) -> Result<Option<Profile>> {
@@ -67,12 +84,17 @@ impl Db {
         self.find(sql!("SELECT name FROM nicknames WHERE person_id = $1 AND space_id = $2", person, space), only).await
     }
 
-    pub async fn save_nickname(&mut self, person: PersonId, space: SpaceId, name: Option<&str>) -> Result<()> {
-        let upsert = "INSERT INTO nicknames (person_id, space_id, name) VALUES ($1, $2, $3)
-                      ON CONFLICT (person_id, space_id) DO UPDATE SET name = $3 WHERE name <> $3";
-        let statement = match name {
-            Some(name) => sql!(upsert, person, space, name.to_owned()),
-            None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, space),
+    pub async fn note_nickname(&mut self, person: PersonId, place: &Place, user: &User) -> Result<()> {
+        if !place.room.has_nicknames() {
+            return Ok(());
+        }
+        let upsert = statement!(
+            "INSERT INTO nicknames (person_id, space_id, name) VALUES ($1, $2, $3)
+                      ON CONFLICT (person_id, space_id) DO UPDATE SET name = $3 WHERE name <> $3"
+        );
+        let statement = match &user.nickname {
+            Some(name) => sql!(upsert, person, place.space, *name),
+            None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, place.space),
         };
         self.run(statement).await.map(drop)
     }
@@ -81,14 +103,14 @@ impl Db {
         let rating = profile.puzzle_rating;
         let update = sql!(
             "UPDATE people SET language = $2, reminders = $3, rating = $4, deviation = $5, volatility = $6,
-                 rated_at = $7 WHERE id = $1",
+                 rated_at = $7, hides_name = $8, private_seats = $9, wrong_codes = $10, wrong_codes_since = $11 WHERE id = $1",
             profile.person.id,
             profile.language,
             profile.reminders,
             Millionths(rating.value),
             Millionths(rating.deviation),
             Millionths(rating.volatility),
-            rating.updated_at,
+            rating.updated_at, profile.hides_name, profile.private_seats, profile.wrong_codes.count, profile.wrong_codes.since,
         );
         self.run(update).await.map(drop)
     }

@@ -8,10 +8,10 @@ use super::{
     columns::{Fields, only},
 };
 use crate::{
-    chat::{MessageId, Platform, Room},
+    chat::{ChannelId, Destination, MessageId, Platform, Room},
     domain::{
         Timestamp,
-        ids::{DailyId, GameId, InvitationId, PostId, Revision, RoomId, SpaceId, TournamentId},
+        ids::{DailyId, GameId, InvitationId, NoticeId, PostId, Revision, RoomId, SeekId, SpaceId, TournamentId},
     },
 };
 
@@ -23,6 +23,19 @@ pub enum Subject {
     Reminder(GameId),
     Daily(DailyId),
     Tournament(TournamentId),
+    Seek(SeekId),
+    Notice(NoticeId),
+    Review(GameId),
+    Replay(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    /// Someone is waiting for it.
+    Awaited,
+    Unasked,
+    /// It goes only when the chat has messages to spare.
+    Spare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +55,27 @@ pub struct Post {
     pub revision: Revision,
     pub placement: Placement,
     pub is_queued: bool,
+    /// Whether its message has held a board to tap.
+    pub was_tapped: bool,
+    /// When it was last asked for as a new message.
+    pub posted_at: Timestamp,
+}
+
+/// The message that a post has become.
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub message: MessageId,
+    pub is_tapped: bool,
 }
 
 /// A post that has entered the outbox.
 #[derive(Clone, Debug)]
 pub struct Queued {
     pub id: PostId,
-    pub channel: String,
-    /// Whether someone is waiting for it.
-    pub urgent: bool,
+    pub room: RoomId,
+    pub subject: Subject,
+    pub to: Destination,
+    pub urgency: Urgency,
     /// Whether it only brings a message up to date, so that waiting for more changes costs little.
     pub is_edit: bool,
 }
@@ -63,34 +88,49 @@ impl Subject {
             Self::Reminder(id) => ("reminder", id.0),
             Self::Daily(id) => ("daily", id.0),
             Self::Tournament(id) => ("tournament", id.0),
+            Self::Seek(id) => ("seek", id.0),
+            Self::Review(id) => ("review", id.0),
+            Self::Replay(id) => ("replay", id.0),
+            Self::Notice(id) => ("notice", id.0),
         };
         (kind.to_owned(), id)
     }
 }
 
-fn post(row: &SqliteRow) -> Result<Post> {
+fn subject(row: &SqliteRow) -> Result<Subject> {
     let id = row.field("subject_id")?;
+    Ok(match row.field::<String>("kind")?.as_str() {
+        "invitation" => Subject::Invitation(InvitationId(id)),
+        "game" => Subject::Game(GameId(id)),
+        "reminder" => Subject::Reminder(GameId(id)),
+        "daily" => Subject::Daily(DailyId(id)),
+        "tournament" => Subject::Tournament(TournamentId(id)),
+        "seek" => Subject::Seek(SeekId(id)),
+        "review" => Subject::Review(GameId(id)),
+        "replay" => Subject::Replay(GameId(id)),
+        "notice" => Subject::Notice(NoticeId(id)),
+        other => bail!("unknown kind of post {other:?}"),
+    })
+}
+
+fn post(row: &SqliteRow) -> Result<Post> {
     Ok(Post {
         id: row.field("id")?,
         room: row.field("room_id")?,
-        subject: match row.field::<String>("kind")?.as_str() {
-            "invitation" => Subject::Invitation(InvitationId(id)),
-            "game" => Subject::Game(GameId(id)),
-            "reminder" => Subject::Reminder(GameId(id)),
-            "daily" => Subject::Daily(DailyId(id)),
-            "tournament" => Subject::Tournament(TournamentId(id)),
-            other => bail!("unknown kind of post {other:?}"),
-        },
+        subject: subject(row)?,
         message: row.field("message")?,
         revision: row.field("revision")?,
         placement: if row.field::<i64>("repost_revision")? == 0 { Placement::InPlace } else { Placement::AtFoot },
+        was_tapped: row.field("tapped")?,
+        posted_at: row.field("posted_at")?,
         is_queued: row.field::<Option<Timestamp>>("queued_at")?.is_some(),
     })
 }
 
 macro_rules! queued_columns {
     () => {
-        "id, urgent, message IS NOT NULL AND repost_revision = 0 AS is_edit,
+        "id, room_id, kind, subject_id, platform, urgent, spare, message IS NOT NULL AND repost_revision = 0 AS is_edit,
+         (SELECT kind FROM rooms WHERE rooms.id = room_id) AS room_kind,
          (SELECT channel FROM rooms WHERE rooms.id = room_id) AS channel"
     };
 }
@@ -111,8 +151,18 @@ macro_rules! requeue {
 fn queued(row: &SqliteRow) -> Result<Queued> {
     Ok(Queued {
         id: row.field("id")?,
-        channel: row.field("channel")?,
-        urgent: row.field("urgent")?,
+        room: row.field("room_id")?,
+        subject: subject(row)?,
+        to: Destination {
+            platform: row.field("platform")?,
+            kind: row.field("room_kind")?,
+            channel: row.field("channel")?,
+        },
+        urgency: match (row.field("urgent")?, row.field("spare")?) {
+            (true, _) => Urgency::Awaited,
+            (false, false) => Urgency::Unasked,
+            (false, true) => Urgency::Spare,
+        },
         is_edit: row.field("is_edit")?,
     })
 }
@@ -122,17 +172,19 @@ impl Db {
         &mut self,
         (room, subject): (RoomId, Subject),
         placement: Placement,
-        urgent: bool,
+        urgency: Urgency,
         now: Timestamp,
     ) -> Result<Queued> {
         let (kind, id) = subject.key();
         let upsert = sql!(
             concat!(
-                "INSERT INTO posts (room_id, platform, kind, subject_id, revision, repost_revision, urgent, queued_at)
-                 VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, 1, 0, $5, $6)
-                 ON CONFLICT (kind, subject_id) DO UPDATE SET revision = revision + 1, parked = 0,
+                "INSERT INTO posts (room_id, platform, kind, subject_id, revision, repost_revision, urgent, queued_at, spare,
+                     posted_at)
+                 VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, 1, 0, $5, $6, $7, $6)
+                 ON CONFLICT (kind, subject_id, room_id) DO UPDATE SET revision = revision + 1, parked = 0,
                      repost_revision = CASE WHEN $4 = 1 THEN revision + 1 ELSE repost_revision END,
-                     urgent = $5 OR (urgent AND queued_at IS NOT NULL), queued_at = coalesce(queued_at, $6)
+                     urgent = $5 OR (urgent AND queued_at IS NOT NULL), queued_at = coalesce(queued_at, $6),
+                     spare = $7 AND (spare OR queued_at IS NULL), posted_at = CASE WHEN $4 = 1 THEN $6 ELSE posted_at END
                  RETURNING ",
                 queued_columns!()
             ),
@@ -140,13 +192,14 @@ impl Db {
             kind,
             id,
             placement == Placement::AtFoot,
-            urgent,
+            urgency == Urgency::Awaited,
             now,
+ urgency == Urgency::Spare,
         );
         self.one(upsert, queued).await
     }
 
-    /// Queues a post only if it exists.
+    /// Queues a subject's posts in every room that has one.
     pub async fn refresh_post(&mut self, subject: Subject, now: Timestamp) -> Result<Vec<Queued>> {
         let (kind, id) = subject.key();
         self.all(sql!(requeue!("kind = $2 AND subject_id = $3"), now, kind, id), queued).await
@@ -158,45 +211,51 @@ impl Db {
 
     /// Queues the space's posts that can still be acted on.
     pub async fn requeue_live(&mut self, space: SpaceId, now: Timestamp) -> Result<Vec<Queued>> {
-        let update = requeue!(
+        let update = statement!(requeue!(
             "room_id IN (SELECT id FROM rooms WHERE space_id = $2) AND (queued_at IS NOT NULL OR CASE kind
                  WHEN 'game' THEN (SELECT ended_at IS NULL FROM games WHERE id = subject_id)
                  WHEN 'invitation' THEN (SELECT state = 'open' FROM invitations WHERE id = subject_id)
                  WHEN 'tournament' THEN (SELECT stage IN ('sign-up', 'running') FROM tournaments WHERE id = subject_id)
+                 WHEN 'seek' THEN (SELECT state = 'open' FROM seeks WHERE id = subject_id)
                  ELSE 0 END)"
-        );
+        ));
         self.all(sql!(update, now, space), queued).await
     }
 
     /// Queues the boards that show a deadline before `until`.
     pub async fn requeue_deadlines(&mut self, on: Platform, until: Timestamp, now: Timestamp) -> Result<Vec<Queued>> {
-        let update = requeue!(
+        let update = statement!(requeue!(
             "kind = 'game' AND subject_id IN
                  (SELECT id FROM games WHERE platform = $2 AND wake_at IS NOT NULL AND deadline < $3)"
-        );
+        ));
         self.all(sql!(update, now, on, until), queued).await
     }
 
     /// Hands a post, and so its message, to another subject.
-    pub async fn pass_post(&mut self, from: Subject, to: Subject) -> Result<()> {
+    pub async fn pass_post(&mut self, room: RoomId, from: Subject, to: Subject) -> Result<()> {
         let ((old_kind, old_id), (kind, id)) = (from.key(), to.key());
         let update = sql!(
-            "UPDATE posts SET kind = $3, subject_id = $4 WHERE kind = $1 AND subject_id = $2",
+            "UPDATE posts SET kind = $3, subject_id = $4 WHERE kind = $1 AND subject_id = $2 AND room_id = $5",
             old_kind,
             old_id,
             kind,
             id,
+            room,
         );
         self.run(update).await.map(drop)
     }
 
     /// A crash can come between sending a message and recording it. A press on it says which it was.
     pub async fn adopt_message(&mut self, id: PostId, message: &MessageId) -> Result<()> {
-        self.run(sql!("UPDATE posts SET message = $2 WHERE id = $1 AND message IS NULL", id, *message)).await.map(drop)
+        let update = statement!(
+            "UPDATE posts SET message = $2 WHERE id = $1 AND message IS NULL
+                 AND NOT EXISTS (SELECT 1 FROM posts other WHERE other.room_id = posts.room_id AND other.message = $2)"
+        );
+        self.run(sql!(update, id, *message)).await.map(drop)
     }
 
     pub async fn forget_message(&mut self, id: PostId) -> Result<Vec<Queued>> {
-        let update = "UPDATE posts SET message = NULL, revision = revision + 1 WHERE id = $1";
+        let update = statement!("UPDATE posts SET message = NULL, revision = revision + 1 WHERE id = $1");
         self.run(sql!(update, id)).await?;
         self.all(sql!(concat!("SELECT ", queued_columns!(), " FROM posts WHERE id = $1"), id), queued).await
     }
@@ -216,38 +275,60 @@ impl Db {
         self.find(sql!("SELECT * FROM posts WHERE id = $1", id), post).await
     }
 
-    pub async fn post_of(&mut self, subject: Subject) -> Result<Option<Post>> {
+    pub async fn post_of(&mut self, room: RoomId, subject: Subject) -> Result<Option<Post>> {
         let (kind, id) = subject.key();
-        self.find(sql!("SELECT * FROM posts WHERE kind = $1 AND subject_id = $2", kind, id), post).await
+        self.find(
+            sql!("SELECT * FROM posts WHERE kind = $1 AND subject_id = $2 AND room_id = $3", kind, id, room),
+            post,
+        )
+        .await
     }
 
     pub async fn post_at(&mut self, room: RoomId, message: &MessageId) -> Result<Option<Post>> {
         self.find(sql!("SELECT * FROM posts WHERE room_id = $1 AND message = $2", room, *message), post).await
     }
 
+    /// That platform's posts which still wait, among the relays numbered above `after` and up to `until`.
+    pub async fn relayed_posts(&mut self, platform: Platform, after: i64, until: i64) -> Result<Vec<Queued>> {
+        let select = statement!(concat!(
+            "SELECT ",
+            queued_columns!(),
+            " FROM posts WHERE id IN (SELECT post_id FROM relays WHERE id > $2 AND id <= $3)
+                 AND +platform = $1 AND queued_at IS NOT NULL ORDER BY queued_at, id"
+        ));
+        self.all(sql!(select, platform, after, until), queued).await
+    }
+
     pub async fn outbox(&mut self, platform: Platform) -> Result<Vec<Queued>> {
-        let select = concat!(
+        let select = statement!(concat!(
             "SELECT ",
             queued_columns!(),
             " FROM posts WHERE platform = $1 AND queued_at IS NOT NULL ORDER BY queued_at, id"
-        );
+        ));
         self.all(sql!(select, platform), queued).await
     }
 
     /// Records where a revision now stands, unless the room has left that channel meanwhile.
     /// The post leaves the outbox only if the revision is still its latest.
-    pub async fn mark_sent(&mut self, post: &Post, channel: &str, message: Option<&MessageId>) -> Result<()> {
+    pub async fn mark_sent(&mut self, post: &Post, channel: &ChannelId, sent: Option<&Sent>) -> Result<()> {
         let update = sql!(
-            "UPDATE posts SET message = coalesce($4, message),
+            "UPDATE posts SET message = coalesce($4, message), tapped = $5 OR (tapped AND coalesce($4 = message, 1)),
                  repost_revision = CASE WHEN repost_revision > $2 THEN repost_revision ELSE 0 END,
                  queued_at = CASE WHEN revision > $2 THEN queued_at END
              WHERE id = $1 AND (SELECT channel FROM rooms WHERE rooms.id = room_id) = $3",
             post.id,
             post.revision,
-            channel.to_owned(),
-            message.cloned(),
+            *channel,
+            sent.map(|sent| sent.message.clone()),
+            sent.is_some_and(|sent| sent.is_tapped),
         );
         self.run(update).await.map(drop)
+    }
+
+    /// For a message that has nothing more to say, and is about to be deleted.
+    pub async fn disown_message(&mut self, post: &Post) -> Result<()> {
+        let update = statement!("UPDATE posts SET message = NULL WHERE id = $1 AND message = $2");
+        self.run(sql!(update, post.id, post.message)).await.map(drop)
     }
 
     /// Takes a post out of the outbox until its room is usable again.

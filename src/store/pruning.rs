@@ -3,10 +3,14 @@
 use anyhow::Result;
 use futures_util::FutureExt;
 
-use super::{Store, columns::only};
+use super::{
+    Store,
+    columns::only,
+    engine::{Bound, Statement},
+};
 use crate::{
     chat::Platform,
-    domain::{DAY, Timestamp},
+    domain::{DAY, HOUR, Timestamp},
 };
 
 /// Rows deleted in one transaction, so that moves never wait long.
@@ -16,32 +20,71 @@ const CHUNK: usize = 200;
 /// may scan. `delete` removes the id `$3`, and checks again whatever could have changed in between.
 struct Rule {
     keep_for: i64,
-    find: &'static str,
-    delete: &'static str,
+    find: Statement,
+    delete: Statement,
 }
 
 macro_rules! rule {
-    ($keep_for:expr, $table:literal, $condition:literal) => {
+    ($keep_for:expr, $table:literal, $condition:expr) => {
         Rule {
             keep_for: $keep_for,
-            find: concat!("SELECT id FROM ", $table, " WHERE ", $condition, " LIMIT 50000"),
-            delete: concat!("DELETE FROM ", $table, " WHERE ", $condition, " AND id = $3"),
+            find: statement!(concat!("SELECT id FROM ", $table, " WHERE ", $condition, " LIMIT 50000")),
+            delete: statement!(concat!("DELETE FROM ", $table, " WHERE ", $condition, " AND id = $3")),
         }
     };
 }
 
-const RULES: [Rule; 12] = [
+macro_rules! goes_on_elsewhere {
+    () => {
+        "live.ended_at IS NULL AND coalesce(live.white_room_id, live.black_room_id) IS NOT NULL"
+    };
+}
+
+const RULES: [Rule; 17] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
-    // A chat's games go first, so that deleting the chat itself is brief.
+    // A chat's games go first, so that deleting the chat itself is brief. One that goes on elsewhere keeps its home.
     rule!(
         30 * DAY,
         "games",
-        "room_id IN (SELECT id FROM rooms WHERE platform = $1 AND gone_at < $2
-             UNION SELECT r.id FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE s.platform = $1 AND s.gone_at < $2)"
+        concat!(
+            "room_id IN (SELECT id FROM rooms WHERE platform = $1 AND gone_at < $2
+                 UNION SELECT r.id FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE s.platform = $1 AND s.gone_at < $2)
+             AND NOT EXISTS (SELECT 1 FROM games live WHERE live.room_id = games.room_id AND ", goes_on_elsewhere!(), ")"
+        )
     ),
-    rule!(30 * DAY, "spaces", "platform = $1 AND gone_at < $2"),
-    rule!(30 * DAY, "rooms", "platform = $1 AND gone_at < $2"),
+    rule!(
+        30 * DAY,
+        "spaces",
+        concat!(
+            "platform = $1 AND gone_at < $2 AND NOT EXISTS (SELECT 1 FROM rooms r JOIN games live ON live.room_id = r.id
+                 WHERE r.space_id = spaces.id AND ", goes_on_elsewhere!(), ")"
+        )
+    ),
+    rule!(
+        30 * DAY,
+        "rooms",
+        concat!(
+            "platform = $1 AND gone_at < $2
+                 AND NOT EXISTS (SELECT 1 FROM games live WHERE live.room_id = rooms.id AND ", goes_on_elsewhere!(), ")"
+        )
+    ),
+    // A game between strangers is nobody's once both have been erased.
+    rule!(
+        DAY,
+        "matches",
+        "room_id < 0 AND result IS NOT NULL AND started_at < $2 AND NOT EXISTS (SELECT 1 FROM people
+             WHERE id IN (first_id, second_id) AND account IS NOT NULL)"
+    ),
+    rule!(
+        0,
+        "games",
+        "room_id < 0 AND platform = $1 AND match_id IS NULL AND ended_at <= $2 AND NOT EXISTS (SELECT 1 FROM people
+             WHERE id IN (white_id, black_id) AND account IS NOT NULL)"
+    ),
+    rule!(7 * DAY, "seeks", "platform = $1 AND state <> 'open' AND expires_at < $2"),
+    rule!(7 * DAY, "news", "platform = $1 AND added_at < $2"),
+    rule!(HOUR, "relays", "added_at < $2"),
     rule!(7 * DAY, "invitations", "platform = $1 AND state <> 'open' AND expires_at < $2"),
     rule!(
         7 * DAY,
@@ -62,7 +105,9 @@ const RULES: [Rule; 12] = [
              WHEN 'invitation' THEN EXISTS (SELECT 1 FROM invitations WHERE id = subject_id)
              WHEN 'daily' THEN EXISTS (SELECT 1 FROM dailies WHERE id = subject_id)
              WHEN 'tournament' THEN EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)
-             ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND coalesce(ended_at, $2) >= $2) END"
+             WHEN 'seek' THEN EXISTS (SELECT 1 FROM seeks WHERE id = subject_id)
+             WHEN 'notice' THEN EXISTS (SELECT 1 FROM news WHERE room_id = posts.room_id AND notice_id = posts.subject_id)
+             ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND max(coalesce(ended_at, $2), posted_at) >= $2) END"
     ),
     // The bot is never told that it has left these, since it was never in them.
     rule!(
@@ -78,12 +123,14 @@ const RULES: [Rule; 12] = [
         "spaces",
         "platform = $1 AND (address LIKE 'inline %' AND NOT EXISTS (SELECT 1 FROM rooms WHERE space_id = spaces.id)
              OR (SELECT seen_at FROM people WHERE id = owner_id) < $2 AND NOT EXISTS (SELECT 1 FROM rooms r
-                 WHERE space_id = spaces.id AND (daily_time IS NOT NULL OR EXISTS (SELECT 1 FROM games WHERE room_id = r.id))))"
+                 WHERE space_id = spaces.id AND (daily_time IS NOT NULL OR EXISTS (SELECT 1 FROM games
+                     WHERE room_id = r.id OR white_room_id = r.id OR black_room_id = r.id))))"
     ),
     rule!(
         90 * DAY,
         "people",
-        "platform = $1 AND seen_at < $2 AND reminders = 1
+        "platform = $1 AND seen_at < $2 AND reminders = 1 AND hides_name = 0 AND private_seats = 1
+             AND NOT EXISTS (SELECT 1 FROM seeks WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM games WHERE white_id = people.id OR black_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM matches WHERE first_id = people.id OR second_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM invitations WHERE challenger_id = people.id OR invitee_id = people.id)
@@ -114,19 +161,19 @@ impl Store {
         }
         let spaces = sql!(
             "SELECT DISTINCT space_id FROM scores JOIN spaces ON id = space_id
-             WHERE platform = $1 AND period > 0 AND period < $2",
+             WHERE (platform = $1 OR id < 0) AND period > 0 AND period < $2",
             platform,
             oldest_week,
         );
         let spaces: Vec<i64> = self.read().await?.all(spaces, only).await?;
         for chunk in spaces.chunks(CHUNK) {
-            let delete = "DELETE FROM scores WHERE space_id = $1 AND period > 0 AND period < $2";
+            let delete = statement!("DELETE FROM scores WHERE space_id = $1 AND period > 0 AND period < $2");
             self.delete(chunk.iter().map(|space| sql!(delete, *space, oldest_week)).collect()).await?;
         }
         Ok(())
     }
 
-    async fn delete(&self, statements: Vec<super::Statement>) -> Result<()> {
+    async fn delete(&self, statements: Vec<Bound>) -> Result<()> {
         let deleted = self.transact(|db| {
             async {
                 for statement in statements {

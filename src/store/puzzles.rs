@@ -71,11 +71,11 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// Makes a typed move in the game's room mean the game again, for its players.
-    pub async fn set_puzzles_aside(&mut self, game: &ChatGame) -> Result<()> {
-        let [white, black] = [&game.white, &game.black].map(|player| player.person().map(|person| person.id));
-        let update = "UPDATE attempts SET room_id = NULL WHERE room_id = $1 AND person_id IN ($2, $3)";
-        self.run(sql!(update, game.room, white, black)).await.map(drop)
+    /// Makes a typed move in that room mean the game again, for its players.
+    pub async fn set_puzzles_aside(&mut self, room: RoomId, game: &ChatGame) -> Result<()> {
+        let [white, black] = [&game.white, &game.black].map(|seat| seat.player.person().map(|person| person.id));
+        let update = statement!("UPDATE attempts SET room_id = NULL WHERE room_id = $1 AND person_id IN ($2, $3)");
+        self.run(sql!(update, room, white, black)).await.map(drop)
     }
 
     pub async fn attempt(&mut self, id: AttemptId) -> Result<Option<Attempt>> {

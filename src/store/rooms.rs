@@ -5,16 +5,16 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Db, Subject, Timer,
+    Db, Subject,
     columns::{Fields, only},
 };
 use crate::{
-    chat::{Platform, Room, RoomKind},
+    chat::{Platform, Room, RoomKind, SpaceAddress},
     domain::{
         Timestamp,
         game::UNDELIVERED_LIMIT,
         ids::{LinkKey, PersonId, RoomId, SpaceId},
-        preferences::Preferences,
+        preferences::{Controls, Preferences},
         schedule::Schedule,
         zone::Zone,
     },
@@ -35,6 +35,16 @@ pub struct Place {
 }
 
 impl Place {
+    /// Where its people meet strangers. The terminal keeps to itself.
+    pub fn lobby(&self) -> RoomId {
+        if self.room.is_local() { RoomId::LOCAL_LOBBY } else { RoomId::OPEN_LOBBY }
+    }
+
+    /// The space of its people's open ratings.
+    pub fn open_space(&self) -> SpaceId {
+        SpaceId(self.lobby().0)
+    }
+
     /// The zone that dates and deadlines are given in.
     pub fn zone(&self) -> Zone {
         self.schedule.as_ref().map_or_else(Zone::utc, |schedule| schedule.zone.clone())
@@ -44,7 +54,7 @@ impl Place {
 macro_rules! select_places {
     ($condition:literal) => {
         concat!(
-            "SELECT r.*, s.address, s.language, s.theme, s.rules, s.start, s.clock, s.gone_at AS space_gone_at
+            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.gone_at AS space_gone_at
              FROM rooms r JOIN spaces s ON s.id = r.space_id WHERE ",
             $condition
         )
@@ -69,6 +79,7 @@ fn place(row: &SqliteRow) -> Result<Place> {
         preferences: Preferences {
             language: row.field("language")?,
             theme: row.field::<Option<_>>("theme")?.unwrap_or_default(),
+            controls: if row.field("arrows")? { Controls::Arrows } else { Controls::Tap },
             rules: row.field("rules")?,
             start: row.field("start")?,
             clock: row.field("clock")?,
@@ -84,35 +95,23 @@ fn topic(room: &Room) -> i64 {
 }
 
 impl Db {
+    /// `None` for a lobby too.
     pub async fn place(&mut self, id: RoomId) -> Result<Option<Place>> {
-        self.find(sql!(select_places!("r.id = $1"), id), place).await
+        self.find(sql!(select_places!("r.id = $1 AND r.id > 0"), id), place).await
     }
 
-    /// The room of a timer, if it is still due.
-    pub async fn place_of(&mut self, timer: Timer, now: Timestamp) -> Result<Option<Place>> {
-        let (select, id) = match timer {
-            Timer::Game(id) => {
-                (select_places!("r.id = (SELECT room_id FROM games WHERE id = $1 AND wake_at <= $2)"), id.0)
-            }
-            Timer::Invitation(id) => (
-                select_places!(
-                    "r.id = (SELECT room_id FROM invitations WHERE id = $1 AND state = 'open' AND expires_at <= $2)"
-                ),
-                id.0,
-            ),
-            Timer::SignUp(id) => (
-                select_places!(
-                    "r.id = (SELECT room_id FROM tournaments WHERE id = $1 AND stage = 'sign-up' AND expires_at <= $2)"
-                ),
-                id.0,
-            ),
-            Timer::Daily(id) => (select_places!("r.id = $1 AND r.daily_due_at <= $2"), id.0),
-        };
-        self.find(sql!(select, id, now), place).await
+    pub async fn place_by_key(&mut self, platform: Platform, key: LinkKey) -> Result<Option<Place>> {
+        self.find(sql!(select_places!("r.link_key = $1 AND r.platform = $2"), key, platform), place).await
     }
 
-    pub async fn place_by_key(&mut self, key: LinkKey) -> Result<Option<Place>> {
-        self.find(sql!(select_places!("r.link_key = $1"), key), place).await
+    /// Their private chat with the bot, if they have used it and it still takes messages.
+    pub async fn open_private_chat(&mut self, person: PersonId) -> Result<Option<Place>> {
+        let select = sql!(select_places!("s.owner_id = $1 AND r.kind = 'private' ORDER BY r.topic LIMIT 1"), person);
+        Ok(self.find(select, place).await?.filter(|found| !found.is_dormant))
+    }
+
+    pub async fn space_of(&mut self, room: RoomId) -> Result<SpaceId> {
+        self.one(sql!("SELECT space_id FROM rooms WHERE id = $1", room), only).await
     }
 
     pub async fn find_place(&mut self, room: &Room) -> Result<Option<Place>> {
@@ -163,13 +162,14 @@ impl Db {
 
     pub async fn save_preferences(&mut self, space: SpaceId, chosen: &Preferences) -> Result<()> {
         let update = sql!(
-            "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6 WHERE id = $1",
+            "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6, arrows = $7 WHERE id = $1",
             space,
             chosen.language,
             chosen.theme,
             chosen.rules,
             chosen.start,
             chosen.clock,
+            chosen.controls == Controls::Arrows,
         );
         self.run(update).await.map(drop)
     }
@@ -196,42 +196,51 @@ impl Db {
         self.run(sql!("UPDATE rooms SET gone_at = coalesce(gone_at, $2) WHERE id = $1", room, now)).await.map(drop)
     }
 
-    pub async fn mark_space_gone(&mut self, platform: Platform, address: &str, now: Timestamp) -> Result<()> {
+    /// Returns its rooms.
+    pub async fn mark_space_gone(
+        &mut self,
+        platform: Platform,
+        address: &SpaceAddress,
+        now: Timestamp,
+    ) -> Result<Vec<RoomId>> {
         let update = sql!(
             "UPDATE spaces SET gone_at = coalesce(gone_at, $3) WHERE platform = $1 AND address = $2 RETURNING id",
             platform,
-            address.to_owned(),
+            *address,
             now,
         );
         let space: Option<SpaceId> = self.find(update, only).await?;
-        for room in self.all(sql!("SELECT id FROM rooms WHERE space_id = $1", space), only).await? {
+        let rooms = self.all(sql!("SELECT id FROM rooms WHERE space_id = $1", space), only).await?;
+        for &room in &rooms {
             self.suspend(room, now).await?;
         }
-        Ok(())
+        Ok(rooms)
     }
 
     /// Nobody can move where the bot is gone, so its clocks wait, and start afresh with their boards on its return.
+    /// Games that reach beyond the room are left to the caller.
     async fn suspend(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
         self.save_schedule(room, None).await?;
         let stop_clocks = sql!(
             "UPDATE games SET deadline = NULL, wake_at = $2
-             WHERE room_id = $1 AND ended_at IS NULL AND deadline IS NOT NULL RETURNING id",
+             WHERE room_id = $1 AND ended_at IS NULL AND deadline IS NOT NULL
+                 AND white_room_id IS NULL AND black_room_id IS NULL RETURNING id",
             room,
             now + UNDELIVERED_LIMIT,
         );
         for game in self.all(stop_clocks, only).await? {
-            if let Some(board) = self.post_of(Subject::Game(game)).await? {
+            if let Some(board) = self.post_of(room, Subject::Game(game)).await? {
                 self.park_post(board.id).await?;
             }
         }
         Ok(())
     }
 
-    pub async fn mark_space_back(&mut self, platform: Platform, address: &str) -> Result<()> {
+    pub async fn mark_space_back(&mut self, platform: Platform, address: &SpaceAddress) -> Result<()> {
         let update = sql!(
             "UPDATE spaces SET gone_at = NULL WHERE platform = $1 AND address = $2 AND gone_at IS NOT NULL",
             platform,
-            address.to_owned(),
+            *address,
         );
         self.run(update).await.map(drop)
     }

@@ -56,7 +56,7 @@ impl Db {
     }
 
     pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
-        let count = "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3";
+        let count = statement!("SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3");
         self.one(sql!(count, table.0, table.1, table.2), only).await
     }
 

@@ -3,12 +3,15 @@
 use anyhow::Result;
 
 use super::{Db, Place, columns::only};
-use crate::domain::ids::{RoomId, SpaceId};
+use crate::{
+    chat::SpaceAddress,
+    domain::ids::{RoomId, SpaceId},
+};
 
 impl Db {
     /// Gives a Telegram group its supergroup's id, and folds in whatever has already happened under that id.
-    pub async fn move_space(&mut self, old: &Place, address: &str) -> Result<()> {
-        let address = address.to_owned();
+    pub async fn move_space(&mut self, old: &Place, address: &SpaceAddress) -> Result<()> {
+        let address = address.clone();
         // Messages do not follow a group to its new id.
         self.run(sql!("UPDATE posts SET message = NULL WHERE room_id = $1", old.id)).await?;
         let early = sql!("SELECT id FROM spaces WHERE platform = $1 AND address = $2", old.room.platform, address);
@@ -29,27 +32,44 @@ impl Db {
         let general = sql!("SELECT id FROM rooms WHERE space_id = $1 AND topic = 0", early);
         let general: Option<RoomId> = self.find(general, only).await?;
         for statement in [
-            "UPDATE games SET room_id = $2 WHERE room_id = $1",
-            "UPDATE invitations SET room_id = $2 WHERE room_id = $1",
-            "UPDATE matches SET room_id = $2 WHERE room_id = $1",
-            "UPDATE tournaments SET room_id = $2 WHERE room_id = $1",
-            "UPDATE posts SET room_id = $2 WHERE room_id = $1",
-            "UPDATE dailies SET room_id = $2 WHERE room_id = $1
-                 AND date NOT IN (SELECT date FROM dailies WHERE room_id = $2)",
-            "UPDATE rooms SET (daily_time, daily_zone, daily_due_at) =
+            statement!("UPDATE games SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE invitations SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE matches SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE tournaments SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE games SET white_room_id = nullif($2, room_id) WHERE white_room_id IN ($1, $2)"),
+            statement!("UPDATE games SET black_room_id = nullif($2, room_id) WHERE black_room_id IN ($1, $2)"),
+            statement!("UPDATE invitations SET home_id = $2 WHERE home_id = $1"),
+            statement!("UPDATE invitations SET invitee_room_id = $2 WHERE invitee_room_id = $1"),
+            statement!("UPDATE seeks SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE news SET room_id = $2 WHERE room_id = $1"),
+            statement!(
+                "UPDATE posts SET room_id = $2 WHERE room_id = $1
+                 AND (kind, subject_id) NOT IN (SELECT kind, subject_id FROM posts WHERE room_id = $2)"
+            ),
+            statement!(
+                "UPDATE dailies SET room_id = $2 WHERE room_id = $1
+                 AND date NOT IN (SELECT date FROM dailies WHERE room_id = $2)"
+            ),
+            statement!(
+                "UPDATE rooms SET (daily_time, daily_zone, daily_due_at) =
                  (SELECT daily_time, daily_zone, daily_due_at FROM rooms WHERE id = $1)
-             WHERE id = $2 AND daily_time IS NULL",
-            "DELETE FROM rooms WHERE id = $1 AND id <> $2",
+             WHERE id = $2 AND daily_time IS NULL"
+            ),
+            statement!("DELETE FROM rooms WHERE id = $1 AND id <> $2"),
         ] {
             self.run(sql!(statement, general, into.id)).await?;
         }
         for statement in [
-            "UPDATE rooms SET space_id = $2 WHERE space_id = $1",
-            "UPDATE standings SET space_id = $2 WHERE space_id = $1
-                 AND person_id NOT IN (SELECT person_id FROM standings WHERE space_id = $2)",
-            "UPDATE scores SET space_id = $2 WHERE space_id = $1 AND (contest, period, person_id)
-                 NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)",
-            "DELETE FROM spaces WHERE id = $1 AND id <> $2",
+            statement!("UPDATE rooms SET space_id = $2 WHERE space_id = $1"),
+            statement!(
+                "UPDATE standings SET space_id = $2 WHERE space_id = $1
+                 AND person_id NOT IN (SELECT person_id FROM standings WHERE space_id = $2)"
+            ),
+            statement!(
+                "UPDATE scores SET space_id = $2 WHERE space_id = $1 AND (contest, period, person_id)
+                 NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)"
+            ),
+            statement!("DELETE FROM spaces WHERE id = $1 AND id <> $2"),
         ] {
             self.run(sql!(statement, early, into.space)).await?;
         }

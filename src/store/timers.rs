@@ -11,7 +11,7 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
-        ids::{GameId, InvitationId, RoomId, TournamentId},
+        ids::{GameId, InvitationId, RoomId, SeekId, TournamentId},
     },
 };
 
@@ -22,6 +22,11 @@ pub enum Timer {
     Invitation(InvitationId),
     SignUp(TournamentId),
     Daily(RoomId),
+    Seek(SeekId),
+    /// A player whom the game waits for has been away for long enough to be told.
+    Away(GameId),
+    /// The room has news to be made into a notice.
+    News(RoomId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,8 +39,10 @@ pub struct Gauges {
 impl Store {
     /// Writes a page without changing anything that matters, to learn whether writing works.
     pub async fn probe(&self, now: Timestamp) -> Result<()> {
-        let upsert = "INSERT INTO heartbeats (platform, beat_at) VALUES ('database', $1)
-                      ON CONFLICT (platform) DO UPDATE SET beat_at = $1";
+        let upsert = statement!(
+            "INSERT INTO heartbeats (platform, beat_at) VALUES ('database', $1)
+                      ON CONFLICT (platform) DO UPDATE SET beat_at = $1"
+        );
         self.transact(move |db| db.run(sql!(upsert, now)).boxed()).await.map(drop)
     }
 }
@@ -43,7 +50,8 @@ impl Store {
 impl Db {
     /// Whether the event is new.
     pub async fn record_event(&mut self, platform: Platform, id: i64, now: Timestamp) -> Result<bool> {
-        let insert = "INSERT INTO events (platform, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        let insert =
+            statement!("INSERT INTO events (platform, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
         Ok(self.run(sql!(insert, platform, id, now)).await? == 1)
     }
 
@@ -52,7 +60,9 @@ impl Db {
             "SELECT 0 AS kind, id FROM games WHERE platform = $1 AND wake_at <= $2
              UNION ALL SELECT 1, id FROM invitations WHERE platform = $1 AND state = 'open' AND expires_at <= $2
              UNION ALL SELECT 2, id FROM tournaments WHERE platform = $1 AND stage = 'sign-up' AND expires_at <= $2
-             UNION ALL SELECT 3, id FROM rooms WHERE platform = $1 AND daily_due_at <= $2",
+             UNION ALL SELECT 3, id FROM rooms WHERE platform = $1 AND daily_due_at <= $2
+             UNION ALL SELECT 4, id FROM seeks WHERE platform = $1 AND state = 'open' AND expires_at <= $2
+             UNION ALL SELECT 5, id FROM games WHERE platform = $1 AND tell_at <= $2",
             platform,
             now,
         );
@@ -61,17 +71,45 @@ impl Db {
                 0 => Timer::Game(row.field("id")?),
                 1 => Timer::Invitation(row.field("id")?),
                 2 => Timer::SignUp(row.field("id")?),
-                _ => Timer::Daily(row.field("id")?),
+                3 => Timer::Daily(row.field("id")?),
+                4 => Timer::Seek(row.field("id")?),
+                _ => Timer::Away(row.field("id")?),
             })
         })
         .await
     }
 
+    pub async fn due_news(&mut self, platform: Platform) -> Result<Vec<Timer>> {
+        let select = sql!("SELECT DISTINCT room_id FROM news WHERE platform = $1 AND notice_id IS NULL", platform);
+        self.all(select, |row| only(row).map(Timer::News)).await
+    }
+
+    pub async fn is_due(&mut self, timer: Timer, now: Timestamp) -> Result<bool> {
+        let (select, id) = match timer {
+            Timer::Game(id) => (statement!("SELECT 1 FROM games WHERE id = $1 AND wake_at <= $2"), id.0),
+            Timer::Invitation(id) => {
+                (statement!("SELECT 1 FROM invitations WHERE id = $1 AND state = 'open' AND expires_at <= $2"), id.0)
+            }
+            Timer::SignUp(id) => {
+                (statement!("SELECT 1 FROM tournaments WHERE id = $1 AND stage = 'sign-up' AND expires_at <= $2"), id.0)
+            }
+            Timer::Daily(id) => (statement!("SELECT 1 FROM rooms WHERE id = $1 AND daily_due_at <= $2"), id.0),
+            Timer::Seek(id) => {
+                (statement!("SELECT 1 FROM seeks WHERE id = $1 AND state = 'open' AND expires_at <= $2"), id.0)
+            }
+            Timer::Away(id) => (statement!("SELECT 1 FROM games WHERE id = $1 AND tell_at <= $2"), id.0),
+            Timer::News(_) => return Ok(true),
+        };
+        Ok(self.find(sql!(select, id, now), only::<bool>).await?.is_some())
+    }
+
     /// Records that the platform is being served now, and returns when it last was.
     pub async fn beat(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Timestamp>> {
         let last = self.find(sql!("SELECT beat_at FROM heartbeats WHERE platform = $1", platform), only).await?;
-        let upsert = "INSERT INTO heartbeats (platform, beat_at) VALUES ($1, $2)
-                      ON CONFLICT (platform) DO UPDATE SET beat_at = $2";
+        let upsert = statement!(
+            "INSERT INTO heartbeats (platform, beat_at) VALUES ($1, $2)
+                      ON CONFLICT (platform) DO UPDATE SET beat_at = $2"
+        );
         self.run(sql!(upsert, platform, now)).await?;
         Ok(last)
     }

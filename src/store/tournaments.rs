@@ -48,7 +48,7 @@ impl Db {
         self.run(sql!("UPDATE tournaments SET stage = $2 WHERE id = $1", tournament.id, tournament.stage)).await?;
         self.run(sql!("DELETE FROM entrants WHERE tournament_id = $1", tournament.id)).await?;
         for (seed, entrant) in tournament.entrants.iter().enumerate() {
-            let insert = "INSERT INTO entrants (tournament_id, person_id, seed) VALUES ($1, $2, $3)";
+            let insert = statement!("INSERT INTO entrants (tournament_id, person_id, seed) VALUES ($1, $2, $3)");
             self.run(sql!(insert, tournament.id, entrant.id, seed)).await?;
         }
         Ok(())

@@ -1,125 +1,161 @@
 //! A game's live message.
 
-use super::{Draft, Text, button, link, matches, phrases};
+use super::{Draft, Playable, Text, button, link, matches, phrases, result, taps};
 use crate::{
-    chat::{Action, BoardAction, DeepLink, Room, RoomKind},
+    chat::{Action, BoardAction, DeepLink, Room},
     domain::{
         Timestamp,
-        game::{ChatGame, Ending, Request, Victory},
+        game::{ChatGame, Proposal},
+        ids::RoomId,
         matches::Match,
+        person::Person,
+        seat::Prompt,
     },
-    rules::{Game, RuleSet},
+    rules::{RuleSet, Side},
 };
 
 /// How to win is spelled out until each player has moved once.
 const OPENING_PLIES: usize = 2;
 
-pub fn board(game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp>, room: &Room) -> Draft {
-    let draft = Draft::from(phrases::pairing(game))
-        .lines(series.map(|series| matches::heading(series, game.id)))
-        .line(Text::Grid(game.play.position()));
-    match game.ending {
-        None => live(draft, game, series, deadline),
-        Some(ending) => finished(draft, game, ending, series, room),
+/// The room that something is drawn for.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub id: RoomId,
+    pub room: &'a Room,
+}
+
+/// What a board can say of the mover's clock.
+#[derive(Clone, Copy, Debug)]
+pub enum ClockFace {
+    Until(Timestamp),
+    /// It starts with the mover's own board, which is on its way.
+    Starting,
+    /// That board cannot be delivered.
+    Stopped,
+}
+
+impl Viewpoint<'_> {
+    /// Pings someone whose own room this is, if they share it with others. Anywhere else they are only a name.
+    pub fn address(self, person: &Person, own_room: RoomId) -> Text {
+        if own_room == self.id && !self.room.is_private() { Text::mention(person) } else { person.into() }
     }
 }
 
-fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, deadline: Option<Timestamp>) -> Draft {
+pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
+    let position = game.play.position();
+    // Where the board is the notice, it says why it has come.
+    let was_summoned = Side::ALL
+        .map(|side| game.seat(side))
+        .iter()
+        .any(|seat| seat.room == here.id && seat.told == Some(Prompt::Begun));
+    let is_news = was_summoned && game.is_live() && here.room.notifies_by_board();
+    let is_away_tie = game.home != here.id && series.is_some_and(|series| series.tie.is_some());
+    let draft = Draft::default()
+        .lines(is_news.then(|| say!("board-begun")))
+        .lines(is_away_tie.then(|| say!("tournament-title")))
+        .line(phrases::pairing(game))
+        .lines(series.map(|series| matches::heading(series, game.id)))
+        .line(if game.is_live() && game.seats_someone_in(here.id) {
+            Text::board(position)
+        } else {
+            Text::Grid(position)
+        });
+    match game.ending {
+        Some(ending) => result::finished(draft, game, ending, series, here.room),
+        None if game.seats_someone_in(here.id) => controls(live(draft, game, series, clock, here), game, here),
+        None => draft
+            .line(Text::joined(
+                phrases::last_moves(game).chain([say!("board-watched", player = phrases::seat(game, game.turn()))]),
+                " ",
+            ))
+            .row([button(say!("button-play-here"), Action::Bring(game.id))]),
+    }
+}
+
+fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
+    let (position, last) = (game.play.position(), game.play.moves().last().copied());
+    let act = |action| Action::Board(game.id, game.revision, action);
     // These games begin by themselves, perhaps while their players are elsewhere.
-    let just_begun = series.filter(|series| plies == 0 && (series.tie.is_some() || series.legs.len() > 1));
-    let mover = match just_begun.and(game.player(turn).person()) {
-        Some(person) => Text::joined([Text::mention(person), Text::Counter(turn)], " "),
+    let just_begun = series.filter(|series| plies == 0 && series.must_be_played() && here.room.boards_can_notify());
+    let called = |side| Some(here.address(game.player(side).person()?, game.seat(side).room));
+    let mover = match just_begun.and(called(turn)) {
+        Some(name) => Text::joined([name, Text::Counter(turn)], " "),
         None => phrases::seat(game, turn),
     };
-    let next_up = just_begun.filter(|series| series.legs.len() == 1).and(game.player(!turn).person());
-    let prompt = say!("board-to-move", player = mover, hole = Text::Hole);
+    let is_movers_board = game.seat(turn).room == here.id;
+    let next_up =
+        just_begun.filter(|series| series.legs.len() == 1 && game.seat(!turn).room == here.id).and(called(!turn));
+    let prompt = match is_movers_board {
+        true => Text::per_controls(
+            say!("board-to-tap", player = mover.clone(), how = taps::how(position, rules)),
+            say!("board-to-move", player = mover, hole = Text::Hole),
+        ),
+        false => say!("board-waiting", player = mover),
+    };
     let is_opening = plies < OPENING_PLIES;
-    let on_board = |action| Action::Board(game.id, game.revision, action);
-    let clock = game.clock.zip(deadline).map(|(clock, at)| Text::Moment { at, within: clock.seconds() });
-    let draft = draft
-        .line(Text::joined(last_moves(game).chain([prompt]), " "))
-        .lines(next_up.map(|person| say!("tie-begun", name = Text::mention(person))))
+    let clock = game.clock.map(|length| match clock {
+        ClockFace::Until(at) => say!("board-deadline", moment = Text::Moment { at, within: length.seconds() }),
+        ClockFace::Starting => Text::joined(["⏱".into(), say!("clock-a-move", time = phrases::clock(length))], " "),
+        ClockFace::Stopped => say!("board-clock-stopped", name = phrases::player(game.player(turn))),
+    });
+    draft
+        .line(Text::joined(phrases::last_moves(game).chain([prompt]), " "))
+        .lines(next_up.map(|name| say!("tie-begun", name = name)))
         .lines((is_opening && rules != RuleSet::Classic).then(|| phrases::how_counters_move(rules)))
         .lines(is_opening.then(|| say!("board-goal")))
         .lines(series.and_then(matches::number_to_beat))
-        .lines(clock.map(|moment| say!("board-deadline", moment = moment)))
-        .moves(game.play.position(), rules, |slide| on_board(BoardAction::Move(slide)));
-    let resign = button(say!("button-resign"), on_board(BoardAction::Resign));
-    match (game.request, game.computer()) {
-        (Some(Request::Resign(side)), _) => {
-            draft.line(say!("board-confirm-resign", name = phrases::player(game.player(side)))).row([
-                button(say!("button-confirm"), on_board(BoardAction::Confirm)),
-                button(say!("button-keep-playing"), on_board(BoardAction::Refuse)),
-            ])
-        }
-        (Some(Request::Undo(side)), _) => {
-            let [asker, other] = [side, !side].map(|side| phrases::player(game.player(side)));
-            draft.line(say!("board-undo-asked", asker = asker, other = other)).row([
-                button(say!("button-accept-undo"), on_board(BoardAction::Agree)),
-                button(say!("button-decline"), on_board(BoardAction::Refuse)),
-                resign,
-            ])
-        }
-        (None, Some((computer, _))) => {
-            let undo = game.plies_to_undo(!computer).map(|_| button(say!("button-undo"), on_board(BoardAction::Undo)));
-            draft
-                .row([button(say!("button-hint"), on_board(BoardAction::Hint))].into_iter().chain(undo).chain([resign]))
-        }
-        (None, None) => draft.row([resign]),
-    }
+        .lines(clock)
+        .moves(
+            Playable { position, rules, last },
+            |slide| act(BoardAction::Move(slide)),
+            |square| act(BoardAction::Miss(square)),
+        )
 }
 
-/// The last move, and the one before if the computer answered it at once.
-fn last_moves(game: &ChatGame) -> impl Iterator<Item = Text> {
-    let computer_moved_last = game.computer().is_some_and(|(side, _)| side != game.turn());
-    let skipped = game.play.moves().len().saturating_sub(if computer_moved_last { 2 } else { 1 });
-    game.play
-        .moves()
-        .iter()
-        .zip(game.play.positions())
-        .skip(skipped)
-        .map(|(&slide, before)| say!("board-slid", name = phrases::player(game.player(before.turn())), move = slide))
-}
-
-fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&Match>, room: &Room) -> Draft {
-    let ended_by_a_move = game.play.outcome().is_some();
-    let ends_series = series.filter(|series| series.result.is_some() && matches::is_last_leg(series, game.id));
-    let has_rematch = series.is_none() || ends_series.is_some_and(|series| series.tie.is_none());
-    let rematch = has_rematch.then(|| button(say!("button-rematch"), Action::Rematch(game.id)));
-    let review = match room.kind {
-        RoomKind::Inline => link(say!("button-review"), DeepLink::Review(game.id)),
-        _ => button(say!("button-review"), Action::Review(game.id)),
+/// What has been proposed, and the buttons under the moves. Each board has those of the players who sit at it.
+fn controls(draft: Draft, game: &ChatGame, here: Viewpoint<'_>) -> Draft {
+    let act = |label, action| button(label, Action::Board(game.id, game.revision, action));
+    let name = |side| phrases::player(game.player(side));
+    let is_here = |side| game.seat(side).room == here.id;
+    let resign = act(say!("button-resign"), BoardAction::Resign);
+    let in_private = here.room.is_scarce().then(|| link(say!("button-play-in-private"), DeepLink::Seat(game.id)));
+    let answers = |asker: Side, yes, no| match is_here(!asker) {
+        true => vec![yes, act(say!("button-decline"), no)],
+        false => vec![act(say!("button-cancel"), no)],
     };
-    draft
-        .lines(ended_by_a_move.then(|| Text::joined(last_moves(game), " ")))
-        .line(result(game, ending))
-        .lines(ends_series.into_iter().flat_map(matches::result))
-        .row(rematch.into_iter().chain([review]))
-}
-
-pub fn result(game: &ChatGame, ending: Ending) -> Text {
-    match ending {
-        Ending::Won(side, victory) => {
-            let (winner, loser) = (phrases::seat(game, side), phrases::seat(game, !side));
-            match victory {
-                Victory::Stuck => say!("result-stuck", winner = winner, loser = loser),
-                Victory::Resignation => say!("result-resignation", winner = winner, loser = loser),
-                Victory::Time => say!("result-time", winner = winner, loser = loser),
-            }
+    match (game.proposal, game.computer(), game.draw_offer) {
+        (Some(Proposal::Resign(side)), ..) if is_here(side) => {
+            draft.line(say!("board-confirm-resign", name = name(side))).row([
+                act(say!("button-confirm"), BoardAction::Confirm),
+                act(say!("button-keep-playing"), BoardAction::Refuse),
+            ])
         }
-        Ending::Repetition => say!("result-repetition"),
-        Ending::PlyLimit => say!("result-ply-limit", plies = Game::MAX_PLIES),
-        Ending::Dropped if game.play.moves().is_empty() => say!("result-dropped"),
-        Ending::Dropped => say!("result-abandoned"),
-        Ending::Aborted => say!("result-aborted"),
+        (Some(Proposal::Undo(side)), ..) => draft
+            .line(match is_here(!side) {
+                true => say!("board-undo-asked", asker = name(side), other = name(!side)),
+                false => say!("board-undo-sent", other = name(!side)),
+            })
+            .row(
+                answers(side, act(say!("button-accept-undo"), BoardAction::Agree), BoardAction::Refuse)
+                    .into_iter()
+                    .chain([resign]),
+            ),
+        (_, Some((computer, _)), _) => {
+            let undo = game.plies_to_undo(!computer).map(|_| act(say!("button-undo"), BoardAction::Undo));
+            draft
+                .row([act(say!("button-hint"), BoardAction::Hint)].into_iter().chain(undo).chain([resign]))
+                .row(in_private)
+        }
+        (.., Some(side)) => draft
+            .line(match is_here(!side) {
+                true => say!("board-draw-offered", asker = name(side), other = name(!side)),
+                false => say!("board-draw-sent", other = name(!side)),
+            })
+            .row(answers(side, act(say!("button-accept-draw"), BoardAction::Draw), BoardAction::NoDraw))
+            .row([resign].into_iter().chain(in_private)),
+        (.., None) => draft
+            .lines(game.draw_spent.map(|_| say!("board-no-draw")))
+            .row([resign, act(say!("button-draw"), BoardAction::Draw)].into_iter().chain(in_private)),
     }
-}
-
-/// `None` once the turn has passed.
-pub fn reminder(game: &ChatGame) -> Option<Draft> {
-    let waited_for = game.player(game.turn()).person().filter(|_| game.is_idle())?;
-    let opponent = phrases::player(game.player(!game.turn()));
-    let text = say!("reminder", name = Text::mention(waited_for), opponent = opponent);
-    Some(Draft::from(text).row([button(say!("button-show-board"), Action::Show(game.id))]))
 }

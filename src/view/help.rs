@@ -2,7 +2,7 @@
 
 use super::{Draft, DraftButton, Text, button, phrases};
 use crate::{
-    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Platform, Room, RoomKind},
+    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room},
     rules::{Game, Position, RuleSet, Side},
 };
 
@@ -23,15 +23,21 @@ pub fn hello() -> Draft {
 }
 
 pub fn welcome(room: &Room) -> Draft {
-    let has_company = room.kind != RoomKind::Private;
-    let add = DraftButton { label: say!("button-add-to-group"), target: ButtonTarget::AddToGroup };
-    Draft::from(say!("title").bold())
-        .line(Text::Grid(Position::CENTRE))
-        .line(say!("welcome", hole = Text::Hole))
-        .lines((!has_company).then(|| say!("welcome-alone")))
-        .row([phrases::learn_button(), phrases::puzzle_button()])
-        .row([phrases::play_button()].into_iter().chain(has_company.then(phrases::challenge_button)))
-        .row((!has_company && room.platform == Platform::Telegram).then_some(add))
+    let draft =
+        Draft::from(say!("title").bold()).line(Text::Grid(Position::CENTRE)).line(say!("welcome", hole = Text::Hole));
+    let add = room.has_links().then(|| DraftButton::new(say!("button-add-to-group"), ButtonTarget::AddToGroup));
+    if !room.is_private() {
+        return draft
+            .row([phrases::learn_button(), phrases::puzzle_button()])
+            .row([phrases::play_button(), phrases::challenge_button()])
+            .row(add.filter(|_| !room.can_post_unasked()));
+    }
+    draft
+        .line(say!("welcome-alone"))
+        .row([phrases::friend_button(), phrases::seek_button()])
+        .row([phrases::play_button(), phrases::puzzle_button()])
+        .row([phrases::learn_button()].into_iter().chain(phrases::inline_button(room, String::new())))
+        .row(add)
 }
 
 pub fn rules() -> Draft {
@@ -39,6 +45,7 @@ pub fn rules() -> Draft {
     Draft::from(say!("title").bold())
         .line(Text::Grid(Position::CENTRE))
         .line(say!("rules-basics", white = white, black = black, hole = Text::Hole))
+        .line(Text::per_controls(say!("rules-tap"), say!("rules-arrows")))
         .line("")
         .lines(RuleSet::all().map(phrases::how_counters_move))
         .line("")

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Text, button, phrases, picture};
+use super::{Draft, Playable, Text, button, phrases, picture, taps};
 use crate::{
     chat::{Action, Attachment, AttachmentKind},
-    domain::{
-        dominoes,
-        lesson::{Step, Task},
-    },
+    domain::lesson::{Step, Task},
     rules::{Move, Position, Side},
 };
 
@@ -26,16 +23,32 @@ fn onward(draft: Draft, step: Step) -> Draft {
 fn introduction(step: Step) -> Text {
     let [white, black] = Side::ALL.map(phrases::side);
     match step {
-        Step::Slide => say!("lesson-slide", white = white, hole = Text::Hole),
+        Step::Slide => Text::per_controls(
+            say!("lesson-tap", white = white.clone(), hole = Text::Hole),
+            say!("lesson-slide", white = white, hole = Text::Hole),
+        ),
         Step::Trap => say!("lesson-trap", white = white, black = black, hole = Text::Hole),
         Step::Colours => say!("lesson-colours", hole = Text::Hole),
         Step::Dominoes => say!("lesson-dominoes", white = white, black = black),
         Step::Centre => say!("lesson-centre", black = black),
         Step::Elsewhere => say!("lesson-elsewhere"),
         Step::Corner => say!("lesson-corner", black = black),
-        Step::Convoy => say!("lesson-convoy"),
+        Step::Convoy => Text::joined([say!("lesson-convoy"), several()], " "),
         Step::Sandwich => say!("lesson-sandwich"),
         Step::Done => say!("lesson-done"),
+    }
+}
+
+/// How to slide more than one counter.
+pub fn several() -> Text {
+    Text::per_controls(say!("lesson-several-tap"), say!("lesson-several-arrows"))
+}
+
+/// A step that has been left behind.
+pub fn passed(step: Step) -> Draft {
+    match step.task() {
+        Task::Win(_) => heading(step).line(say!("lesson-won")),
+        _ => reading(step).without_buttons(),
     }
 }
 
@@ -54,20 +67,18 @@ pub fn reading(step: Step) -> Draft {
 
 /// A position for the learner to move in. `answer` is the move that the computer has just made.
 pub fn exercise(step: Step, position: Position, answer: Option<Move>, remark: Option<Text>) -> Draft {
-    let advice = match step.task() {
-        // The second game is the learner's own, until they go wrong.
-        Task::Win(hole) if step == Step::Centre || remark.is_some() => dominoes::partner(hole, position.hole())
-            .and_then(|partner| position.move_from(partner))
-            .filter(|&slide| position.play(step.rules(), slide).is_some()),
-        _ => None,
-    };
+    // The second game is the learner's own, until they go wrong.
+    let advice = step.other_half(position).filter(|_| step == Step::Centre || remark.is_some());
     heading(step)
-        .line(Text::Grid(position))
+        .line(Text::board(position))
         .lines(remark)
         .line(introduction(step))
         .lines(answer.map(|slide| say!("board-slid", name = phrases::side(Side::White), move = slide)))
         .lines(advice.map(|slide| say!("lesson-advice", move = slide)))
-        .moves(position, step.rules(), |slide| Action::LessonMove(step, position, slide))
+        .lines(advice.map(taps::where_to))
+        .own_moves(Playable { position, rules: step.rules(), last: answer }, |slide| {
+            Action::LessonMove(step, position, slide)
+        })
 }
 
 pub fn success(step: Step, position: Position, played: Move) -> Draft {

@@ -38,6 +38,7 @@ pub fn result(series: &Match) -> Vec<Text> {
             Some(say!("match-won-quicker", name = name, quicker = plies(winner), slower = plies(1 - winner)))
         }
         MatchResult::Won(winner) => Some(say!("match-won", name = &series.players[winner])),
+        MatchResult::Drawn if series.is_drawn_by_agreement() => Some(say!("match-drawn-by-agreement")),
         MatchResult::Drawn => Some(say!("match-drawn")),
         MatchResult::Void => None,
     });
@@ -45,7 +46,12 @@ pub fn result(series: &Match) -> Vec<Text> {
         let each = series.players.iter().zip(changes).map(|(person, rated)| {
             Text::joined([Text::short_name(person), format!("{} ({:+})", rated.rating, rated.change).into()], " ")
         });
-        say!("match-ratings", ratings = Text::joined(each, ", "))
+        let ratings = Text::joined(each, ", ");
+        if series.home.is_lobby() {
+            say!("match-open-ratings", ratings = ratings)
+        } else {
+            say!("match-ratings", ratings = ratings)
+        }
     });
     verdict.into_iter().chain(ratings).collect()
 }

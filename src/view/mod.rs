@@ -1,36 +1,27 @@
-//! State in, messages out. A view makes a [`Draft`], which has no language or theme until a [`Style`] finishes it.
+//! State in, messages out: a file for each screen, which makes a [`Draft`] with the tools in `writing`.
 
-/// A sentence from the language files, with its arguments: `say!("board-slid", name = player, move = slide)`.
-macro_rules! say {
-    ($key:expr $(, $name:tt = $value:expr)* $(,)?) => {
-        $crate::view::Text::Say($key.into(), vec![$((stringify!($name), $crate::view::Text::from($value))),*])
-    };
-}
-pub(crate) use say;
+#[macro_use]
+mod writing;
 
 pub mod analysis;
 pub mod board;
-mod draft;
 pub mod help;
 pub mod invitation;
-mod language;
 pub mod lesson;
 pub mod lists;
 pub mod matches;
-mod names;
+pub mod notice;
 pub mod phrases;
 pub mod picture;
 pub mod privacy;
 pub mod puzzle;
+pub mod result;
 pub mod review;
+pub mod seek;
 pub mod settings;
 pub mod standings;
-mod style;
-mod text;
-mod theme;
+pub mod taps;
 pub mod tournament;
 
-pub use draft::{Draft, DraftButton, button, link};
-pub use language::Language;
-pub use style::Style;
-pub use text::Text;
+pub(crate) use writing::say;
+pub use writing::{Draft, DraftButton, Language, Playable, Style, Text, button, link};

@@ -1,15 +1,9 @@
 //! Small phrases and buttons that many views share.
 
-use jiff::civil::Date;
-
-use super::{DraftButton, Text, button};
+use super::{Draft, DraftButton, Text, button};
 use crate::{
-    chat::{Action, CommandName},
-    domain::{
-        DAY, HOUR, MINUTE,
-        clock::Clock,
-        game::{ChatGame, Player},
-    },
+    chat::{Action, ButtonTarget, CommandName, Room},
+    domain::{DAY, HOUR, MINUTE, clock::Clock, game::ChatGame, seat::Player},
     rules::{Position, RuleSet, Side, Start},
     solver::{Level, Value},
 };
@@ -84,11 +78,6 @@ pub fn start(start: Start) -> Text {
     }
 }
 
-pub fn date(date: Date) -> Text {
-    let [weekday, day, month] = [date.weekday().to_monday_one_offset(), date.day(), date.month()].map(i64::from);
-    say!("date", weekday = weekday, day = day, month = month)
-}
-
 pub fn half_points(halves: usize) -> Text {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".into(),
@@ -101,6 +90,23 @@ pub fn challenge_button() -> DraftButton {
     button(say!("button-challenge"), Action::run(CommandName::Challenge))
 }
 
+/// The same command, where it makes an invitation to pass on.
+pub fn friend_button() -> DraftButton {
+    button(say!("button-friend"), Action::run(CommandName::Challenge))
+}
+
+pub fn seek_button() -> DraftButton {
+    button(say!("button-seek"), Action::run(CommandName::Seek))
+}
+
+pub fn seek_again_button(words: String) -> DraftButton {
+    button(say!("button-seek-again"), Action::Run(CommandName::Seek, words))
+}
+
+pub fn inline_button(room: &Room, words: String) -> Option<DraftButton> {
+    room.has_inline_play().then(|| DraftButton::new(say!("button-inline"), ButtonTarget::InlinePlay(words)))
+}
+
 pub fn play_button() -> DraftButton {
     button(say!("button-play"), Action::run(CommandName::Play))
 }
@@ -111,4 +117,24 @@ pub fn puzzle_button() -> DraftButton {
 
 pub fn learn_button() -> DraftButton {
     button(say!("button-learn"), Action::run(CommandName::Learn))
+}
+
+/// For a refusal that finds no game.
+pub fn with_ways_to_begin(reason: Text, room: &Room) -> Draft {
+    match room.is_private() {
+        true => Draft::from(reason).row([friend_button(), seek_button()]).row([play_button()]),
+        false => Draft::from(reason).row([play_button(), challenge_button()]),
+    }
+}
+
+/// The last move, and the one before if the computer answered it at once.
+pub fn last_moves(game: &ChatGame) -> impl Iterator<Item = Text> {
+    let computer_moved_last = game.computer().is_some_and(|(side, _)| side != game.turn());
+    let skipped = game.play.moves().len().saturating_sub(if computer_moved_last { 2 } else { 1 });
+    game.play
+        .moves()
+        .iter()
+        .zip(game.play.positions())
+        .skip(skipped)
+        .map(|(&slide, before)| say!("board-slid", name = player(game.player(before.turn())), move = slide))
 }

@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{Draft, DraftButton, Text, button, phrases};
+use super::{Draft, DraftButton, Playable, Text, button, phrases, taps};
 use crate::{
     chat::{Action, CommandName, PuzzleAction},
     domain::{
-        Timestamp,
+        DAY, Timestamp,
         attempt::{Attempt, Solver},
         schedule::Schedule,
     },
@@ -35,7 +35,7 @@ pub enum Feedback {
 }
 
 fn title(date: Date) -> Text {
-    say!("puzzle-title", number = i64::from(Puzzle::number(date)), date = phrases::date(date)).bold()
+    say!("puzzle-title", number = i64::from(Puzzle::number(date)), date = date).bold()
 }
 
 fn task(position: Position, moves: usize) -> Text {
@@ -102,19 +102,24 @@ pub fn board(attempt: &Attempt, feedback: Feedback, rating: i64) -> Draft {
         }
     };
     let skip = attempt.date.is_none().then(|| button(say!("button-skip"), on_board(PuzzleAction::Next)));
+    let hinted = if let Feedback::Hint(slide) = feedback { Some(taps::where_to(slide)) } else { None };
+    let last = attempt.puzzle.solution.iter().take(attempt.progress).next_back().copied();
+    let rules = attempt.puzzle.rules;
     draft
-        .line(Text::Grid(position))
+        .line(Text::board(position))
         .lines(remark)
+        .lines(hinted)
         .line(task(position, attempt.moves_left()))
-        .lines((attempt.progress == 0).then(|| phrases::how_counters_move(attempt.puzzle.rules)))
-        .moves(position, attempt.puzzle.rules, |slide| on_board(PuzzleAction::Move(slide)))
+        .lines((attempt.progress == 0).then(|| phrases::how_counters_move(rules)))
+        .line(taps::instruction(position, rules))
+        .own_moves(Playable { position, rules, last }, |slide| on_board(PuzzleAction::Move(slide)))
         .row([button(say!("button-hint"), on_board(PuzzleAction::Hint))].into_iter().chain(skip))
 }
 
 pub fn schedule(schedule: &Schedule, next: Timestamp) -> Draft {
     let time = schedule.time.strftime("%H:%M").to_string();
-    let date = phrases::date(schedule.zone.date_at(next));
-    Draft::from(say!("daily-on", time = time, zone = schedule.zone.name().to_owned(), date = date))
+    let next = Text::Moment { at: next, within: DAY };
+    Draft::from(say!("daily-on", time = time, zone = schedule.zone.name().to_owned(), moment = next))
         .row([button(say!("button-daily-off"), Action::Run(CommandName::Daily, "off".to_owned()))])
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Draft, Text, analysis, board, button, phrases, picture};
+use super::{Draft, Text, analysis, board::Viewpoint, button, phrases, picture, result};
 use crate::{
-    chat::{Action, Attachment, AttachmentKind},
+    chat::{Action, Attachment, AttachmentKind, CommandName},
     domain::game::ChatGame,
     rules::Move,
-    solver::{Slip, Table, Value},
+    solver::{Slip, Table, Value, slips},
 };
 
 /// More would not fit a message. The rest are a button away.
@@ -15,27 +15,28 @@ const MOST_SLIPS_LISTED: usize = 6;
 /// A longer list goes without numbers, to fit Telegram's captions.
 const MOST_PLIES_NUMBERED: usize = 80;
 
-/// The review, turned to the position after `ply` plies.
-pub fn review(game: &ChatGame, table: &Table, slips: &[Slip], ply: usize) -> Draft {
-    let plies = game.play.moves().len();
-    let ply = ply.min(plies);
+/// The review, turned to the position after `ply` plies, or else to the move that decided the game.
+pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, here: Viewpoint<'_>) -> Draft {
+    let (plies, slips) = (game.play.moves().len(), &slips(table, &game.play));
+    let ply = ply.or(slips.last().map(|slip| slip.ply)).unwrap_or(0).min(plies);
     let position = game.play.positions()[ply];
-    let here = match game.play.moves().get(ply) {
+    let played = match game.play.moves().get(ply) {
         Some(&slide) => {
             let name = phrases::seat(game, position.turn());
             Some(say!("review-here", number = move_number(ply), name = name, move = slide))
         }
-        None => game.ending.map(|ending| board::result(game, ending)),
+        None => game.ending.map(|ending| result::result(game, ending)),
     };
     let first_listed = slips.partition_point(|slip| slip.ply < ply).min(slips.len().saturating_sub(MOST_SLIPS_LISTED));
     let listed = &slips[first_listed..slips.len().min(first_listed + MOST_SLIPS_LISTED)];
     let turn_to = |label: Text, to: usize| (to != ply).then(|| button(label, Action::ReviewAt(game.id, to as u8)));
     let steps = [("◀\u{fe0f}", ply.saturating_sub(1)), ("▶\u{fe0f}", plies.min(ply + 1))];
     let next_slip = slips.iter().find(|slip| slip.ply > ply).or(slips.first());
+    let back = if game.rooms().contains(&here.id) { Action::Show(game.id) } else { Action::run(CommandName::History) };
     let play_on = (!position.is_stuck()).then(|| button(say!("button-play-on"), Action::PlayOn(game.id, ply as u8)));
     Draft::from(say!("review-heading", pairing = phrases::pairing(game)))
         .line(Text::Grid(position))
-        .lines(here)
+        .lines(played)
         .lines((!position.is_stuck()).then(|| analysis::verdict(position, table.value(position))))
         .line("")
         .line(opening(game, table.value(game.play.start()), slips))
@@ -45,6 +46,7 @@ pub fn review(game: &ChatGame, table: &Table, slips: &[Slip], ply: usize) -> Dra
         .row(steps.into_iter().filter_map(|(label, to)| turn_to(label.into(), to)))
         .row(next_slip.and_then(|slip| turn_to(say!("button-next-mistake"), slip.ply)))
         .row(play_on.into_iter().chain([button(say!("button-replay"), Action::Replay(game.id))]))
+        .row([button(say!("button-back"), back), phrases::play_button()])
 }
 
 fn move_number(ply: usize) -> usize {
@@ -104,11 +106,12 @@ pub fn replay(game: &ChatGame) -> Draft {
         _ => Some(Text::joined(moves.iter().copied(), "")),
     };
     let play = game.play.clone();
-    Draft::from(phrases::pairing(game)).lines(list).lines(game.ending.map(|ending| board::result(game, ending))).attach(
-        Attachment {
+    Draft::from(phrases::pairing(game))
+        .lines(list)
+        .lines(game.ending.map(|ending| result::result(game, ending)))
+        .attach(Attachment {
             name: format!("lewthwaite-game-{}.gif", game.id.0),
             kind: AttachmentKind::Animation,
             make_blocking: Arc::new(move || Ok(picture::replay_gif(&play)?)),
-        },
-    )
+        })
 }

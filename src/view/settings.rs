@@ -1,9 +1,9 @@
 use super::{Draft, DraftButton, Language, Text, button, phrases};
 use crate::{
-    chat::{Action, Setting, SettingsPage},
+    chat::{Action, Room, Setting, SettingsPage},
     domain::{
         person::Profile,
-        preferences::{Preferences, Theme},
+        preferences::{Controls, Preferences, Theme},
     },
     rules::{Position, RuleSet},
 };
@@ -12,7 +12,7 @@ pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2"
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
 /// `reader` is `None` where everyone sees the same page.
-pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profile>) -> Draft {
+pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draft {
     let set = |label: Text, setting| button(label, Action::Set(setting));
     let languages = |setting: fn(String) -> Setting| {
         Language::all().map(move |language| set(language.name().into(), setting(language.code().to_owned())))
@@ -22,7 +22,7 @@ pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profil
         choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
     };
     let (draft, choices): (Draft, Vec<DraftButton>) = match page {
-        SettingsPage::Main => return overview(chosen, reader),
+        SettingsPage::Main => return overview(chosen, reader, room),
         SettingsPage::Language => (say!("settings-choose-language").into(), languages(Setting::Language).collect()),
         SettingsPage::OwnLanguage => {
             let automatic = set(say!("settings-automatic"), Setting::OwnLanguage(None));
@@ -56,15 +56,25 @@ fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "on" } else { "off" }
 }
 
-pub fn own(reader: &Profile) -> Text {
+pub fn own(reader: &Profile, room: &Room) -> Text {
     let language = language(&reader.language).unwrap_or_else(|| say!("settings-automatic"));
-    say!("settings-own", name = &reader.person, reminders = on_or_off(reader.reminders), language = language)
+    let own = say!("settings-own", name = &reader.person, reminders = on_or_off(reader.reminders), language = language);
+    let name = say!("settings-strangers", name = Text::quoted(reader.name_for_strangers()));
+    let seats = room.offers_private_seats().then(|| say!("settings-seats", private = on_or_off(reader.private_seats)));
+    Text::joined([own, name].into_iter().chain(seats), "\n")
 }
 
-fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
+fn overview(chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draft {
     let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
     let open = |label, page| button(label, Action::Settings(page));
+    let (now, other) = match chosen.controls {
+        Controls::Tap => ("tap", Controls::Arrows),
+        Controls::Arrows => ("arrows", Controls::Tap),
+    };
+    let controls =
+        room.can_tap().then(|| button(say!("button-controls", controls = now), Action::Set(Setting::Controls(other))));
     let draft = Draft::from(say!("settings-title").bold())
+        .line(if room.is_private() { say!("settings-own-chat") } else { say!("settings-shared-chat") })
         .line(say!(
             "settings-chat",
             language = or_usual(language(&chosen.language)),
@@ -73,7 +83,12 @@ fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
             start = or_usual(chosen.start.map(phrases::start)),
             clock = or_usual(chosen.clock.map(phrases::clock)),
         ))
-        .row([open(say!("button-language"), SettingsPage::Language), open(say!("button-theme"), SettingsPage::Theme)])
+        .lines(room.can_tap().then(|| say!("settings-controls", controls = now)))
+        .row(
+            [open(say!("button-language"), SettingsPage::Language), open(say!("button-theme"), SettingsPage::Theme)]
+                .into_iter()
+                .chain(controls),
+        )
         .row([
             open(say!("button-default-rules"), SettingsPage::Rules),
             open(say!("button-default-start"), SettingsPage::Start),
@@ -83,8 +98,23 @@ fn overview(chosen: &Preferences, reader: Option<&Profile>) -> Draft {
         button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
     };
     let own_language = open(say!("button-own-language"), SettingsPage::OwnLanguage);
+    let hide = |is_hidden: bool| {
+        button(say!("button-hide-name", hidden = on_or_off(is_hidden)), Action::Set(Setting::HideName(!is_hidden)))
+    };
+    let seats = |is_on| room.offers_private_seats().then(|| seats_switch(is_on));
     match reader {
-        Some(reader) => draft.line("").line(own(reader)).row([switch(reader.reminders), own_language]),
-        None => draft.row([switch(true), switch(false)]).row([own_language]),
+        Some(reader) => draft
+            .line("")
+            .line(own(reader, room))
+            .row([switch(reader.reminders), own_language])
+            .row([hide(reader.hides_name)].into_iter().chain(seats(reader.private_seats))),
+        None => draft
+            .row([switch(true), switch(false)])
+            .row([own_language, hide(false), hide(true)])
+            .row([seats(false), seats(true)].into_iter().flatten()),
     }
+}
+
+pub fn seats_switch(is_on: bool) -> DraftButton {
+    button(say!("button-seats", private = on_or_off(is_on)), Action::Set(Setting::PrivateSeats(!is_on)))
 }

@@ -2,7 +2,7 @@
 
 use super::{Draft, Text, button, phrases};
 use crate::{
-    chat::{Action, CommandName},
+    chat::{Action, CommandName, Room},
     domain::{
         person::Person,
         standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE},
@@ -14,7 +14,10 @@ const MOST_RIVALS_LISTED: usize = 3;
 
 pub struct Stats {
     pub person: Person,
-    pub standing: Standing,
+    /// In this space, unless that is their private chat.
+    pub standing: Option<Standing>,
+    /// Among strangers.
+    pub open: Option<Standing>,
     /// Their games against each opponent, in the order to show them. `None` is the computer.
     pub records: Vec<(Option<Person>, Record)>,
     pub streak: Streak,
@@ -28,6 +31,8 @@ pub struct Leaderboard {
     pub length: i64,
     pub entries: Vec<Entry>,
     pub own: Option<Entry>,
+    /// Whether it is of matches between strangers, and not this space's.
+    pub is_open: bool,
 }
 
 fn record(record: Record) -> Text {
@@ -38,8 +43,14 @@ fn rating(value: i64, matches: i64) -> Text {
     if matches < MATCHES_TO_SETTLE { say!("rating-provisional", rating = value) } else { value.into() }
 }
 
+fn standing(standing: Standing, title: fn(Text) -> Text) -> impl Iterator<Item = Text> {
+    let Standing { record: matches, streak, best_streak, .. } = standing;
+    let streak = (best_streak > 0).then(|| say!("stats-streak", current = streak, best = best_streak));
+    let rating = title(rating(standing.rating.rounded(), matches.played()));
+    [rating, say!("stats-matches", record = record(matches))].into_iter().chain(streak)
+}
+
 pub fn stats(stats: &Stats) -> Draft {
-    let Standing { record: matches, streak, best_streak, .. } = stats.standing;
     let rivals = || stats.records.iter().filter_map(|(rival, games)| Some((rival.as_ref()?, *games)));
     let games = rivals().fold(Record::default(), |sum, (_, games)| Record {
         wins: sum.wins + games.wins,
@@ -50,9 +61,10 @@ pub fn stats(stats: &Stats) -> Draft {
     let rival = |(rival, games)| say!("stats-rival", name = Text::short_name(rival), record = record(games));
     let Streak { current, best, solved } = stats.streak;
     Draft::from(say!("stats-heading", name = &stats.person).bold())
-        .line(say!("stats-rating", rating = rating(stats.standing.rating.rounded(), matches.played())))
-        .line(say!("stats-matches", record = record(matches)))
-        .lines((best_streak > 0).then(|| say!("stats-streak", current = streak, best = best_streak)))
+        .lines(stats.standing.into_iter().flat_map(|own| standing(own, |rating| say!("stats-rating", rating = rating))))
+        .lines(
+            stats.open.into_iter().flat_map(|own| standing(own, |rating| say!("stats-open-rating", rating = rating))),
+        )
         .line(say!("stats-games", record = record(games)))
         .lines(rivals().take(MOST_RIVALS_LISTED).map(rival))
         .lines(computer.map(|(_, games)| say!("stats-computer", record = record(*games))))
@@ -60,7 +72,7 @@ pub fn stats(stats: &Stats) -> Draft {
         .row([button(say!("button-leaderboard"), Action::run(CommandName::Leaderboard))])
 }
 
-pub fn leaderboard(table: &Leaderboard) -> Draft {
+pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
     let &Leaderboard { contest, period, page, .. } = table;
     let line = |entry: &Entry| {
         let score = match (contest, period) {
@@ -75,21 +87,33 @@ pub fn leaderboard(table: &Leaderboard) -> Draft {
     };
     let own_elsewhere = table.own.as_ref().filter(|own| table.entries.iter().all(|entry| entry.place != own.place));
     let empty = match contest {
+        Contest::Matches if table.is_open => say!("table-no-open-matches"),
         Contest::Matches => say!("table-no-matches"),
         Contest::Puzzles => say!("table-no-puzzles"),
     };
     let other_contest = if contest == Contest::Matches { Contest::Puzzles } else { Contest::Matches };
     let other_period = if period == Period::Week { Period::Ever } else { Period::Week };
-    let turn = |label: &'static str, page| button(label, Action::Table(contest, period, page));
+    let same = |period, page| {
+        if table.is_open { Action::OpenTable(period, page) } else { Action::Table(contest, period, page) }
+    };
+    let turn = |label: &'static str, page| button(label, same(period, page));
+    let name = if table.is_open { say!("table-open") } else { contest_name(contest) };
+    // The terminal has both kinds of match.
+    let open = (room.is_personal() && !room.is_private() && !table.is_open)
+        .then(|| button(say!("table-open"), Action::OpenTable(period, 0)));
     let next = page.checked_add(1).filter(|&next| i64::from(next) * TABLE_PAGE < table.length);
-    Draft::from(say!("table-heading", contest = contest_name(contest), period = period_name(period)).bold())
+    Draft::from(say!("table-heading", contest = name, period = period_name(period)).bold())
         .lines(table.entries.iter().map(line))
         .lines(table.entries.is_empty().then_some(empty))
         .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
-        .row([
-            button(contest_name(other_contest), Action::Table(other_contest, period, 0)),
-            button(period_name(other_period), Action::Table(contest, other_period, 0)),
-        ])
+        .row(
+            [
+                button(contest_name(other_contest), Action::Table(other_contest, period, 0)),
+                button(period_name(other_period), same(other_period, 0)),
+            ]
+            .into_iter()
+            .chain(open),
+        )
         .row(
             page.checked_sub(1)
                 .map(|page| turn("◀\u{fe0f}", page))

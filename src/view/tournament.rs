@@ -1,18 +1,21 @@
 //! The one message of a tournament: its sign-up, then its bracket, a tie to a line.
 
-use super::{Draft, Text, button, phrases};
+use super::{Draft, Text, button, link, phrases, settings};
 use crate::{
-    chat::{Action, TournamentAction},
+    chat::{Action, DeepLink, Room, TournamentAction},
     domain::{
         bracket::{Bracket, Slot},
         tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Stage, Tournament},
     },
 };
 
-pub fn tournament(tournament: &Tournament) -> Draft {
+pub fn tournament(tournament: &Tournament, room: &Room) -> Draft {
     let clock = say!("clock-a-move", time = phrases::clock(tournament.clock));
     let draft = Draft::from(Text::joined([say!("tournament-title").bold(), tournament.rules.into(), clock], " · "));
     match tournament.stage {
+        Stage::SignUp if room.is_scarce() => sign_up(draft, tournament)
+            .line(say!("tournament-quicker-in-private"))
+            .row([link(say!("button-play-in-private"), DeepLink::Tournament)]),
         Stage::SignUp => sign_up(draft, tournament),
         Stage::Cancelled => draft.line(say!("tournament-cancelled")),
         Stage::Lapsed => draft.line(say!("tournament-lapsed")),
@@ -25,6 +28,11 @@ pub fn tournament(tournament: &Tournament) -> Draft {
             draft.lines(rounds).lines(tournament.champion().map(|name| say!("tournament-champion", name = name).bold()))
         }
     }
+}
+
+pub fn private_seat(is_on: bool) -> Draft {
+    let text = if is_on { say!("tournament-seat-here") } else { say!("tournament-seat-in-group") };
+    Draft::from(text).row([phrases::learn_button(), settings::seats_switch(is_on)])
 }
 
 fn sign_up(draft: Draft, tournament: &Tournament) -> Draft {

@@ -58,6 +58,23 @@ const BUTTONS: &str = r#"
 {"set":{"own_language":"es"}}
 {"set":{"reminders":false}}
 {"privacy":[1,"confirm"]}
+{"join":"ABCD2345"}
+{"cancel_seek":1}
+{"i":[[999999999,23816796661000874,499740,4294967295],false]}
+{"g":[1,2,"draw"]}
+{"g":[1,2,"no_draw"]}
+{"bring":1}
+{"g":[1,2,{"x":"a1"}]}
+{"x":["sandwich",413837994,"e5"]}
+{"w":["sandwich",413837994,413837994,"right4"]}
+{"fair_match":1}
+{"next_level":1}
+{"easier_level":1}
+{"set":{"controls":"arrows"}}
+{"history":[1,2]}
+{"open_table":["week",0]}
+{"set":{"hide_name":true}}
+{"set":{"private_seats":false}}
 "#;
 
 #[test]
@@ -65,13 +82,24 @@ fn buttons_and_links_keep_their_spelling() {
     for data in BUTTONS.trim().lines() {
         assert_eq!(Action::decode(data).map(|action| action.encode()).as_deref(), Some(data));
     }
-    for payload in ["puzzle_2027-01-04_123", "review_7", "learn", "practice", "privacy"] {
+    for payload in [
+        "puzzle_2027-01-04_123",
+        "review_7",
+        "learn",
+        "practice",
+        "privacy",
+        "join_ABCD2345",
+        "seat_7",
+        "games",
+        "tournament",
+        "welcome",
+    ] {
         assert_eq!(DeepLink::read(payload).unwrap().to_string(), payload);
     }
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 3] = [
+const SAMPLES: [&str; 5] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -81,6 +109,8 @@ const SAMPLES: [&str; 3] = [
      INSERT INTO attempts VALUES (1, 1, NULL, '2027-01-04', 'classic', 'wwbww/bwwbb/ww.wb/bbwwb/wbbbb w', 'down left down right right', 5, 2, 0, 4, 1, NULL, 1);",
     "INSERT INTO standings VALUES (1, 1, 1662310894, 290318965, 59999, 1799000000, 1, 0, 0, 1, 1);
      INSERT INTO scores VALUES (1, 'matches', 0, 1, 1662, 1);",
+    "INSERT INTO seeks VALUES (1, 2, 1, 'telegram', -1, 'convoy', NULL, 1500, 'open', 1799150400);",
+    "UPDATE spaces SET arrows = 1 WHERE id = 1;",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -105,10 +135,17 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         let mut world = World::new(Setup { database: Some(&path), ..Setup::default() }).await;
         let board = world.deliver().await;
         assert!(board.contains("Ann slid ⬆️. Bob 🌑 to move") && !board.contains("Deadline"), "{board}");
+        let first = world.latest();
+        assert_eq!(first.message.is_tapped(), version < 5);
         let stats = world.say("Ann", "/stats").await;
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
+        if version >= 4 {
+            assert_has!(world.say("Cy", "/seek").await, "vs Cy 🌑 · convoy");
+            world.say("Cy", "/resign").await;
+            world.say("Cy", "/resign").await;
+        }
         assert_eq!(world.wait(30 * DAY).await.contains("Puzzle #"), version >= 2);
-        assert_has!(world.press("Bob", "⬆").await, "Ann ⚪ to move");
+        assert_has!(world.press_on("Bob", &first, "⬆").await, "Ann ⚪ to move");
     }
 }
 

@@ -1,6 +1,9 @@
 //! Odd input, made by splicing pieces of real input. `PROPTEST_CASES=10000 cargo test fuzz` is a long run.
 
-use lewthwaite::internals::chat::{Action, Command, CommandName, Input};
+use lewthwaite::internals::{
+    app::Handling,
+    chat::{Action, Command, CommandName, Input},
+};
 use proptest::{prelude::*, sample::select};
 
 use crate::support::{parsers, world::World};
@@ -50,6 +53,9 @@ const PIECES: &[&str] = &[
     "99999999999999999999",
     "puzzle_",
     "review_",
+    "join_",
+    "seat_",
+    "ABCD2345",
     "2027-01-04",
     "-009999-01-01",
     "_1",
@@ -63,6 +69,19 @@ const BUTTONS: &[&str] = &[
     r#"{"k":[#,{"show":#}]}"#,
     r#"{"accept":#}"#,
     r#"{"rematch":#}"#,
+    r#"{"g":[#,#,"draw"]}"#,
+    r#"{"bring":#}"#,
+    r#"{"g":[#,#,{"x":"c2"}]}"#,
+    r#"{"x":["convoy",#,"a1"]}"#,
+    r#"{"w":["convoy",#,#,"left4"]}"#,
+    r#"{"fair_match":#}"#,
+    r#"{"next_level":#}"#,
+    r#"{"easier_level":#}"#,
+    r#"{"cancel_seek":#}"#,
+    r#"{"history":[#,#]}"#,
+    r#"{"open_table":["ever",#]}"#,
+    r#"{"i":[[1,#,#,1],true]}"#,
+    r#"{"join":"ABCD234#"}"#,
     r#"{"abort":#}"#,
     r#"{"review_at":[#,#]}"#,
     r#"{"play_on":[#,#]}"#,
@@ -121,7 +140,9 @@ fn every_command_and_forged_button_is_answered_and_none_is_a_fault() {
         };
         world.set_millis(world.millis() + 1000);
         let event = world.event(who, input);
-        let seen = runtime.block_on(world.send(&event));
-        prop_assert!(!seen.is_empty() && !seen.contains("went wrong"), "{seen}");
+        let outcome = runtime.block_on(world.app.handle(&event));
+        prop_assert!(matches!(outcome.handling, Handling::Done | Handling::Refused), "{outcome:?}");
+        runtime.block_on(world.answer(&event, outcome));
+        prop_assert!(!runtime.block_on(world.deliver()).is_empty());
     });
 }

@@ -75,3 +75,19 @@ fn menus_fit_and_no_typed_word_has_two_meanings() {
         }
     }
 }
+
+/// The terminal's own player is called "You".
+#[test]
+fn no_english_verb_after_a_name_is_in_the_third_person() {
+    let english = fs::read_to_string("locales/en.ftl").unwrap();
+    for role in ["name", "challenger", "opponent", "asker", "player"] {
+        let placeholder = format!("{{ ${role} }} ");
+        for (at, _) in english
+            .match_indices(&placeholder)
+            .filter(|(at, _)| !["from ", "against "].iter().any(|word| english[..*at].ends_with(word)))
+        {
+            let word = english[at + placeholder.len()..].split([' ', '\n']).next().unwrap();
+            assert!(!word.ends_with('s'), "{{ ${role} }} {word}");
+        }
+    }
+}

@@ -5,7 +5,9 @@ mod conversations;
 mod formats;
 mod fuzz;
 mod languages;
+mod releases;
 mod rules;
+mod shape;
 mod simulation;
 #[path = "../support/mod.rs"]
 mod support;

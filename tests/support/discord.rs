@@ -15,6 +15,7 @@ use axum::{
     http::StatusCode,
     routing::{any, get},
 };
+use lewthwaite::internals::chat::Colour;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
@@ -27,6 +28,7 @@ pub const TOKEN: &str = "NDI0Mg.discord.secret-for-tests";
 pub const ADMIN: u64 = 9;
 const APPLICATION: &str = "4242";
 const EPHEMERAL: u64 = 1 << 6;
+const COMPONENTS_V2: u64 = 1 << 15;
 const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11 | 1 << 38;
 
 pub struct Discord {
@@ -57,10 +59,20 @@ pub fn error(status: u16, code: u32) -> (u16, Value) {
 
 fn seen(chat: i64, id: String, request: &Value, is_private: bool) -> Seen {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-    let rows = request["components"].as_array().cloned().unwrap_or_default();
-    let button = |button: &Value| (text(&button["label"]), text(&button["custom_id"]));
-    let buttons = rows.iter().flat_map(|row| row["components"].as_array().unwrap().iter().map(button)).collect();
-    Seen { chat, id, text: text(&request["content"]), buttons, is_private, request: request.clone(), changed_at: None }
+    let components = request["components"].as_array().cloned().unwrap_or_default();
+    let all = || components.iter().filter_map(|row| row["components"].as_array()).flatten();
+    let buttons =
+        all().map(|button| (text(&button["label"]), text(&button["custom_id"]) + &text(&button["url"]))).collect();
+    let colour = |button: &Value| {
+        [(3, Colour::Green), (1, Colour::Blue)].into_iter().find(|(style, _)| button["style"] == *style)
+    };
+    let colours: Vec<_> = all().map(|button| colour(button).map(|(_, colour)| colour)).collect();
+    let text = text(&request["content"]) + &text(&request["components"][0]["content"]);
+    Seen { chat, id, text, buttons, is_private, request: request.clone(), ..Seen::default() }.with_colours(&colours)
+}
+
+pub fn is_v2(message: &Value) -> bool {
+    message["flags"].as_u64().unwrap_or(0) & COMPONENTS_V2 != 0
 }
 
 impl Discord {
@@ -111,7 +123,8 @@ impl Discord {
         let rights = if who == ADMIN { 1 << 5 } else { 0 };
         let member = json!({ "user": person(who), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": rights.to_string() });
         let message = on.map(|on| json!({
-            "id": on.id, "channel_id": channel, "author": person(4242), "content": "", "timestamp": "2027-01-04T12:00:00Z",
+            "id": on.id, "channel_id": channel, "author": person(4242), "content": if is_v2(&on.request) { "" } else { "words" },
+            "timestamp": "2027-01-04T12:00:00Z",
             "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
             "pinned": false, "type": 0,
         }));
@@ -169,10 +182,18 @@ impl Discord {
 
     fn alter(&self, method: &str, id: &str, body: &Value) -> Result<Value, (u16, Value)> {
         let mut record = self.record();
-        let old = record.messages.remove(id).or(record.is_lenient.then(Seen::default)).ok_or(error(404, 10008))?;
-        if method == "PATCH" {
-            record.keep(seen(old.chat, id.to_owned(), body, old.is_private));
+        let old =
+            record.messages.get(id).cloned().or(record.is_lenient.then(Seen::default)).ok_or(error(404, 10008))?;
+        if method != "PATCH" {
+            record.messages.remove(id);
+            return Ok(json!({ "id": id }));
         }
+        // An edit leaves alone what it does not name, and no message loses the newer form.
+        let edited = with(old.request.clone(), body.clone());
+        if is_v2(&edited) && edited["content"].is_string() {
+            return Err(error(400, 50035));
+        }
+        record.keep(seen(old.chat, id.to_owned(), &edited, old.is_private));
         Ok(json!({ "id": id }))
     }
 

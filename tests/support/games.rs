@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use lewthwaite::{
     internals::{
-        chat::{Action, BoardAction, Event, Input, MessageId},
+        chat::{Action, BoardAction, Event, Input, MessageId, Platform},
         domain::{game::ChatGame, ids::GameId},
         solver::{Level, Tables},
         view::{Language, Style, Text},
@@ -90,5 +90,39 @@ impl World {
             };
             seen = self.send(&self.move_event(&game, slide)).await;
         }
+    }
+}
+
+/// Ann is on Telegram and Bob on Discord, each in their private chat.
+impl World {
+    pub fn ann(&mut self) -> &mut Self {
+        self.visit(Platform::Telegram, "Ann")
+    }
+
+    pub fn bob(&mut self) -> &mut Self {
+        self.visit(Platform::Discord, "Bob")
+    }
+
+    /// Makes an invitation here, and returns the command that accepts it.
+    pub async fn invite(&mut self, who: &str, command: &str) -> String {
+        let seen = self.say(who, command).await;
+        seen[seen.find("/accept ").expect(&seen)..][..16].to_owned()
+    }
+
+    /// Ann passes Bob a code, and he accepts.
+    pub async fn begin_apart(&mut self, command: &str) -> String {
+        let accept = self.ann().invite("Ann", command).await;
+        let seen = self.bob().say("Bob", &accept).await;
+        self.screen.state().new_messages.clear();
+        seen
+    }
+
+    /// The board here.
+    pub fn board(&self) -> String {
+        let boards = self.screen.messages_in(&self.room).into_iter().map(|shown| shown.text());
+        boards
+            .into_iter()
+            .find(|text| text.contains('🟧') && text.contains(" vs "))
+            .unwrap_or_else(|| panic!("no board:\n{}", self.transcript))
     }
 }

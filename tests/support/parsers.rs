@@ -6,7 +6,7 @@ use lewthwaite::{
     internals::{
         app::{read_move, read_options, suggestions},
         chat::{Action, Command, CommandName, DeepLink, OptionName, Target, Typed},
-        domain::{clock::Clock, time_of_day, zone::Zone},
+        domain::{clock::Clock, code::Code, time_of_day, zone::Zone},
     },
     rules::{Move, Position, Square, Start},
 };
@@ -23,6 +23,7 @@ pub fn exercise(text: &str) {
     reads_back::<Move>(text);
     reads_back::<Square>(text);
     reads_back::<Clock>(text);
+    reads_back::<Code>(text);
     read_move(text);
     if let Some(action) = Action::decode(text).filter(Action::fits) {
         assert_eq!(Action::decode(&action.encode()), Some(action));

@@ -19,6 +19,7 @@ use super::wire::{Wire, until};
 const NOWHERE: &str = "http://127.0.0.1:1";
 
 pub struct Bot {
+    pub binary: PathBuf,
     pub folder: TempDir,
     pub settings: Vec<(&'static str, String)>,
     child: Option<Child>,
@@ -35,7 +36,7 @@ impl Bot {
     pub fn new(wires: &[&dyn Wire]) -> Self {
         let guards = [("TELEGRAM_API_URL", NOWHERE.to_owned()), ("DISCORD_API_URL", NOWHERE.to_owned())];
         let settings = guards.into_iter().chain(wires.iter().flat_map(|wire| wire.settings())).collect();
-        Self { folder: TempDir::new().unwrap(), settings, child: None }
+        Self { binary: env!("CARGO_BIN_EXE_lewthwaite").into(), folder: TempDir::new().unwrap(), settings, child: None }
     }
 
     pub async fn serving(wires: &[&dyn Wire]) -> Self {
@@ -62,7 +63,7 @@ impl Bot {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lewthwaite"));
+        let mut command = Command::new(&self.binary);
         command.args(arguments).env_clear().envs(self.settings.clone()).current_dir(&self.folder).kill_on_drop(true);
         command
     }

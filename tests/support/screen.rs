@@ -11,8 +11,9 @@ use std::{
 use async_trait::async_trait;
 use lewthwaite::{
     internals::{
-        chat::{Action, Button, ButtonTarget, Message, MessageId, Room, Span},
-        delivery::{Millis, SendError, Sender},
+        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Room, Span},
+        delivery::{Millis, Responder, Response, SendError, Sender},
+        domain::ids::{GameId, Revision},
     },
     rules::{Position, Side, Square},
 };
@@ -36,11 +37,15 @@ pub enum Fault {
 pub struct State {
     pub messages: HashMap<MessageId, Shown>,
     pub log: String,
-    /// The time and channel of every post and edit that was tried.
+    /// The time and channel of every post and edit that was tried, other than in a response.
     pub requests: Vec<(Millis, String)>,
     pub faults: VecDeque<Fault>,
     pub broken_channels: HashMap<String, SendError>,
     pub oversized: Vec<String>,
+    pub new_messages: Vec<(Room, String)>,
+    /// Each time that a board reached the one who must move on it.
+    pub turns_shown: Vec<(Millis, GameId, Revision)>,
+    changes: usize,
 }
 
 pub struct Screen {
@@ -48,11 +53,34 @@ pub struct Screen {
     clock: Arc<AtomicI64>,
 }
 
+/// A board to tap is written as five lines, and then its coloured squares.
 pub fn text_of(message: &Message) -> String {
+    let (squares, controls) = message.rows.split_at(if message.is_tapped() { 5 } else { 0 });
+    let board = squares.iter().map(|row| row.iter().map(|square| square.label.as_str()).collect::<String>());
+    let colours = [(Colour::Green, "green"), (Colour::Blue, "blue")].into_iter().filter_map(|(colour, name)| {
+        let coloured: Vec<_> = self::squares(message)
+            .filter(|(_, button)| button.colour == Some(colour))
+            .map(|(at, _)| at.to_string())
+            .collect();
+        (!coloured.is_empty()).then(|| format!("({name}: {})", coloured.join(" ")))
+    });
     let row =
         |row: &Vec<_>| row.iter().map(|button: &Button| format!("[{}]", button.label)).collect::<Vec<_>>().join(" ");
     let file = message.attachment.as_ref().map(|file| format!("📎 {}", file.name));
-    [message.plain()].into_iter().chain(file).chain(message.rows.iter().map(row)).collect::<Vec<_>>().join("\n")
+    [message.plain()]
+        .into_iter()
+        .chain(file)
+        .chain(board)
+        .chain(colours)
+        .chain(controls.iter().map(row))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// From a5 to e1, if it has a board to tap.
+pub fn squares(message: &Message) -> impl Iterator<Item = (Square, &Button)> {
+    let all = (0..5).rev().flat_map(|row| (0..5).map(move |column| Square::new(column, row).unwrap()));
+    all.zip(message.rows.iter().flatten()).filter(|_| message.is_tapped())
 }
 
 /// A position in the default theme.
@@ -71,13 +99,17 @@ fn fits(message: &Message) -> bool {
     let longest = if message.attachment.is_some() { 1024 } else { 2000 };
     let buttons = || message.rows.iter().flatten();
     (1..=longest).contains(&message.plain().encode_utf16().count())
-        && message.rows.len() <= 5
+        && match &message.with_arrows {
+            // Discord counts the text, the rows and the buttons.
+            Some(arrows) => fits(arrows) && 1 + message.rows.len() + buttons().count() <= 40,
+            None => message.rows.len() <= 5,
+        }
         && message.rows.iter().all(|row| row.len() <= 5)
         && buttons().all(|button| (1..=80).contains(&button.label.chars().count()))
         && buttons().all(|button| match &button.target {
             ButtonTarget::Action(action) => Action::decode(&action.encode()).as_ref() == Some(action),
-            ButtonTarget::PrivateChat(payload) => payload.to_string().len() <= 64,
-            ButtonTarget::AddToGroup => true,
+            ButtonTarget::PrivateChat(payload) | ButtonTarget::Share(payload, _) => payload.to_string().len() <= 64,
+            ButtonTarget::AddToGroup | ButtonTarget::InlinePlay(_) => true,
         })
 }
 
@@ -86,9 +118,15 @@ impl Shown {
         text_of(&self.message)
     }
 
-    /// The button with exactly that label, or else the first that contains it.
+    /// The button with exactly that label, or else the first that contains it. On a board to tap, a square is
+    /// named as `c2`, or by the arrow of its move.
     pub fn button(&self, label: &str) -> Option<ButtonTarget> {
-        let buttons = || self.message.rows.iter().flatten();
+        if let Some((_, square)) = squares(&self.message).find(|(at, _)| at.to_string() == label) {
+            return Some(square.target.clone());
+        }
+        let is_shown = |arrow: &&Button| self.message.rows.iter().flatten().any(|shown| shown.target == arrow.target);
+        let buttons =
+            || self.message.with_arrows.as_deref().unwrap_or(&self.message).rows.iter().flatten().filter(is_shown);
         let found =
             buttons().find(|button| button.label == label).or(buttons().find(|button| button.label.contains(label)));
         found.map(|button| button.target.clone())
@@ -112,16 +150,30 @@ impl Screen {
 
     /// The most recently changed first.
     pub fn messages_in(&self, room: &Room) -> Vec<Shown> {
-        let is_here = |shown: &&Shown| (&shown.room.channel, shown.room.topic) == (&room.channel, room.topic);
+        let is_here = |shown: &&Shown| {
+            (shown.room.platform, &shown.room.channel, shown.room.topic) == (room.platform, &room.channel, room.topic)
+        };
         let mut here: Vec<_> = self.state().messages.values().filter(is_here).cloned().collect();
         here.sort_by_key(|shown| std::cmp::Reverse(shown.touched));
         here
     }
 
+    /// Adds a message that was posted before this screen began.
+    pub fn inherit(&self, room: Room, id: MessageId, message: Message) -> Shown {
+        let shown = Shown { id: id.clone(), room, message, touched: 0 };
+        self.state().messages.insert(id, shown.clone());
+        shown
+    }
+
+    fn request(&self, room: &Room, old: Option<&MessageId>, message: &Message) -> Result<MessageId, SendError> {
+        self.state().requests.push((self.clock.load(Relaxed), room.channel.to_string()));
+        self.put(room, old, message)
+    }
+
     fn put(&self, room: &Room, old: Option<&MessageId>, message: &Message) -> Result<MessageId, SendError> {
         let mut state = self.state();
-        state.requests.push((self.clock.load(Relaxed), room.channel.clone()));
-        let lost_answer = match (state.broken_channels.get(&room.channel).cloned(), state.faults.pop_front()) {
+        state.changes += 1;
+        let lost_answer = match (state.broken_channels.get(room.channel.as_str()).cloned(), state.faults.pop_front()) {
             (Some(error), _) | (_, Some(Fault::Before(error))) => return Err(error),
             (_, Some(Fault::After(error))) => Some(error),
             _ => None,
@@ -130,14 +182,21 @@ impl Screen {
             return Err(SendError::MessageGone);
         }
         state.oversized.extend((!fits(message)).then(|| text_of(message)));
-        let touched = state.requests.len();
-        let id = old.cloned().unwrap_or(MessageId(touched.to_string()));
+        let touched = state.changes;
+        let id = old.cloned().unwrap_or(MessageId(format!("message {touched}")));
         let pings = message.pings().map(|ping| format!(", pings {}", Span::plain(std::slice::from_ref(ping))));
         let heading = if old.is_some() { "edit".to_owned() } else { format!("new{}", pings.collect::<String>()) };
+        state.new_messages.extend(old.is_none().then(|| (room.clone(), text_of(message))));
         state.log += &format!("({heading})\n{}\n", text_of(message));
-        state
-            .messages
-            .insert(id.clone(), Shown { id: id.clone(), room: room.clone(), message: message.clone(), touched });
+        let shown = Shown { id: id.clone(), room: room.clone(), message: message.clone(), touched };
+        if let Some(&Action::Board(game, revision, _)) = shown
+            .actions()
+            .first()
+            .filter(|_| ["to move: ", "Juega ", "Juga "].iter().any(|words| shown.text().contains(words)))
+        {
+            state.turns_shown.push((self.clock.load(Relaxed), game, revision));
+        }
+        state.messages.insert(id.clone(), shown);
         lost_answer.map_or(Ok(id), Err)
     }
 }
@@ -145,11 +204,18 @@ impl Screen {
 #[async_trait]
 impl Sender for Screen {
     async fn post(&self, room: &Room, message: &Message, _: Option<&str>) -> Result<MessageId, SendError> {
-        self.put(room, None, message)
+        self.request(room, None, message)
     }
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
-        self.put(room, Some(id), message).map(drop)
+        self.request(room, Some(id), message).map(drop)
+    }
+
+    async fn disarm(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
+        let mut state = self.state();
+        state.messages.get_mut(id).ok_or(SendError::MessageGone)?.message.rows.clear();
+        state.log += "(old buttons removed)\n";
+        Ok(())
     }
 
     async fn retire(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
@@ -158,4 +224,31 @@ impl Sender for Screen {
         state.log += "(old message deleted)\n";
         Ok(())
     }
+}
+
+/// The response to one event.
+pub struct Line<'a> {
+    pub screen: &'a Screen,
+    pub event: &'a Event,
+}
+
+#[async_trait]
+impl Responder for Line<'_> {
+    async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError> {
+        let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
+        let (old, message) = match response {
+            Response::Notice(toast) if pressed.is_some() => {
+                self.screen.state().log += &format!("(toast) {}\n", toast.plain());
+                return Ok(None);
+            }
+            Response::Offers(_) => return Ok(None),
+            Response::Disarm(_) => return self.screen.disarm(&self.event.room, pressed.unwrap()).await.map(|()| None),
+            Response::Turn(message) | Response::Post { message, in_place: true } => (pressed, message),
+            Response::Notice(message) | Response::Page(message, _) | Response::Post { message, .. } => (None, message),
+        };
+        assert!(self.event.room.responds_with_messages(), "{response:?}");
+        self.screen.put(&self.event.room, old, message).map(|id| old.is_none().then_some(id))
+    }
+
+    async fn acknowledge(&mut self) {}
 }

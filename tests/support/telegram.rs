@@ -12,6 +12,7 @@ use axum::{
     http::StatusCode,
     routing::post,
 };
+use lewthwaite::internals::chat::Colour;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
@@ -59,14 +60,26 @@ pub fn with(mut base: Value, extra: Value) -> Value {
     base
 }
 
+/// Telegram hands a message's entities back wherever it quotes the message.
+pub fn entities_of(request: &Value) -> Value {
+    json!({ "entities": request["entities"].as_array().cloned().unwrap_or_default() })
+}
+
 pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
     let text = |value: &Value| value.as_str().map(str::to_owned);
     let rows = request["reply_markup"]["inline_keyboard"].as_array().cloned().unwrap_or_default();
-    let button =
-        |button: &Value| text(&button["text"]).zip(text(&button["callback_data"]).or(text(&button["url"]))).unwrap();
+    let button = |button: &Value| {
+        text(&button["text"])
+            .zip(text(&button["callback_data"]).or(text(&button["url"])).or(text(&button["switch_inline_query"])))
+            .unwrap()
+    };
     let buttons = rows.iter().flat_map(|row| row.as_array().unwrap().iter().map(button)).collect();
     let text = text(&request["text"]).or(text(&request["caption"])).unwrap_or_default();
-    Seen { chat, id, text, buttons, request: request.clone(), ..Seen::default() }
+    let colour = |button: &Value| {
+        button["style"].as_str().map(|style| if style == "success" { Colour::Green } else { Colour::Blue })
+    };
+    let colours: Vec<_> = rows.iter().flat_map(|row| row.as_array().unwrap().iter().map(colour)).collect();
+    Seen { chat, id, text, buttons, request: request.clone(), ..Seen::default() }.with_colours(&colours)
 }
 
 impl Telegram {
@@ -124,7 +137,7 @@ impl Telegram {
             "sendmessage" | "sendphoto" | "sendanimation" | "senddocument" => {
                 let id = record.next_serial();
                 record.keep(seen(chat_id, id.to_string(), body));
-                message(chat_id, id, me(), "sent")
+                with(message(chat_id, id, me(), "sent"), entities_of(body))
             }
             "editmessagetext" | "editmessagereplymarkup" => {
                 let mut new = seen(chat_id, id, body);
@@ -137,7 +150,7 @@ impl Telegram {
                 }
                 new.request["message_thread_id"] = old.request["message_thread_id"].clone();
                 record.keep(new);
-                if chat_id == 0 { true.into() } else { message(chat_id, 1, me(), "edited") }
+                if chat_id == 0 { true.into() } else { with(message(chat_id, 1, me(), "edited"), entities_of(body)) }
             }
             "deletemessage" => record
                 .messages
@@ -215,7 +228,7 @@ impl Wire for Telegram {
         let source = match on.chat {
             0 => json!({ "inline_message_id": on.id }),
             chat => {
-                json!({ "message": with(message(chat, on.id.parse().unwrap(), me(), "board"), topic.unwrap_or_default()) })
+                json!({ "message": with(with(message(chat, on.id.parse().unwrap(), me(), "board"), entities_of(&on.request)), topic.unwrap_or_default()) })
             }
         };
         self.push(

@@ -12,8 +12,14 @@ use axum::{
     extract::{FromRequest, Multipart, Request},
     serve::ListenerExt,
 };
+use lewthwaite::{
+    internals::chat::Colour,
+    rules::{Direction, Move},
+};
 use serde_json::Value;
 use tokio::net::TcpListener;
+
+use super::games::label;
 
 /// Far longer than anything takes, so that only a hang fails a test.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -27,6 +33,7 @@ pub struct Seen {
     /// Labels, with their data or link.
     pub buttons: Vec<(String, String)>,
     pub is_private: bool,
+    pub is_tapped: bool,
     /// The request that last changed it.
     pub request: Value,
     pub changed_at: Option<Instant>,
@@ -52,6 +59,29 @@ pub struct Record {
 }
 
 impl Seen {
+    /// Reads a board to tap, whose `colours` are those of the buttons: it adds the grid to the text, and labels each
+    /// green square with the arrow of its move.
+    pub fn with_colours(mut self, colours: &[Option<Colour>]) -> Self {
+        let Some(hole) = self.buttons.iter().take(25).position(|(label, _)| label == "🟧") else { return self };
+        self.is_tapped = true;
+        for (index, (name, _)) in self.buttons.iter_mut().enumerate().take(25) {
+            self.text += &format!("{}{name}", if index % 5 == 0 { "\n" } else { "" });
+            let (down, across) = ((index / 5) as i8 - (hole / 5) as i8, (index % 5) as i8 - (hole % 5) as i8);
+            let direction = match (down.signum(), across.signum()) {
+                (1, _) => Direction::Up,
+                (-1, _) => Direction::Down,
+                (_, 1) => Direction::Left,
+                _ => Direction::Right,
+            };
+            *name = match colours[index] {
+                Some(Colour::Green) => label(Move::new(direction, (down + across).unsigned_abs()).unwrap()),
+                Some(Colour::Blue) => format!("blue {index}"),
+                None => format!("square {index}"),
+            };
+        }
+        self
+    }
+
     pub fn data(&self, label: &str) -> Option<&str> {
         let found = self
             .buttons

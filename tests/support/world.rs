@@ -10,12 +10,13 @@ use std::{
 };
 
 use lewthwaite::internals::{
-    app::App,
+    app::{App, Fate, Handling, Outcome},
     chat::{
-        Action, Actor, Answer, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind,
-        Target, Typed, User,
+        Action, Actor, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind, Target,
+        Typed, User,
     },
-    delivery::{Courier, Millis, Pace},
+    delivery::{Courier, Millis, Pace, Router, SendError},
+    domain::ids::AccountId,
     store::Store,
 };
 use rand::SeedableRng;
@@ -23,14 +24,14 @@ use rand_chacha::ChaCha8Rng;
 use sqlx::{AssertSqlSafe, ConnectOptions, Row, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use super::screen::{Screen, Shown};
+use super::screen::{Line, Screen, Shown};
 
 /// Monday 4 January 2027, at noon UTC.
 pub const MONDAY_NOON: i64 = 1_799_064_000;
 
 pub struct World {
     pub app: Arc<App>,
-    pub courier: Courier,
+    pub served: Vec<Served>,
     pub screen: Arc<Screen>,
     /// Where people speak now.
     pub room: Room,
@@ -38,9 +39,10 @@ pub struct World {
     pub locales: HashMap<&'static str, &'static str>,
     pub database: PathBuf,
     pub transcript: String,
+    /// Otherwise a fault in a handler or a timer fails the test.
+    pub expects_faults: bool,
     clock: Arc<AtomicI64>,
-    pace: Pace,
-    seed: u64,
+    setup: Setup<'static>,
     events: AtomicI64,
     _folder: TempDir,
 }
@@ -48,6 +50,9 @@ pub struct World {
 pub struct Setup<'a> {
     pub platform: Platform,
     pub pace: Pace,
+    /// A second platform.
+    pub also: Option<(Platform, Pace)>,
+    pub in_two_processes: bool,
     pub seed: u64,
     pub now: i64,
     pub database: Option<&'a Path>,
@@ -55,14 +60,29 @@ pub struct Setup<'a> {
 
 impl Default for Setup<'_> {
     fn default() -> Self {
-        Self { platform: Platform::Telegram, pace: Pace::UNLIMITED, seed: 1, now: MONDAY_NOON, database: None }
+        Self {
+            platform: Platform::Telegram,
+            pace: Pace::UNLIMITED,
+            also: None,
+            in_two_processes: false,
+            seed: 1,
+            now: MONDAY_NOON,
+            database: None,
+        }
     }
 }
 
-/// A name made of digits is its own id, as over the wire.
+/// `Player7` has the id 7, as over the wire.
 pub fn user(name: &str) -> User {
-    let id = if name.parse::<u64>().is_ok() { name.to_owned() } else { format!("id of {name}") };
-    User { id, name: name.to_owned(), handle: Some(name.to_lowercase()), nickname: None }
+    let number = name.strip_prefix("Player").filter(|number| number.parse::<u64>().is_ok());
+    let id = number.map_or_else(|| format!("id of {name}"), str::to_owned);
+    User {
+        id: AccountId::new(id),
+        name: name.to_owned(),
+        is_nameless: false,
+        handle: Some(name.to_lowercase()),
+        nickname: None,
+    }
 }
 
 /// Each row of a query, with its columns joined by spaces.
@@ -76,15 +96,32 @@ pub async fn rows(database: &Path, sql: &str) -> Vec<String> {
     rows.iter().map(|row| (0..row.len()).map(|index| cell(row, index)).collect::<Vec<_>>().join(" ")).collect()
 }
 
-async fn boot(database: &Path, clock: &Arc<AtomicI64>, screen: &Arc<Screen>, setup: Setup<'_>) -> (Arc<App>, Courier) {
-    let (seconds, millis) = (clock.clone(), clock.clone());
-    let (store, random) = (Store::open(database).await.unwrap(), ChaCha8Rng::seed_from_u64(setup.seed));
-    let app = Arc::new(App::new(store, Arc::new(move || seconds.load(Relaxed) / 1000), random));
-    let courier =
-        Courier::new(app.clone(), setup.platform, screen.clone(), setup.pace).on_clock(move || millis.load(Relaxed));
-    courier.resume_clocks().await.unwrap();
-    courier.load_outbox().await.unwrap();
-    (app, courier)
+/// One platform, as some process serves it.
+pub struct Served {
+    pub platform: Platform,
+    pub app: Arc<App>,
+    pub courier: Courier,
+    /// While it is, nothing is sent there and none of its timers fire.
+    pub is_down: bool,
+}
+
+async fn boot(database: &Path, clock: &Arc<AtomicI64>, screen: &Arc<Screen>, setup: &Setup<'_>) -> Vec<Served> {
+    let (mut served, mut router) = (Vec::new(), None);
+    for (platform, pace) in [(setup.platform, setup.pace)].into_iter().chain(setup.also) {
+        if router.is_none() || setup.in_two_processes {
+            let (seconds, millis) = (clock.clone(), clock.clone());
+            let random = ChaCha8Rng::seed_from_u64(setup.seed + ((served.len() as u64) << 32));
+            let app =
+                App::new(Store::open(database).await.unwrap(), Arc::new(move || seconds.load(Relaxed) / 1000), random);
+            router = Some(Router::on_clock(Arc::new(app), move || millis.load(Relaxed)));
+        }
+        let router = router.as_ref().unwrap();
+        let courier = Courier::new(router, platform, screen.clone(), pace);
+        courier.resume_clocks().await.unwrap();
+        courier.load_outbox().await.unwrap();
+        served.push(Served { platform, app: router.app.clone(), courier, is_down: false });
+    }
+    served
 }
 
 impl World {
@@ -96,20 +133,54 @@ impl World {
         Self::new(Setup { platform: Platform::Discord, ..Setup::default() }).await
     }
 
+    /// Both platforms, beginning on Telegram.
+    pub async fn both() -> Self {
+        Self::new(Setup { also: Some((Platform::Discord, Pace::UNLIMITED)), ..Setup::default() }).await
+    }
+
     pub async fn new(setup: Setup<'_>) -> Self {
         let (folder, clock) = (TempDir::new().unwrap(), Arc::new(AtomicI64::new(setup.now * 1000)));
         let database = setup.database.map_or(folder.path().join("test.db"), Path::to_owned);
-        let (screen, Setup { platform, pace, seed, .. }) = (Arc::new(Screen::new(clock.clone())), &setup);
-        let room =
-            Room { platform: *platform, kind: RoomKind::Group, space: "-1".into(), channel: "-1".into(), topic: None };
-        let (pace, seed, events) = (*pace, *seed, AtomicI64::new(0));
-        let (app, courier) = boot(&database, &clock, &screen, setup).await;
-        let (locales, transcript) = Default::default();
-        Self { app, courier, screen, room, locales, database, transcript, clock, pace, seed, events, _folder: folder }
+        let screen = Arc::new(Screen::new(clock.clone()));
+        let served = boot(&database, &clock, &screen, &setup).await;
+        Self {
+            app: served[0].app.clone(),
+            served,
+            screen,
+            room: Room::whole_chat(setup.platform, RoomKind::Group, "-1"),
+            locales: HashMap::new(),
+            database,
+            transcript: String::new(),
+            expects_faults: false,
+            clock,
+            setup: Setup { database: None, ..setup },
+            events: AtomicI64::new(0),
+            _folder: folder,
+        }
+    }
+
+    fn serving(&self, platform: Platform) -> &Served {
+        self.served.iter().find(|served| served.platform == platform).unwrap_or(&self.served[0])
+    }
+
+    /// That of the platform where people speak now.
+    pub fn courier(&self) -> &Courier {
+        &self.serving(self.room.platform).courier
+    }
+
+    fn working(&self) -> impl Iterator<Item = &Served> {
+        self.served.iter().filter(|served| !served.is_down)
+    }
+
+    pub async fn set_down(&mut self, platform: Platform, is_down: bool) {
+        let served = self.served.iter_mut().find(|served| served.platform == platform).unwrap();
+        if std::mem::replace(&mut served.is_down, is_down) && !is_down {
+            served.courier.resume_clocks().await.unwrap();
+        }
     }
 
     pub fn group(&self, id: &str) -> Room {
-        Room { kind: RoomKind::Group, space: id.into(), channel: id.into(), topic: None, ..self.room }
+        Room::whole_chat(self.room.platform, RoomKind::Group, id)
     }
 
     pub fn go_to_group(&mut self, id: &str) {
@@ -117,7 +188,20 @@ impl World {
     }
 
     pub fn go_to_private_chat(&mut self, who: &str) {
-        self.room = Room { kind: RoomKind::Private, ..self.group(&user(who).id) };
+        self.room = Room { kind: RoomKind::Private, ..self.group(user(who).id.as_str()) };
+    }
+
+    /// Goes to that person's private chat on that platform.
+    pub fn visit(&mut self, platform: Platform, who: &str) -> &mut Self {
+        self.room.platform = platform;
+        self.go_to_private_chat(who);
+        self
+    }
+
+    /// The texts of the new messages here since the last call, as a phone would announce them.
+    pub fn take_new(&self) -> Vec<String> {
+        let mut state = self.screen.state();
+        state.new_messages.extract_if(.., |(room, _)| *room == self.room).map(|(_, text)| text).collect()
     }
 
     pub fn millis(&self) -> Millis {
@@ -126,6 +210,11 @@ impl World {
 
     pub fn set_millis(&self, millis: Millis) {
         self.clock.store(millis, Relaxed);
+    }
+
+    /// For a database that has seen events already.
+    pub fn skip_event_ids(&self, count: i64) {
+        self.events.fetch_add(count, Relaxed);
     }
 
     /// Anyone whose name begins with Admin is one.
@@ -166,23 +255,48 @@ impl World {
         }
     }
 
-    /// Handles an event and queues its answers, without sending them.
+    /// Handles an event and gives its response, without sending what it queues.
     pub async fn submit(&self, event: &Event) {
-        let outcome = self.app.handle(event).await;
-        self.courier.enqueue(&outcome.queued);
-        for answer in outcome.answers {
-            match (answer, &event.input) {
-                (Answer::Notice(toast), Input::Press { .. }) => {
-                    self.screen.state().log += &format!("(toast) {}\n", toast.plain())
+        self.answer(event, self.handle(event).await).await;
+    }
+
+    pub async fn handle(&self, event: &Event) -> Outcome {
+        self.serving(event.room.platform).app.handle(event).await
+    }
+
+    pub async fn answer(&self, event: &Event, outcome: Outcome) {
+        assert!(outcome.handling != Handling::Fault || self.expects_faults, "a fault in handling {event:?}");
+        let is_query = matches!(event.input, Input::Press { .. } | Input::InlineQuery(_));
+        let is_awaited = is_query || (event.room.responds_with_messages() && event.input.is_request());
+        let mut line = Line { screen: &self.screen, event };
+        self.serving(event.room.platform).courier.answer(event, outcome, is_awaited.then_some(&mut line)).await;
+    }
+
+    async fn fire_timers(&self) {
+        for served in self.working() {
+            assert!(served.courier.fire_timers().await.unwrap() == 0 || self.expects_faults, "a fault in a timer");
+        }
+    }
+
+    /// Sends all that may go now, and says when more may.
+    pub async fn send_due(&self) -> Option<Millis> {
+        let mut next = None;
+        // A failure on one platform can queue a post for the other.
+        for _ in &self.served {
+            next = None;
+            for served in self.working() {
+                if self.setup.in_two_processes {
+                    served.courier.load_relays().await.unwrap();
                 }
-                (answer, _) => self.courier.answer(event, answer),
+                next = next.into_iter().chain(served.courier.send_due().await).min();
             }
         }
+        next
     }
 
     /// Sends what is due, and returns all that has been seen since the last call.
     pub async fn deliver(&mut self) -> String {
-        self.courier.send_due().await;
+        self.send_due().await;
         let mut state = self.screen.state();
         assert_eq!(state.oversized, [""; 0], "messages that a platform would refuse");
         self.transcript += &state.log;
@@ -191,7 +305,7 @@ impl World {
 
     /// Moves the clock on until nothing is left to send.
     pub async fn flush(&mut self) -> String {
-        while let Some(next) = self.courier.send_due().await {
+        while let Some(next) = self.send_due().await {
             self.set_millis(next.max(self.millis()));
         }
         self.deliver().await
@@ -213,6 +327,21 @@ impl World {
         found.unwrap_or_else(|| panic!("no button {label:?} in:\n{}", self.transcript))
     }
 
+    pub fn messages(&self) -> Vec<Shown> {
+        self.screen.messages_in(&self.room)
+    }
+
+    /// Blocks the bot here, or removes it.
+    pub async fn block(&mut self, who: &str) -> String {
+        self.screen.state().broken_channels.insert(self.room.channel.to_string(), SendError::Room(Fate::SpaceGone));
+        self.send(&self.event(who, Input::BotRemoved)).await
+    }
+
+    pub async fn unblock(&mut self, who: &str) -> String {
+        self.screen.state().broken_channels.remove(self.room.channel.as_str());
+        self.send(&self.event(who, Input::BotAdded)).await
+    }
+
     pub fn latest(&self) -> Shown {
         self.screen.messages_in(&self.room).remove(0)
     }
@@ -226,7 +355,9 @@ impl World {
         self.transcript += &format!("\n>>> {who} presses {label}\n");
         match shown.button(label).unwrap_or_else(|| panic!("no button {label:?} on:\n{}", shown.text())) {
             ButtonTarget::Action(action) => self.send(&self.pressed(who, shown, action)).await,
-            ButtonTarget::AddToGroup => panic!("only Telegram can follow this link"),
+            ButtonTarget::AddToGroup | ButtonTarget::Share(..) | ButtonTarget::InlinePlay(_) => {
+                panic!("only an app can follow this")
+            }
             ButtonTarget::PrivateChat(payload) => {
                 self.go_to_private_chat(who);
                 self.send(&self.typed(who, &format!("/start {payload}"))).await
@@ -238,19 +369,23 @@ impl World {
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.transcript += &format!("\n>>> {seconds} s pass\n");
         self.set_millis(self.millis() + seconds * 1000);
-        self.app.beat(self.room.platform, self.app.now()).await.unwrap();
-        self.courier.fire_timers().await.unwrap();
+        for served in self.working() {
+            served.app.beat(served.platform, served.app.now()).await.unwrap();
+        }
+        self.fire_timers().await;
         self.deliver().await
     }
 
     /// Kills the bot, with whatever it had not sent, and starts it that much later.
     pub async fn restart_after(&mut self, seconds: i64) -> String {
-        self.app.store().close().await;
+        for served in &self.served {
+            served.app.store().close().await;
+        }
         self.set_millis(self.millis() + seconds * 1000);
-        self.seed += 1;
-        let setup = Setup { platform: self.room.platform, pace: self.pace, seed: self.seed, ..Setup::default() };
-        (self.app, self.courier) = boot(&self.database, &self.clock, &self.screen, setup).await;
-        self.courier.fire_timers().await.unwrap();
+        self.setup.seed += 1;
+        self.served = boot(&self.database, &self.clock, &self.screen, &self.setup).await;
+        self.app = self.served[0].app.clone();
+        self.fire_timers().await;
         self.deliver().await
     }
 

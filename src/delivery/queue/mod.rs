@@ -1,15 +1,12 @@
 //! What is sent next. Each chat has one request in flight at most, so a slow one holds up no other.
 
-use std::{
-    collections::{BTreeSet, HashMap, VecDeque},
-    sync::Arc,
-};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use super::pacing::{Millis, Pace, Window};
 use crate::{
-    chat::{Message, MessageId, Room},
+    chat::{ChannelId, Destination, Message, MessageId, Room},
     domain::ids::PostId,
-    store::Queued,
+    store::{Queued, Urgency},
 };
 
 /// An answer that has no row in the outbox is dropped once it is this late, or behind this many others.
@@ -27,6 +24,10 @@ pub enum Job {
         room: Room,
         message: Box<Message>,
         replacing: Option<MessageId>,
+    },
+    Disarm {
+        room: Room,
+        message: MessageId,
     },
     Retire {
         room: Room,
@@ -52,7 +53,10 @@ enum Priority {
     Awaited,
     Unasked,
     Unhurried,
+    Spare,
 }
+
+const PRIORITIES: usize = Priority::Spare as usize + 1;
 
 #[derive(Debug)]
 struct Entry {
@@ -64,7 +68,7 @@ struct Entry {
 /// A job in flight, to be handed back to [`Queue::finish`].
 #[derive(Debug)]
 pub struct Ticket {
-    channel: Arc<str>,
+    channel: ChannelId,
     entry: Entry,
     taken_at: Millis,
 }
@@ -72,9 +76,9 @@ pub struct Ticket {
 struct Chat {
     window: Window,
     /// By [`Priority`].
-    lines: [VecDeque<Entry>; 3],
+    lines: [VecDeque<Entry>; PRIORITIES],
     /// Its keys in [`Queue::due`].
-    filed: [Option<Millis>; 3],
+    filed: [Option<Millis>; PRIORITIES],
     is_busy: bool,
     last_was_remark: bool,
     paused_until: Millis,
@@ -85,9 +89,9 @@ pub struct Queue {
     pace: Pace,
     overall: Window,
     paused_until: Millis,
-    chats: HashMap<Arc<str>, Chat>,
+    chats: HashMap<ChannelId, Chat>,
     /// For each priority, the chats that have such a job, by when it may go.
-    due: [BTreeSet<(Millis, Arc<str>)>; 3],
+    due: [BTreeSet<(Millis, ChannelId)>; PRIORITIES],
     in_flight: usize,
 }
 
@@ -129,7 +133,8 @@ impl Chat {
                 let quiet = self.window.last().map_or(Millis::MIN, |last| last + lull);
                 quiet.clamp(next.added_at + lull / 5, next.added_at + MOST_LULLS * lull)
             }
-            _ => next.added_at,
+            Priority::Spare => self.window.spare_at().max(next.added_at),
+            Priority::Awaited | Priority::Unasked => next.added_at,
         };
         let allowed = if next.job.counts_in_chat() { self.window.opens_at() } else { Millis::MIN };
         Some(wanted.max(allowed).max(self.paused_until))
@@ -151,24 +156,24 @@ impl Queue {
     }
 
     pub fn add_post(&mut self, post: &Queued, now: Millis) {
-        let priority = match post {
-            Queued { urgent: true, .. } => Priority::Awaited,
-            Queued { is_edit: false, .. } => Priority::Unasked,
-            _ => Priority::Unhurried,
+        let priority = match post.urgency {
+            Urgency::Awaited => Priority::Awaited,
+            Urgency::Unasked if post.is_edit => Priority::Unhurried,
+            Urgency::Unasked => Priority::Unasked,
+            Urgency::Spare => Priority::Spare,
         };
-        self.insert(&post.channel, Entry { job: Job::Post(post.id), priority, added_at: now });
+        self.insert(&post.to, Entry { job: Job::Post(post.id), priority, added_at: now });
     }
 
-    pub fn add(&mut self, channel: &str, job: Job, now: Millis) {
-        self.insert(channel, Entry { job, priority: Priority::Awaited, added_at: now });
+    pub fn add(&mut self, to: &Destination, job: Job, now: Millis) {
+        self.insert(to, Entry { job, priority: Priority::Awaited, added_at: now });
     }
 
-    fn insert(&mut self, channel: &str, entry: Entry) {
-        let channel: Arc<str> = channel.into();
-        let chat = self.chats.entry(channel.clone()).or_insert_with(|| Chat {
-            window: Window::new((self.pace.of_channel)(&channel)),
+    fn insert(&mut self, to: &Destination, entry: Entry) {
+        let chat = self.chats.entry(to.channel.clone()).or_insert_with(|| Chat {
+            window: Window::new((self.pace.of_channel)(to.kind)),
             lines: Default::default(),
-            filed: [None; 3],
+            filed: [None; PRIORITIES],
             is_busy: false,
             last_was_remark: false,
             paused_until: Millis::MIN,
@@ -186,10 +191,10 @@ impl Queue {
             None if !entry.job.is_post() && remarks() >= MOST_REMARKS_WAITING => {}
             None => chat.lines[priority].push_back(entry),
         }
-        self.refile(&channel);
+        self.refile(&to.channel);
     }
 
-    fn refile(&mut self, channel: &Arc<str>) {
+    fn refile(&mut self, channel: &ChannelId) {
         let Some(chat) = self.chats.get_mut(channel) else { return };
         for (priority, due) in self.due.iter_mut().enumerate() {
             let at = chat.due_at(priority, self.pace.lull);
@@ -258,9 +263,19 @@ impl Queue {
         self.refile(&channel);
     }
 
-    /// How long a message to that chat would wait for its limit.
-    pub fn delay(&self, channel: &str, now: Millis) -> Millis {
-        self.chats.get(channel).map_or(now, |chat| chat.window.opens_at().max(chat.paused_until).max(now)) - now
+    /// About how long that post, or with `None` the latest answer, will wait for its chat's limit.
+    pub fn delay(&self, channel: &ChannelId, post: Option<PostId>, now: Millis) -> Millis {
+        let Some(chat) = self.chats.get(channel) else { return 0 };
+        let waiting = chat.lines[Priority::Awaited as usize].iter().filter(|entry| entry.job.counts_in_chat());
+        let (mut window, mut at) = (chat.window.clone(), now);
+        for entry in waiting {
+            at = at.max(window.opens_at()).max(chat.paused_until).max(self.paused_until);
+            window.record(at);
+            if matches!(entry.job, Job::Post(id) if Some(id) == post) {
+                return at - now;
+            }
+        }
+        if post.is_some() { 0 } else { at - now }
     }
 
     pub fn is_idle(&self) -> bool {

@@ -2,6 +2,8 @@ use super::*;
 use crate::{
     chat::{Platform, RoomKind},
     delivery::Limit,
+    domain::ids::{GameId, RoomId},
+    store::Subject,
 };
 
 const PACE: Pace = Pace {
@@ -10,14 +12,18 @@ const PACE: Pace = Pace {
     lull: 10_000,
 };
 
+fn room(channel: &str) -> Room {
+    Room::whole_chat(Platform::Telegram, RoomKind::Group, channel)
+}
+
 fn post(id: i64, channel: &str, urgent: bool, is_edit: bool) -> Queued {
-    Queued { id: PostId(id), channel: channel.to_owned(), urgent, is_edit }
+    let (to, subject) = (room(channel).destination(), Subject::Game(GameId(id)));
+    let urgency = if urgent { Urgency::Awaited } else { Urgency::Unasked };
+    Queued { id: PostId(id), room: RoomId(1), subject, to, urgency, is_edit }
 }
 
 fn remark() -> Job {
-    let (platform, kind) = (Platform::Telegram, RoomKind::Group);
-    let room = Room { platform, kind, space: "a".into(), channel: "a".into(), topic: None };
-    Job::Remark { room, message: Box::default(), replacing: None }
+    Job::Remark { room: room("a"), message: Box::default(), replacing: None }
 }
 
 /// When each job goes, with a post's id or 0 for a remark.
@@ -58,7 +64,7 @@ fn a_chat_that_hangs_or_is_told_to_wait_holds_up_no_other() {
 #[test]
 fn a_flood_of_remarks_is_cut_short_and_does_not_bury_a_board() {
     let mut queue = Queue::new(PACE);
-    (0..100).for_each(|_| queue.add("a", remark(), 0));
+    (0..100).for_each(|_| queue.add(&room("a").destination(), remark(), 0));
     queue.add_post(&post(1, "a", true, true), 0);
     let sent = drain(&mut queue);
     assert_eq!((sent.len(), sent[1]), (MOST_REMARKS_WAITING + 1, (1000, 1)));
@@ -86,4 +92,14 @@ fn a_quiet_chat_is_forgotten() {
     assert_eq!(queue.chats.len(), 1);
     queue.prune(1000);
     assert!(queue.chats.is_empty() && queue.is_idle());
+}
+
+#[test]
+fn boards_for_spectators_go_last_and_leave_most_of_the_allowance() {
+    let mut queue = Queue::new(PACE);
+    for id in 1..=2 {
+        queue.add_post(&Queued { urgency: Urgency::Spare, ..post(id, "a", false, false) }, 0);
+    }
+    queue.add_post(&post(3, "a", true, true), 0);
+    assert_eq!(drain(&mut queue), [(0, 3), (2500, 1), (5000, 2)]);
 }

@@ -2,7 +2,8 @@
 
 use serenity::{
     all::{
-        ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+        ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+        InteractionContext,
     },
     http::{LightMethod, Request, Route},
 };
@@ -10,12 +11,17 @@ use serenity::{
 use super::rest::{Failure, Payload, Rest};
 use crate::{
     chat::{CommandName, OptionName, OptionValues},
-    view::{Language, Style, Text, help},
+    view::{Language, Style, Text, help, say},
 };
 
 pub async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
     let put = |for_users: bool| {
-        let commands: Vec<_> = CommandName::ALL.iter().map(|&name| command(name, for_users)).collect();
+        let commands: Vec<_> = CommandName::ALL
+            .iter()
+            .map(|&name| command(name))
+            .chain([challenge_in_menu()])
+            .map(|command| if for_users { anywhere(command) } else { command })
+            .collect();
         let payload = Payload { json: serde_json::json!(commands), file: None };
         rest.send(Request::new(Route::Commands { application_id }, LightMethod::Put), Some(payload))
     };
@@ -39,15 +45,23 @@ fn translations(text: &Text) -> (String, Vec<(String, String)>) {
     (written(Language::default()), Language::all().flat_map(in_locales).collect())
 }
 
-fn command(name: CommandName, for_users: bool) -> CreateCommand {
+fn command(name: CommandName) -> CreateCommand {
     let (english, others) = translations(&help::command_summary(name));
     let command = CreateCommand::new(name.word()).description(english);
     let command =
         others.into_iter().fold(command, |command, (locale, text)| command.description_localized(locale, text));
-    let command = command.set_options(name.spec().options.iter().map(|&name| option(name)).collect());
-    if !for_users {
-        return command;
-    }
+    command.set_options(name.spec().options.iter().map(|&name| option(name)).collect())
+}
+
+/// In a person's Apps menu. It arrives under its English name, which is the slash command's.
+fn challenge_in_menu() -> CreateCommand {
+    let (english, others) = translations(&say!("menu-challenge"));
+    let command = CreateCommand::new(english).kind(CommandType::User);
+    others.into_iter().fold(command, |command, (locale, name)| command.name_localized(locale, name))
+}
+
+/// For an app that people can add to their own accounts.
+fn anywhere(command: CreateCommand) -> CreateCommand {
     command.integration_types(vec![InstallationContext::Guild, InstallationContext::User]).contexts(vec![
         InteractionContext::Guild,
         InteractionContext::BotDm,

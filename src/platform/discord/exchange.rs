@@ -9,13 +9,13 @@ use serenity::{
     all::InteractionId,
     http::{LightMethod, Request, Route},
 };
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep};
 
 use super::{
     rest::{Failure, Payload, Response, Rest},
     sender::{Sent, Token},
 };
-use crate::chat::MessageId;
+use crate::{chat::MessageId, delivery::Audience};
 
 /// Half the deadline, which leaves the rest for the two journeys.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -33,12 +33,6 @@ enum Callback {
     Suggest = 8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Everyone,
-    Actor,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Unanswered,
@@ -52,7 +46,7 @@ pub struct Exchange<'a> {
     id: InteractionId,
     pub token: Token,
     is_press: bool,
-    defer_at: Instant,
+    pub defer_at: Instant,
     state: State,
 }
 
@@ -66,24 +60,13 @@ struct Resource {
     message: Sent,
 }
 
-impl Audience {
-    fn flags(self) -> u64 {
-        if self == Self::Actor { EPHEMERAL } else { 0 }
-    }
+fn flags(audience: Audience) -> u64 {
+    if audience == Audience::Actor { EPHEMERAL } else { 0 }
 }
 
 impl<'a> Exchange<'a> {
     pub fn new(rest: &'a Rest, id: InteractionId, token: Token, is_press: bool) -> Self {
         Self { rest, id, token, is_press, defer_at: Instant::now() + PATIENCE, state: State::Unanswered }
-    }
-
-    /// Awaits `work`, and acknowledges the interaction meanwhile if it takes too long.
-    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
-        let mut work = std::pin::pin!(work);
-        match timeout_at(self.defer_at, &mut work).await {
-            Ok(output) => output,
-            Err(_) => tokio::join!(work, self.acknowledge()).0,
-        }
     }
 
     /// Promises an answer. For a command it is a private one, since it is not yet known what the answer holds.
@@ -97,7 +80,7 @@ impl<'a> Exchange<'a> {
     }
 
     pub async fn think(&mut self, audience: Audience) {
-        let flags = Payload { json: json!({ "flags": audience.flags() }), file: None };
+        let flags = Payload { json: json!({ "flags": flags(audience) }), file: None };
         if self.state == State::Unanswered && self.callback(Callback::DeferReply, flags).await.is_ok() {
             self.state = State::Thinking(audience);
         }
@@ -106,10 +89,11 @@ impl<'a> Exchange<'a> {
     /// Sends a new message.
     pub async fn reply(&mut self, mut payload: Payload, audience: Audience) -> Result<MessageId, Failure> {
         if self.state == State::Thinking(audience) {
+            let filled = self.on_original(LightMethod::Patch, Some(payload)).await?;
             self.state = State::Answered;
-            return Ok(MessageId(self.on_original(LightMethod::Patch, Some(payload)).await?.json::<Sent>()?.id));
+            return Ok(MessageId(filled.json::<Sent>()?.id));
         }
-        payload.json["flags"] = audience.flags().into();
+        payload.json["flags"] = (payload.json["flags"].as_u64().unwrap_or(0) | flags(audience)).into();
         if self.state == State::Unanswered {
             let response = self.callback(Callback::Reply, payload).await?;
             self.state = State::Answered;

@@ -70,7 +70,7 @@ impl Discord {
             loop {
                 let Err(trouble) = relay.session().await;
                 let pause = trouble.pause();
-                self.service.link.lost(trouble);
+                self.service.health.lost(trouble);
                 sleep(pause).await;
             }
         };
@@ -82,6 +82,7 @@ impl Discord {
         loop {
             // If this fails, so does the session, which says why.
             if let Ok(rest::Application { id, .. }) = self.rest().get(Route::Oauth2ApplicationCurrent).await {
+                self.channels.application.get_or_init(|| id);
                 let Err(failure) = commands::register(self.rest(), id).await else { return };
                 tracing::warn!(platform = "discord", "the commands were not registered: {failure}");
                 pause = if let Failure::TooFast { wait, .. } = failure {
@@ -102,7 +103,7 @@ impl Relay {
         let shards = shards.max(1);
         let mut wait = lock(&self.logins).wait(shards, Instant::now());
         if limit.remaining < shards.into() {
-            self.discord.service.link.lost(unreachable("the day's logins are used up"));
+            self.discord.service.health.lost(unreachable("the day's logins are used up"));
             wait = wait.max(Duration::from_millis(limit.reset_after));
         }
         sleep(wait).await;
@@ -159,7 +160,7 @@ impl Relay {
         shards: u32,
         is_rest_down: &AtomicBool,
     ) -> Result<Infallible, Trouble> {
-        let link = &self.discord.service.link;
+        let health = &self.discord.service.health;
         let began = Instant::now();
         let (mut connected_at, mut was_connected, mut has_knocked) = (began, false, false);
         loop {
@@ -167,14 +168,14 @@ impl Relay {
             let connected = stages.iter().filter(|&&stage| stage == ConnectionStage::Connected).count();
             has_knocked |= connected < stages.len();
             if connected == shards as usize {
-                if link.status().is_err() && !is_rest_down.load(Relaxed) {
-                    link.heard();
+                if health.status().is_err() && !is_rest_down.load(Relaxed) {
+                    health.heard();
                 }
                 (connected_at, was_connected, has_knocked) = (Instant::now(), true, false);
             }
             let is_down = was_connected && connected_at.elapsed() > BLINK;
             if is_down {
-                link.lost(unreachable("the gateway was disconnected"));
+                health.lost(unreachable("the gateway was disconnected"));
             }
             {
                 let mut logins = lock(&self.logins);
@@ -193,7 +194,7 @@ impl Relay {
 
     /// One failure is forgiven, unless it is a hang. A broken network ends the session, which may have gone silent too.
     async fn probe(&self, is_rest_down: &AtomicBool) -> Result<Infallible, Trouble> {
-        let (link, mut has_failed) = (&self.discord.service.link, false);
+        let (health, mut has_failed) = (&self.discord.service.health, false);
         loop {
             sleep(if has_failed { BLINK } else { BETWEEN_PROBES }).await;
             let asked_at = Instant::now();
@@ -205,14 +206,14 @@ impl Relay {
                 }
                 Err(failure) if has_failed => {
                     is_rest_down.store(true, Relaxed);
-                    link.lost(failure.into());
+                    health.lost(failure.into());
                 }
                 Err(_) => has_failed = true,
                 Ok(_) => {
                     has_failed = false;
                     is_rest_down.store(false, Relaxed);
-                    if link.status().is_ok() {
-                        link.heard();
+                    if health.status().is_ok() {
+                        health.heard();
                     }
                 }
             }

@@ -3,12 +3,15 @@
 use serenity::all::{
     self, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelId, ChannelType, CommandDataOptionValue,
     CommandInteraction, ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, PartialChannel,
-    Permissions,
+    Permissions, UserId,
 };
 
-use crate::chat::{
-    Action, Actor, Authority, Command, CommandName, Event, Input, MessageId, Permission, Platform, Room, RoomKind,
-    Target, User,
+use crate::{
+    chat::{
+        self, Action, Actor, Authority, Command, CommandName, Event, Input, MessageId, Permission, Platform, Room,
+        RoomKind, SpaceAddress, Target, User,
+    },
+    domain::ids::AccountId,
 };
 
 /// What commands and presses share, though serenity gives them separate types.
@@ -48,20 +51,20 @@ pub fn command(interaction: &CommandInteraction) -> Event {
         return origin.event(Input::Unknown(format!("/{}", interaction.data.name)));
     };
     let (mut command, resolved) = (Command::new(name, ""), &interaction.data.resolved);
+    let target = |id: UserId| {
+        resolved.users.get(&id).map(|named| match named.bot {
+            true if id.get() == interaction.application_id.get() => Target::ThisBot,
+            true => Target::OtherBot,
+            false => Target::User(user(named, resolved.members.get(&id).and_then(|member| member.nick.as_deref()))),
+        })
+    };
+    command.mentions.extend(interaction.data.target_id.and_then(|id| target(id.to_user_id())));
     for option in &interaction.data.options {
         match &option.value {
             CommandDataOptionValue::String(text) => {
                 command.named.extend(name.option(&option.name).zip(Some(text.clone())))
             }
-            CommandDataOptionValue::User(id) => {
-                command.mentions.extend(resolved.users.get(id).map(|named| match named.bot {
-                    true if id.get() == interaction.application_id.get() => Target::ThisBot,
-                    true => Target::OtherBot,
-                    false => {
-                        Target::User(user(named, resolved.members.get(id).and_then(|member| member.nick.as_deref())))
-                    }
-                }))
-            }
+            CommandDataOptionValue::User(id) => command.mentions.extend(target(*id)),
             _ => {}
         }
     }
@@ -76,14 +79,21 @@ pub fn press(interaction: &ComponentInteraction) -> Event {
 
 /// Something that happened to a server, or to one of its channels.
 pub fn notice(guild: GuildId, channel: Option<ChannelId>, input: Input) -> Event {
-    let (space, channel) = (guild.to_string(), channel.map(|id| id.to_string()).unwrap_or_default());
+    let (space, channel) =
+        (SpaceAddress::new(guild), chat::ChannelId::new(channel.map(|id| id.to_string()).unwrap_or_default()));
     let room = Room { platform: Platform::Discord, kind: RoomKind::Group, space, channel, topic: None };
     Event { id: None, room, actor: Actor::default(), input, missing: Vec::new() }
 }
 
 fn user(user: &all::User, nickname: Option<&str>) -> User {
     let name = user.global_name.as_deref().unwrap_or(&user.name);
-    User { id: user.id.to_string(), name: name.to_owned(), handle: None, nickname: nickname.map(str::to_owned) }
+    User {
+        id: AccountId::new(user.id),
+        name: name.to_owned(),
+        is_nameless: user.global_name.is_none(),
+        handle: None,
+        nickname: nickname.map(str::to_owned),
+    }
 }
 
 impl Origin<'_> {
@@ -95,8 +105,8 @@ impl Origin<'_> {
             (None, Some(InteractionContext::PrivateChannel)) => RoomKind::Guest,
             (None, _) => RoomKind::Private,
         };
-        let channel = self.channel_id.to_string();
-        let space = self.guild.map_or_else(|| channel.clone(), |guild| guild.to_string());
+        let channel = chat::ChannelId::new(self.channel_id);
+        let space = self.guild.map_or_else(|| SpaceAddress::new(&channel), SpaceAddress::new);
         let rights = self.member.and_then(|member| member.permissions).unwrap_or_default();
         let is_admin =
             self.guild.is_none() || rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);

@@ -1,24 +1,31 @@
-//! Answering an interaction. A board goes in the response itself, which is one request and exempt from the global
-//! limit. The outbox is the fallback.
+//! Answering an interaction.
 
-use anyhow::{Context, Result};
+use async_trait::async_trait;
 use serenity::all::{ApplicationId, CommandInteraction, Interaction};
+use tokio::time::Instant;
 
 use super::{
     Discord,
-    exchange::{Audience, Exchange},
+    exchange::Exchange,
     incoming, outgoing,
-    sender::Token,
+    sender::{Channels, Token},
 };
 use crate::{
-    app::{Outcome, suggestions},
-    chat::{Answer, CommandName, Event, Input, Message, MessageId, RoomKind},
-    domain::ids::PostId,
+    app::suggestions,
+    chat::{CommandName, Event, Input, Message, MessageId},
+    delivery::{Audience, Responder, Response, SendError, in_time},
     platform::Secret,
-    store::Queued,
 };
 
 const MOST_SUGGESTIONS: usize = 25;
+
+struct Answering<'a> {
+    exchange: Exchange<'a>,
+    channels: &'a Channels,
+    event: &'a Event,
+    /// Whether the pressed message has held a board to tap.
+    follows_taps: bool,
+}
 
 fn token(application: ApplicationId, secret: &str) -> Token {
     Token { application, secret: Secret::new(secret) }
@@ -34,78 +41,15 @@ impl Discord {
             Interaction::Autocomplete(typing) => return self.suggest(typing).await,
             _ => return,
         };
+        self.channels.application.get_or_init(|| token.application);
         let is_press = matches!(event.input, Input::Press { .. });
-        let mut exchange = Exchange::new(self.rest(), interaction.id(), token, is_press);
-        let Outcome { mut answers, mut queued, .. } = exchange.in_time(self.service.app.handle(&event)).await;
-        // A repeat has no answers, and must not take the place of the first one's response.
-        let is_repeat = answers.is_empty();
-        // Where the bot may not post by itself, the next game of a match can still follow this interaction.
-        if !event.missing.is_empty() {
-            let is_answer = |post: &&Queued| {
-                answers.iter().any(|answer| matches!(answer, Answer::Post { id, .. } if *id == post.id))
-            };
-            let is_new_here = |post: &&Queued| post.channel == event.room.channel && post.urgent && !post.is_edit;
-            let others = queued.iter().filter(|post| is_new_here(post) && !is_answer(post));
-            answers.extend(others.map(|post| Answer::Post { id: post.id, in_place: false }).collect::<Vec<_>>());
-        }
-        for answer in answers {
-            match self.give(answer, &event, &mut exchange).await {
-                Ok(delivered) => queued.retain(|post| Some(post.id) != delivered),
-                Err(error) => tracing::warn!(platform = "discord", "an interaction was not answered: {error:#}"),
-            }
-        }
-        self.service.courier.enqueue(&queued);
-        if !is_repeat {
-            exchange.acknowledge().await;
-        }
-        exchange.finish().await;
-    }
-
-    /// Returns the post that it has delivered, if any.
-    async fn give(&self, answer: Answer, event: &Event, exchange: &mut Exchange<'_>) -> Result<Option<PostId>> {
-        match answer {
-            Answer::Post { id, in_place } => return self.deliver(id, in_place, event, exchange).await,
-            Answer::Replace(page) => exchange.update(outgoing::payload(&page).await?).await?,
-            // In someone's own chat, a page may as well stay.
-            Answer::Private(page) if event.room.kind == RoomKind::Private => {
-                reply(exchange, &page, Audience::Everyone).await?
-            }
-            Answer::Private(page) | Answer::Notice(page) => reply(exchange, &page, Audience::Actor).await?,
-            Answer::Public(page) => reply(exchange, &page, Audience::Everyone).await?,
-            // A question is ephemeral here, so it is in nobody's way.
-            Answer::Dismiss | Answer::Offers(_) => {}
-        }
-        Ok(None)
-    }
-
-    async fn deliver(
-        &self,
-        id: PostId,
-        in_place: bool,
-        event: &Event,
-        exchange: &mut Exchange<'_>,
-    ) -> Result<Option<PostId>> {
-        let courier = &self.service.courier;
-        let (_held, parcel) =
-            exchange.in_time(async { (courier.hold(id).await, self.service.app.parcel(id).await) }).await;
-        let parcel = parcel?.context("the post is gone")?;
-        let Some(message) = &parcel.message else { return Ok(None) };
-        let payload = outgoing::payload(message).await?;
-        let shown: MessageId = match &event.input {
-            Input::Press { message: pressed, .. } if in_place => {
-                // The post has moved on to a newer message, which the courier will edit.
-                if event.room.has_bot() && parcel.editable().as_ref() != Some(pressed) {
-                    return Ok(None);
-                }
-                exchange.update(payload).await.map(|()| pressed.clone())?
-            }
-            _ => exchange.reply(payload, Audience::Everyone).await?,
-        };
-        if !event.room.has_bot() || !event.missing.is_empty() {
-            self.channels.keep_token(shown.clone(), exchange.token.clone());
-        }
-        courier.record(&parcel, shown).await?;
-        Ok(Some(id))
+        // serenity drops the flag that says so, but no other message of the bot's is without content.
+        let follows_taps = matches!(&interaction, Interaction::Component(press) if press.message.content.is_empty());
+        let exchange = Exchange::new(self.rest(), interaction.id(), token, is_press);
+        let mut answering = Answering { exchange, channels: &self.channels, event: &event, follows_taps };
+        let outcome = in_time(&mut answering, self.service.app.handle(&event)).await;
+        self.service.courier.answer(&event, outcome, Some(&mut answering)).await;
+        answering.exchange.finish().await;
     }
 
     async fn suggest(&self, typing: &CommandInteraction) {
@@ -121,11 +65,53 @@ impl Discord {
     }
 }
 
-async fn reply(exchange: &mut Exchange<'_>, message: &Message, audience: Audience) -> Result<()> {
-    // Drawing and uploading may outlast the deadline.
-    if message.attachment.is_some() {
-        exchange.think(audience).await;
+impl Answering<'_> {
+    async fn reply(&mut self, message: &Message, audience: Audience) -> Result<MessageId, SendError> {
+        // Drawing and uploading may outlast the deadline.
+        if message.attachment.is_some() {
+            self.exchange.think(audience).await;
+        }
+        let message = Message { follows_taps: false, ..message.clone() };
+        Ok(self.exchange.reply(self.channels.payload(&message).await?, audience).await?)
     }
-    exchange.reply(outgoing::payload(message).await?, audience).await?;
-    Ok(())
+
+    /// Where the bot cannot reach the channel, this interaction's token is the only way to edit a post later.
+    fn keep_token(&self, added: Option<&MessageId>) {
+        let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
+        let is_shut_out = !self.event.room.can_post_unasked() || !self.event.missing.is_empty();
+        if let Some(message) = added.or(pressed).filter(|_| is_shut_out) {
+            self.channels.keep_token(message.clone(), self.exchange.token.clone());
+        }
+    }
+}
+
+#[async_trait]
+impl Responder for Answering<'_> {
+    async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError> {
+        let added = match response {
+            Response::Notice(message) => Some(self.reply(message, Audience::Actor).await?),
+            Response::Page(message, audience) => Some(self.reply(message, audience).await?),
+            Response::Post { message, in_place: false } => Some(self.reply(message, Audience::Everyone).await?),
+            Response::Disarm(_) if !self.follows_taps => {
+                self.exchange.update(outgoing::no_buttons()).await.map(|()| None)?
+            }
+            Response::Turn(message) | Response::Disarm(message) | Response::Post { message, in_place: true } => {
+                let message = Message { follows_taps: self.follows_taps || message.follows_taps, ..message.clone() };
+                self.exchange.update(self.channels.payload(&message).await?).await.map(|()| None)?
+            }
+            Response::Offers(_) => None,
+        };
+        if let Response::Post { .. } = response {
+            self.keep_token(added.as_ref());
+        }
+        Ok(added)
+    }
+
+    async fn acknowledge(&mut self) {
+        self.exchange.acknowledge().await;
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.exchange.defer_at)
+    }
 }

@@ -5,6 +5,7 @@ mod exchange;
 mod gateway;
 mod incoming;
 mod interactions;
+mod links;
 mod logins;
 mod outgoing;
 mod rest;
@@ -12,14 +13,13 @@ mod sender;
 
 use std::sync::Arc;
 
-use serenity::{all::Permissions, http::Route};
+use serenity::http::Route;
 
 use self::{rest::Rest, sender::Channels};
 use super::{Access, Service};
 use crate::{
-    app::App,
     chat::Platform,
-    delivery::{Limit, Pace},
+    delivery::{Limit, Pace, Router},
 };
 
 /// For messages that answer no interaction. Where Discord's headers ask for less, they are obeyed as well.
@@ -29,12 +29,6 @@ pub const PACE: Pace = Pace {
     lull: 10_000,
 };
 
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY);
-
 pub struct Discord {
     access: Access,
     channels: Arc<Channels>,
@@ -42,9 +36,9 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn new(app: Arc<App>, access: &Access) -> anyhow::Result<Arc<Self>> {
+    pub fn new(router: &Arc<Router>, access: &Access) -> anyhow::Result<Arc<Self>> {
         let channels = Arc::new(Channels::new(Rest::new(access)?));
-        let service = Service::new(app, Platform::Discord, channels.clone(), PACE);
+        let service = Service::new(router, Platform::Discord, channels.clone(), PACE);
         Ok(Arc::new(Self { access: access.clone(), channels, service }))
     }
 
@@ -56,10 +50,9 @@ impl Discord {
 /// Tries a token, and returns what an operator should know about its bot.
 pub async fn check(access: &Access) -> anyhow::Result<Vec<String>> {
     let rest::Application { id, name } = Rest::new(access)?.get(Route::Oauth2ApplicationCurrent).await?;
-    let link = format!("https://discord.com/oauth2/authorize?client_id={id}");
     Ok(vec![
         name,
-        format!("Add it to a server: {link}&scope=bot+applications.commands&permissions={}", PERMISSIONS.bits()),
-        format!("Add it to your account: {link}&scope=applications.commands&integration_type=1"),
+        format!("Add it to a server: {}", links::add_to_server(id)),
+        format!("Add it to your account: {}", links::add_to_account(id)),
     ])
 }

@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, VecDeque},
     str::FromStr,
-    sync::Mutex,
+    sync::{Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     app::{Fate, lock},
-    chat::{Message, MessageId, Room},
+    chat::{ChannelId, Message, MessageId, Room},
     delivery::{SendError, Sender},
     platform::Secret,
 };
@@ -44,8 +44,10 @@ pub struct Sent {
 
 pub struct Channels {
     pub rest: Rest,
+    /// For links to the bot. It is known from the start, or from the first interaction.
+    pub application: OnceLock<ApplicationId>,
     /// Until when each channel's route has no requests left, by Discord's own count.
-    exhausted: Mutex<HashMap<(String, LightMethod), Instant>>,
+    exhausted: Mutex<HashMap<(ChannelId, LightMethod), Instant>>,
     /// The oldest first.
     tokens: Mutex<VecDeque<(Instant, MessageId, Token)>>,
 }
@@ -54,13 +56,14 @@ fn snowflake<T: FromStr>(id: &str) -> Result<T, SendError> {
     id.parse().map_err(|_| SendError::Rejected("not one of Discord's ids".to_owned()))
 }
 
-async fn payload(message: &Message) -> Result<Payload, SendError> {
-    outgoing::payload(message).await.map_err(|error| SendError::Rejected(format!("{error:#}")))
-}
-
 impl Channels {
     pub fn new(rest: Rest) -> Self {
-        Self { rest, exhausted: Mutex::default(), tokens: Mutex::default() }
+        Self { rest, application: OnceLock::new(), exhausted: Mutex::default(), tokens: Mutex::default() }
+    }
+
+    pub async fn payload(&self, message: &Message) -> Result<Payload, SendError> {
+        let payload = outgoing::payload(message, self.application.get().copied()).await;
+        payload.map_err(|error| SendError::Rejected(format!("{error:#}")))
     }
 
     /// Keeps the means to edit a message in a channel that the bot cannot reach.
@@ -109,7 +112,9 @@ impl Channels {
                 token: token.secret.expose(),
                 message_id,
             },
-            None if room.has_bot() => Route::ChannelMessage { channel_id: snowflake(&room.channel)?, message_id },
+            None if room.can_post_unasked() => {
+                Route::ChannelMessage { channel_id: snowflake(room.channel.as_str())?, message_id }
+            }
             None => return Err(SendError::Room(Fate::Forbidden)),
         };
         self.send(room, route, method, body).await.map(drop)
@@ -119,14 +124,14 @@ impl Channels {
 #[async_trait]
 impl Sender for Channels {
     async fn post(&self, room: &Room, message: &Message, nonce: Option<&str>) -> Result<MessageId, SendError> {
-        if !room.has_bot() {
+        if !room.can_post_unasked() {
             return Err(SendError::Room(Fate::Forbidden));
         }
-        let mut body = payload(message).await?;
+        let mut body = self.payload(message).await?;
         if let Some(nonce) = nonce {
             (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.into(), true.into());
         }
-        let route = Route::ChannelMessages { channel_id: snowflake(&room.channel)? };
+        let route = Route::ChannelMessages { channel_id: snowflake(room.channel.as_str())? };
         if let Some(replied) = &message.reply_to {
             let mut reply = body.clone();
             reply.json["message_reference"] = json!({ "message_id": replied.0, "fail_if_not_exists": false });
@@ -140,7 +145,18 @@ impl Sender for Channels {
     }
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
-        self.alter(room, id, LightMethod::Patch, Some(payload(message).await?)).await
+        match self.alter(room, id, LightMethod::Patch, Some(self.payload(message).await?)).await {
+            // A kill can lose the record that this message has held a board to tap.
+            Err(SendError::Rejected(_)) if !message.is_tapped() && !message.follows_taps => {
+                let message = Message { follows_taps: true, ..message.clone() };
+                self.alter(room, id, LightMethod::Patch, Some(self.payload(&message).await?)).await
+            }
+            edited => edited,
+        }
+    }
+
+    async fn disarm(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
+        self.alter(room, id, LightMethod::Patch, Some(outgoing::no_buttons())).await
     }
 
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {

@@ -4,6 +4,7 @@ use teloxide::{ApiError, RequestError};
 
 use crate::{
     app::Fate,
+    chat::SpaceAddress,
     delivery::SendError,
     platform::{Trouble, access::network_cause},
 };
@@ -30,7 +31,7 @@ const FORBIDDEN: [&str; 4] = ["forbidden", "rights", "topic_closed", "chat_restr
 pub fn send_error(error: RequestError) -> SendError {
     let description = match &error {
         RequestError::RetryAfter(wait) => return SendError::TooFast { wait: wait.duration(), in_every_chat: false },
-        RequestError::MigrateToChatId(id) => return SendError::Room(Fate::Moved(id.to_string())),
+        RequestError::MigrateToChatId(id) => return SendError::Room(Fate::Moved(SpaceAddress::new(id))),
         RequestError::Api(ApiError::InvalidToken) => return SendError::Unreachable(cause(&error)),
         RequestError::Api(_) => cause(&error),
         _ => return SendError::Unreachable(cause(&error)),

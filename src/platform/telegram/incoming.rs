@@ -4,9 +4,12 @@ use teloxide::types::{
     self, CallbackQuery, Chat, ChatMemberUpdated, Me, Message, MessageEntityKind, Update, UpdateKind,
 };
 
-use crate::chat::{
-    Action, Actor, Authority, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind, Target, Typed,
-    User,
+use crate::{
+    chat::{
+        Action, Actor, Authority, ChannelId, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind,
+        SpaceAddress, Target, Typed, User,
+    },
+    domain::{code::Code, ids::AccountId},
 };
 
 /// `None` for what is none of the bot's business.
@@ -28,12 +31,11 @@ pub fn event(update: &Update, me: &Me) -> Option<Event> {
 
 fn room(chat: &Chat, topic: Option<i32>) -> Option<Room> {
     let kind = if chat.is_private() { RoomKind::Private } else { RoomKind::Group };
-    let (space, channel) = (chat.id.to_string(), chat.id.to_string());
-    (!chat.is_channel()).then_some(Room { platform: Platform::Telegram, kind, space, channel, topic })
+    (!chat.is_channel()).then(|| Room { topic, ..Room::whole_chat(Platform::Telegram, kind, chat.id) })
 }
 
 fn inline_room(chat_instance: &str, message: &str) -> Room {
-    let (space, channel) = (format!("inline {chat_instance}"), message.to_owned());
+    let (space, channel) = (SpaceAddress::new(format!("inline {chat_instance}")), ChannelId::new(message));
     Room { platform: Platform::Telegram, kind: RoomKind::Inline, space, channel, topic: None }
 }
 
@@ -43,7 +45,13 @@ fn topic(message: &Message) -> Option<i32> {
 }
 
 fn user(user: &types::User) -> User {
-    User { id: user.id.to_string(), name: user.full_name(), handle: user.username.clone(), nickname: None }
+    User {
+        id: AccountId::new(user.id),
+        name: user.full_name(),
+        is_nameless: false,
+        handle: user.username.clone(),
+        nickname: None,
+    }
 }
 
 fn actor(from: &types::User) -> Actor {
@@ -65,14 +73,15 @@ fn is_me(handle: &str, me: &Me) -> bool {
 fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
     let room = room(&message.chat, topic(message))?;
     if let Some(new) = message.migrate_to_chat_id() {
-        return Some((room, Actor::default(), Input::Migrated(new.to_string())));
+        return Some((room, Actor::default(), Input::Migrated(SpaceAddress::new(new))));
     }
     if let Some(old) = message.migrate_from_chat_id() {
-        let former = Room { space: old.to_string(), channel: old.to_string(), topic: None, ..room.clone() };
+        let former = Room::whole_chat(room.platform, room.kind, old);
         return Some((former, Actor::default(), Input::Migrated(room.space)));
     }
     let is_quotation = message.forward_origin().is_some() && !message.is_automatic_forward();
-    let text = message.text().filter(|_| !is_quotation && message.via_bot.is_none())?;
+    let is_invitation = |text: &str| room.is_private() && Typed::read(text).is_none() && Code::find_in(text).is_some();
+    let text = message.text().filter(|text| (!is_quotation || is_invitation(text)) && message.via_bot.is_none())?;
     let actor = match &message.sender_chat {
         Some(sender) if sender.id == message.chat.id => Actor { authority: Authority::Admin, ..Actor::default() },
         Some(_) => Actor::default(),
@@ -106,6 +115,7 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
     let by_handle = |handle: &str| if is_me(handle, me) { Target::ThisBot } else { Target::Handle(handle.to_owned()) };
     let mut command = Command::with_mentions(CommandName::named(typed.word)?, typed.rest, by_handle);
     command.mentions.extend(mentioned);
+    command.message = Some(MessageId(message.id.to_string()));
     // Every message in a topic looks like a reply to the notice of its creation.
     let replied =
         message.reply_to_message().filter(|to| to.forum_topic_created().is_none() && Some(to.id.0) != topic(message));

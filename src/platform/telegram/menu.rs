@@ -11,15 +11,15 @@ use teloxide::{
 use super::errors;
 use crate::{
     chat::CommandName,
-    platform::Link,
+    platform::Health,
     view::{Language, Style, help},
 };
 
 const RETRY: Duration = Duration::from_secs(30);
 
-/// Waits for the link, and tries until it works. Play does not depend on it.
-pub async fn publish(bot: &Bot, link: &Link) {
-    while link.status().is_err() {
+/// Waits for the connection, and tries until it works. Play does not depend on it.
+pub async fn publish(bot: &Bot, health: &Health) {
+    while health.status().is_err() {
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
     for language in Language::all() {

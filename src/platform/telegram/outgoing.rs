@@ -1,17 +1,18 @@
 //! Messages in Telegram's terms. Styles travel as entities, so no text is ever parsed as markup.
 
+use serde_json::{Value, json};
 use teloxide::types::{
     InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryResult, InlineQueryResultArticle, InputMessageContent,
-    InputMessageContentText, LinkPreviewOptions, MessageEntity, MessageEntityKind, User, UserId,
+    InputMessageContentText, LinkPreviewOptions, Me, MessageEntity, MessageEntityKind, User, UserId,
 };
 use url::Url;
 
-use crate::chat::{Button, ButtonTarget, DeepLink, InlineOffer, Message, Span};
+use crate::chat::{Button, ButtonTarget, Colour, DeepLink, InlineOffer, Message, Precision, Span};
 
 /// In UTF-16 units.
 const LONGEST_TOAST: usize = 200;
 
-pub const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     is_disabled: true,
     url: None,
     prefer_small_media: false,
@@ -23,23 +24,28 @@ pub const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
 pub struct Styled {
     pub text: String,
     pub entities: Vec<MessageEntity>,
+    /// The `date_time` entities, for which teloxide has no type.
+    moments: Vec<Value>,
     units: usize,
 }
 
 impl Styled {
-    pub fn of(message: &Message) -> Self {
+    pub fn of(message: &Message, bot: &str) -> Self {
         let mut styled = Self::default();
-        message.spans.iter().for_each(|span| styled.push(span));
+        message.spans.iter().for_each(|span| styled.push(span, bot));
         styled.entities.sort_by_key(|entity| (entity.offset, std::cmp::Reverse(entity.length)));
         styled
     }
 
-    fn push(&mut self, span: &Span) {
+    fn push(&mut self, span: &Span, bot: &str) {
         let start = self.units;
         if let Span::Bold(inner) | Span::Spoiler(inner) = span {
-            inner.iter().for_each(|span| self.push(span));
+            inner.iter().for_each(|span| self.push(span, bot));
         } else {
-            let words = Span::plain(std::slice::from_ref(span));
+            let words = match span {
+                Span::Link(payload) => private_link(bot, *payload).map(String::from).unwrap_or_default(),
+                _ => Span::plain(std::slice::from_ref(span)),
+            };
             self.units += words.encode_utf16().count();
             self.text += &words;
         }
@@ -50,18 +56,30 @@ impl Styled {
             Span::Block(_) => MessageEntityKind::Pre { language: None },
             // Telegram finds mentions, commands and links in plain text, but not in code.
             Span::Literal(words) if could_become_a_link(words) => MessageEntityKind::Code,
-            Span::Mention { account, name } => match account.parse() {
+            Span::Mention { account, name } => match account.as_str().parse() {
                 Ok(id) => MessageEntityKind::TextMention { user: mentioned(UserId(id), name) },
                 Err(_) => return,
             },
-            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Moment { .. } => return,
+            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Link(_) => return,
+            Span::Moment { at, precision, .. } => {
+                let format = match precision {
+                    Precision::Second => "T",
+                    Precision::Minute => "t",
+                    Precision::DateAndMinute => "wdt",
+                };
+                let (offset, length) = (start, self.units - start);
+                let entity = json!({ "type": "date_time", "offset": offset, "length": length, "unix_time": at, "date_time_format": format });
+                return self.moments.push(entity);
+            }
         };
         self.entities.extend((self.units > start).then(|| MessageEntity::new(kind, start, self.units - start)));
     }
 }
 
 fn could_become_a_link(words: &str) -> bool {
+    const SHORTEST_PHONE_NUMBER: usize = 7;
     words.contains(['@', '/', '#', '$'])
+        || words.chars().filter(char::is_ascii_digit).count() >= SHORTEST_PHONE_NUMBER
         || words.split('.').skip(1).any(|after| after.starts_with(char::is_alphanumeric))
 }
 
@@ -82,6 +100,15 @@ pub fn private_link(bot: &str, payload: DeepLink) -> Option<Url> {
     format!("https://t.me/{bot}?start={payload}").parse().ok()
 }
 
+fn share_link(bot: &str, payload: DeepLink, words: &str) -> Option<Url> {
+    let link = private_link(bot, payload)?;
+    let mut share = Url::parse_with_params("https://t.me/share/url", [("url", link.as_str()), ("text", words)]).ok()?;
+    // Some apps show a form's `+` as it is.
+    let query = share.query()?.replace('+', "%20");
+    share.set_query(Some(&query));
+    Some(share)
+}
+
 /// Telegram then sends this payload to the group as `/start`, which the hello has already answered.
 pub const ADDED: &str = "added";
 
@@ -89,14 +116,39 @@ pub fn group_link(bot: &str) -> String {
     format!("https://t.me/{bot}?startgroup={ADDED}")
 }
 
-pub fn keyboard(message: &Message, bot: &str) -> Option<InlineKeyboardMarkup> {
-    let button = |Button { label, target }: &Button| match target {
+pub fn keyboard(message: &Message, me: &Me) -> Option<InlineKeyboardMarkup> {
+    let bot = me.user.username.as_deref().unwrap_or_default();
+    let button = |Button { label, target, .. }: &Button| match target {
         ButtonTarget::Action(action) => Some(InlineKeyboardButton::callback(label, action.encode())),
         ButtonTarget::PrivateChat(payload) => Some(InlineKeyboardButton::url(label, private_link(bot, *payload)?)),
         ButtonTarget::AddToGroup => Some(InlineKeyboardButton::url(label, group_link(bot).parse().ok()?)),
+        ButtonTarget::Share(payload, words) => {
+            Some(InlineKeyboardButton::url(label, share_link(bot, *payload, words)?))
+        }
+        // Inline mode is off until the operator turns it on.
+        ButtonTarget::InlinePlay(words) => {
+            me.supports_inline_queries.then(|| InlineKeyboardButton::switch_inline_query(label, words))
+        }
     };
-    (!message.rows.is_empty())
-        .then(|| InlineKeyboardMarkup::new(message.rows.iter().map(|row| row.iter().filter_map(button))))
+    let rows = message.rows.iter().map(|row| row.iter().filter_map(button).collect::<Vec<_>>());
+    let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+    (!rows.is_empty()).then(|| InlineKeyboardMarkup::new(rows))
+}
+
+/// The fields that a new message and an edit share.
+pub fn content(message: &Message, me: &Me) -> Value {
+    let Styled { text, entities, moments, .. } = Styled::of(message, me.user.username.as_deref().unwrap_or_default());
+    let entities: Vec<_> = entities.iter().map(|entity| json!(entity)).chain(moments).collect();
+    let mut keyboard = json!(keyboard(message, me));
+    // Only a board has colours, and its rows come first, with none of their buttons left out.
+    for (row, buttons) in message.rows.iter().enumerate() {
+        for (column, colour) in buttons.iter().enumerate().filter_map(|(column, button)| Some((column, button.colour?)))
+        {
+            keyboard["inline_keyboard"][row][column]["style"] =
+                if colour == Colour::Green { "success" } else { "primary" }.into();
+        }
+    }
+    json!({ "text": text, "entities": entities, "reply_markup": keyboard, "link_preview_options": NO_PREVIEW })
 }
 
 pub fn toast(message: &Message) -> String {
@@ -111,11 +163,11 @@ pub fn toast(message: &Message) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-pub fn offer(offer: &InlineOffer, bot: &str) -> InlineQueryResult {
-    let Styled { text, entities, .. } = Styled::of(&offer.message);
+pub fn offer(offer: &InlineOffer, me: &Me) -> InlineQueryResult {
+    let Styled { text, entities, .. } = Styled::of(&offer.message, me.user.username.as_deref().unwrap_or_default());
     let content = InputMessageContentText::new(text).entities(entities).link_preview_options(NO_PREVIEW);
     let mut article = InlineQueryResultArticle::new(offer.id, &offer.title, InputMessageContent::Text(content));
-    (article.description, article.reply_markup) = (Some(offer.description.clone()), keyboard(&offer.message, bot));
+    (article.description, article.reply_markup) = (Some(offer.description.clone()), keyboard(&offer.message, me));
     article.into()
 }
 
@@ -130,7 +182,7 @@ mod tests {
     #[test]
     fn offsets_count_utf16_units_and_only_risky_names_become_code() {
         let names = ["J. R.", "@bob", "spam.com"].map(|name| Span::Literal(name.into()));
-        let styled = Styled::of(&message(vec![Span::Text("🌑é".into()), Span::Bold(names.to_vec())]));
+        let styled = Styled::of(&message(vec![Span::Text("🌑é".into()), Span::Bold(names.to_vec())]), "bot");
         assert_eq!(styled.text, "🌑éJ. R.@bobspam.com");
         assert_eq!(
             styled.entities,

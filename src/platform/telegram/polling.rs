@@ -6,9 +6,13 @@ use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared, join_all},
 };
-use teloxide::{payloads::GetUpdatesSetters, requests::Requester, types::UpdateId};
+use serde_json::json;
+use teloxide::{
+    requests::{JsonRequest, Requester},
+    types::UpdateId,
+};
 
-use super::{Telegram, UPDATE_KINDS, in_time};
+use super::{Telegram, UPDATE_KINDS, api::in_time, raw};
 use crate::platform::Trouble;
 
 const POLL_SECONDS: u32 = 8;
@@ -33,10 +37,11 @@ impl Telegram {
         // The first poll returns at once, so that a recovery is known without delay.
         let mut seconds = 0;
         loop {
-            let mut request = self.api.bot.get_updates().timeout(seconds).allowed_updates(UPDATE_KINDS);
-            request.offset = backlog.offset;
-            let updates = in_time(request).await?;
-            self.service.link.heard();
+            let body =
+                raw::body(json!({ "timeout": seconds, "allowed_updates": UPDATE_KINDS, "offset": backlog.offset }));
+            let updates = in_time(JsonRequest::new(self.api.bot.clone(), raw::GetUpdates(body))).await?;
+            let updates: Vec<_> = updates.into_iter().filter_map(raw::update).collect();
+            self.service.health.heard();
             seconds = POLL_SECONDS;
 
             let mut earlier = std::mem::take(&mut backlog.begun);

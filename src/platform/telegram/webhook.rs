@@ -13,21 +13,14 @@ use axum::{
 };
 use subtle::ConstantTimeEq;
 use teloxide::{payloads::SetWebhookSetters, requests::Requester};
-use url::Url;
 
-use super::{Telegram, UPDATE_KINDS, in_time};
-use crate::platform::{Secret, Trouble};
+use super::{Telegram, UPDATE_KINDS, Webhook, api::in_time, raw};
+use crate::platform::Trouble;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const LARGEST_BODY: usize = 1 << 20;
 const READ_TIMEOUT: Duration = Duration::from_secs(5);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(4);
-
-#[derive(Clone, Debug)]
-pub struct Webhook {
-    pub url: Url,
-    pub secret: Secret,
-}
 
 impl Telegram {
     /// Sets the webhook, and watches that Telegram still has it and can reach it. It stays set after a stop, so that
@@ -43,9 +36,9 @@ impl Telegram {
             let failed_at = info.last_error_date.map(|date| date.timestamp()).filter(|_| info.pending_update_count > 0);
             match info.last_error_message.filter(|_| failed_at > Some(self.last_push.load(Relaxed))) {
                 Some(error) => {
-                    self.service.link.lost(Trouble::Unreachable(format!("Telegram cannot deliver: {error:?}")))
+                    self.service.health.lost(Trouble::Unreachable(format!("Telegram cannot deliver: {error:?}")))
                 }
-                None => self.service.link.heard(),
+                None => self.service.health.heard(),
             }
             tokio::time::sleep(BETWEEN_CHECKS).await;
         }
@@ -65,7 +58,9 @@ impl Telegram {
             Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
             Err(_) => return StatusCode::REQUEST_TIMEOUT,
         };
-        let Ok(update) = serde_json::from_slice(&body) else { return StatusCode::BAD_REQUEST };
+        let Some(update) = serde_json::from_slice(&body).ok().and_then(raw::update) else {
+            return StatusCode::BAD_REQUEST;
+        };
         self.last_push.store(self.service.app.now(), Relaxed);
         match self.api.identify().await {
             Ok(me) if self.take_in(update, me).await => StatusCode::OK,

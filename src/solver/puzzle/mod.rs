@@ -10,8 +10,10 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 use jiff::civil::{Date, Weekday};
 use rand::Rng;
 
+pub use soundness::Puzzle;
+
 use super::{Machine, Table, Tables, parallel};
-use crate::rules::{Move, Position, RuleSet};
+use crate::rules::RuleSet;
 
 const FIRST_DATE: Date = Date::constant(2026, 12, 1);
 
@@ -20,17 +22,6 @@ const CYCLE_WEEKS: u32 = 523;
 
 /// How many cards to turn at a time in search of a practice puzzle.
 const PRACTICE_HAND: u32 = 1024;
-
-/// A position that the side to move can win in only one way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// How counters move.
-    pub rules: RuleSet,
-    /// Where it begins. White is to move.
-    pub position: Position,
-    /// The moves of both sides in turn. The replies are those of [`Table::best_defence`].
-    pub solution: Vec<Move>,
-}
 
 /// The rule set, and how many moves the solver makes. Days that share a rule set must differ in length:
 /// that is what keeps their puzzles apart.

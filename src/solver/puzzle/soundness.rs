@@ -1,10 +1,20 @@
 //! What makes a position a puzzle. Daily puzzles rest on these conditions, so they must never change.
 
-use super::Puzzle;
 use crate::{
-    rules::Position,
+    rules::{Move, Position, RuleSet},
     solver::{Table, Value, table::first_best},
 };
+
+/// A position that the side to move can win in only one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// How counters move.
+    pub rules: RuleSet,
+    /// Where it begins. White is to move.
+    pub position: Position,
+    /// The moves of both sides in turn. The replies are those of [`Table::best_defence`].
+    pub solution: Vec<Move>,
+}
 
 /// Someone who presses at random succeeds at most one time in this many.
 const LEAST_ODDS: usize = 8;

@@ -6,6 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::{
+    rules::Move,
     rules::{Game, Outcome},
     solver::canonical,
 };

@@ -3,23 +3,23 @@
 //! A position is lost once no move leads to an unwon one, and won once some move leads to a lost one. So both
 //! kinds of sweep ask one thing: which positions have a move into a given plane?
 
-mod lanes;
 mod links;
+mod machine;
+mod simd;
 mod strip;
 mod tile;
 mod vectors;
 
+pub use machine::Machine;
 pub use vectors::Vectors;
 
-use self::strip::{Job, Strip};
+use self::strip::{Job, STAGE_BITS, Strip};
 use super::{
-    Machine, Totals, Value,
+    Totals, Value,
     layout::{LAYOUT, Slot},
     parallel,
 };
 use crate::rules::RuleSet;
-
-const STAGE_BITS: usize = 4;
 
 /// The sweeps settle distances below this. Later ones would find too little to be worth a pass.
 pub(super) const SWEPT_PLIES: u8 = 2 * ((1 << STAGE_BITS) - 1);
@@ -50,7 +50,7 @@ pub(super) fn run(
     let links = parallel::map(machine.threads, LAYOUT.blocks.iter(), |block| links::of_block(rules, block));
     let mut strips: Vec<_> = LAYOUT.blocks.iter().zip(&links).flat_map(Strip::cut).collect();
     // A row is read in whole vectors, which may run past the end of the last one.
-    let empty = || vec![0_u64; LAYOUT.words + tile::LANES];
+    let empty = || vec![0_u64; LAYOUT.words + simd::LANES];
     let (mut unwon, mut lost, mut stage) = (empty(), empty(), [(); STAGE_BITS].map(|()| empty()));
     // Fresh pages that are read before they are written fault twice, and the second fault stalls every core.
     parallel::map(machine.threads, stage.iter_mut().chain([&mut lost, &mut unwon]), |plane| plane.fill(0));

@@ -1,12 +1,13 @@
 //! The unit of work in a sweep: up to 64 rows of one block, few enough to stay in the first-level cache.
 
 use super::{
-    STAGE_BITS,
-    lanes::Lanes,
     links::Link,
-    tile::{LANES, TILE_COLUMNS, TILE_ROWS, Tile},
+    simd::{LANES, Lanes},
+    tile::{TILE_COLUMNS, TILE_ROWS, Tile},
 };
 use crate::solver::layout::Block;
+
+pub(super) const STAGE_BITS: usize = 4;
 
 pub(super) struct Strip<'a> {
     block: &'a Block,

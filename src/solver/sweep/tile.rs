@@ -1,12 +1,9 @@
 //! Eight 64×64 bit matrices side by side, one to each lane of a vector.
 
-use super::lanes::Lanes;
+use super::simd::{LANES, Lanes, Row};
 
-pub(super) const LANES: usize = 8;
 pub(super) const TILE_ROWS: usize = 64;
 pub(super) const TILE_COLUMNS: usize = 64 * LANES;
-
-pub(super) type Row = [u64; LANES];
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -55,7 +52,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::solver::sweep::lanes::Portable;
+    use crate::solver::sweep::simd::Portable;
 
     #[test]
     fn transposing_puts_each_column_in_its_place() {

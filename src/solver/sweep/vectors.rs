@@ -1,8 +1,8 @@
 //! The sweep's inner loops, compiled once for each family of vector instructions and chosen at run time.
 
 #[cfg(target_arch = "x86_64")]
-use super::lanes::x86::{Avx2, Avx512};
-use super::{lanes::Portable, strip::Job};
+use super::simd::x86::{Avx2, Avx512};
+use super::{simd::Portable, strip::Job};
 
 /// A family of vector instructions that this processor has been seen to support.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,7 +29,7 @@ async fn the_default_side_wins_with_best_play_and_the_other_loses_to_perfect() {
         let seen = world.play_out(id, |_| Level::Perfect, &mut random).await;
         assert_has!(seen, "🏆 Ann");
     }
-    world.press("Ann", "Rematch").await;
+    world.say("Ann", "/play perfect white").await;
     assert_has!(world.play_out(5, |_| Level::Perfect, &mut random).await, "🏆 Computer (perfect)");
     world.say("Ann", "/play convoy fair").await;
     let fair = world.game(6).await;
@@ -97,7 +97,7 @@ async fn a_review_says_when_someone_gave_up_too_soon() {
     for (who, gave_up_too_soon) in [("Ann", false), ("Bob", true)] {
         world.begin("/challenge").await;
         world.say(who, "/resign").await;
-        assert_eq!(world.say(who, "/review").await.contains("was not lost when the game ended"), gave_up_too_soon);
+        assert_eq!(world.say(who, "/review").await.contains("was not yet lost"), gave_up_too_soon);
     }
 }
 

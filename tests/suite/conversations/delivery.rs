@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use lewthwaite::internals::{
     app::Fate,
-    chat::{Action, Answer, ButtonTarget, InlineTerms, Input, MessageId, Room, RoomKind},
+    chat::{Action, Answer, ButtonTarget, InlineOffers, Input, MessageId, Room, RoomKind, SignedTerms, SpaceAddress},
     delivery::SendError,
     domain::{DAY, HOUR},
     platform::telegram,
@@ -54,7 +54,8 @@ async fn a_failed_send_is_retried_and_a_rejected_one_is_not() {
     assert_eq!(world.press("Ann", "⬆").await + &world.wait(29).await + &world.wait(1).await, "");
     assert_has!(world.wait(1).await, "Ann slid");
 
-    world.screen.state().faults.push_back(Fault::Before(SendError::Rejected("400".into())));
+    // Once as a board to tap, and once with arrows.
+    world.screen.state().faults.extend([(); 2].map(|()| Fault::Before(SendError::Rejected("400".into()))));
     assert_eq!(world.press("Bob", "⬆").await + &world.flush().await + &world.restart_after(1).await, "");
     assert_has!(world.say("Ann", "/board").await, "Bob slid");
 }
@@ -91,8 +92,8 @@ async fn a_supergroup_takes_over_games_scores_and_schedule_once() {
         world.say("Bob", "/resign").await;
         world.say("Bob", "/resign").await;
         world.begin("/challenge").await;
-        world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Moved("-100".into())));
-        let notice = |world: &World| world.event("Admin", Input::Migrated("-100".into()));
+        world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Moved(SpaceAddress::new(-100))));
+        let notice = |world: &World| world.event("Admin", Input::Migrated(SpaceAddress::new(-100)));
         if is_announced {
             world.send(&notice(&world)).await;
         }
@@ -104,7 +105,7 @@ async fn a_supergroup_takes_over_games_scores_and_schedule_once() {
         assert_has!(world.press("Bob", "⬆").await, "(edit)", "Bob slid");
         assert_has!(world.say("Ann", "/leaderboard").await, "1. Ann · 1662");
         assert_has!(world.wait(HOUR).await, "Puzzle #35");
-        assert_eq!(world.rows("SELECT address FROM spaces").await, ["-100"]);
+        assert_eq!(world.rows("SELECT address FROM spaces WHERE id > 0").await, ["-100"]);
     }
 }
 
@@ -119,7 +120,7 @@ async fn nothing_is_kept_for_ever_that_nobody_needs() {
     world.begin("/challenge").await;
     world.send(&world.event("Admin", Input::BotRemoved)).await;
     let counts = "SELECT (SELECT count(*) FROM events), (SELECT count(*) FROM invitations), (SELECT count(*) FROM dailies),
-        (SELECT count(*) FROM spaces), (SELECT count(*) FROM games), (SELECT count(*) FROM posts), (SELECT count(*) FROM people)";
+        (SELECT count(*) FROM spaces WHERE id > 0), (SELECT count(*) FROM games), (SELECT count(*) FROM posts), (SELECT count(*) FROM people)";
     for (days, left) in
         [(2, "7 2 1 2 2 4 3"), (2, "0 2 1 2 2 4 3"), (6, "0 0 0 2 2 1 3"), (21, "0 0 0 1 1 0 3"), (60, "0 0 0 1 1 0 1")]
     {
@@ -136,6 +137,7 @@ async fn a_game_that_cannot_be_read_costs_only_its_own_events() {
     let mut world = World::telegram().await;
     world.begin("/challenge 1m").await;
     world.rows("UPDATE games SET moves = 'sideways'").await;
+    world.expects_faults = true;
     let event = world.typed("Ann", "/move up");
     assert_has!(world.send(&event).await, "Something went wrong on my side");
     assert_eq!(world.send(&event).await + &world.wait(60).await + &world.restart_after(1).await, "");
@@ -148,16 +150,19 @@ async fn a_visitor_who_never_played_and_an_unanswered_inline_offer_are_forgotten
     world.go_to_private_chat("Ann");
     assert_has!(world.say("Ann", "/start").await, "[➕ Add me to a group]");
     let query = world.event("Ann", Input::InlineQuery("5m convoy".into()));
-    let Answer::Offers(offers) = world.app.handle(&query).await.answers.remove(0) else { panic!("no offers") };
-    let ButtonTarget::Action(Action::Inline(terms, _)) = offers[0].message.rows[0][0].target else {
+    let Answer::Offers(InlineOffers { offers, .. }) = world.app.handle(&query).await.answers.remove(0) else {
+        panic!("no offers")
+    };
+    let ButtonTarget::Action(Action::InlineGame(terms, _)) = offers[0].message.rows[0][0].target else {
         panic!("no button")
     };
     assert_eq!(offers[0].id, "convoy");
 
     world.room = Room { kind: RoomKind::Inline, ..world.group("inline 1") };
-    let forged = Action::Inline(InlineTerms(terms.0, terms.1, terms.2 + 1000, terms.3), true);
+    let forged = Action::InlineGame(SignedTerms(terms.0, terms.1, terms.2 + 1000, terms.3), true);
     world.send(&world.event("Bob", Input::Press { action: Some(forged), message: MessageId("inline 1".into()) })).await;
-    let counts = "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM spaces), count(*) FROM people";
+    let counts =
+        "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM spaces WHERE id > 0), count(*) FROM people";
     for (days, left) in [(0, "0 1 2"), (366, "0 0 0")] {
         world.wait(days * DAY).await;
         world.app.prune(world.room.platform).await.unwrap();
@@ -171,7 +176,7 @@ async fn a_press_on_a_board_that_lags_or_is_blocked_is_told_why() {
     world.begin("/challenge").await;
     world.screen.state().broken_channels.insert("-1".into(), SendError::Unreachable("down".into()));
     world.press("Ann", "⬆").await;
-    assert_has!(world.press("Bob", "⬆").await, "catching up");
+    assert_has!(world.press("Bob", "⬆").await, "catching up, so nothing was played");
     world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Forbidden));
     world.flush().await;
     assert_has!(world.press("Bob", "⬆").await, "ask an admin to let me post here");

@@ -128,7 +128,7 @@ async fn a_game_belongs_to_its_room() {
     world.room = Room { topic: Some(7), ..world.room.clone() };
     assert_has!(world.say("Ann", "/move up").await, "You have no game here");
     let elsewhere = Event { room: world.room.clone(), ..world.pressed("Ann", &board, board.actions().remove(0)) };
-    assert_has!(world.send(&elsewhere).await, "That button no longer works");
+    assert_has!(world.send(&elsewhere).await, "Your board for that game is in another chat");
 }
 
 #[tokio::test]
@@ -167,7 +167,7 @@ async fn odd_names_read_literally_ping_nobody_and_leave_the_grid_whole() {
 async fn resigning_by_button_asks_first_and_leaves_the_moves_working() {
     let mut world = World::telegram().await;
     world.begin("/challenge").await;
-    assert_has!(world.press("Ann", "Resign").await, "Ann, really give up?", "[Confirm]", "[⬆️]");
+    assert_has!(world.press("Ann", "Resign").await, "Ann, really give up?", "[Confirm]", "(green: ");
     assert_has!(world.press("Bob", "Confirm").await, "(toast)");
     assert!(!world.press("Ann", "⬆").await.contains("Confirm"));
     world.press("Bob", "Resign").await;
@@ -216,6 +216,7 @@ async fn both_draws_end_a_game() {
 #[tokio::test]
 async fn every_arrow_asks_to_be_drawn_as_an_emoji() {
     let mut world = World::telegram().await;
+    world.say("Admin", "/settings arrows").await;
     assert_has!(world.begin("/challenge").await, "[⬅\u{fe0f}] [⬆\u{fe0f}] [⬇\u{fe0f}] [➡\u{fe0f}]");
 }
 

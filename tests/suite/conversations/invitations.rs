@@ -1,4 +1,7 @@
-use lewthwaite::internals::domain::DAY;
+use lewthwaite::internals::{
+    chat::{Answer, Input, MessageId, Room, RoomKind},
+    domain::DAY,
+};
 
 use crate::{assert_has, support::world::World};
 
@@ -63,4 +66,39 @@ async fn a_rematch_that_both_ask_for_begins_once() {
     assert_has!(world.press("Ann", "Rematch").await, "already asked");
     assert_has!(world.press("Bob", "Rematch").await, "Bob ⚪ vs Ann 🌑");
     assert_has!(world.press("Bob", "Rematch").await, "already begun");
+}
+
+#[tokio::test]
+async fn two_people_who_challenge_each_other_have_one_invitation() {
+    for mut world in [World::telegram().await, World::discord().await] {
+        world.say("Ann", "/challenge @Bob").await;
+        assert_has!(world.say("Bob", "/challenge @Ann convoy").await, "Ann challenged you first");
+        assert_eq!(world.messages().iter().filter(|shown| shown.button("Accept").is_some()).count(), 1);
+        assert_has!(world.press("Bob", "Accept").await, "Ann ⚪ vs Bob 🌑 · classic");
+    }
+}
+
+#[tokio::test]
+async fn inline_play_takes_options_and_keeps_its_last_board_when_a_rematch_comes_to_nothing() {
+    let mut world = World::telegram().await;
+    let offers = async |world: &World, typed: &str| {
+        let Answer::Offers(offers) =
+            world.handle(&world.event("Ann", Input::InlineQuery(typed.into()))).await.answers.remove(0)
+        else {
+            panic!("no offers")
+        };
+        offers
+    };
+    assert_has!(offers(&world, "convoy blak").await.complaint.unwrap(), "“blak”");
+    let offer = offers(&world, "5m Black b2 sand").await.offers.remove(0);
+    world.room = Room { kind: RoomKind::Inline, ..world.group("inline") };
+    world.screen.inherit(world.room.clone(), MessageId("inline".into()), offer.message);
+    assert_has!(world.press("Bob", "Accept").await, "Bob ⚪ vs Ann 🌑 · sandwich", "Deadline: 12:05:00");
+    assert_eq!(world.game(1).await.play.start().hole().to_string(), "b2");
+    world.press("Bob", "Resign").await;
+    let last = world.press("Bob", "Confirm").await;
+    world.press("Bob", "Rematch").await;
+    assert_eq!(world.press("Ann", "Decline").await, last);
+    world.press("Bob", "Rematch").await;
+    assert_eq!(world.wait(DAY).await, last);
 }

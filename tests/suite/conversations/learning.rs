@@ -31,7 +31,7 @@ async fn the_lesson_moves_to_a_private_chat_and_ends_with_two_wins_against_perfe
     let mut world = World::telegram().await;
     world.say("Ann", "/rules").await;
     assert_has!(world.press("Ann", "Learn to play").await, "Lesson 1 of 10");
-    assert_eq!(world.room.channel, "id of Ann");
+    assert_eq!(world.room.channel.as_str(), "id of Ann");
     take_lesson(&mut world).await;
     assert_eq!(world.transcript.matches("You beat the perfect player").count(), 2);
     assert_has!(world.transcript, "dominoes-c3.png", "dominoes-a1.png", "counters slid in one move", "Lesson 10 of 10");
@@ -43,7 +43,7 @@ async fn a_wrong_answer_in_the_lesson_lets_you_go_again() {
     world.say("Ann", "/learn").await;
     world.press("Ann", "⬆").await;
     world.press("Ann", "Next").await;
-    assert_has!(world.press("Ann", "⬆").await, "Not that one", "[⬆️]");
+    assert_has!(world.press("Ann", "⬆").await, "Not that one", "(green: ");
 }
 
 #[tokio::test]

@@ -2,13 +2,23 @@
 
 mod clocks;
 mod coaching;
+mod codes;
 mod delivery;
+mod draws;
 mod games;
 mod invitations;
 mod learning;
+mod lists;
 mod matches;
+mod notices;
+mod onward;
 mod privacy;
 mod puzzles;
+mod refusals;
 mod schedule;
+mod seats;
+mod seeks;
 mod settings;
+mod strangers;
+mod taps;
 mod tournaments;

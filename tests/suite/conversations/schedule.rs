@@ -70,7 +70,7 @@ async fn only_a_chat_that_is_gone_is_unsubscribed() {
     assert_eq!(world.wait(HOUR).await.matches("Puzzle #35").count(), 1);
     world.screen.state().broken_channels.clear();
     assert_eq!(world.flush().await.matches("Puzzle #35").count(), 1);
-    assert_eq!(world.rows("SELECT channel FROM rooms WHERE daily_time IS NULL").await, ["gone"]);
+    assert_eq!(world.rows("SELECT channel FROM rooms WHERE id > 0 AND daily_time IS NULL").await, ["gone"]);
     assert_eq!(world.wait(DAY).await.matches("Puzzle #36").count(), 3);
 }
 

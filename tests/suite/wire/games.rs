@@ -42,7 +42,7 @@ async fn whole_games_on_both_platforms_survive_a_kill() {
     for (wire, chat) in wires.into_iter().zip(chats) {
         play(wire, chat, 3..6).await;
         let last = wire.find(chat, "Rematch").await;
-        assert!(last.text.contains("Player2 🌑 won") && last.buttons.len() == 2, "{last:?}");
+        assert!(last.text.contains("Player2 🌑 won") && last.buttons.len() == 3, "{last:?}");
     }
     assert_eq!(rows(&bot.database(), "SELECT DISTINCT moves FROM games").await, [BLACK_WINS.join(" ")]);
 }
@@ -55,8 +55,9 @@ async fn pictures_and_exports_are_uploaded() {
         wire.command(1, 1, "play", &[]);
         wire.find(1, "Resign").await;
         wire.command(1, 1, "resign", &[]);
-        let board = wire.find(1, "Review").await;
-        wire.send_press(1, &board, r#"{"lesson":"dominoes"}"#);
+        wire.find(1, "Review").await;
+        wire.command(1, 1, "learn", &[]);
+        wire.send_press(1, &wire.find(1, "Lesson 1").await, r#"{"lesson":"dominoes"}"#);
         wire.find(1, "Lesson 4").await;
         wire.command(1, 1, "replay", &[]);
         wire.find(1, "1.\u{a0}").await;

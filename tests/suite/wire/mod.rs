@@ -1,9 +1,11 @@
 //! The real binary, through the real teloxide and serenity clients, against loopback platforms.
 
+mod across;
 mod discord;
 mod games;
 mod operation;
 mod outages;
+mod taps;
 mod telegram;
 mod webhook;
 

@@ -70,7 +70,13 @@ async fn only_the_named_username_can_accept_and_keeps_the_seat_after_a_rename() 
         json!({ "from": with(person(2), json!({ "username": "other", "first_name": "@all" })) }),
     );
     let board = wire.find(-1, "@all slid").await;
-    assert!(board.request["entities"].as_array().unwrap().iter().all(|entity| entity["type"] == "code"));
+    assert!(
+        board.request["entities"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|entity| entity["type"] == "code" || entity["type"] == "date_time")
+    );
 }
 
 #[tokio::test]
@@ -175,7 +181,7 @@ async fn admins_are_verified_an_anonymous_one_is_allowed_and_a_linked_channel_is
     wire.fail_next("getchatmember", status, body);
     assert_has!(wire.press(ADMIN, &themes, "Shapes").await, "Type the command instead");
     wire.press(ADMIN, &themes, "Shapes").await;
-    assert_eq!(rows(&bot.database(), "SELECT theme FROM spaces").await, ["shapes"]);
+    assert_eq!(rows(&bot.database(), "SELECT theme FROM spaces WHERE id > 0").await, ["shapes"]);
 
     let asked = wire.record().calls_to("getchatmember").len();
     for _ in 0..20 {

@@ -1,0 +1,198 @@
+//! The way in for an event: who it is from, where it is, and what becomes of a refusal or a fault.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use super::{
+    App, dispatch,
+    features::pairing::inline,
+    flood::Admission,
+    lock, membership,
+    request::{Request, Stop},
+    tx::Tx,
+};
+use crate::{
+    chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
+    domain::person::Profile,
+    store::{Outage, Queued},
+    view::{Language, Style, Text, say},
+};
+
+/// What came of an event.
+#[derive(Debug)]
+pub struct Outcome {
+    pub handling: Handling,
+    pub answers: Vec<Answer>,
+    /// The posts that it put in the outbox.
+    pub queued: Vec<Queued>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handling {
+    Done,
+    Refused,
+    /// It had been handled before.
+    Repeat,
+    Throttled,
+    /// A bug, which has been logged.
+    Fault,
+    /// The database could not be written, so a platform that can should offer the event again.
+    Unsaved,
+}
+
+impl Outcome {
+    pub fn unsaved(event: &Event) -> Self {
+        let apology = if event.room.repeats_unsaved_events() { say!("outage-kept") } else { say!("outage") };
+        Self::plain(Handling::Unsaved, event, Some(apology))
+    }
+
+    /// With a notice that needs nothing from the database.
+    fn plain(handling: Handling, event: &Event, text: Option<Text>) -> Self {
+        let notice = text.filter(|_| event.input.is_request()).map(|text| plain_notice(event, text));
+        Self { handling, answers: notice.into_iter().collect(), queued: Vec::new() }
+    }
+}
+
+fn app_language(event: &Event) -> Option<Language> {
+    event.actor.locale.as_deref().and_then(Language::of_tag)
+}
+
+fn plain_notice(event: &Event, text: Text) -> Answer {
+    Answer::Notice(Style::plain(app_language(event).unwrap_or_default()).finish(text))
+}
+
+impl App {
+    /// Never fails: a fault is logged here, once, and becomes an apology.
+    pub async fn handle(&self, event: &Event) -> Outcome {
+        let started = Instant::now();
+        let admission = lock(&self.gate).admit(event, self.now());
+        let outcome = match admission {
+            Admission::Admitted => match self.apply(event).await {
+                Ok(outcome) => outcome,
+                Err(error) => self.apologise(event, &error).await,
+            },
+            Admission::Refused => Outcome::plain(Handling::Throttled, event, Some(say!("refuse-too-fast"))),
+            Admission::Ignored => Outcome::plain(Handling::Throttled, event, None),
+        };
+        let result = match outcome.handling {
+            Handling::Done | Handling::Refused | Handling::Repeat => "handled",
+            Handling::Throttled => "throttled",
+            Handling::Fault | Handling::Unsaved => "failed",
+        };
+        let platform = event.room.platform.name();
+        metrics::counter!("lewthwaite_events_total", "platform" => platform, "result" => result).increment(1);
+        metrics::histogram!("lewthwaite_event_seconds", "platform" => platform).record(started.elapsed());
+        outcome
+    }
+
+    async fn apply(&self, event: &Event) -> Result<Outcome> {
+        let owned = event.clone();
+        let ((handling, answers), queued) =
+            self.transact(event.room.platform, move |tx| take_in(tx, owned).boxed()).await?;
+        if let Input::Press { action: Some(Action::Privacy(_, PrivacyAction::Confirm)), .. } = event.input {
+            self.store.flush_log().await.unwrap_or_else(|error| tracing::warn!("cannot flush the log: {error:#}"));
+        }
+        Ok(Outcome { handling, answers, queued })
+    }
+
+    async fn apologise(&self, event: &Event, error: &anyhow::Error) -> Outcome {
+        let platform = event.room.platform;
+        tracing::error!(platform = platform.name(), event = event.id, "an event was not handled: {error:#}");
+        if Outage::caused(error) {
+            return Outcome::unsaved(event);
+        }
+        // Marked as seen, so that an event which always fails cannot come back for ever.
+        if let Some(id) = event.id {
+            let now = self.now();
+            let _ = self.store.transact(move |db| db.record_event(platform, id, now).boxed()).await;
+        }
+        Outcome::plain(Handling::Fault, event, Some(say!("fault")))
+    }
+}
+
+async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>)> {
+    let platform = event.room.platform;
+    if let Some(id) = event.id
+        && !tx.db.record_event(platform, id, tx.now).await?
+    {
+        return Ok((Handling::Repeat, Vec::new()));
+    }
+    if !event.input.is_request() {
+        let hello = membership::handle(tx, &event.room, &event.input, app_language(&event)).await?;
+        return Ok((Handling::Done, hello.into_iter().collect()));
+    }
+    // A second tap on Confirm must not bring back someone who has just been erased.
+    if let (Input::Press { action: Some(Action::Privacy(..)), .. }, Some(user)) = (&event.input, &event.actor.user)
+        && tx.db.profile_by_account(platform, &user.id).await?.is_none()
+    {
+        return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
+    }
+    let mut profile = None;
+    if let Some(user) = &event.actor.user {
+        let key = tx.new_key();
+        profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
+    }
+    if let Input::InlineQuery(typed) = &event.input {
+        let offers = profile.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
+        return Ok((Handling::Done, offers.into_iter().collect()));
+    }
+
+    let request = enter(tx, &event, profile).await?;
+    let is_shut_out = matches!(event.input, Input::Command(_)) && request.is_shut_out;
+    let before = tx.savepoint();
+    let (handling, mut answers) = match dispatch::dispatch(tx, &request, event.input).await {
+        Ok(answers) => (Handling::Done, answers),
+        Err(Stop::Refused(reason)) => {
+            tx.roll_back(before).await.map(|()| (Handling::Refused, request.notice(*reason)))?
+        }
+        Err(Stop::Fault(error)) => return Err(error),
+    };
+    if is_shut_out {
+        answers = answers.and(request.notice(missing_permissions(&event.missing)));
+    }
+    Ok((handling, answers.0))
+}
+
+/// Records what the event shows about its room and its actor, which stands even if the request is refused.
+async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> Result<Request> {
+    let (key, app_language) = (tx.new_key(), app_language(event));
+    let mut place = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
+    if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
+        // Most events are moves, and a nickname can wait for the next that is not.
+        if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
+            tx.db.note_nickname(profile.person.id, &place, user).await?;
+        }
+        if let Some(nickname) = &user.nickname {
+            profile.person.name.clone_from(nickname);
+        }
+    }
+    // A space with no language takes that of the first person to use the bot there.
+    if event.actor.locale.is_some() && place.preferences.language.is_none() {
+        let chosen = profile.as_ref().and_then(|profile| profile.language.clone());
+        place.preferences.language = chosen.or(Some(app_language.unwrap_or_default().code().to_owned()));
+        tx.db.save_preferences(place.space, &place.preferences).await?;
+    }
+    if place.is_dormant && event.missing.is_empty() && event.room.can_edit_unasked() {
+        membership::wake(tx, &place).await?;
+    }
+    let origin = dispatch::origin(&event.input, place.room.channel == event.room.channel);
+    Ok(Request {
+        place,
+        profile,
+        authority: event.actor.authority,
+        app_language,
+        origin,
+        is_shut_out: !event.missing.is_empty(),
+    })
+}
+
+fn missing_permissions(missing: &[Permission]) -> Text {
+    let name = |permission: &Permission| match permission {
+        Permission::ViewChannel => say!("permission-view-channel"),
+        Permission::SendMessages => say!("permission-send-messages"),
+        Permission::SendInThreads => say!("permission-send-in-threads"),
+    };
+    say!("missing-permissions", permissions = Text::joined(missing.iter().map(name), ", "))
+}

@@ -1,0 +1,72 @@
+use anyhow::{Context as _, Result};
+
+use crate::{
+    app::{
+        lifecycle::{invitations, settle},
+        request::{Handled, Request, Spot, refuse},
+        tx::Tx,
+    },
+    chat::{DeepLink, PrivacyAction},
+    domain::{ids::PersonId, invitation::InvitationState, person::Profile, tournament::Stage},
+    store::Subject,
+    view::{privacy, say},
+};
+
+pub fn show(request: &Request) -> Handled {
+    request.require_privacy(DeepLink::Privacy)?;
+    Ok(request.page(privacy::privacy(request.actor()?.person.id), Spot::OnPressed))
+}
+
+pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: PrivacyAction) -> Handled {
+    request.require_privacy(DeepLink::Privacy)?;
+    let me = request.actor()?;
+    if me.person.id != owner {
+        return refuse(say!("refuse-not-your-question"));
+    }
+    match action {
+        PrivacyAction::Show => show(request),
+        PrivacyAction::Export => {
+            let data = tx.db.export(owner).await?;
+            Ok(request.page(privacy::export(data), Spot::AtFoot))
+        }
+        PrivacyAction::Erase => Ok(request.page(privacy::confirm_erasure(owner), Spot::OnPressed)),
+        PrivacyAction::Confirm => {
+            erase(tx, me).await?;
+            Ok(request.page(say!("privacy-erased"), Spot::OnPressed))
+        }
+    }
+}
+
+/// Posts are rendered when they are sent, so those still queued lose the name too.
+async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
+    let id = me.person.id;
+    // Resigning one game of a match begins the next.
+    while let Some(mut game) = tx.db.live_games_of(id).await?.pop() {
+        let side = game.side_of(id).context("a game of theirs does not seat them")?;
+        game.resign(side);
+        settle::change(tx, game).await?;
+    }
+    for invitation in tx.db.invitations_involving(me).await? {
+        if invitation.state == InvitationState::Open {
+            let state = if invitation.is_from(me) { InvitationState::Withdrawn } else { InvitationState::Declined };
+            invitations::close(tx, &invitation, state, None).await?;
+        }
+    }
+    if let Some(seek) = tx.db.open_seek_of(id).await? {
+        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+    }
+    for tournament in tx.db.tournaments_involving(id).await? {
+        if let Some(mut open) = tx.db.tournament(tournament).await?.filter(|found| found.stage == Stage::SignUp) {
+            open.entrants.retain(|entrant| entrant.id != id);
+            if open.organiser.id == id {
+                open.stage = Stage::Cancelled;
+            }
+            tx.db.save_tournament(&open).await?;
+        }
+        tx.refresh(Subject::Tournament(tournament)).await?;
+    }
+    for (daily, _) in tx.db.dailies_joined(id, None).await?.into_iter().filter(|(_, is_listed)| *is_listed) {
+        tx.refresh(Subject::Daily(daily.id)).await?;
+    }
+    tx.db.erase(id).await
+}

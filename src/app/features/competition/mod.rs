@@ -1,0 +1,4 @@
+//! Events and tables.
+
+pub mod standings;
+pub mod tournament;

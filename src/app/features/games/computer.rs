@@ -1,0 +1,75 @@
+//! Starting a game against the computer.
+
+use crate::{
+    app::{
+        input::{options, terms, which_game},
+        lifecycle::{game, start},
+        request::{Handled, Request, Spot, fair_play, limits, unknown_button},
+        tables,
+        tx::Tx,
+    },
+    chat::Command,
+    domain::{
+        game::ChatGame,
+        ids::GameId,
+        seat::{Player, Seat},
+    },
+    rules::{Game, Position, RuleSet, Side, Start},
+    solver::{Level, Value},
+    store::Subject,
+};
+
+pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
+    let asked = options::read(command)?;
+    let rules = asked.rules.or(request.place.preferences.rules).unwrap_or(RuleSet::Classic);
+    let start = terms::choose_start(request, command, rules, asked.start, Start::CENTRE)?;
+    let position = start::deal(tx, rules, start)?;
+    let side = match asked.side {
+        Some(side) => side.unwrap_or_else(|| start::random_side(tx)),
+        None => winning_side(rules, position)?.unwrap_or(Side::White),
+    };
+    begin(tx, request, rules, position, side, asked.level.unwrap_or(Level::Medium)).await
+}
+
+/// Begins a game in which the actor has `side`.
+pub async fn begin(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    rules: RuleSet,
+    start: Position,
+    side: Side,
+    level: Level,
+) -> Handled {
+    let me = request.actor()?.person.clone();
+    limits::check_games(tx, &me).await?;
+    fair_play::check(tx, request, &[start]).await?;
+    let [own, other] =
+        [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.place.id, tx.now));
+    let id =
+        game::begin(tx, ChatGame::new(request.place.id, Game::new(rules, start), (own, side), other), &[]).await?.id;
+    request.show(tx, Subject::Game(id), Spot::AtFoot).await
+}
+
+/// Takes up a finished game from the position after `ply` plies.
+pub async fn play_on(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: usize) -> Handled {
+    let game = which_game::finished(tx, request, id).await?;
+    let position = game.play.positions().get(ply).copied().filter(|at| !at.is_stuck()).ok_or_else(unknown_button)?;
+    let side = game.side_of(request.actor()?.person.id).unwrap_or(position.turn());
+    let level = game.computer().map_or(Level::Perfect, |(_, level)| level);
+    begin(tx, request, game.play.rules(), position, side, level).await
+}
+
+/// The same game again, at that level. The actor had `side`, and swaps only if neither is bound to win.
+pub async fn rematch(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, level: Level) -> Handled {
+    let (rules, start) = (game.play.rules(), game.play.start());
+    tx.db.mark_rematched(game.id).await?;
+    begin(tx, request, rules, start, winning_side(rules, start)?.unwrap_or(!side), level).await
+}
+
+fn winning_side(rules: RuleSet, position: Position) -> anyhow::Result<Option<Side>> {
+    Ok(match tables::table(rules)?.value(position) {
+        Value::Win(_) => Some(position.turn()),
+        Value::Loss(_) => Some(!position.turn()),
+        Value::Draw => None,
+    })
+}

@@ -1,0 +1,83 @@
+//! Accepting, declining and withdrawing an invitation of this room.
+
+use crate::{
+    app::{
+        input::which_game,
+        lifecycle::invitations,
+        request::{Handled, Request, Spot, limits, refuse, unknown_button},
+        tx::Tx,
+    },
+    chat::{Action, Command},
+    domain::{
+        ids::InvitationId,
+        invitation::{Invitation, InvitationState},
+    },
+    store::Subject,
+    view::{self, lists, say},
+};
+
+/// The invitations that a typed answer plainly means: the one replied to, or those that name the actor.
+pub async fn addressed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Vec<Invitation>> {
+    if let Some(Subject::Invitation(id)) = which_game::replied_subject(tx, request, command).await? {
+        return Ok(tx.db.invitation(id).await?.into_iter().collect());
+    }
+    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
+    Ok(open.into_iter().filter(|invitation| invitation.names(me)).collect())
+}
+
+/// `/accept` and `/decline`. With none `addressed`, they take an open invitation, or withdraw the actor's own.
+pub async fn typed(tx: &mut Tx<'_>, request: &Request, addressed: Vec<Invitation>, accepts: bool) -> Handled {
+    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
+    let is_mine_to_answer = |invitation: &&Invitation| match accepts {
+        true => invitation.is_for_anyone() && !invitation.is_from(me),
+        false => invitation.is_from(me),
+    };
+    let candidates: Vec<_> =
+        if addressed.is_empty() { open.iter().filter(is_mine_to_answer).collect() } else { addressed.iter().collect() };
+    match candidates[..] {
+        [] if accepts && request.room().is_private() => refuse(say!("refuse-code-missing")),
+        [] if accepts && open.iter().any(|invitation| invitation.is_from(me)) => refuse(say!("refuse-own-invitation")),
+        [] => refuse(say!("refuse-no-invitation")),
+        [only] => press(tx, request, only.id, accepts).await,
+        _ => {
+            let action = if accepts { Action::Accept } else { Action::Decline };
+            let choices = candidates.iter().map(|each| (view::invitation::label(each), action(each.id))).collect();
+            Ok(request.page(lists::which(say!("which-invitation"), Some(me.person.id), choices), Spot::AtFoot))
+        }
+    }
+}
+
+pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts: bool) -> Handled {
+    let me = request.actor()?;
+    let found = tx.db.invitation(id).await?.filter(|found| found.rooms().any(|room| room == request.place.id));
+    let invitation = found.ok_or_else(unknown_button)?;
+    if !invitation.is_open(tx.now) {
+        let reason = say!("refuse-invitation-closed");
+        // In a guest room nothing else can take its buttons away.
+        if request.room().can_edit_unasked() || invitation.state == InvitationState::Accepted {
+            return refuse(reason);
+        }
+        return Ok(request.show(tx, Subject::Invitation(id), Spot::OnPressed).await?.and(request.notice(reason)));
+    }
+    let (state, answered_by) = match (accepts, invitation.is_from(me)) {
+        (true, true) => return refuse(say!("refuse-own-invitation")),
+        (false, true) => (InvitationState::Withdrawn, None),
+        (false, false) if invitation.is_for_anyone() => {
+            return refuse(say!("refuse-decline-open", name = &invitation.challenger));
+        }
+        _ if !invitation.is_for_anyone() && !invitation.names(me) => return refuse(say!("refuse-not-invited")),
+        (true, false) => return accept(tx, request, &invitation, Spot::OnPressed).await,
+        (false, false) => (InvitationState::Declined, Some(me.person.id)),
+    };
+    let subject = invitations::close(tx, &invitation, state, answered_by).await?;
+    request.show(tx, subject, Spot::OnPressed).await
+}
+
+/// Seats the actor here.
+pub async fn accept(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation, spot: Spot) -> Handled {
+    let opponent = request.actor()?.person.clone();
+    limits::check_games(tx, &opponent).await?;
+    limits::check_games(tx, &invitation.challenger).await?;
+    let game = invitations::accept(tx, invitation, opponent, request.place.id).await?;
+    request.show(tx, Subject::Game(game.id), spot).await
+}

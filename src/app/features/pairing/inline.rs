@@ -1,0 +1,130 @@
+//! Telegram's inline mode: a game that lives in one message, in a chat that the bot is not in.
+
+use sha2::{Digest, Sha256};
+
+use super::{answer, challenge};
+use crate::{
+    app::{
+        input::options::{self, Options},
+        request::{Handled, Request, Spot, Stop, refuse, unknown_button},
+        tx::Tx,
+    },
+    chat::{Action, Answer, Command, CommandName, InlineOffer, InlineOffers, InlineTerms, SignedTerms, pack_terms},
+    domain::{
+        HOUR, Timestamp,
+        clock::Clock,
+        invitation::{Format, Invitation, Invitee, LIFETIME, Terms},
+        person::Profile,
+    },
+    rules::{RuleSet, Side, Start},
+    view::{Language, Style, Text, invitation, phrases, say},
+};
+
+/// The buttons that need nothing but the message itself.
+pub fn allows(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::InlineGame(..)
+            | Action::Inline(..)
+            | Action::Accept(_)
+            | Action::Decline(_)
+            | Action::Board(..)
+            | Action::Rematch(_)
+            | Action::FairMatch(_)
+            | Action::Bring(_)
+    )
+}
+
+fn terms(rules: RuleSet, asked: Options) -> Terms {
+    let (start, clock) = (asked.start.unwrap_or(Start::CENTRE), asked.clock.unwrap_or(Clock::DAY));
+    Terms { format: Format::Game, rules, start, side: asked.side.unwrap_or(Some(Side::White)), clock }
+}
+
+/// Anyone can read and alter a button's data, and must not be able to challenge in another's name with it.
+fn signature(by: &Profile, what: impl std::fmt::Display, hour: u32) -> u32 {
+    let digest = Sha256::digest(format!("{} {what} {hour}", by.key.0));
+    u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
+}
+
+/// The options, less the name of a rule set, which may be half typed and only puts that one first.
+fn read(typed: &str) -> Handled<Options> {
+    let begins_rules = |word: &&str| word.len() > 1 && RuleSet::all().any(|rules| rules.name().starts_with(*word));
+    let others: Vec<_> = typed.split_whitespace().filter(|word| !begins_rules(word)).collect();
+    let asked = options::read(&Command::new(CommandName::Challenge, &others.join(" ")))?;
+    match asked.start {
+        Some(Start::At(position)) if position.is_stuck() => refuse(say!("refuse-stuck-start")),
+        _ => Ok(asked),
+    }
+}
+
+/// Nothing is stored yet: Telegram need not say which offer was sent, so its buttons describe it.
+pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Timestamp) -> Answer {
+    let style = Style::plain(me.language.as_deref().and_then(Language::of_tag).or(app_language).unwrap_or_default());
+    let (typed, hour) = (typed.trim().to_lowercase(), (now / HOUR) as u32);
+    let (asked, complaint) = match read(&typed) {
+        Ok(asked) => (asked, None),
+        Err(Stop::Refused(reason)) => (Options::default(), Some(style.finish(*reason).plain())),
+        Err(Stop::Fault(_)) => (Options::default(), None),
+    };
+    let mut sets: Vec<_> =
+        RuleSet::all().filter(|&rules| rules != RuleSet::Classic || asked.start != Some(Start::Fair)).collect();
+    sets.sort_by_key(|&rules| {
+        asked.rules != Some(rules) && !typed.split_whitespace().any(|word| rules.name().starts_with(word))
+    });
+    let offer = |rules: RuleSet| {
+        let terms = terms(rules, asked);
+        let signed = SignedTerms(me.person.id, terms, hour, signature(me, pack_terms(&terms), hour));
+        let answers = [true, false].map(|accepts| Action::InlineGame(signed, accepts));
+        InlineOffer {
+            id: rules.name(),
+            title: style.words(&say!("inline-title", rules = rules)),
+            description: style
+                .words(&Text::joined([invitation::details(terms), phrases::how_counters_move(rules)], "\n")),
+            message: style.finish(invitation::offer(&me.person, terms, answers)),
+        }
+    };
+    Answer::Offers(InlineOffers { offers: sets.into_iter().map(offer).collect(), complaint })
+}
+
+pub async fn press(tx: &mut Tx<'_>, request: &Request, offered: SignedTerms, accepts: bool) -> Handled {
+    store_and_answer(tx, request, offered, pack_terms(&offered.1).to_string(), accepts).await
+}
+
+/// For a message that names only its rules.
+pub async fn press_plain(tx: &mut Tx<'_>, request: &Request, offered: InlineTerms, accepts: bool) -> Handled {
+    let InlineTerms(person, rules, hour, signed) = offered;
+    let offered = SignedTerms(person, terms(rules, Options::default()), hour, signed);
+    store_and_answer(tx, request, offered, rules.to_string(), accepts).await
+}
+
+/// The first press stores the invitation, and from there it is like any other.
+async fn store_and_answer(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    offered: SignedTerms,
+    signed_text: String,
+    accepts: bool,
+) -> Handled {
+    if !request.room().is_one_message() {
+        return refuse(unknown_button());
+    }
+    if let Some(stored) = tx.db.first_invitation_in(request.place.id).await? {
+        return answer::press(tx, request, stored.id, accepts).await;
+    }
+    let SignedTerms(person, terms, hour, signed) = offered;
+    let signer = tx
+        .db
+        .profile(person)
+        .await?
+        .filter(|found| !found.person.is_erased() && signature(found, &signed_text, hour) == signed);
+    let challenger = signer.ok_or_else(|| say!("refuse-opponent-gone"))?.person;
+    if tx.now >= (i64::from(hour) + 1) * HOUR + LIFETIME {
+        let closed = request.public_page(say!("invitation-closed-inline", challenger = &challenger), Spot::OnPressed);
+        return Ok(closed.and(request.notice(say!("refuse-invitation-closed"))));
+    }
+    // The challenger last acted when they sent it, of which only the hour is known.
+    let made_at = (i64::from(hour) * HOUR).max(tx.now - HOUR);
+    let id =
+        challenge::add(tx, &Invitation::new(request.place.id, challenger, Invitee::Anyone, terms, made_at)).await?;
+    answer::press(tx, request, id, accepts).await
+}

@@ -1,0 +1,94 @@
+//! Playing the same person again, with sides swapped.
+
+use super::{answer, challenge};
+use crate::{
+    app::{
+        lifecycle::game::is_lost,
+        request::{Handled, Request, Spot, refuse},
+        tx::Tx,
+    },
+    domain::{
+        clock::Clock,
+        game::ChatGame,
+        invitation::{Format, Invitation, InvitationState, Invitee, Terms},
+        person::Person,
+    },
+    rules::{RuleSet, Side, Start},
+    store::{Placement, Subject},
+    view::say,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Again {
+    Same,
+    /// Something that neither side is bound to win, or against the computer the next level.
+    Better,
+    /// Against the computer, the level below.
+    Easier,
+}
+
+/// Invites `opponent`, in the room where their board was. If they have asked first, it accepts.
+pub async fn invite(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    game: &ChatGame,
+    side: Side,
+    opponent: &Person,
+    again: Again,
+) -> Handled {
+    let (me, here) = (request.actor()?, request.place.id);
+    // Where the bot cannot post by itself, both must come back to the message that it has.
+    let is_confined = tx.db.place(game.home).await?.is_some_and(|home| !home.room.can_post_unasked());
+    if is_confined && here != game.home {
+        return refuse(say!("refuse-rematch-at-home"));
+    }
+    let spot = if request.room().is_one_message() { Spot::OnPressed } else { Spot::AtFoot };
+    let terms = terms(tx, request, game, !side, again).await?;
+    let mut theirs = game.seat(!side).room;
+    for earlier in tx.db.rematch_invitations(game.id).await? {
+        match (earlier.state, earlier.is_from(me)) {
+            (InvitationState::Open, true) => return refuse(say!("refuse-rematch-asked")),
+            (InvitationState::Open, false)
+                if (earlier.terms.format, earlier.terms.start) == (terms.format, terms.start) =>
+            {
+                return answer::accept(tx, request, &earlier, spot).await;
+            }
+            (InvitationState::Open, false) => return refuse(say!("already-challenged", name = &earlier.challenger)),
+            // Each would be a new message in someone's own chat.
+            (_, true) if game.home.is_lobby() => return refuse(say!("refuse-rematch-once")),
+            (_, true) => theirs = game.home,
+            _ => {}
+        }
+    }
+    if is_confined || (!game.home.is_lobby() && is_lost(tx.db, theirs).await?) {
+        theirs = game.home;
+    }
+    if opponent.is_erased() || (theirs != here && is_lost(tx.db, theirs).await?) {
+        return refuse(say!("refuse-opponent-gone"));
+    }
+    let invitation = Invitation::new(here, me.person.clone(), Invitee::Person(opponent.clone()), terms, tx.now);
+    let invitation = Invitation { invitee_room: theirs, home: game.home, rematch_of: Some(game.id), ..invitation };
+    let subject = Subject::Invitation(challenge::add(tx, &invitation).await?);
+    if request.room().is_one_message() {
+        tx.db.pass_post(here, Subject::Game(game.id), subject).await?;
+    }
+    let shown = request.show(tx, subject, spot).await?;
+    tx.post(theirs, subject, Placement::InPlace).await?;
+    Ok(shown)
+}
+
+async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, again: Again) -> Handled<Terms> {
+    let mut rules = game.play.rules();
+    let (format, start) = match game.in_match {
+        None if again == Again::Better && request.room().can_post_unasked() => (Format::Match, Start::Shuffle),
+        None if again == Again::Better => {
+            // No start in `classic` is level.
+            rules = if rules == RuleSet::Classic { RuleSet::Convoy } else { rules };
+            (Format::Game, Start::Fair)
+        }
+        None => (Format::Game, Start::At(game.play.start())),
+        Some(_) if !request.room().can_post_unasked() => return refuse(say!("refuse-needs-member")),
+        Some(id) => (Format::Match, if tx.db.match_by_id(id).await?.fair { Start::Fair } else { Start::Shuffle }),
+    };
+    Ok(Terms { format, rules, start, side: Some(side), clock: game.clock.unwrap_or(Clock::DAY) })
+}

@@ -1,0 +1,64 @@
+//! The daily puzzle in a room, and opening it from there.
+
+use jiff::civil::Date;
+
+use super::{credit::credit, solving};
+use crate::{
+    app::{
+        request::{Handled, Request, Spot, refuse},
+        tables,
+        tx::Tx,
+    },
+    chat::DeepLink,
+    domain::{HOUR, attempt::Attempt, ids::LinkKey},
+    store::{Place, Subject},
+    view::{Draft, phrases, say},
+};
+
+/// A puzzle begun on its date may be finished this long after midnight.
+const GRACE: i64 = HOUR;
+
+/// `/puzzle`.
+pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
+    let today = request.place.zone().date_at(tx.now);
+    if request.room().is_personal() {
+        return solve_here(tx, request, today).await;
+    }
+    let daily = tx.db.ensure_daily(request.place.id, today).await?;
+    request.show(tx, Subject::Daily(daily), Spot::AtFoot).await
+}
+
+pub async fn solve_here(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
+    solve(tx, request, date, Some(request.place.clone())).await
+}
+
+pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkKey) -> Handled {
+    let origin = tx.db.place_by_key(request.room().platform, key).await?;
+    solve(tx, request, date, origin).await
+}
+
+/// Opens the actor's board for a date's puzzle, on behalf of the room that showed it to them.
+async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<Place>) -> Handled {
+    let (me, now) = (request.actor()?.person.id, tx.now);
+    let begun = tx.db.attempt_on(me, Some(date)).await?;
+    let is_current = |origin: &Place| origin.zone().date_at(now) == date;
+    let Some(origin) = origin.filter(|origin| is_current(origin) || begun.as_ref().is_some_and(|own| own.is_open(now)))
+    else {
+        return refuse(Draft::from(say!("refuse-puzzle-over")).row([phrases::puzzle_button()]));
+    };
+    request.require_privacy(DeepLink::Puzzle(date, origin.key))?;
+    let mut attempt = match begun {
+        Some(begun) => begun,
+        None => {
+            let new = Attempt { date: Some(date), ..Attempt::new(me, tables::daily_puzzle(date)?) };
+            Attempt { id: tx.db.add_attempt(&new).await?, ..new }
+        }
+    };
+    if is_current(&origin) {
+        attempt.expires_at = attempt.expires_at.max(Some(origin.zone().end_of(date) + GRACE));
+        let daily = tx.db.ensure_daily(origin.id, date).await?;
+        tx.db.join_daily(daily, me).await?;
+    }
+    credit(tx, &attempt).await?;
+    solving::open(tx, request, attempt).await
+}

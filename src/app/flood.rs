@@ -1,0 +1,69 @@
+//! Turning a flood away before it reaches the database. `docs/commands.md` lists these limits.
+
+use std::collections::HashMap;
+
+use crate::{
+    chat::{Event, Input, Platform, SpaceAddress},
+    domain::{MINUTE, Timestamp, ids::AccountId},
+};
+
+const COMMANDS_A_MINUTE: u32 = 120;
+const PRESSES_A_MINUTE: u32 = 300;
+const EVENTS_A_MINUTE_IN_A_SPACE: u32 = 18_000;
+
+pub enum Admission {
+    Admitted,
+    Refused,
+    /// Refused without a word, because the words would be a flood of their own.
+    Ignored,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Who {
+    Account(AccountId),
+    Anonymous(SpaceAddress),
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Source {
+    Typing(Who),
+    Pressing(Who),
+    Space(SpaceAddress),
+}
+
+/// It forgets everyone each minute, so it cannot grow.
+#[derive(Default)]
+pub struct FloodGate {
+    minute: i64,
+    counts: HashMap<(Platform, Source), u32>,
+}
+
+impl FloodGate {
+    pub fn admit(&mut self, event: &Event, now: Timestamp) -> Admission {
+        let platform = event.room.platform;
+        if event.room.is_local() || !event.input.is_request() {
+            return Admission::Admitted;
+        }
+        if self.minute != now / MINUTE {
+            *self = Self { minute: now / MINUTE, ..Self::default() };
+        }
+        let who = event
+            .actor
+            .user
+            .as_ref()
+            .map_or_else(|| Who::Anonymous(event.room.space.clone()), |user| Who::Account(user.id.clone()));
+        let is_typed = matches!(event.input, Input::Command(_) | Input::Unknown(_));
+        let own =
+            if is_typed { (Source::Typing(who), COMMANDS_A_MINUTE) } else { (Source::Pressing(who), PRESSES_A_MINUTE) };
+        // The person comes first, so that one flooder does not use up the whole chat's allowance.
+        for (source, limit) in [own, (Source::Space(event.room.space.clone()), EVENTS_A_MINUTE_IN_A_SPACE)] {
+            let count = self.counts.entry((platform, source)).or_default();
+            *count = count.saturating_add(1);
+            if *count > limit {
+                let would_be_noise = is_typed && event.room.answers_are_paced() && *count > limit + 1;
+                return if would_be_noise { Admission::Ignored } else { Admission::Refused };
+            }
+        }
+        Admission::Admitted
+    }
+}

@@ -1,0 +1,8 @@
+//! Working out what was meant.
+
+pub mod options;
+pub mod suggestions;
+pub mod target;
+pub mod terms;
+pub mod typed_move;
+pub mod which_game;

@@ -1,0 +1,31 @@
+//! The terms of a game, from what was asked for and the chat's defaults.
+
+use crate::{
+    app::request::{Handled, Request, refuse},
+    chat::{Action, Command},
+    rules::{RuleSet, Start},
+    view::{Draft, button, say},
+};
+
+/// The start that was asked for, or else the chat's, or else `usual`.
+pub fn choose_start(
+    request: &Request,
+    command: &Command,
+    rules: RuleSet,
+    asked: Option<Start>,
+    usual: Start,
+) -> Handled<Start> {
+    match asked {
+        Some(Start::At(position)) if position.is_stuck() => refuse(say!("refuse-stuck-start")),
+        Some(Start::Fair) if rules == RuleSet::Classic => {
+            // A button cannot carry an opponent, so it is offered only where it would repeat the whole command.
+            let words = command.text().to_lowercase().replace("fair", "shuffle");
+            let is_whole = command.mentions.is_empty() && command.reply_to.is_none() && words.is_ascii();
+            let again = Action::Run(command.name, words);
+            let shuffle = (is_whole && again.fits()).then(|| button(say!("button-use-shuffle"), again));
+            refuse(Draft::from(say!("refuse-no-fair-classic")).row(shuffle))
+        }
+        Some(start) => Ok(start),
+        None => Ok(request.place.preferences.start.unwrap_or(usual)),
+    }
+}

@@ -1,0 +1,109 @@
+//! Which game, or puzzle, a typed command is about.
+
+use anyhow::Result;
+
+use crate::{
+    app::{
+        request::{Handled, Request, refuse, unknown_button},
+        tx::Tx,
+    },
+    chat::{Command, CommandName},
+    domain::{
+        attempt::Attempt,
+        game::ChatGame,
+        ids::{GameId, PersonId},
+    },
+    rules::Side,
+    store::Subject,
+    view::say,
+};
+
+pub enum Choice {
+    Puzzle(Attempt),
+    /// Those that fit equally well, of which there may be none.
+    Games(Vec<ChatGame>),
+}
+
+/// What the message that the command replies to shows.
+pub async fn replied_subject(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<Subject>> {
+    let Some((message, _)) = &command.reply_to else { return Ok(None) };
+    Ok(tx.db.post_at(request.place.id, message).await?.map(|post| post.subject))
+}
+
+pub async fn replied_game(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<ChatGame>> {
+    match replied_subject(tx, request, command).await? {
+        Some(Subject::Game(id) | Subject::Reminder(id)) => tx.db.game(id).await,
+        _ => Ok(None),
+    }
+}
+
+pub async fn games_here(tx: &mut Tx<'_>, request: &Request, person: PersonId) -> Result<Vec<ChatGame>> {
+    let mut games = tx.db.live_games_of(person).await?;
+    games.retain(|game| game.rooms().contains(&request.place.id));
+    Ok(games)
+}
+
+/// The board replied to; else the only game that waits for them; else their only game.
+pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Choice> {
+    let person = request.actor()?.person.id;
+    if let Some(game) = replied_game(tx, request, command).await? {
+        return Ok(Choice::Games(vec![game]));
+    }
+    let (waiting, others): (Vec<_>, Vec<_>) =
+        games_here(tx, request, person).await?.into_iter().partition(|game| game.side_of(person) == Some(game.turn()));
+    // A game sets the puzzle aside, so one that is still here is the later of the two.
+    // Even so, in a channel a game that is waiting comes first.
+    if !matches!(command.name, CommandName::Resign | CommandName::Draw)
+        && (waiting.is_empty() || request.room().is_personal())
+        && let Some(attempt) =
+            tx.db.attempt_in(request.place.id, person).await?.filter(|attempt| attempt.is_open(tx.now))
+    {
+        return Ok(Choice::Puzzle(attempt));
+    }
+    Ok(Choice::Games(if waiting.is_empty() { others } else { waiting }))
+}
+
+/// A game that has a board in this room. Buttons can be forged, so one from any other is unknown.
+pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
+    let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
+    if game.rooms().contains(&request.place.id) {
+        return Ok(game);
+    }
+    let is_own = request.profile.as_ref().is_some_and(|me| game.side_of(me.person.id).is_some());
+    refuse(if is_own && game.is_live() { say!("refuse-game-elsewhere") } else { unknown_button() })
+}
+
+/// A finished game that the actor may look at: one of this room, or one of their own.
+pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
+    let me = request.actor()?.person.id;
+    let game = tx.db.game(id).await?.filter(|game| !game.is_live()).ok_or_else(unknown_button)?;
+    if !game.rooms().contains(&request.place.id) && game.side_of(me).is_none() {
+        return refuse(say!("refuse-spectator"));
+    }
+    Ok(game)
+}
+
+/// A finished game of this room that the actor may play again, and the side that they had.
+pub async fn to_play_again(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<(ChatGame, Side)> {
+    let (me, game) = (request.actor()?, load(tx, request, id).await?);
+    let side = game.side_of(me.person.id).ok_or_else(|| say!("refuse-spectator"))?;
+    if game.is_live() {
+        return refuse(unknown_button());
+    }
+    if tx.db.is_rematched(id).await? {
+        return refuse(say!("refuse-rematch-begun"));
+    }
+    Ok((game, side))
+}
+
+/// A game here in which the actor has been offered something: the one replied to, or else the oldest.
+pub async fn with_an_offer(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Option<(ChatGame, Side)>> {
+    let me = request.actor()?.person.id;
+    let games = match replied_game(tx, request, command).await? {
+        Some(game) => vec![game],
+        None => games_here(tx, request, me).await?,
+    };
+    Ok(games
+        .into_iter()
+        .find_map(|game| game.side_of(me).filter(|&side| game.has_offer_for(side)).map(|side| (game, side))))
+}

@@ -1,0 +1,111 @@
+//! What every game goes through, whoever or whatever moves it.
+
+use anyhow::{Context, Result};
+
+use super::notices;
+use crate::{
+    app::{tables, tx::Tx},
+    domain::{game::ChatGame, ids::RoomId, seat::Prompt},
+    rules::Side,
+    store::{Db, Placement, Subject},
+};
+
+/// Stores a new game, which the caller draws. Those on `greeted` sides get a new board that notifies them.
+pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Result<ChatGame> {
+    game.id = tx.db.add_game(&game, tx.now).await?;
+    // Someone who was here a moment ago needs no announcement, unless the game goes on without them.
+    let turn = game.turn();
+    let is_ungreeted = greeted.contains(&turn)
+        && tx.db.place(game.seat(turn).room).await?.is_some_and(|place| !place.room.boards_can_notify());
+    let mover = game.seat_mut(turn);
+    if !mover.is_away(tx.now) && !is_ungreeted {
+        mover.prompt.take_if(|prompt| *prompt == Prompt::Begun);
+    }
+    game.begin_turn(tx.now);
+    for room in game.rooms() {
+        tx.db.set_puzzles_aside(room, &game).await?;
+    }
+    for &side in greeted {
+        notices::let_the_board_tell(tx, &mut game, side).await?;
+    }
+    notices::tell_the_absent(tx, &mut game, true).await?;
+    play_computer_and_save(tx, &mut game).await?;
+    Ok(game)
+}
+
+/// Queues all its boards. One that is only for spectators waits until its room has messages to spare.
+pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Result<()> {
+    for room in game.rooms() {
+        if game.seats_someone_in(room) {
+            tx.post(room, Subject::Game(game.id), placement).await?;
+        } else {
+            tx.post_when_spare(room, Subject::Game(game.id)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Moves a seat, and takes its board from a room that no longer needs one. The caller saves and draws the game.
+pub async fn move_seat(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, room: RoomId) -> Result<()> {
+    let left = std::mem::replace(&mut game.seat_mut(side).room, room);
+    if !left.is_lobby() && !game.rooms().contains(&left) {
+        tx.post_when_spare(left, Subject::Game(game.id)).await?;
+        park_if_lost(tx, game, left).await?;
+    }
+    tx.db.save_seats(game).await
+}
+
+/// Whether the last that was heard of a room is that the bot cannot post there.
+pub async fn is_lost(db: &mut Db, room: RoomId) -> Result<bool> {
+    Ok(db.place(room).await?.is_none_or(|place| place.is_dormant))
+}
+
+/// Keeps a board that has just been queued for the room's return.
+pub async fn park_if_lost(tx: &mut Tx<'_>, game: &ChatGame, room: RoomId) -> Result<()> {
+    if is_lost(tx.db, room).await?
+        && let Some(board) = tx.db.post_of(room, Subject::Game(game.id)).await?
+    {
+        tx.db.park_post(board.id).await?;
+    }
+    Ok(())
+}
+
+/// The computer answers in the same transaction, so no crash can leave a game waiting for it.
+pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
+    if let Some((side, level)) = game.computer()
+        && game.is_live()
+        && game.turn() == side
+    {
+        let table = tables::table(game.play.rules())?;
+        let slide = level.choose(table, &game.play, &mut tx.random).context("the computer found no move")?;
+        game.slide(slide, tx.now)?;
+    }
+    if game.had_reminder && !game.is_idle() {
+        tx.refresh(Subject::Reminder(game.id)).await?;
+    }
+    tx.db.save_game(game, tx.now).await
+}
+
+/// In a room shared with others, for someone who cannot be told sooner in private.
+pub async fn remind(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
+    game.wake_at = game.deadline;
+    tx.db.save_game(&game, tx.now).await?;
+    for side in Side::ALL {
+        if wants_reminder(tx.db, &game, side).await? {
+            tx.announce(game.seat(side).room, Subject::Reminder(game.id)).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<bool> {
+    let Some(person) = game.player(side).person().filter(|_| game.is_idle() && game.waits_for(side)) else {
+        return Ok(false);
+    };
+    Ok(db
+        .place(game.seat(side).room)
+        .await?
+        .is_some_and(|place| place.room.can_post_unasked() && !place.room.is_private())
+        && db.open_private_chat(person.id).await?.is_none()
+        && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))
+}

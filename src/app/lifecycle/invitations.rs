@@ -1,0 +1,103 @@
+//! How invitations and seeks end: in a game, or in none.
+
+use anyhow::Result;
+
+use super::{game, matches, notices, start};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        game::ChatGame,
+        ids::{PersonId, RoomId},
+        invitation::{Format, Invitation, InvitationState},
+        matches::Match,
+        news::News,
+        person::Person,
+        seat::{AWAY_AFTER, Player, Seat},
+        seek::Seek,
+    },
+    rules::Game,
+    store::{Placement, Subject},
+};
+
+/// Begins its game, with `opponent` seated in `room`. The invitation's messages become the boards.
+pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, room: RoomId) -> Result<ChatGame> {
+    let Invitation { id, home, terms, .. } = *invitation;
+    tx.db.close_invitation(id, InvitationState::Accepted, Some(opponent.id)).await?;
+    if let Some(earlier) = invitation.rematch_of {
+        tx.db.mark_rematched(earlier).await?;
+    }
+    let players = [invitation.challenger.clone(), opponent.clone()];
+    let own = Seat::summoned(invitation.challenger.clone(), invitation.room, invitation.made_at());
+    let other = Seat::new(Player::Person(opponent), room, tx.now);
+    let game = match terms.format {
+        Format::Match => {
+            let series = matches::prepare(tx, home, players, terms).await?;
+            matches::begin(tx, series, [own, other]).await?
+        }
+        Format::Game => {
+            let play = Game::new(terms.rules, start::deal(tx, terms.rules, terms.start)?);
+            let side = terms.side.unwrap_or_else(|| start::random_side(tx));
+            game::begin(tx, ChatGame { clock: Some(terms.clock), ..ChatGame::new(home, play, (own, side), other) }, &[])
+                .await?
+        }
+    };
+    for shown_in in invitation.rooms() {
+        if game.rooms().contains(&shown_in) {
+            tx.db.pass_post(shown_in, Subject::Invitation(id), Subject::Game(game.id)).await?;
+        } else {
+            tx.post(shown_in, Subject::Invitation(id), Placement::InPlace).await?;
+        }
+    }
+    game::draw(tx, &game, Placement::InPlace).await?;
+    Ok(game)
+}
+
+/// Closes it with no game. Returns what its message shows now, which in a room of one message may be the last board.
+pub async fn close(
+    tx: &mut Tx<'_>,
+    invitation: &Invitation,
+    state: InvitationState,
+    answered_by: Option<PersonId>,
+) -> Result<Subject> {
+    tx.db.close_invitation(invitation.id, state, answered_by).await?;
+    let mut subject = Subject::Invitation(invitation.id);
+    if let Some(earlier) = invitation.rematch_of
+        && tx.db.place(invitation.room).await?.is_some_and(|place| place.room.is_one_message())
+    {
+        tx.db.pass_post(invitation.room, subject, Subject::Game(earlier)).await?;
+        subject = Subject::Game(earlier);
+    }
+    for room in invitation.rooms() {
+        tx.post(room, subject, Placement::InPlace).await?;
+    }
+    if state != InvitationState::Withdrawn && tx.now >= invitation.made_at() + AWAY_AFTER {
+        notices::tell(tx, invitation.challenger.id, invitation.room, News::InvitationClosed(invitation.id)).await?;
+    }
+    Ok(subject)
+}
+
+/// Begins the match of a seek that has waited and one that has just come.
+pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<ChatGame> {
+    tx.db.close_seek(waiting.id, InvitationState::Accepted).await?;
+    let (players, terms) = ([waiting.seeker.clone(), newcomer.seeker.clone()], waiting.wish.terms_with(newcomer.wish));
+    let series =
+        Match { sought: Some(newcomer.wish.words()), ..matches::prepare(tx, waiting.lobby, players, terms).await? };
+    // The one who waited is always told, and moves first, so that nothing is rated unless they come.
+    let seats = [
+        Seat::summoned(waiting.seeker, waiting.room, 0),
+        Seat::new(Player::Person(newcomer.seeker), newcomer.room, tx.now),
+    ];
+    let game = matches::begin(tx, series, seats).await?;
+    tx.db.pass_post(waiting.room, Subject::Seek(waiting.id), Subject::Game(game.id)).await?;
+    game::draw(tx, &game, Placement::InPlace).await?;
+    Ok(game)
+}
+
+pub async fn close_seek(tx: &mut Tx<'_>, seek: &Seek, state: InvitationState) -> Result<()> {
+    tx.db.close_seek(seek.id, state).await?;
+    tx.post(seek.room, Subject::Seek(seek.id), Placement::InPlace).await?;
+    if state == InvitationState::Lapsed {
+        notices::tell(tx, seek.seeker.id, seek.room, News::SeekLapsed(seek.id)).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! A match from its first game to its rating.
+
+use anyhow::Result;
+
+use super::{game, start};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        DAY, Timestamp,
+        game::ChatGame,
+        ids::{MatchId, RoomId, TournamentId},
+        invitation::Terms,
+        matches::{Match, MatchResult, RATED_A_DAY, RatingChange},
+        person::Person,
+        seat::{Prompt, Seat},
+        standings::{Contest, Period},
+    },
+    rules::{Game, Side, Start},
+    store::{Db, Placement},
+};
+
+pub async fn would_be_rated(db: &mut Db, players: [&Person; 2], now: Timestamp) -> Result<bool> {
+    let midnight = now - now.rem_euclid(DAY);
+    Ok(db.count_rated_matches(players.map(|person| person.id), midnight).await? < RATED_A_DAY)
+}
+
+/// A match that is not stored yet.
+pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms: Terms) -> Result<Match> {
+    Ok(Match {
+        id: MatchId::default(),
+        home,
+        rules: terms.rules,
+        start: start::deal(tx, terms.rules, terms.start)?,
+        fair: terms.start == Start::Fair,
+        clock: terms.clock,
+        rated: would_be_rated(tx.db, players.each_ref(), tx.now).await?,
+        players,
+        tie: None,
+        sought: None,
+        legs: Vec::new(),
+        result: None,
+        rating_changes: None,
+    })
+}
+
+/// Stores a match and its first game, which the caller draws. The seats are in the order of its players.
+pub async fn begin(tx: &mut Tx<'_>, mut series: Match, seats: [Seat; 2]) -> Result<ChatGame> {
+    series.id = tx.db.add_match(&series, tx.now).await?;
+    // A tournament's board pings both its players.
+    let greeted = if series.tie.is_some() { &Side::ALL[..] } else { &[] };
+    game::begin(tx, leg(&series, seats), greeted).await
+}
+
+fn leg(series: &Match, [white, black]: [Seat; 2]) -> ChatGame {
+    let game = ChatGame::new(series.home, Game::new(series.rules, series.start), (white, Side::White), black);
+    ChatGame { clock: Some(series.clock), in_match: Some(series.id), ..game }
+}
+
+/// Begins the next game after one that has ended, or settles the match. Returns the tournament that this moves on.
+pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Result<Option<TournamentId>> {
+    let mut series = tx.db.match_by_id(id).await?;
+    let Some(result) = series.settle() else {
+        let mut second = leg(
+            &series,
+            [&ended.black, &ended.white].map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at)),
+        );
+        second.seat_mut(second.turn()).prompt = Some(Prompt::Begun);
+        // In a room shared with others, this board pings only the one who moves first.
+        let mut greeted = vec![second.turn()];
+        if tx.db.place(second.seat(!second.turn()).room).await?.is_some_and(|place| place.room.is_private()) {
+            greeted.push(!second.turn());
+        }
+        let second = game::begin(tx, second, &greeted).await?;
+        return game::draw(tx, &second, Placement::AtFoot).await.map(|()| None);
+    };
+    if series.rated {
+        series.rating_changes = Some(rate(tx, &series, result).await?);
+    }
+    tx.db.save_match_result(&series).await?;
+    Ok(series.tie.map(|(tournament, _)| tournament))
+}
+
+async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {
+    let (now, ids) = (tx.now, series.players.each_ref().map(|person| person.id));
+    let space = tx.db.space_of(series.home).await?;
+    let reckonings = result.reckon([tx.db.standing(space, ids[0]).await?, tx.db.standing(space, ids[1]).await?], now);
+    for (person, reckoning) in ids.into_iter().zip(reckonings) {
+        tx.db.save_standing(space, person, reckoning.standing).await?;
+        if series.home.is_lobby() {
+            tx.db.rerate_seek(person, reckoning.change.rating).await?;
+        }
+        for (period, score) in [(Period::Ever, reckoning.table_gain), (Period::Week, reckoning.half_points)] {
+            tx.db.add_score((space, Contest::Matches, period.number(now)), person, score, 1).await?;
+        }
+    }
+    Ok(reckonings.map(|reckoning| reckoning.change))
+}

@@ -1,0 +1,11 @@
+//! What happens, whoever or whatever caused it. Nothing here knows of an actor or an answer.
+
+pub mod daily_post;
+pub mod game;
+pub mod invitations;
+pub mod knockout;
+pub mod matches;
+pub mod notices;
+pub mod rooms;
+pub mod settle;
+pub mod start;

@@ -1,0 +1,93 @@
+//! What becomes of games that reach into a room, when the bot loses that room or gets it back.
+
+use anyhow::Result;
+
+use super::{game, invitations, settle};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        game::{ChatGame, Ending},
+        ids::RoomId,
+        invitation::InvitationState,
+    },
+    rules::Side,
+    store::{Place, Placement, Subject},
+};
+
+/// How much of a room is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Whole,
+    /// A permission, which its admins may well give back. Only strangers cannot be kept waiting for that.
+    Permission,
+}
+
+/// Nobody is paired with a seat there from now on, and the seats that it has go wherever else they can.
+pub async fn lose(tx: &mut Tx<'_>, room: RoomId, loss: Loss) -> Result<()> {
+    for seek in tx.db.open_seeks_in(room).await? {
+        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+    }
+    let is_affected = |home: RoomId| loss == Loss::Whole || home.is_lobby();
+    for invitation in tx.db.open_invitations_in(room).await? {
+        if is_affected(invitation.home) && (invitation.home != room || invitation.rooms().count() > 1) {
+            invitations::close(tx, &invitation, InvitationState::Withdrawn, None).await?;
+        }
+    }
+    for game in tx.db.live_games_reaching(room).await? {
+        if is_affected(game.home) && game.seats_someone_in(room) {
+            evacuate(tx, game, room).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<()> {
+    for side in Side::ALL {
+        let Some(person) = game.player(side).person().filter(|_| game.seat(side).room == lost) else { continue };
+        let refuge = match game.home {
+            home if home != lost && !home.is_lobby() => Some(home),
+            _ => tx.db.open_private_chat(person.id).await?.map(|chat| chat.id),
+        };
+        match (refuge, side == game.turn()) {
+            (Some(refuge), is_mover) => {
+                if is_mover {
+                    game.pause(tx.now);
+                }
+                game::move_seat(tx, &mut game, side, refuge).await?;
+                tx.post(refuge, Subject::Game(game.id), Placement::AtFoot).await?;
+            }
+            // A stranger should not have to wait for a game that has yet to begin.
+            (None, true)
+                if game.home.is_lobby() && game.play.moves().is_empty() && !is_second_leg(tx, &game).await? =>
+            {
+                game.end(Ending::Dropped);
+                return settle::change(tx, game).await.map(drop);
+            }
+            (None, true) => game.await_return(tx.now),
+            (None, false) => {}
+        }
+    }
+    tx.db.save_game(&game, tx.now).await?;
+    game::draw(tx, &game, Placement::InPlace).await?;
+    // Each failure to send would bring this round again.
+    for room in game.rooms() {
+        game::park_if_lost(tx, &game, room).await?;
+    }
+    Ok(())
+}
+
+async fn is_second_leg(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
+    let Some(series) = game.in_match else { return Ok(false) };
+    Ok(tx.db.match_by_id(series).await?.must_be_played())
+}
+
+/// Its games' boards come back into sight, and the others no longer say that they are waiting for it.
+pub async fn regain(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+    for game in tx.db.live_games_reaching(place.id).await? {
+        if place.is_dormant && place.room.notifies_by_board() {
+            tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;
+        }
+        tx.refresh(Subject::Game(game.id)).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,26 @@
+//! What chance decides at the start of a game.
+
+use anyhow::{Context, Result};
+use rand::Rng;
+
+use crate::{
+    app::{tables, tx::Tx},
+    rules::{Position, RuleSet, Side, Start},
+    solver::{deal_fair, deal_shuffle},
+};
+
+/// `fair` falls back on `shuffle` where there is none, as it may when it is a chat's default.
+pub fn deal(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
+    let random = &mut tx.random;
+    Ok(match start {
+        Start::At(position) => position,
+        Start::Fair if rules != RuleSet::Classic => {
+            deal_fair(tables::table(rules)?, random).context("no fair start")?
+        }
+        Start::Fair | Start::Shuffle => deal_shuffle(tables::table(rules)?, random),
+    })
+}
+
+pub fn random_side(tx: &mut Tx<'_>) -> Side {
+    if tx.random.random() { Side::White } else { Side::Black }
+}

@@ -1,0 +1,112 @@
+//! The way in for delivery: a post to send, and the record of what became of it.
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use super::{
+    App,
+    posts::{Rendered, render},
+    request::style_of,
+    tables,
+};
+use crate::{
+    chat::{Message, MessageId, Room},
+    domain::{
+        Timestamp,
+        game::Countdown,
+        ids::{GameId, LinkKey, PostId, Revision},
+    },
+    store::{Db, Placement, Post, Queued, Sent, Subject},
+};
+
+/// A post, ready to send.
+#[derive(Clone, Debug)]
+pub struct Parcel {
+    pub post: Post,
+    pub room: Room,
+    /// `None` if there is no longer anything to say.
+    pub message: Option<Message>,
+    key: LinkKey,
+    /// The clock that starts once this is delivered.
+    countdown: Option<(GameId, Revision, Countdown)>,
+}
+
+impl Parcel {
+    /// The message to edit, unless a new one is wanted.
+    pub fn editable(&self) -> Option<MessageId> {
+        match self.room.is_one_message() {
+            true => Some(MessageId(self.room.channel.to_string())),
+            false => self.post.message.clone().filter(|_| self.post.placement == Placement::InPlace),
+        }
+    }
+
+    /// The same for every attempt to post this revision. The room's key keeps installations apart.
+    pub fn nonce(&self) -> String {
+        format!("{:x}.{:x}.{:x}", self.key.0 & 0xffff, self.post.id.0, self.post.revision.0)
+    }
+}
+
+impl App {
+    /// `None` if the post has been deleted.
+    pub async fn parcel(&self, id: PostId) -> Result<Option<Parcel>> {
+        tables::with_tables(|| async { pack(&mut self.store.read().await?, id, self.now()).await }).await
+    }
+
+    /// Records that a parcel has been sent, which starts its clock, or with `None` that it was given up.
+    pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<()> {
+        let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
+        let marked = self.store.transact(move |db| {
+            async move {
+                if let Some((game, revision, countdown)) = countdown.filter(|_| sent.is_some()) {
+                    db.start_countdown(game, revision, countdown).await?;
+                }
+                db.mark_sent(&post, &channel, sent.as_ref()).await
+            }
+            .boxed()
+        });
+        marked.await
+    }
+
+    /// Records that a parcel had nothing to say, and returns the message that should therefore go.
+    pub async fn record_silence(&self, parcel: &Parcel) -> Result<Option<MessageId>> {
+        let (post, channel) = (parcel.post.clone(), parcel.room.channel.clone());
+        // An earlier day's puzzle stays, with its solvers.
+        let spent = post.message.clone().filter(|_| !matches!(post.subject, Subject::Daily(_)));
+        let recorded = self.store.transact(move |db| {
+            async move {
+                if spent.is_some() {
+                    db.disown_message(&post).await?;
+                }
+                db.mark_sent(&post, &channel, None).await.map(|()| spent)
+            }
+            .boxed()
+        });
+        recorded.await
+    }
+
+    /// Queues a post whose message has been deleted, so that it is posted anew.
+    pub async fn mark_message_gone(&self, parcel: &Parcel) -> Result<Vec<Queued>> {
+        let id = parcel.post.id;
+        self.store.transact(move |db| db.forget_message(id).boxed()).await
+    }
+
+    /// The forum topic of one of the bot's posts, for a press that does not say.
+    pub async fn topic_of(&self, room: &Room, message: &MessageId) -> Result<Option<i32>> {
+        self.store.read().await?.topic_of(room, message).await
+    }
+
+    /// Sets aside a post that cannot be rendered, until something next happens in its room.
+    pub async fn park(&self, id: PostId) -> Result<()> {
+        self.store.transact(move |db| db.park_post(id).boxed()).await
+    }
+}
+
+/// The post is read before its subject, so what is sent is never older than the revision that it clears.
+async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
+    let Some(post) = db.post(id).await? else { return Ok(None) };
+    let Some(place) = db.place(post.room).await? else { return Ok(None) };
+    let Rendered { draft, countdown } = render(db, &post, &place, now).await?;
+    let follows_taps = post.was_tapped && post.message.is_some() && post.placement == Placement::InPlace;
+    let message = draft.map(|draft| Message { follows_taps, ..style_of(&place).finish(draft) });
+    Ok(Some(Parcel { post, room: place.room, key: place.key, message, countdown }))
+}

@@ -1,0 +1,154 @@
+//! A request, and the ways of answering it.
+
+use super::{Answers, Handled, refuse};
+use crate::{
+    app::tx::Tx,
+    chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Receipt, Room},
+    domain::{ids::PostId, person::Profile},
+    store::{Place, Placement, Subject},
+    view::{Draft, Language, Style, Text, board::Viewpoint, link, say},
+};
+
+#[derive(Clone)]
+pub struct Request {
+    pub place: Place,
+    /// `None` for an anonymous admin or a channel.
+    pub profile: Option<Profile>,
+    pub authority: Authority,
+    /// The language of the actor's app, if the bot speaks it.
+    pub app_language: Option<Language>,
+    pub origin: Origin,
+    /// Whether the bot is known to lack a permission that it needs to post here.
+    pub is_shut_out: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Typed,
+    /// A button that stands for a typed command, and leaves its own message alone.
+    Shortcut,
+    /// A button that acts on its message, unless that was left behind at a group's old id.
+    Pressed(Option<MessageId>),
+}
+
+/// Where an answer goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// In the message that was pressed, or with none at the foot of the chat.
+    OnPressed,
+    AtFoot,
+}
+
+impl Request {
+    pub fn room(&self) -> &Room {
+        &self.place.room
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint<'_> {
+        Viewpoint { id: self.place.id, room: self.room() }
+    }
+
+    pub fn actor(&self) -> Handled<&Profile> {
+        Ok(self.profile.as_ref().ok_or_else(|| say!("refuse-anonymous"))?)
+    }
+
+    pub fn require_admin(&self) -> Handled<()> {
+        match self.authority {
+            Authority::Admin => Ok(()),
+            Authority::Member => refuse(say!("refuse-admins-only")),
+            Authority::Unverified => refuse(say!("refuse-unverified")),
+        }
+    }
+
+    /// Sends the actor to the private chat, if what they want would otherwise be shown to a whole group.
+    pub fn require_privacy(&self, payload: DeepLink) -> Handled<()> {
+        if self.room().has_private_pages() {
+            return Ok(());
+        }
+        refuse(Draft::from(say!("continue-in-private")).row([link(say!("button-open-private"), payload)]))
+    }
+
+    /// For a seat whose opponent is elsewhere, so that the bot must be able to post here by itself.
+    pub fn require_own_posts(&self) -> Handled<()> {
+        if self.room().can_post_unasked() && !self.is_shut_out {
+            return Ok(());
+        }
+        refuse(
+            Draft::from(say!("refuse-use-direct-messages")).row([link(say!("button-open-private"), DeepLink::Welcome)]),
+        )
+    }
+
+    /// Answers with a post of this room.
+    pub async fn show(&self, tx: &mut Tx<'_>, subject: Subject, spot: Spot) -> Handled {
+        let pressed = self.message_at(spot);
+        let placement = if pressed.is_some() { Placement::InPlace } else { Placement::AtFoot };
+        let post = tx.post(self.place.id, subject, placement).await?;
+        if let Some(pressed) = pressed.filter(|_| !post.is_edit) {
+            tx.db.adopt_message(post.id, pressed).await?;
+        }
+        Ok(Answer::Post { id: post.id, in_place: pressed.is_some() }.into())
+    }
+
+    /// A few words for the actor alone.
+    pub fn notice(&self, draft: impl Into<Draft>) -> Answers {
+        let is_private = !matches!(self.origin, Origin::Typed) || self.room().has_private_pages();
+        Answer::Notice(self.finish(is_private, draft.into())).into()
+    }
+
+    /// For a tap whose move stands, in case its board is slow to show that.
+    pub fn receipt(&self, board: PostId, moves: Text, is_repeat: bool) -> Answers {
+        let language = self.reader_language().unwrap_or(style_of(&self.place).language).code();
+        Answer::Receipt(Receipt { board, message: self.finish(true, moves.into()), language, is_repeat }).into()
+    }
+
+    /// Takes the buttons off the page that was pressed, if one was.
+    pub fn disarm(&self, page: Draft) -> Answers {
+        let page = self.message_at(Spot::OnPressed).map(|_| self.finish(self.room().has_private_pages(), page));
+        Answers(page.map(Answer::Disarm).into_iter().collect())
+    }
+
+    /// A page that only the actor needs, in their language where others will not see it.
+    pub fn page(&self, draft: impl Into<Draft>, spot: Spot) -> Answers {
+        let message = self.finish(self.room().has_private_pages(), draft.into());
+        if self.message_at(spot).is_some() { Answer::Replace(message) } else { Answer::Private(message) }.into()
+    }
+
+    /// A page for everyone here, in the chat's language.
+    pub fn public_page(&self, draft: impl Into<Draft>, spot: Spot) -> Answers {
+        let message = self.finish(false, draft.into());
+        if self.message_at(spot).is_some() { Answer::Replace(message) } else { Answer::Public(message) }.into()
+    }
+
+    fn message_at(&self, spot: Spot) -> Option<&MessageId> {
+        match (&self.origin, spot) {
+            (Origin::Pressed(message), Spot::OnPressed) => message.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn reader_language(&self) -> Option<Language> {
+        let chosen = self.profile.as_ref().and_then(|profile| Language::of_tag(profile.language.as_deref()?));
+        // In someone's own chat, the chat's setting is their choice too.
+        chosen.or(self.app_language.filter(|_| !self.room().is_personal()))
+    }
+
+    fn finish(&self, is_private: bool, draft: Draft) -> Message {
+        let chat = style_of(&self.place);
+        let language = self.reader_language().filter(|_| is_private).unwrap_or(chat.language);
+        with_lesson_link(Style { language, ..chat }.finish(draft), self.room())
+    }
+}
+
+/// Where the lesson cannot be private, a link reaches it in one tap and with no message.
+pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
+    for button in message.rows.iter_mut().flatten().filter(|_| !room.has_private_pages()) {
+        if button.target == ButtonTarget::Action(Action::run(CommandName::Learn)) {
+            button.target = ButtonTarget::PrivateChat(DeepLink::Learn);
+        }
+    }
+    message
+}
+
+pub fn style_of(place: &Place) -> Style {
+    Style::of_chat(&place.preferences, place.zone(), &place.room)
+}

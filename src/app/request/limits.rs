@@ -1,0 +1,33 @@
+//! Limits that real use never meets. `docs/commands.md` lists them.
+
+use super::{Handled, refuse};
+use crate::{app::tx::Tx, chat::Command, domain::person::Person, view::say};
+
+const LONGEST_COMMAND: usize = 500;
+const MOST_OPEN_INVITATIONS: usize = 10;
+const MOST_LIVE_GAMES: usize = 20;
+
+pub fn check_length(command: &Command) -> Handled<()> {
+    if command.text().chars().count() > LONGEST_COMMAND {
+        return refuse(say!("refuse-too-long", most = LONGEST_COMMAND));
+    }
+    Ok(())
+}
+
+pub async fn check_invitations(tx: &mut Tx<'_>, person: &Person) -> Handled<()> {
+    if tx.db.count_open_invitations(person.id).await? >= MOST_OPEN_INVITATIONS {
+        return refuse(say!("refuse-too-many-invitations", most = MOST_OPEN_INVITATIONS));
+    }
+    Ok(())
+}
+
+pub async fn has_room_for_a_game(tx: &mut Tx<'_>, person: &Person) -> anyhow::Result<bool> {
+    Ok(tx.db.live_games_of(person.id).await?.len() < MOST_LIVE_GAMES)
+}
+
+pub async fn check_games(tx: &mut Tx<'_>, person: &Person) -> Handled<()> {
+    if !has_room_for_a_game(tx, person).await? {
+        return refuse(say!("refuse-too-many-games", most = MOST_LIVE_GAMES, name = person));
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Who asked, where and how; and the limits on what they may ask.
+
+mod answers;
+mod asker;
+pub mod fair_play;
+pub mod limits;
+
+pub use answers::{Answers, Handled, Stop, refuse, unknown_button};
+pub use asker::{Origin, Request, Spot, style_of, with_lesson_link};

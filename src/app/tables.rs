@@ -1,0 +1,54 @@
+//! The solver's answers, without ever making the writer wait for a table.
+
+use std::{collections::BTreeMap, sync::Mutex};
+
+use anyhow::{Context, Result};
+use jiff::civil::Date;
+
+use super::locking::lock;
+use crate::{
+    rules::{Move, Position, RuleSet},
+    solver::{Puzzle, Table, Tables, Value},
+};
+
+/// Enough for every date that is today or yesterday somewhere.
+const PUZZLES_KEPT: usize = 8;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the {0} table is not built yet")]
+struct TableNeeded(RuleSet);
+
+/// Fails, and so undoes the transaction, if the table has yet to be built. See [`with_tables`].
+pub fn table(rules: RuleSet) -> Result<&'static Table> {
+    Ok(Tables::shared().ready(rules).ok_or(TableNeeded(rules))?)
+}
+
+/// The quickest win or the longest defence, and its value for the side that plays it.
+pub fn best_move(rules: RuleSet, position: Position) -> Result<(Move, Value)> {
+    let table = table(rules)?;
+    Ok((table.best_defence(position).context("the game is over")?, table.value(position)))
+}
+
+pub fn daily_puzzle(date: Date) -> Result<Puzzle> {
+    static RECENT: Mutex<BTreeMap<Date, Puzzle>> = Mutex::new(BTreeMap::new());
+    let table = table(Puzzle::rules_on(date))?;
+    let mut recent = lock(&RECENT);
+    let puzzle = recent.entry(date).or_insert_with(|| Puzzle::daily(table, date)).clone();
+    if recent.len() > PUZZLES_KEPT {
+        recent.pop_first();
+    }
+    Ok(puzzle)
+}
+
+/// Runs `attempt`, and whenever it lacks a table, builds that off the async threads and runs it again.
+pub async fn with_tables<T, F: Future<Output = Result<T>>>(mut attempt: impl FnMut() -> F) -> Result<T> {
+    loop {
+        match attempt().await.map_err(anyhow::Error::downcast) {
+            Ok(value) => return Ok(value),
+            Err(Err(error)) => return Err(error),
+            Err(Ok(TableNeeded(rules))) => {
+                tokio::task::spawn_blocking(move || Tables::shared().get_blocking(rules)).await?;
+            }
+        }
+    }
+}

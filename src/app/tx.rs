@@ -1,0 +1,90 @@
+//! One transaction: its database, its time, its randomness, and what it has put in the outbox.
+
+use anyhow::Result;
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    chat::Platform,
+    domain::{
+        Timestamp,
+        ids::{LinkKey, RoomId},
+    },
+    store::{Db, Placement, Queued, Subject, Urgency},
+};
+
+pub struct Tx<'a> {
+    pub db: &'a mut Db,
+    pub now: Timestamp,
+    pub random: ChaCha8Rng,
+    queued: Vec<Queued>,
+}
+
+/// A point that a transaction can go back to.
+pub struct Savepoint {
+    queued: usize,
+}
+
+impl<'a> Tx<'a> {
+    pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng) -> Self {
+        Self { db, now, random, queued: Vec::new() }
+    }
+
+    /// Returns what it has queued. Another platform's posts may be another process's, which must find them.
+    pub async fn finish(self, own: Platform) -> Result<Vec<Queued>> {
+        for post in self.queued.iter().filter(|post| post.to.platform != own) {
+            self.db.add_relay(post.id, self.now).await?;
+        }
+        Ok(self.queued)
+    }
+
+    pub fn new_key(&mut self) -> LinkKey {
+        LinkKey(self.random.random_range(1..i64::MAX))
+    }
+
+    pub fn savepoint(&mut self) -> Savepoint {
+        self.db.savepoint();
+        Savepoint { queued: self.queued.len() }
+    }
+
+    pub async fn roll_back(&mut self, to: Savepoint) -> Result<()> {
+        self.queued.truncate(to.queued);
+        self.db.roll_back().await
+    }
+
+    /// Puts a post that someone is waiting for in the outbox.
+    pub async fn post(&mut self, room: RoomId, subject: Subject, placement: Placement) -> Result<Queued> {
+        // A post is rendered after the commit, so one that is waiting already will show this change too.
+        let is_waiting =
+            |post: &&Queued| (post.room, post.subject) == (room, subject) && post.urgency == Urgency::Awaited;
+        if let Some(waiting) = self.queued.iter().find(is_waiting).filter(|_| placement == Placement::InPlace) {
+            return Ok(waiting.clone());
+        }
+        let queued = self.db.queue_post((room, subject), placement, Urgency::Awaited, self.now).await?;
+        self.queued.push(queued.clone());
+        Ok(queued)
+    }
+
+    /// Posts something that nobody has asked for just now.
+    pub async fn announce(&mut self, room: RoomId, subject: Subject) -> Result<()> {
+        self.queued.push(self.db.queue_post((room, subject), Placement::AtFoot, Urgency::Unasked, self.now).await?);
+        Ok(())
+    }
+
+    /// Posts or edits it once the room has messages to spare.
+    pub async fn post_when_spare(&mut self, room: RoomId, subject: Subject) -> Result<()> {
+        self.queued.push(self.db.queue_post((room, subject), Placement::InPlace, Urgency::Spare, self.now).await?);
+        Ok(())
+    }
+
+    /// Brings a subject's posts up to date, wherever it has any, in no hurry.
+    pub async fn refresh(&mut self, subject: Subject) -> Result<()> {
+        self.queued.extend(self.db.refresh_post(subject, self.now).await?);
+        Ok(())
+    }
+
+    /// Takes note of posts that the store has put back in the outbox.
+    pub fn requeued(&mut self, posts: Vec<Queued>) {
+        self.queued.extend(posts);
+    }
+}

@@ -1,0 +1,80 @@
+//! Where something is said, and what can be done there.
+
+use crate::domain::ids::foreign_id;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Platform {
+    Telegram,
+    Discord,
+    Terminal,
+}
+
+impl Platform {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Telegram => "telegram",
+            Self::Discord => "discord",
+            Self::Terminal => "terminal",
+        }
+    }
+}
+
+foreign_id! {
+    /// A platform's id for the group, server or private chat that owns settings and ratings.
+    SpaceAddress
+}
+
+foreign_id! {
+    /// What messages are addressed to, and so what is paced: a Telegram chat, or a Discord channel or thread.
+    ChannelId
+}
+
+/// A platform's id for a message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MessageId(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Room {
+    pub platform: Platform,
+    pub kind: RoomKind,
+    pub space: SpaceAddress,
+    pub channel: ChannelId,
+    /// A Telegram forum topic.
+    pub topic: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RoomKind {
+    Group,
+    /// One person and the bot.
+    Private,
+    /// A Discord channel that the bot is not in, reached through someone's own install. It can only answer.
+    Guest,
+    /// One Telegram message sent through inline mode, whose id is the `channel`. It can only be edited.
+    Inline,
+}
+
+/// What the outbox needs to know of a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Destination {
+    pub platform: Platform,
+    pub kind: RoomKind,
+    pub channel: ChannelId,
+}
+
+impl Room {
+    /// A chat that is its own space.
+    pub fn whole_chat(platform: Platform, kind: RoomKind, id: impl ToString) -> Self {
+        let channel = ChannelId::new(id);
+        Self { platform, kind, space: SpaceAddress::new(&channel), channel, topic: None }
+    }
+
+    /// The same room, once its group has that address.
+    pub fn moved_to(&self, address: &SpaceAddress) -> Self {
+        Self { topic: self.topic, ..Self::whole_chat(self.platform, self.kind, address) }
+    }
+
+    pub fn destination(&self) -> Destination {
+        Destination { platform: self.platform, kind: self.kind, channel: self.channel.clone() }
+    }
+}

@@ -1,0 +1,23 @@
+use crate::domain::ids::AccountId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct User {
+    pub id: AccountId,
+    pub name: String,
+    /// Whether they have no display name, so that `name` is their username.
+    pub is_nameless: bool,
+    /// Their Telegram username.
+    pub handle: Option<String>,
+    /// Their name in this Discord server alone.
+    pub nickname: Option<String>,
+}
+
+/// Someone named in a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    User(User),
+    /// A Telegram username, without its `@`.
+    Handle(String),
+    ThisBot,
+    OtherBot,
+}

@@ -1,0 +1,146 @@
+//! The one place that decides how each answer reaches its reader: in the platform's response, or as a paced message.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Audience, Courier, Responder, Response, send::Route, way::Way};
+use crate::{
+    app::{Handling, Outcome},
+    chat::{Answer, Event, Input, Message, Receipt},
+    domain::ids::PostId,
+    store::{Queued, Urgency},
+    view::{Language, Style, Text, say},
+};
+
+/// A press whose board will be later than this is told so.
+const NOTICEABLE_DELAY: Duration = Duration::from_secs(1);
+
+impl Courier {
+    /// Gives an event's answers, and queues its other posts. `responder` is `None` where nothing waits for a response.
+    pub async fn answer(&self, event: &Event, outcome: Outcome, responder: Option<&mut dyn Responder>) {
+        let Some(responder) = responder else {
+            self.enqueue(&outcome.queued);
+            return outcome.answers.into_iter().for_each(|answer| self.answer_by_message(event, answer));
+        };
+        // A repeat must not take the place of the first one's response.
+        let is_repeat = outcome.handling == Handling::Repeat;
+        if event.room.responds_with_messages() {
+            self.answer_in_response(event, outcome, responder).await;
+            if is_repeat {
+                return;
+            }
+        } else {
+            self.answer_beside_response(event, outcome, responder).await;
+        }
+        responder.acknowledge().await;
+    }
+
+    fn answer_by_message(&self, event: &Event, answer: Answer) {
+        let (message, replacing) = match (answer, &event.input) {
+            (Answer::Replace(page), Input::Press { message: pressed, .. }) => (page, Some(pressed.clone())),
+            // Among other people's messages, it must be clear whom it answers.
+            (Answer::Notice(notice), Input::Command(command)) if !event.room.is_private() => {
+                (Message { reply_to: command.message.clone(), ..notice }, None)
+            }
+            (Answer::Notice(message) | Answer::Private(message) | Answer::Public(message), _) => (message, None),
+            (Answer::Dismiss, Input::Press { message, .. }) => return self.retire(&event.room, message.clone()),
+            (Answer::Disarm(_), Input::Press { message, .. }) => return self.disarm(&event.room, message.clone()),
+            (Answer::Replace(_) | Answer::Dismiss | Answer::Disarm(_), _) => return,
+            (Answer::Post { .. } | Answer::Receipt(_) | Answer::Offers(_), _) => return,
+        };
+        self.remark(&event.room, message, replacing);
+    }
+
+    /// The response holds one toast, or the offers, and the rest are messages.
+    async fn answer_beside_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
+        let is_answered = !outcome.answers.is_empty();
+        self.enqueue(&outcome.queued);
+        let (mut toast, mut receipt) = (None, None);
+        for answer in outcome.answers {
+            match answer {
+                Answer::Notice(notice) => toast = toast.or(Some(notice)),
+                Answer::Receipt(given) => receipt = Some(given),
+                Answer::Offers(offers) => self.note(responder.respond(Response::Offers(&offers)).await),
+                answer => self.answer_by_message(event, answer),
+            }
+        }
+        if let Some(toast) = toast.or_else(|| self.word_of_delay(event, receipt).filter(|_| is_answered)) {
+            self.note(responder.respond(Response::Notice(&toast)).await);
+        }
+    }
+
+    /// What was done, and when it will show, if that is not at once.
+    fn word_of_delay(&self, event: &Event, receipt: Option<Receipt>) -> Option<Message> {
+        let delay = self.delay(&event.room, receipt.as_ref().map(|receipt| receipt.board));
+        if delay < NOTICEABLE_DELAY && !receipt.as_ref().is_some_and(|receipt| receipt.is_repeat) {
+            return None;
+        }
+        let tag = receipt.as_ref().map(|receipt| receipt.language).or(event.actor.locale.as_deref());
+        let style = Style::plain(tag.and_then(Language::of_tag).unwrap_or_default());
+        let seconds = delay.as_millis().div_ceil(1000).max(1) as i64;
+        let done = receipt.map_or_else(
+            || say!("done"),
+            |receipt| Text::joined(receipt.message.spans.into_iter().map(Text::Span), ""),
+        );
+        Some(style.finish(Text::joined([done, say!("board-follows", count = seconds)], " ")))
+    }
+
+    /// A board in the response is one request, and exempt from the platform's limit. The outbox is the fallback.
+    async fn answer_in_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
+        let Outcome { mut answers, mut queued, .. } = outcome;
+        // Where the bot may not post by itself, the next game of a match can still follow this response.
+        if !event.missing.is_empty() {
+            let is_answer = |post: &&Queued| {
+                answers.iter().any(|answer| matches!(answer, Answer::Post { id, .. } if *id == post.id))
+            };
+            let is_new_here = |post: &&Queued| {
+                post.to == event.room.destination() && post.urgency == Urgency::Awaited && !post.is_edit
+            };
+            let others = queued.iter().filter(|post| is_new_here(post) && !is_answer(post));
+            answers.extend(others.map(|post| Answer::Post { id: post.id, in_place: false }).collect::<Vec<_>>());
+        }
+        // Another room's board need not wait for this one's response.
+        let is_elsewhere = |post: &mut Queued| post.to != event.room.destination();
+        self.enqueue(&queued.extract_if(.., is_elsewhere).collect::<Vec<_>>());
+        for answer in answers {
+            let given = self.give(event, &answer, responder).await;
+            queued.retain(|post| given.as_ref().ok() != Some(&Some(post.id)));
+            self.note(given);
+        }
+        self.enqueue(&queued);
+    }
+
+    /// Returns the post that it has delivered, if any.
+    async fn give(&self, event: &Event, answer: &Answer, responder: &mut dyn Responder) -> Result<Option<PostId>> {
+        let pressed = if let Input::Press { message, .. } = &event.input { Some(message) } else { None };
+        let (mut way, page) = match (answer, pressed) {
+            (&Answer::Post { id, in_place }, _) => {
+                let route = Route::Response { responder, pressed: pressed.filter(|_| in_place) };
+                let Some((_, sent)) = self.send_post(id, route).await? else { return Ok(None) };
+                return Ok(sent.map(|()| Some(id))?);
+            }
+            (Answer::Notice(notice), _) => {
+                return Ok(responder.respond(Response::Notice(notice)).await.map(|_| None)?);
+            }
+            (Answer::Disarm(page), _) => return Ok(responder.respond(Response::Disarm(page)).await.map(|_| None)?),
+            (Answer::Replace(page), Some(pressed)) => (Way::Turn { responder, pressed }, page),
+            (Answer::Private(page), _) if event.room.has_passing_pages() => {
+                (Way::Page { responder, audience: Audience::Actor }, page)
+            }
+            (Answer::Private(page) | Answer::Public(page), _) => {
+                (Way::Page { responder, audience: Audience::Everyone }, page)
+            }
+            // A question that only its reader sees is in nobody's way, and a board here is never late.
+            (Answer::Dismiss | Answer::Receipt(_) | Answer::Offers(_) | Answer::Replace(_), _) => return Ok(None),
+        };
+        self.send(&mut way, page).await?;
+        Ok(None)
+    }
+
+    fn note<T>(&self, responded: Result<T, impl Into<anyhow::Error>>) {
+        if let Err(error) = responded {
+            tracing::warn!(platform = self.platform.name(), "a response was not sent: {:#}", error.into());
+        }
+    }
+}

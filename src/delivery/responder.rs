@@ -1,0 +1,54 @@
+//! The line on which a platform waits for the response to one command, press or query.
+
+use async_trait::async_trait;
+use tokio::time::{Instant, timeout_at};
+
+use super::SendError;
+use crate::chat::{InlineOffers, Message, MessageId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Actor,
+}
+
+/// Only a room that responds with messages is given the last four.
+#[derive(Clone, Copy, Debug)]
+pub enum Response<'a> {
+    Notice(&'a Message),
+    Offers(&'a InlineOffers),
+    Page(&'a Message, Audience),
+    /// Turns the pressed message into this page.
+    Turn(&'a Message),
+    /// Takes the buttons off the pressed message, which says this if it must be written out again.
+    Disarm(&'a Message),
+    /// A post, which the courier may edit later: in the pressed message, or else in a new one.
+    Post {
+        message: &'a Message,
+        in_place: bool,
+    },
+}
+
+#[async_trait]
+pub trait Responder: Send {
+    /// Returns the id of a message that it has added.
+    async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError>;
+
+    /// Tells the platform that the event has arrived, unless something has already.
+    async fn acknowledge(&mut self);
+
+    /// When it must be acknowledged, if nothing has been said by then.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+}
+
+/// Awaits `work`, and acknowledges the event meanwhile if that takes too long.
+pub async fn in_time<T>(responder: &mut dyn Responder, work: impl Future<Output = T>) -> T {
+    let Some(deadline) = responder.deadline() else { return work.await };
+    let mut work = std::pin::pin!(work);
+    match timeout_at(deadline, &mut work).await {
+        Ok(output) => output,
+        Err(_) => tokio::join!(work, responder.acknowledge()).0,
+    }
+}

@@ -1,0 +1,167 @@
+//! The one path by which a message is sent, and what follows from each way of failing.
+
+use std::{panic::AssertUnwindSafe, time::Duration};
+
+use anyhow::{Result, anyhow};
+use futures_util::FutureExt;
+
+use super::{
+    Courier, Millis, Responder, SendError, in_time,
+    queue::{Job, Verdict},
+    way::Way,
+};
+use crate::{
+    app::{Fate, Parcel},
+    chat::{MessageId, Room},
+    domain::ids::PostId,
+    store::{Outage, Sent},
+};
+
+const RECORDING_PAUSE: Duration = Duration::from_secs(1);
+/// No wait that a platform asks for is believed beyond this.
+const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+
+/// How a post travels.
+pub(super) enum Route<'a> {
+    Outbox,
+    /// In the response to an event: in the message that was pressed, or with none as a new one.
+    Response {
+        responder: &'a mut dyn Responder,
+        pressed: Option<&'a MessageId>,
+    },
+}
+
+impl Route<'_> {
+    fn takes(&self, parcel: &Parcel) -> bool {
+        match self {
+            Self::Outbox => parcel.post.is_queued,
+            // A post that has moved on to a newer message is left for the outbox, if that can reach it.
+            Self::Response { pressed: Some(pressed), .. } => {
+                !parcel.room.can_post_unasked() || parcel.editable().as_ref() == Some(pressed)
+            }
+            Self::Response { pressed: None, .. } => true,
+        }
+    }
+}
+
+impl Courier {
+    pub(super) async fn attempt(&self, job: &mut Job) -> Verdict {
+        let tried = AssertUnwindSafe(self.try_job(job)).catch_unwind().await;
+        let error = match tried.unwrap_or_else(|_| Err(anyhow!("sending panicked"))) {
+            Ok(verdict) => return verdict,
+            Err(error) => error,
+        };
+        tracing::error!(platform = self.platform.name(), "a message was not sent: {error:#}");
+        match job {
+            Job::Post(id) if Outage::caused(&error) || self.app.park(*id).await.is_err() => Verdict::Failed,
+            _ => Verdict::Done,
+        }
+    }
+
+    async fn try_job(&self, job: &mut Job) -> Result<Verdict> {
+        match job {
+            Job::Post(id) => self.send_from_outbox(*id).await,
+            Job::Retire { room, message } => self.judge(self.sender.retire(room, message).await, room, None).await,
+            Job::Disarm { room, message } => self.judge(self.sender.disarm(room, message).await, room, None).await,
+            Job::Remark { room, message, replacing } => {
+                let sent =
+                    self.send(&mut Way::Sender { room, old: replacing.clone(), nonce: None }, message).await.map(drop);
+                match &sent {
+                    Err(SendError::MessageGone) if replacing.is_some() && room.can_post_unasked() => {
+                        self.remark(room, std::mem::take(message), None);
+                    }
+                    Err(SendError::Room(Fate::Moved(address))) if *address != room.space => {
+                        self.remark(&room.moved_to(address), std::mem::take(message), None);
+                    }
+                    _ => {}
+                }
+                self.judge(sent, room, None).await
+            }
+        }
+    }
+
+    async fn send_from_outbox(&self, id: PostId) -> Result<Verdict> {
+        let Some((parcel, sent)) = self.send_post(id, Route::Outbox).await? else { return Ok(Verdict::Unneeded) };
+        match &sent {
+            Err(SendError::MessageGone) if parcel.editable().is_some() && parcel.room.can_post_unasked() => {
+                self.enqueue(&self.app.mark_message_gone(&parcel).await?);
+            }
+            Err(SendError::MessageGone | SendError::Rejected(_)) => self.app.record_delivery(&parcel, None).await?,
+            _ => {}
+        }
+        self.judge(sent, &parcel.room, Some(id)).await
+    }
+
+    /// Renders, sends and records a post. `None` if there was nothing for that route to send.
+    pub(super) async fn send_post(
+        &self,
+        id: PostId,
+        mut route: Route<'_>,
+    ) -> Result<Option<(Parcel, Result<(), SendError>)>> {
+        // The turn is held throughout, so that a post's versions cannot cross.
+        let packing = async { (self.posts.join(id).come().await, self.app.parcel(id).await) };
+        let (_turn, parcel) = match &mut route {
+            Route::Outbox => packing.await,
+            Route::Response { responder, .. } => in_time(*responder, packing).await,
+        };
+        let Some(parcel) = parcel?.filter(|parcel| route.takes(parcel)) else { return Ok(None) };
+        let Some(message) = &parcel.message else {
+            if let Some(spent) = self.app.record_silence(&parcel).await? {
+                self.retire(&parcel.room, spent);
+            }
+            return Ok(None);
+        };
+        let (room, nonce) = (&parcel.room, parcel.nonce());
+        let mut way = match (route, parcel.editable()) {
+            (Route::Outbox, old) => Way::Sender { room, old, nonce: Some(&nonce) },
+            (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed },
+        };
+        let sent = self.send(&mut way, message).await;
+        if let Ok(sent) = &sent {
+            self.record(&parcel, sent).await?;
+        }
+        Ok(Some((parcel, sent.map(drop))))
+    }
+
+    /// Records what a parcel has become, and retires the message that it stood as before.
+    async fn record(&self, parcel: &Parcel, sent: &Sent) -> Result<()> {
+        // Giving up here would post it again, and again for as long as the outage lasts.
+        while let Err(error) = self.app.record_delivery(parcel, Some(sent.clone())).await {
+            if !Outage::caused(&error) {
+                return Err(error);
+            }
+            tokio::time::sleep(RECORDING_PAUSE).await;
+        }
+        if let Some(old) = parcel.post.message.clone().filter(|old| *old != sent.message) {
+            self.retire(&parcel.room, old);
+        }
+        Ok(())
+    }
+
+    async fn judge(&self, sent: Result<(), SendError>, room: &Room, post: Option<PostId>) -> Result<Verdict> {
+        let platform = self.platform.name();
+        let (result, verdict) = match sent {
+            Ok(()) => ("sent", Verdict::Done),
+            Err(SendError::MessageGone) => ("gone", Verdict::Done),
+            Err(SendError::TooFast { wait, in_every_chat }) => {
+                metrics::counter!("lewthwaite_rate_limits_total", "platform" => platform).increment(1);
+                ("limited", Verdict::Wait { millis: wait.min(LONGEST_WAIT).as_millis() as Millis, in_every_chat })
+            }
+            Err(SendError::Unreachable(cause)) => {
+                tracing::debug!(platform, "a send failed, and will be tried again: {cause}");
+                ("failed", Verdict::Failed)
+            }
+            Err(SendError::Rejected(cause)) => {
+                tracing::error!(platform, "a message was rejected, and is dropped: {cause}");
+                ("rejected", Verdict::Done)
+            }
+            Err(SendError::Room(fate)) => {
+                tracing::debug!(platform, ?fate, "a room cannot be reached");
+                self.enqueue(&self.app.learn_fate(room, post, fate).await?);
+                ("gone", Verdict::Done)
+            }
+        };
+        metrics::counter!("lewthwaite_sends_total", "platform" => platform, "result" => result).increment(1);
+        Ok(verdict)
+    }
+}

@@ -1,0 +1,43 @@
+//! What someone who is away is told.
+
+use super::{
+    ids::{GameId, InvitationId, SeekId},
+    person::Person,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Begun(GameId),
+    /// A move or an offer waits for them.
+    Waiting(GameId),
+    Ended(GameId),
+    /// It was declined, or has lapsed.
+    InvitationClosed(InvitationId),
+    SeekLapsed(SeekId),
+}
+
+/// News for one person.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub id: i64,
+    pub reader: Person,
+    pub news: News,
+}
+
+impl News {
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Self::Begun(game) | Self::Waiting(game) | Self::Ended(game) => Some(game),
+            Self::InvitationClosed(_) | Self::SeekLapsed(_) => None,
+        }
+    }
+
+    pub fn can_be_turned_off(self) -> bool {
+        !matches!(self, Self::Begun(_))
+    }
+
+    /// Whether it is worth a message among other people.
+    pub fn suits_a_shared_room(self) -> bool {
+        matches!(self, Self::Begun(_) | Self::Ended(_))
+    }
+}

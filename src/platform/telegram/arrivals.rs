@@ -1,0 +1,28 @@
+//! What is remembered about updates while they are being handled.
+
+use std::{collections::HashSet, sync::Mutex};
+
+use teloxide::types::UpdateId;
+
+use crate::{app::lock, chat::SpaceAddress, delivery::Turns};
+
+const MOST_APOLOGIES_REMEMBERED: usize = 10_000;
+
+#[derive(Default)]
+pub struct Arrivals {
+    /// A chat's updates are handled in order, and different chats' together, so that they share commits.
+    pub chats: Turns<SpaceAddress>,
+    /// Updates that could not be saved. Telegram offers them again, and their senders are told once.
+    apologised: Mutex<HashSet<UpdateId>>,
+}
+
+impl Arrivals {
+    pub fn should_answer(&self, id: UpdateId, is_saved: bool) -> bool {
+        let mut apologised = lock(&self.apologised);
+        if is_saved {
+            apologised.clear();
+            return true;
+        }
+        apologised.len() < MOST_APOLOGIES_REMEMBERED && apologised.insert(id)
+    }
+}

@@ -1,0 +1,90 @@
+//! Responding to a press or an inline query.
+
+use async_trait::async_trait;
+use teloxide::{
+    payloads::AnswerInlineQuerySetters,
+    requests::Requester,
+    types::{
+        CallbackQueryId, InlineQueryId, InlineQueryResultsButton, InlineQueryResultsButtonKind, Update, UpdateKind,
+    },
+};
+
+use super::{Telegram, errors, outgoing};
+use crate::{
+    chat::{ButtonTarget, DeepLink, Message, MessageId},
+    delivery::{Responder, Response, SendError},
+};
+
+/// A toast fades too soon for more. A longer one stays until it is dismissed.
+const LONGEST_FADING_TOAST: usize = 100;
+
+pub struct Query<'a> {
+    telegram: &'a Telegram,
+    /// `None` once it is answered.
+    id: Option<QueryId>,
+}
+
+enum QueryId {
+    Press(CallbackQueryId),
+    Inline(InlineQueryId),
+}
+
+impl<'a> Query<'a> {
+    pub fn of(update: &Update, telegram: &'a Telegram) -> Option<Self> {
+        let id = match &update.kind {
+            UpdateKind::CallbackQuery(query) => QueryId::Press(query.id.clone()),
+            UpdateKind::InlineQuery(query) => QueryId::Inline(query.id.clone()),
+            _ => return None,
+        };
+        Some(Self { telegram, id: Some(id) })
+    }
+
+    fn answer_press(&self, query: CallbackQueryId, toast: Option<&Message>) {
+        let api = &self.telegram.api;
+        let mut request = api.bot.answer_callback_query(query);
+        request.text = toast.map(outgoing::toast);
+        request.show_alert = request.text.as_ref().map(|text| text.chars().count() > LONGEST_FADING_TOAST);
+        // A toast has no buttons, but it can follow a link to the bot by itself.
+        request.url =
+            toast.iter().flat_map(|toast| toast.rows.iter().flatten()).find_map(|button| match button.target {
+                ButtonTarget::PrivateChat(payload) => outgoing::private_link(api.username(), payload),
+                _ => None,
+            });
+        self.send_and_forget(request.into_future());
+    }
+
+    /// These answers are worthless once late, and count against no limit.
+    fn send_and_forget<T>(&self, request: impl Future<Output = Result<T, teloxide::RequestError>> + Send + 'static) {
+        self.telegram.service.tasks.spawn(async move {
+            if let Err(error) = request.await {
+                tracing::debug!(platform = "telegram", "a query was not answered: {}", errors::cause(&error));
+            }
+        });
+    }
+}
+
+#[async_trait]
+impl Responder for Query<'_> {
+    async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError> {
+        let api = &self.telegram.api;
+        match (self.id.take(), response) {
+            (Some(QueryId::Press(id)), Response::Notice(toast)) => self.answer_press(id, Some(toast)),
+            (Some(QueryId::Inline(id)), Response::Offers(offers)) => {
+                let me = api.identify().await.map_err(|trouble| SendError::Unreachable(trouble.to_string()))?;
+                let results = offers.offers.iter().map(|offer| outgoing::offer(offer, me));
+                let mut request = api.bot.answer_inline_query(id, results).is_personal(true).cache_time(0);
+                let kind = InlineQueryResultsButtonKind::StartParameter(DeepLink::Welcome.to_string());
+                request.button = offers.complaint.clone().map(|text| InlineQueryResultsButton { text, kind });
+                self.send_and_forget(request.into_future());
+            }
+            (unanswered, _) => self.id = unanswered,
+        }
+        Ok(None)
+    }
+
+    async fn acknowledge(&mut self) {
+        if let Some(QueryId::Press(id)) = self.id.take() {
+            self.answer_press(id, None);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! One connection.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, Either, Execute, Executor, Sqlite, pool::PoolConnection, sqlite::SqliteRow};
+
+use super::Bound;
+
+/// How long a write waits for another process before it counts as an outage.
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(8);
+
+/// Inside `Store::transact` it is in a transaction; from `Store::read` it only reads.
+pub struct Db {
+    pub(super) connection: PoolConnection<Sqlite>,
+    /// Statements that go with the next one, since each trip to sqlx's thread costs more than they do.
+    deferred: String,
+}
+
+#[derive(Default)]
+struct Done {
+    rows: Vec<SqliteRow>,
+    changed: u64,
+}
+
+impl Db {
+    pub(super) fn new(connection: PoolConnection<Sqlite>) -> Self {
+        Self { connection, deferred: String::new() }
+    }
+
+    /// For a statement with no values and no rows.
+    pub(super) fn defer(&mut self, statement: &'static str) {
+        self.deferred.extend([statement, "; "]);
+    }
+
+    async fn execute(&mut self, mut statement: Bound) -> Result<Done> {
+        if !self.deferred.is_empty() {
+            let values = statement.take_arguments().map_err(sqlx::Error::Encode)?.unwrap_or_default();
+            let both = std::mem::take(&mut self.deferred) + statement.sql().as_str();
+            statement = sqlx::query_with(AssertSqlSafe(both), values);
+        }
+        let (mut steps, mut done) = (self.connection.fetch_many(statement), Done::default());
+        while let Some(step) = steps.try_next().await? {
+            match step {
+                // The last count is the statement's own.
+                Either::Left(result) => done.changed = result.rows_affected(),
+                Either::Right(row) => done.rows.push(row),
+            }
+        }
+        Ok(done)
+    }
+
+    /// Marks the point that [`Self::roll_back`] returns to.
+    pub fn savepoint(&mut self) {
+        self.defer("SAVEPOINT request");
+    }
+
+    pub async fn roll_back(&mut self) -> Result<()> {
+        self.run(sql!("ROLLBACK TO request")).await.map(drop)
+    }
+
+    /// Returns the number of rows changed.
+    pub(in crate::store) async fn run(&mut self, statement: Bound) -> Result<u64> {
+        Ok(self.execute(statement).await?.changed)
+    }
+
+    pub(in crate::store) async fn all<T>(
+        &mut self,
+        statement: Bound,
+        read: impl Fn(&SqliteRow) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        self.execute(statement).await?.rows.iter().map(read).collect()
+    }
+
+    /// Fetches every row, so that a statement with `RETURNING` has finished, and its errors are seen.
+    pub(in crate::store) async fn find<T>(
+        &mut self,
+        statement: Bound,
+        read: impl Fn(&SqliteRow) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.execute(statement).await?.rows.first().map(read).transpose()
+    }
+
+    pub(in crate::store) async fn one<T>(
+        &mut self,
+        statement: Bound,
+        read: impl Fn(&SqliteRow) -> Result<T>,
+    ) -> Result<T> {
+        self.find(statement, read).await?.context("a row that another refers to is missing")
+    }
+}

@@ -1,0 +1,149 @@
+//! Opening a database: looking before touching, then migrating.
+
+use std::{ffi::c_int, path::Path, time::Duration};
+
+use anyhow::{Context, Result, anyhow, bail};
+use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
+use sqlx::{
+    ConnectOptions, Connection, SqliteConnection, SqlitePool,
+    migrate::Migrator,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::{Db, Store, db::BUSY_TIMEOUT, writer};
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+const READERS: u32 = 2;
+/// Two processes that start together may both try to create the tables.
+const MIGRATION_TRIES: u32 = 5;
+
+impl Store {
+    /// Creates and migrates the file as needed. One that is damaged, foreign or newer is left untouched.
+    pub async fn open(path: &Path) -> Result<Self> {
+        let opened = async {
+            if path.exists() {
+                inspect_file(path).await?;
+            } else if let Some(folder) = path.parent() {
+                std::fs::create_dir_all(folder).context("its folder cannot be created")?;
+            }
+            let writers = migrated(path).await?;
+            let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "ON"));
+            anyhow::Ok(Self { readers, requests: writer::spawn(Db::new(writers.acquire().await?))?, writers })
+        };
+        opened.await.with_context(|| format!("cannot use the database {}", path.display()))
+    }
+
+    /// Whether [`Self::open`] would work. A file that exists is not migrated, since an older version may be using it.
+    pub async fn check(path: &Path) -> Result<()> {
+        if !path.exists() {
+            Self::open(path).await?.close().await;
+        }
+        let checked = async {
+            inspect_file(path).await?;
+            let mut connection = options(path).connect().await.map_err(explained)?;
+            let write_nothing = "BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK";
+            sqlx::raw_sql(write_nothing).execute(&mut connection).await.map_err(explained)?;
+            anyhow::Ok(connection.close().await?)
+        };
+        checked.await.with_context(|| format!("cannot use the database {}", path.display()))
+    }
+}
+
+async fn inspect_file(path: &Path) -> Result<()> {
+    let mut connection = read_only(path).await?;
+    let verdict = inspect(&mut connection).await;
+    connection.close().await?;
+    verdict
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
+}
+
+fn pool(size: u32) -> SqlitePoolOptions {
+    let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+    pool.idle_timeout(None).max_lifetime(None).after_connect(|connection, _| Box::pin(fix_query_plans(connection)))
+}
+
+/// Otherwise SQLite compiles a query again for each new set of arguments, if one of its tables has a partial index.
+async fn fix_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    let mut locked = connection.lock_handle().await?;
+    let (handle, on, unreported) = (locked.as_raw_handle().as_ptr(), 1 as c_int, std::ptr::null_mut::<c_int>());
+    // SAFETY: the handle is open and locked, and this option takes an int and a pointer that may be null.
+    unsafe { sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_QPSG, on, unreported) };
+    Ok(())
+}
+
+pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {
+    if path.is_dir() {
+        bail!("it is a folder; DATABASE_URL must name a file");
+    }
+    options(path).read_only(true).connect().await.map_err(explained)
+}
+
+async fn migrated(path: &Path) -> Result<SqlitePool> {
+    let options = options(path)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full)
+        .statement_cache_capacity(200)
+        .pragma("temp_store", "MEMORY")
+        // Erased names must not linger in free pages.
+        .pragma("secure_delete", "ON");
+    let writers = pool(1).connect_lazy_with(options);
+    let mut tries = 1;
+    while let Err(error) = MIGRATOR.run(&writers).await {
+        if tries == MIGRATION_TRIES {
+            bail!("{error}. Check that the file and its folder are writable, and that the disk is not full");
+        }
+        tokio::time::sleep(Duration::from_millis(50) * tries).await;
+        tries += 1;
+    }
+    Ok(writers)
+}
+
+pub(super) async fn inspect(connection: &mut SqliteConnection) -> Result<()> {
+    let check: String =
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut *connection).await.map_err(explained)?;
+    if check != "ok" {
+        return Err(damaged(&check.replace('\n', " ")));
+    }
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&mut *connection).await?;
+    let applied: Vec<(i64, Vec<u8>)> = if tables.iter().any(|table| table == "_sqlx_migrations") {
+        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version").fetch_all(connection).await?
+    } else {
+        Vec::new()
+    };
+    let known = |(version, checksum): &(i64, Vec<u8>)| {
+        MIGRATOR.iter().any(|migration| migration.version == *version && *migration.checksum == **checksum)
+    };
+    if applied
+        .first()
+        .map_or(tables.len() > 1 || tables.iter().any(|table| table != "_sqlx_migrations"), |first| !known(first))
+    {
+        bail!("it belongs to another program, and was left untouched. Set DATABASE_URL to a new file");
+    }
+    if let Some((version, _)) = applied.iter().find(|migration| !known(migration)) {
+        bail!(
+            "it was written by a newer version of lewthwaite (format {version}), and was left untouched. \
+             Upgrade, or restore a backup made by this version"
+        );
+    }
+    Ok(())
+}
+
+fn explained(error: sqlx::Error) -> anyhow::Error {
+    const CORRUPT: i32 = 11;
+    const NOT_A_DATABASE: i32 = 26;
+    match (writer::result_code(&error), error.as_database_error()) {
+        (Some(CORRUPT | NOT_A_DATABASE), Some(cause)) => damaged(cause.message()),
+        (_, Some(cause)) => anyhow!("{}. Check the permissions of the file and its folder", cause.message()),
+        _ => error.into(),
+    }
+}
+
+fn damaged(detail: &str) -> anyhow::Error {
+    anyhow!("it is damaged ({detail}), and was left untouched. Restore a backup, or set DATABASE_URL to a new file")
+}

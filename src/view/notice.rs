@@ -1,0 +1,148 @@
+//! Messages that exist to notify: what has happened while someone was away, and the reminder of an idle turn.
+
+use super::{Draft, DraftButton, Text, board::Viewpoint, button, invitation, lists, matches, phrases, result, seek};
+use crate::{
+    chat::Action,
+    domain::{
+        game::ChatGame,
+        ids::GameId,
+        invitation::Invitation,
+        matches::Match,
+        news::{Item, News},
+        person::Person,
+        seek::Seek,
+    },
+    rules::Side,
+};
+
+/// A piece of news, with what it is about.
+pub enum Story {
+    Game(Box<GameStory>),
+    Invitation(Invitation),
+    Seek(Seek),
+}
+
+pub struct GameStory {
+    reader: Person,
+    side: Side,
+    news: News,
+    game: ChatGame,
+    series: Option<Match>,
+}
+
+impl Story {
+    /// `None` if it no longer holds.
+    pub fn of_game(item: &Item, series: Option<Match>, game: ChatGame) -> Option<Self> {
+        let side = game.side_of(item.reader.id)?;
+        let holds = match item.news {
+            News::Begun(_) => game.is_live(),
+            News::Waiting(_) => game.waits_for(side),
+            // The end of a match outdates the end of its first game.
+            News::Ended(id) => {
+                series.as_ref().is_none_or(|series| series.result.is_none() || matches::is_last_leg(series, id))
+            }
+            _ => true,
+        };
+        holds.then(|| {
+            Self::Game(Box::new(GameStory { reader: item.reader.clone(), side, news: item.news, game, series }))
+        })
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        if let Self::Game(story) = self { Some(story.game.id) } else { None }
+    }
+
+    fn is_ending_of(&self, game: GameId) -> bool {
+        matches!(self, Self::Game(story) if story.news == News::Ended(game))
+    }
+}
+
+pub fn notice(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
+    let (mut lines, mut buttons) = (Vec::new(), Vec::new());
+    // Both players of a game that has ended share its line.
+    let groups: Vec<_> =
+        stories.chunk_by(|a, b| a.game().is_some_and(|game| a.is_ending_of(game) && b.is_ending_of(game))).collect();
+    for group in &groups {
+        match &group[0] {
+            Story::Invitation(closed) => {
+                lines.push(invitation::closed(closed));
+                buttons.push(phrases::seek_button());
+            }
+            Story::Seek(lapsed) => {
+                lines.push(seek::closed(lapsed));
+                buttons.push(phrases::seek_again_button(lapsed.wish.words()));
+            }
+            Story::Game(story) => {
+                let reader = |each: &Story| match each {
+                    Story::Game(each) => Some(here.address(&each.reader, here.id)),
+                    _ => None,
+                };
+                lines.extend(story.lines(Text::joined(group.iter().filter_map(reader), ", "), groups.len() == 1));
+                buttons.push(story.way_to_board(here, groups.len() == 1));
+                buttons.extend(result::fresh_seek(&story.game, story.series.as_ref()));
+            }
+        }
+    }
+    let is_optional = |story: &Story| !matches!(story, Story::Game(story) if !story.news.can_be_turned_off());
+    let footer = stories.iter().any(is_optional).then(|| say!("notice-turn-off"));
+    let width = buttons.len().div_ceil(5).max(1);
+    (!lines.is_empty()).then(|| Draft::default().lines(lines).lines(footer).rows_of(width, buttons))
+}
+
+impl GameStory {
+    fn lines(&self, name: Text, is_alone: bool) -> Vec<Text> {
+        let opponent = phrases::player(self.game.player(!self.side));
+        let Some(ending) = self.game.ending else {
+            return vec![match self.news {
+                News::Begun(_) => say!("notice-begun", name = name, opponent = opponent),
+                _ if self.game.has_offer_for(self.side) => offer(&self.game, self.side, name),
+                _ => say!("notice-move", name = name, opponent = opponent),
+            }];
+        };
+        let series = self.series.as_ref().filter(|series| is_alone && matches::is_last_leg(series, self.game.id));
+        let heading = match self.series.as_ref().is_some_and(|series| !matches::is_last_leg(series, self.game.id)) {
+            true => say!("notice-first-game-ended", name = name),
+            false => say!("notice-ended", name = name),
+        };
+        let ended = [heading, result::result(&self.game, ending)];
+        ended.into_iter().chain(series.into_iter().flat_map(matches::result)).collect()
+    }
+
+    fn way_to_board(&self, here: Viewpoint<'_>, is_alone: bool) -> DraftButton {
+        // After a match's first game, the board that matters is the second's.
+        let (id, is_live) = self
+            .series
+            .as_ref()
+            .and_then(|series| series.legs.last())
+            .map_or((self.game.id, self.game.is_live()), |leg| (leg.game, leg.ending.is_none()));
+        let (label, action) = match self.game.rooms().contains(&here.id) {
+            true => (say!("button-show-board"), Action::Show(id)),
+            false if is_live => (say!("button-show-board"), Action::Bring(id)),
+            false => (say!("button-review"), Action::Review(self.game.id)),
+        };
+        button(if is_alone { label } else { lists::game_label(&self.game) }, action)
+    }
+}
+
+fn offer(game: &ChatGame, side: Side, name: Text) -> Text {
+    let opponent = phrases::player(game.player(!side));
+    match game.draw_offer == Some(!side) {
+        true => say!("notice-draw", name = name, opponent = opponent),
+        false => say!("notice-undo", name = name, opponent = opponent),
+    }
+}
+
+/// For those sides, whose own room it goes to.
+pub fn reminder(game: &ChatGame, sides: &[Side]) -> Option<Draft> {
+    let line = |&side: &Side| {
+        let name = Text::mention(game.player(side).person()?);
+        let opponent = phrases::player(game.player(!side));
+        Some(if game.turn() == side {
+            say!("reminder", name = name, opponent = opponent)
+        } else {
+            offer(game, side, name)
+        })
+    };
+    let draft = Draft::default().lines(sides.iter().filter_map(line));
+    (!sides.is_empty()).then(|| draft.row([button(say!("button-show-board"), Action::Show(game.id))]))
+}

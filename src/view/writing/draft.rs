@@ -1,0 +1,137 @@
+use super::Text;
+use crate::{
+    chat::{Action, Attachment, ButtonTarget, Colour, DeepLink, MessageId},
+    domain::tap,
+    rules::{Move, Position, RuleSet, Side, Square},
+};
+
+/// Five is Discord's limit, and four fit a narrow phone.
+const MOVES_A_ROW: usize = 4;
+
+/// A message that has no language or theme yet.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub(super) lines: Vec<Text>,
+    pub(super) moves: Option<Moves>,
+    pub(super) rows: Vec<Vec<DraftButton>>,
+    pub(super) attachment: Option<Attachment>,
+    pub(super) reply_to: Option<MessageId>,
+}
+
+/// A position to move in, and the move that led to it.
+#[derive(Clone, Copy, Debug)]
+pub struct Playable {
+    pub position: Position,
+    pub rules: RuleSet,
+    pub last: Option<Move>,
+}
+
+/// The buttons of a board, in both forms.
+#[derive(Clone, Debug)]
+pub(super) struct Moves {
+    pub squares: Vec<[SquareButton; 5]>,
+    pub arrows: Vec<Vec<DraftButton>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct SquareButton {
+    pub piece: Option<Side>,
+    pub action: Action,
+    pub colour: Option<Colour>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DraftButton {
+    pub(super) label: Text,
+    pub(super) target: ButtonTarget,
+    /// For a button that shares a link, the words that go with it.
+    pub(super) shared: Option<Text>,
+}
+
+pub fn button(label: impl Into<Text>, action: Action) -> DraftButton {
+    DraftButton::new(label, ButtonTarget::Action(action))
+}
+
+/// A button that opens the private chat with the bot.
+pub fn link(label: Text, payload: DeepLink) -> DraftButton {
+    DraftButton::new(label, ButtonTarget::PrivateChat(payload))
+}
+
+impl DraftButton {
+    pub fn new(label: impl Into<Text>, target: ButtonTarget) -> Self {
+        Self { label: label.into(), target, shared: None }
+    }
+
+    pub fn share(label: Text, payload: DeepLink, words: Text) -> Self {
+        Self { label, target: ButtonTarget::Share(payload, String::new()), shared: Some(words) }
+    }
+}
+
+impl Draft {
+    pub fn line(self, line: impl Into<Text>) -> Self {
+        self.lines([line.into()])
+    }
+
+    pub fn lines(mut self, lines: impl IntoIterator<Item = Text>) -> Self {
+        self.lines.extend(lines);
+        self
+    }
+
+    pub fn row(mut self, buttons: impl IntoIterator<Item = DraftButton>) -> Self {
+        self.rows.push(buttons.into_iter().collect());
+        self
+    }
+
+    pub fn rows_of(mut self, width: usize, buttons: impl IntoIterator<Item = DraftButton>) -> Self {
+        let buttons: Vec<DraftButton> = buttons.into_iter().collect();
+        self.rows.extend(buttons.chunks(width).map(<[DraftButton]>::to_vec));
+        self
+    }
+
+    /// Makes it a board that takes a move. Its buttons go above all others.
+    pub fn moves(self, board: Playable, on_move: impl Fn(Move) -> Action, on_miss: impl Fn(Square) -> Action) -> Self {
+        let Playable { position, rules, last } = board;
+        let moved: Vec<Square> = last.into_iter().flat_map(|slide| tap::moved_by(slide, position)).collect();
+        let square = |square| match tap::meaning(position, rules, square) {
+            Ok(slide) => {
+                SquareButton { piece: position.at(square), action: on_move(slide), colour: Some(Colour::Green) }
+            }
+            Err(_) => {
+                let colour = moved.contains(&square).then_some(Colour::Blue);
+                SquareButton { piece: position.at(square), action: on_miss(square), colour }
+            }
+        };
+        // In rows of about equal length.
+        let arrows: Vec<_> = position.moves(rules).map(|slide| button(slide, on_move(slide))).collect();
+        if arrows.is_empty() {
+            return self;
+        }
+        let width = arrows.len().div_ceil(arrows.len().div_ceil(MOVES_A_ROW));
+        let (squares, arrows) =
+            (Square::rows().map(|row| row.map(square)).collect(), arrows.chunks(width).map(<[_]>::to_vec).collect());
+        Self { moves: Some(Moves { squares, arrows }), ..self }
+    }
+
+    /// The same, for a board that needs nothing but its position to say why a tap is no move.
+    pub fn own_moves(self, board: Playable, on_move: impl Fn(Move) -> Action) -> Self {
+        self.moves(board, on_move, |square| Action::Miss(board.rules, board.position, square))
+    }
+
+    pub fn without_buttons(self) -> Self {
+        Self { rows: Vec::new(), moves: None, attachment: None, ..self }
+    }
+
+    pub fn attach(self, attachment: Attachment) -> Self {
+        Self { attachment: Some(attachment), ..self }
+    }
+
+    pub fn replying_to(self, message: Option<MessageId>) -> Self {
+        Self { reply_to: message, ..self }
+    }
+}
+
+impl From<Text> for Draft {
+    fn from(line: Text) -> Self {
+        Self::default().line(line)
+    }
+}

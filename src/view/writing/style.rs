@@ -1,0 +1,185 @@
+//! Finishing a draft in one language, theme and time zone.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Draft, DraftButton, Language, Text, draft::SquareButton, theme};
+use crate::{
+    chat::{Button, ButtonTarget, Message, Precision, Room, Span},
+    domain::{
+        DAY, MINUTE, Timestamp,
+        preferences::{Controls, Preferences, Theme},
+        zone::Zone,
+    },
+    rules::{Position, Side},
+};
+
+/// Arguments pass through Fluent as private-use characters from here on, so that users' text never does.
+const FIRST_STAND_IN: u32 = 0xE000;
+
+#[derive(Clone, Debug)]
+pub struct Style {
+    pub language: Language,
+    pub theme: Theme,
+    pub controls: Controls,
+    pub zone: Zone,
+}
+
+impl Style {
+    pub fn plain(language: Language) -> Self {
+        Self { language, theme: Theme::default(), controls: Controls::default(), zone: Zone::utc() }
+    }
+
+    pub fn of_chat(chosen: &Preferences, zone: Zone, room: &Room) -> Self {
+        let language = chosen.language.as_deref().and_then(Language::of_tag).unwrap_or_default();
+        // A screen reader makes nothing of 25 buttons.
+        let controls = if room.can_tap() && chosen.theme != Theme::Text { chosen.controls } else { Controls::Arrows };
+        Self { language, theme: chosen.theme, controls, zone }
+    }
+
+    pub fn finish(&self, draft: impl Into<Draft>) -> Message {
+        let draft = draft.into();
+        let Some(moves) = &draft.moves else { return self.compose(&draft, Vec::new()) };
+        let with_arrows = Self { controls: Controls::Arrows, ..self.clone() };
+        let with_arrows = with_arrows.compose(
+            &draft,
+            moves.arrows.iter().map(|row| row.iter().map(|arrow| self.button(arrow)).collect()).collect(),
+        );
+        if self.controls == Controls::Arrows {
+            return with_arrows;
+        }
+        let square = |square: &SquareButton| Button {
+            label: theme::piece(self.theme, square.piece).to_owned(),
+            target: ButtonTarget::Action(square.action.clone()),
+            colour: square.colour,
+        };
+        let squares = moves.squares.iter().map(|row| row.iter().map(square).collect()).collect();
+        Message { with_arrows: Some(Box::new(with_arrows)), ..self.compose(&draft, squares) }
+    }
+
+    /// `rows` are those of its board.
+    fn compose(&self, draft: &Draft, mut rows: Vec<Vec<Button>>) -> Message {
+        for drafted in &draft.rows {
+            let mut row: Vec<Button> = Vec::new();
+            for button in drafted.iter().map(|button| self.button(button)) {
+                // Discord refuses a message in which two buttons do the same.
+                if !rows.iter().flatten().chain(&row).any(|earlier| earlier.target == button.target) {
+                    row.push(button);
+                }
+            }
+            rows.extend((!row.is_empty()).then_some(row));
+        }
+        let mut spans = Vec::new();
+        for (index, line) in draft.lines.iter().filter_map(|line| self.choose(line)).enumerate() {
+            push_words(if index == 0 { "" } else { "\n" }, &mut spans);
+            self.write(line, &mut spans);
+        }
+        Message {
+            spans,
+            rows,
+            attachment: draft.attachment.clone(),
+            reply_to: draft.reply_to.clone(),
+            ..Message::default()
+        }
+    }
+
+    fn button(&self, button: &DraftButton) -> Button {
+        let target = match (&button.target, &button.shared) {
+            (ButtonTarget::Share(link, _), Some(words)) => ButtonTarget::Share(*link, self.words(words)),
+            (target, _) => target.clone(),
+        };
+        Button { label: self.words(&button.label), target, colour: None }
+    }
+
+    fn choose<'a>(&self, text: &'a Text) -> Option<&'a Text> {
+        match (text, self.controls) {
+            (Text::PerControls { tap: chosen, .. }, Controls::Tap)
+            | (Text::PerControls { arrows: chosen, .. }, Controls::Arrows) => chosen.as_deref(),
+            _ => Some(text),
+        }
+    }
+
+    pub fn words(&self, text: &Text) -> String {
+        Span::plain(&self.spans(text))
+    }
+
+    fn spans(&self, text: &Text) -> Vec<Span> {
+        let mut spans = Vec::new();
+        self.write(text, &mut spans);
+        spans
+    }
+
+    fn write(&self, text: &Text, out: &mut Vec<Span>) {
+        match text {
+            Text::Say(key, arguments) => self.translate(key, arguments, out),
+            Text::Span(Span::Text(words)) => push_words(words, out),
+            Text::Span(span) => out.push(span.clone()),
+            Text::Number(number) => push_words(&number.to_string(), out),
+            Text::Bold(inner) => out.push(Span::Bold(self.spans(inner))),
+            Text::Spoiler(inner) => out.push(Span::Spoiler(self.spans(inner))),
+            Text::Code(inner) => out.push(Span::Code(self.words(inner))),
+            Text::Joined(parts, separator) => {
+                for (index, part) in parts.iter().enumerate() {
+                    push_words(if index == 0 { "" } else { separator }, out);
+                    self.write(part, out);
+                }
+            }
+            Text::Counter(side) if self.theme == Theme::Text => {
+                push_words(&format!("({})", theme::piece(self.theme, Some(*side))), out);
+            }
+            Text::Counter(side) => push_words(theme::piece(self.theme, Some(*side)), out),
+            Text::Hole if self.theme == Theme::Text => self.write(&say!("the-hole"), out),
+            Text::Hole => push_words(theme::piece(self.theme, None), out),
+            Text::Grid(position) => self.write_grid(*position, out),
+            Text::Sample(other) => {
+                let pieces = [Some(Side::White), Some(Side::Black), None].map(|side| theme::piece(*other, side));
+                push_words(&pieces.concat(), out);
+            }
+            Text::Moment { at, within } => out.push(self.moment(*at, *within)),
+            Text::PerControls { .. } => self.choose(text).into_iter().for_each(|chosen| self.write(chosen, out)),
+        }
+    }
+
+    fn translate(&self, key: &str, arguments: &[(&'static str, Text)], out: &mut Vec<Span>) {
+        let mut values = FluentArgs::new();
+        for ((name, value), stand_in) in arguments.iter().zip((FIRST_STAND_IN..).filter_map(char::from_u32)) {
+            match value {
+                Text::Number(number) => values.set(*name, *number),
+                Text::Span(Span::Text(words)) => values.set(*name, words.as_str()),
+                _ => values.set(*name, stand_in.to_string()),
+            }
+        }
+        for c in self.language.format(key, &values).chars() {
+            match u32::from(c).checked_sub(FIRST_STAND_IN).and_then(|index| arguments.get(index as usize)) {
+                Some((_, value)) => self.write(value, out),
+                None => push_words(c.encode_utf8(&mut [0; 4]), out),
+            }
+        }
+    }
+
+    fn write_grid(&self, position: Position, out: &mut Vec<Span>) {
+        self.write(&Text::Span(theme::grid(self.theme, position)), out);
+        if self.theme == Theme::Text {
+            push_words("\n", out);
+            self.write(&say!("hole-at", square = position.hole().to_string()), out);
+        }
+    }
+
+    fn moment(&self, at: Timestamp, within: i64) -> Span {
+        let local = jiff::Timestamp::from_second(at).unwrap_or_default().to_zoned(self.zone.time_zone().clone());
+        let time = |format| local.strftime(format).to_string();
+        let (precision, text) = match within {
+            _ if within < 10 * MINUTE => (Precision::Second, time("%H:%M:%S %Z")),
+            ..DAY => (Precision::Minute, time("%H:%M %Z")),
+            _ => (Precision::DateAndMinute, self.words(&say!("moment", date = local.date(), time = time("%H:%M %Z")))),
+        };
+        Span::Moment { at, precision, text }
+    }
+}
+
+fn push_words(words: &str, out: &mut Vec<Span>) {
+    match out.last_mut() {
+        Some(Span::Text(last)) => last.push_str(words),
+        _ if words.is_empty() => {}
+        _ => out.push(Span::Text(words.to_owned())),
+    }
+}

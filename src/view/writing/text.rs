@@ -1,0 +1,150 @@
+use std::borrow::Cow;
+
+use jiff::civil::Date;
+
+use super::names;
+use crate::{
+    chat::Span,
+    domain::{Timestamp, person::Person, preferences::Theme},
+    rules::{Direction, Move, Position, RuleSet, Side},
+};
+
+/// Words that have no language or theme yet.
+#[derive(Clone, Debug)]
+pub enum Text {
+    Say(Cow<'static, str>, Vec<(&'static str, Text)>),
+    Span(Span),
+    /// Kept as a number, so that a language can choose its plural.
+    Number(i64),
+    Bold(Box<Text>),
+    Spoiler(Box<Text>),
+    Code(Box<Text>),
+    Joined(Vec<Text>, &'static str),
+    Counter(Side),
+    Hole,
+    Grid(Position),
+    /// One thing beside a board to tap, and another beside arrows. A line that has nothing is left out.
+    PerControls {
+        tap: Option<Box<Text>>,
+        arrows: Option<Box<Text>>,
+    },
+    /// The pieces of a theme other than the current one.
+    Sample(Theme),
+    /// A time that is at most `within` seconds away, which decides how exactly it is written.
+    Moment {
+        at: Timestamp,
+        within: i64,
+    },
+}
+
+impl Text {
+    pub fn joined<T: Into<Self>>(parts: impl IntoIterator<Item = T>, separator: &'static str) -> Self {
+        Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
+    }
+
+    /// Something that a user typed, made safe to repeat.
+    pub fn quoted(typed: &str) -> Self {
+        Self::Span(Span::Literal(names::tidy(typed, names::FULL)))
+    }
+
+    /// A name cut to fit a line of a list.
+    pub fn short_name(person: &Person) -> Self {
+        Self::name(person, names::SHORT)
+    }
+
+    /// A name that pings its owner.
+    pub fn mention(person: &Person) -> Self {
+        match &person.account {
+            Some(account) => {
+                Self::Span(Span::Mention { account: account.clone(), name: names::tidy(&person.name, names::FULL) })
+            }
+            None => person.into(),
+        }
+    }
+
+    pub fn per_controls(tap: Self, arrows: Self) -> Self {
+        Self::PerControls { tap: Some(Box::new(tap)), arrows: Some(Box::new(arrows)) }
+    }
+
+    pub fn if_tapped(self) -> Self {
+        Self::PerControls { tap: Some(Box::new(self)), arrows: None }
+    }
+
+    /// The position that the message's moves are made in, which is in the text only beside arrows.
+    pub fn board(position: Position) -> Self {
+        Self::PerControls { tap: None, arrows: Some(Box::new(Self::Grid(position))) }
+    }
+
+    pub fn bold(self) -> Self {
+        Self::Bold(Box::new(self))
+    }
+
+    pub fn code(self) -> Self {
+        Self::Code(Box::new(self))
+    }
+
+    fn name(person: &Person, longest: usize) -> Self {
+        if person.is_erased() {
+            say!("erased-person")
+        } else {
+            Self::Span(Span::Literal(names::tidy(&person.name, longest)))
+        }
+    }
+}
+
+/// Only the bot's own words convert like this. A user's go through [`Text::quoted`].
+impl From<&'static str> for Text {
+    fn from(text: &'static str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::Span(Span::Text(text))
+    }
+}
+
+impl From<i64> for Text {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Text {
+    fn from(number: usize) -> Self {
+        Self::Number(number as i64)
+    }
+}
+
+impl From<&Person> for Text {
+    fn from(person: &Person) -> Self {
+        Self::name(person, names::FULL)
+    }
+}
+
+impl From<Date> for Text {
+    fn from(date: Date) -> Self {
+        let [weekday, day, month] = [date.weekday().to_monday_one_offset(), date.day(), date.month()].map(i64::from);
+        say!("date", weekday = weekday, day = day, month = month)
+    }
+}
+
+impl From<RuleSet> for Text {
+    fn from(rules: RuleSet) -> Self {
+        rules.name().into()
+    }
+}
+
+impl From<Move> for Text {
+    fn from(slide: Move) -> Self {
+        // Without U+FE0F, Android draws some of the four as text and some as emoji.
+        let arrow = match slide.direction() {
+            Direction::Left => "⬅\u{fe0f}",
+            Direction::Up => "⬆\u{fe0f}",
+            Direction::Down => "⬇\u{fe0f}",
+            Direction::Right => "➡\u{fe0f}",
+        };
+        if slide.count() == 1 { arrow.into() } else { format!("{arrow}{}", slide.count()).into() }
+    }
+}

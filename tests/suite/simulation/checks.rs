@@ -1,0 +1,114 @@
+//! What must hold once everything that was broken works again.
+
+use std::collections::HashMap;
+
+use lewthwaite::{
+    internals::{
+        chat::{Action, Platform, Span},
+        domain::{
+            game::{ChatGame, Ending, Victory},
+            ids::{GameId, Revision},
+        },
+    },
+    rules::Move,
+};
+
+use super::PLATFORMS;
+use crate::support::{
+    screen::grid,
+    world::{World, user},
+};
+
+pub async fn mend_and_check(world: &mut World, mut accepted: HashMap<GameId, Vec<Move>>) {
+    world.screen.state().faults.clear();
+    world.screen.state().broken_channels.clear();
+    for (platform, ..) in PLATFORMS {
+        world.set_down(platform, false).await;
+    }
+    world.flush().await;
+    // A room that refused the bot is tried again when someone next speaks there.
+    for (platform, group, people) in PLATFORMS {
+        for who in people {
+            world.visit(platform, who).say(who, "/rules").await;
+        }
+        world.go_to_group(group);
+        world.say(people[0], "/rules").await;
+    }
+    world.flush().await;
+    assert_eq!(world.rows("SELECT id FROM posts WHERE queued_at IS NOT NULL OR parked").await, [""; 0]);
+
+    for id in world.rows("SELECT id FROM games").await {
+        // Loading a game replays it.
+        let game = world.game(id.parse().unwrap()).await;
+        if game.computer().is_none() {
+            assert_eq!(game.play.moves(), accepted.remove(&game.id).unwrap_or_default(), "game {id}");
+        }
+        boards_are_true(world, &game).await;
+        if let Some(Ending::Won(_, Victory::Time)) = game.ending {
+            let last_turn = (game.id, Revision(game.revision.0 - 1));
+            let was_shown = world.screen.state().turns_shown.iter().any(|&(_, of, at)| (of, at) == last_turn);
+            assert!(was_shown, "game {id} was lost on time by someone who had no board");
+        }
+    }
+    pings_stay_on_their_platform(world);
+    results_add_up(world).await;
+}
+
+async fn boards_are_true(world: &World, game: &ChatGame) {
+    let id = game.id.0;
+    let posts =
+        format!("SELECT room_id, message FROM posts WHERE kind = 'game' AND subject_id = {id} AND message IS NOT NULL");
+    let posts = world.rows(&posts).await;
+    let mut messages: HashMap<_, _> = posts.iter().map(|row| row.split_once(' ').unwrap()).collect();
+    for room in game.rooms() {
+        let (message, is_played_on) = (messages.remove(&*room.0.to_string()), game.seats_someone_in(room));
+        assert!(message.is_some() || !(is_played_on || game.is_live()), "game {id} has no board in {room:?}");
+        let shown = world.screen.state().messages.values().find(|shown| Some(&*shown.id.0) == message).cloned();
+        // A board that someone deleted comes back with its next change.
+        if let Some(shown) = shown {
+            let is_current =
+                |action: &Action| matches!(*action, Action::Board(of, at, _) if (of, at) == (game.id, game.revision));
+            let (text, is_over) = (shown.text(), shown.actions().contains(&Action::Review(game.id)));
+            assert!(text.contains(&grid(game.play.position())) && is_over != game.is_live(), "game {id}:\n{text}");
+            assert_eq!(shown.actions().iter().any(is_current), game.is_live() && is_played_on, "game {id}:\n{text}");
+        }
+    }
+    assert!(messages.is_empty(), "game {id} has left boards behind: {messages:?}");
+}
+
+fn pings_stay_on_their_platform(world: &World) {
+    let is_on = |platform: Platform, ping: &Span| {
+        let people = PLATFORMS.iter().filter(|(own, ..)| *own == platform).flat_map(|(.., people)| people);
+        people.map(|who| user(who).id).any(|id| matches!(ping, Span::Mention { account, .. } if *account == id))
+    };
+    for shown in world.screen.state().messages.values() {
+        assert!(shown.message.pings().all(|ping| is_on(shown.room.platform, ping)), "{}", shown.text());
+    }
+}
+
+async fn results_add_up(world: &World) {
+    for (what, difference) in [
+        (
+            "results",
+            "(SELECT total(wins + draws + losses) FROM standings) - 2 * (SELECT count(*) FROM matches WHERE rated AND result IS NOT NULL)",
+        ),
+        (
+            "wins",
+            "(SELECT total(wins) FROM standings) - (SELECT count(*) FROM matches WHERE rated AND result IN ('first', 'second'))",
+        ),
+        (
+            "tables",
+            "(SELECT total(effort) FROM scores WHERE contest = 'matches') - 2 * (SELECT total(wins + draws + losses) FROM standings)",
+        ),
+        (
+            "solves",
+            "(SELECT total(score) FROM scores WHERE contest = 'puzzles') - 2 * (SELECT total(listed) FROM solvers)",
+        ),
+        (
+            "matches",
+            "(SELECT count(*) FROM matches WHERE result IS NULL) - (SELECT count(*) FROM games WHERE match_id AND ended_at IS NULL)",
+        ),
+    ] {
+        assert_eq!(world.rows(&format!("SELECT {difference} = 0")).await, ["1"], "{what} do not add up");
+    }
+}

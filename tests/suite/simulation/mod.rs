@@ -1,0 +1,246 @@
+//! People on both platforms press whatever they see, while events repeat and cross, sends fail, chats block the bot,
+//! platforms go down, the clock jumps and the bot restarts.
+//!
+//! `SIMULATION_SEEDS=0..40 cargo test simulation` is a long run.
+
+mod checks;
+
+use std::{collections::HashMap, time::Duration};
+
+use futures_util::FutureExt;
+use lewthwaite::{
+    internals::{
+        app::Fate,
+        chat::{Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction},
+        delivery::SendError,
+        domain::{DAY, HOUR, ids::GameId},
+        platform::{discord, telegram},
+    },
+    rules::Move,
+};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::{
+    screen::Fault,
+    world::{Setup, World},
+};
+
+const STEPS: usize = 4000;
+/// Each with its group and its people.
+const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
+    [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
+const COMMANDS: [&str; 22] = [
+    "/challenge convoy 1h",
+    "/match classic 1h",
+    "/match 1m",
+    "/seek",
+    "/seek classic 5m",
+    "/play easy",
+    "/tournament classic 1h",
+    "/puzzle",
+    "/practice",
+    "/daily 9",
+    "/accept",
+    "/accept CODE",
+    "/board",
+    "/games",
+    "/history",
+    "/settings arrows",
+    "/settings tap",
+    "/draw",
+    "/resign",
+    "/leaderboard",
+    "/abort",
+    "/move up",
+];
+
+struct Simulation {
+    world: World,
+    random: ChaCha8Rng,
+    /// Events on their way, which arrive in any order and sometimes again.
+    on_the_way: Vec<Event>,
+    /// The moves of games between people, as the bot said that it had accepted them.
+    accepted: HashMap<GameId, Vec<Move>>,
+}
+
+impl Simulation {
+    /// Goes to the group or the private chat of someone on a platform that works.
+    fn meet_someone(&mut self) -> (&'static str, [&'static str; 3]) {
+        let working: Vec<_> = PLATFORMS.iter().zip(&self.world.served).filter(|(_, served)| !served.is_down).collect();
+        let &(platform, group, people) = working.choose(&mut self.random).unwrap().0;
+        let who = *people.choose(&mut self.random).unwrap();
+        self.world.visit(platform, who);
+        if self.random.random_ratio(6, 10) {
+            self.world.go_to_group(group);
+        }
+        (who, people)
+    }
+
+    fn follow_a_link(&mut self) {
+        let (who, _) = self.meet_someone();
+        let buttons = self.world.messages().into_iter().take(5).flat_map(|shown| shown.message.rows).flatten();
+        let links: Vec<_> = buttons.filter(|button| matches!(button.target, ButtonTarget::PrivateChat(_))).collect();
+        if let Some(ButtonTarget::PrivateChat(payload)) = links.choose(&mut self.random).map(|button| &button.target) {
+            self.world.go_to_private_chat(who);
+            self.on_the_way.push(self.world.typed(who, &format!("/start {payload}")));
+        }
+    }
+
+    async fn block_or_unblock(&mut self) {
+        let (who, _) = self.meet_someone();
+        let blocked: Vec<_> = self.world.screen.state().broken_channels.keys().cloned().collect();
+        if blocked.is_empty() {
+            self.world.go_to_private_chat(who);
+            if self.random.random() {
+                return drop(self.world.block(who).await);
+            }
+            // The bot finds out only when it next sends there.
+            let refusal = SendError::Room([Fate::SpaceGone, Fate::Forbidden].choose(&mut self.random).unwrap().clone());
+            self.world.screen.state().broken_channels.insert(self.world.room.channel.to_string(), refusal);
+        } else {
+            self.world.screen.state().broken_channels.clear();
+        }
+    }
+
+    async fn lose_or_regain_a_platform(&mut self) {
+        match self.world.served.iter().find(|served| served.is_down).map(|served| served.platform) {
+            Some(down) => self.world.set_down(down, false).await,
+            None => self.world.set_down(PLATFORMS.choose(&mut self.random).unwrap().0, true).await,
+        }
+    }
+
+    async fn act(&mut self) {
+        let (who, neighbours) = self.meet_someone();
+        let (world, random) = (&mut self.world, &mut self.random);
+        let recent =
+            world.screen.messages_in(&world.room).into_iter().filter(|shown| !shown.actions().is_empty()).take(5);
+        let mut presses: Vec<_> =
+            recent.flat_map(|shown| shown.actions().into_iter().map(move |action| (shown.clone(), action))).collect();
+        presses.retain(|(_, action)| !matches!(action, Action::Privacy(_, PrivacyAction::Confirm)));
+        // The checks read boards in the first theme.
+        presses.retain(|(_, action)| !action.encode().contains("theme"));
+        let weight = |(_, action): &(_, Action)| match action {
+            Action::Board(.., BoardAction::Move(_)) | Action::Puzzle(..) | Action::Accept(_) => 200,
+            Action::Tournament(_, action) => [600, 10, 400, 10][*action as usize],
+            Action::Board(.., BoardAction::Miss(_)) | Action::Miss(..) => 1,
+            _ => 20,
+        };
+        let event = match presses.choose_weighted(random, weight).ok().filter(|_| random.random_ratio(8, 10)) {
+            Some((shown, Action::Board(id, revision, action))) if random.random() => {
+                let game = world.game(id.0).await;
+                let mover = game.player(game.turn()).person().map_or(who, |person| &person.name);
+                let mover = if neighbours.contains(&mover) && !shown.room.is_private() { mover } else { who };
+                world.pressed(mover, shown, Action::Board(*id, *revision, *action))
+            }
+            Some((shown, action)) => world.pressed(who, shown, action.clone()),
+            None => {
+                let newest =
+                    world.rows("SELECT code FROM invitations WHERE code IS NOT NULL ORDER BY id DESC LIMIT 1").await;
+                world.typed(
+                    who,
+                    &COMMANDS.choose(random).unwrap().replace("CODE", newest.first().map_or("", String::as_str)),
+                )
+            }
+        };
+        self.on_the_way.push(event);
+    }
+
+    async fn arrive(&mut self) {
+        let index = self.random.random_range(0..self.on_the_way.len());
+        let event =
+            if self.random.random_ratio(1, 8) { self.on_the_way[index].clone() } else { self.on_the_way.remove(index) };
+        let outcome = self.world.handle(&event).await;
+        let slide = match &event.input {
+            Input::Press { action: Some(Action::Board(.., BoardAction::Move(slide))), .. } => Some(*slide),
+            Input::Press { action: Some(Action::Pick(_, picked)), .. } => match **picked {
+                Action::Board(.., BoardAction::Move(slide)) => Some(slide),
+                _ => None,
+            },
+            Input::Command(command) => command.words.parse().ok(),
+            _ => None,
+        };
+        // A board alone is how the bot says that it has taken a move.
+        if let (
+            Some(slide),
+            [Answer::Post { id, .. }] | [Answer::Post { id, .. }, Answer::Dismiss | Answer::Receipt(_)],
+        ) = (slide, &outcome.answers[..])
+        {
+            let game = self.world.rows(&format!("SELECT subject_id FROM posts WHERE id = {}", id.0)).await.remove(0);
+            self.accepted.entry(GameId(game.parse().unwrap())).or_default().push(slide);
+        }
+        self.world.answer(&event, outcome).await;
+    }
+
+    fn break_a_send(&mut self) {
+        let fault = match self.random.random_range(0..5) {
+            0 => {
+                Fault::Before(SendError::TooFast { wait: Duration::from_secs(7), in_every_chat: self.random.random() })
+            }
+            1 => Fault::Before(SendError::Unreachable("refused".into())),
+            2 => Fault::After(SendError::Unreachable("no answer".into())),
+            3 => Fault::Before(SendError::Room(
+                [Fate::Forbidden, Fate::RoomGone, Fate::SpaceGone].choose(&mut self.random).unwrap().clone(),
+            )),
+            _ => {
+                // Someone deletes the message that is about to be edited.
+                let pressed = self.on_the_way.iter().find_map(|event| match &event.input {
+                    Input::Press { message, .. } => Some(message),
+                    _ => None,
+                });
+                return drop(pressed.map(|message| self.world.screen.state().messages.remove(message)));
+            }
+        };
+        self.world.screen.state().faults.push_back(fault);
+    }
+
+    async fn step(&mut self) {
+        match self.random.random_range(0..1000) {
+            0..2 => drop(self.world.wait(*[HOUR, DAY].choose(&mut self.random).unwrap()).await),
+            2..8 => drop(self.world.restart_after(self.random.random_range(0..2 * HOUR)).await),
+            8..10 => drop(self.world.restart_after(-self.random.random_range(0..HOUR)).await),
+            10..30 => self.break_a_send(),
+            30..38 => self.block_or_unblock().await,
+            38..42 => self.lose_or_regain_a_platform().await,
+            42..60 => self.follow_a_link(),
+            60..300 => drop(self.world.wait(self.random.random_range(1..12)).await),
+            _ if self.on_the_way.len() > self.random.random_range(0..2) => self.arrive().await,
+            _ => self.act().await,
+        }
+    }
+}
+
+const COUNTED: &str =
+    "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts";
+
+/// Returns how many there were of each of [`COUNTED`].
+async fn simulate(seed: u64) -> Vec<u32> {
+    let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
+    let world = World::new(Setup { pace: telegram::PACE, also, in_two_processes, seed, ..Setup::default() }).await;
+    let mut simulation =
+        Simulation { world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way: Vec::new(), accepted: HashMap::new() };
+    for _ in 0..STEPS {
+        simulation.step().await;
+    }
+    checks::mend_and_check(&mut simulation.world, simulation.accepted).await;
+    let counts = "SELECT count(*) FROM games UNION ALL SELECT count(first_change) FROM matches
+        UNION ALL SELECT count(solved_at) FROM attempts UNION ALL SELECT count(tie) FROM matches
+        UNION ALL SELECT count(sought) FROM matches UNION ALL SELECT count(code) FROM invitations WHERE state = 'accepted'
+        UNION ALL SELECT count(*) FROM games WHERE room_id > 0 AND coalesce(white_room_id, black_room_id)
+        UNION ALL SELECT count(*) FROM games WHERE ending = 'time'";
+    simulation.world.rows(counts).await.iter().map(|count| count.parse().unwrap()).collect()
+}
+
+#[tokio::test]
+async fn no_fault_loses_a_move_or_counts_a_result_twice() {
+    let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
+    let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
+    let mut totals = [0; 8];
+    for seed in first.parse().unwrap()..end.parse().unwrap() {
+        let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
+        let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));
+        totals.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
+    }
+    println!("{COUNTED}: {totals:?}");
+    assert!(totals.iter().all(|&total| total > 0), "the run missed a feature: {totals:?}");
+}
