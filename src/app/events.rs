@@ -16,7 +16,7 @@ use super::{
 use crate::{
     chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
     domain::person::Profile,
-    store::{Outage, Queued},
+    store::{Outage, Place, Queued},
     view::{Language, Style, Text, say},
 };
 
@@ -114,9 +114,8 @@ impl App {
 
 async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>)> {
     let platform = event.room.platform;
-    if let Some(id) = event.id
-        && !tx.db.record_event(platform, id, tx.now).await?
-    {
+    let known = tx.db.check_in(&event, tx.now).await?;
+    if known.is_repeat {
         return Ok((Handling::Repeat, Vec::new()));
     }
     if !event.input.is_request() {
@@ -129,17 +128,19 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
     {
         return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
     }
-    let mut profile = None;
+    let mut profile = known.actor;
     if let Some(user) = &event.actor.user {
         let key = tx.new_key();
-        profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
+        if profile.is_none() {
+            profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
+        }
     }
     if let Input::InlineQuery(typed) = &event.input {
         let offers = profile.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
         return Ok((Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, profile).await?;
+    let request = enter(tx, &event, profile, known.place).await?;
     let is_shut_out = matches!(event.input, Input::Command(_)) && request.is_shut_out;
     let before = tx.savepoint();
     let (handling, mut answers) = match dispatch::dispatch(tx, &request, event.input).await {
@@ -156,9 +157,12 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
 }
 
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
-async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> Result<Request> {
+async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, place: Option<Place>) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
-    let mut place = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
+    let mut place = match place {
+        Some(place) => place,
+        None => tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?,
+    };
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
         // Most events are moves, and a nickname can wait for the next that is not.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {

@@ -21,7 +21,10 @@ macro_rules! person {
 
 #[macro_use]
 mod engine;
+#[macro_use]
+mod rooms;
 
+mod arrivals;
 mod columns;
 mod dailies;
 mod games;
@@ -34,7 +37,6 @@ mod privacy;
 mod pruning;
 mod puzzles;
 mod relays;
-mod rooms;
 mod seeks;
 mod standings;
 mod supergroups;

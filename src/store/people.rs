@@ -32,40 +32,39 @@ fn profile(row: &SqliteRow) -> Result<Profile> {
     })
 }
 
+fn safe_name(user: &User, alias: &str) -> String {
+    if user.is_nameless { alias.to_owned() } else { stranger::disarmed(&user.name) }
+}
+
+/// Their profile, if it has the names that they have now, and they were seen within a day.
+pub(super) fn if_current(row: &SqliteRow, user: &User, now: Timestamp) -> Result<Option<Profile>> {
+    let known = profile(row)?;
+    let is_current = row.field::<Timestamp>("seen_at")? > now - DAY
+        && known.person.name == user.name
+        && known.handle == user.handle.as_deref().map(str::to_ascii_lowercase)
+        && !known.alias.is_empty()
+        && known.safe_name == safe_name(user, &known.alias);
+    Ok(is_current.then_some(known))
+}
+
 impl Db {
     /// Finds or adds someone, and keeps their names current. `key` is used only if they are new.
     pub async fn meet(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
-        let known = self.find_or_add(platform, user, key, now).await?;
+        let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
+        // A username can pass from one person to another.
+        self.run(sql!("UPDATE people SET handle = NULL WHERE handle = $1", handle)).await?;
+        let upsert = statement!(
+            "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = $6 RETURNING *"
+        );
+        let known = self.one(sql!(upsert, platform, user.id, user.name, handle, key, now), profile).await?;
         let alias = if known.alias.is_empty() { stranger::alias(known.key) } else { known.alias.clone() };
-        let safe_name = if user.is_nameless { alias.clone() } else { stranger::disarmed(&user.name) };
+        let safe_name = safe_name(user, &alias);
         if (&alias, &safe_name) != (&known.alias, &known.safe_name) {
             let update = statement!("UPDATE people SET alias = $2, safe_name = $3 WHERE id = $1");
             self.run(sql!(update, known.person.id, alias, safe_name)).await?;
         }
         Ok(Profile { alias, safe_name, ..known })
-    }
-
-    async fn find_or_add(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
-        let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
-        let current = sql!(
-            "SELECT * FROM people WHERE platform = $1 AND account = $2 AND name = $3 AND seen_at > $4",
-            platform,
-            user.id,
-            user.name,
-            now - DAY,
-        );
-        if let Some(known) = self.find(current, profile).await?.filter(|known| known.handle == handle) {
-            return Ok(known);
-        }
-        // A username can pass from one person to another.
-        self.run(sql!("UPDATE people SET handle = NULL WHERE handle = $1", handle)).await?;
-        let upsert =
-            sql!(
-            "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = $6 RETURNING *",
-            platform, user.id, user.name, handle, key, now,
-        );
-        self.one(upsert, profile).await
     }
 
     pub async fn profile(&mut self, id: PersonId) -> Result<Option<Profile>> {

@@ -194,7 +194,7 @@ impl Db {
             placement == Placement::AtFoot,
             urgency == Urgency::Awaited,
             now,
- urgency == Urgency::Spare,
+            urgency == Urgency::Spare,
         );
         self.one(upsert, queued).await
     }

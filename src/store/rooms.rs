@@ -61,7 +61,7 @@ macro_rules! select_places {
     };
 }
 
-fn place(row: &SqliteRow) -> Result<Place> {
+pub(super) fn place(row: &SqliteRow) -> Result<Place> {
     let topic = i32::try_from(row.field::<i64>("topic")?)?;
     let is_gone = |column| row.field::<Option<Timestamp>>(column).map(|at| at.is_some());
     let time: Option<_> = row.field("daily_time")?;
@@ -90,7 +90,7 @@ fn place(row: &SqliteRow) -> Result<Place> {
     })
 }
 
-fn topic(room: &Room) -> i64 {
+pub(super) fn topic(room: &Room) -> i64 {
     room.topic.unwrap_or(0).into()
 }
 

@@ -18,10 +18,11 @@ pub struct Db {
     deferred: String,
 }
 
+/// What one statement came to.
 #[derive(Default)]
-struct Done {
-    rows: Vec<SqliteRow>,
-    changed: u64,
+pub(in crate::store) struct Done {
+    pub rows: Vec<SqliteRow>,
+    pub changed: u64,
 }
 
 impl Db {
@@ -34,21 +35,29 @@ impl Db {
         self.deferred.extend([statement, "; "]);
     }
 
-    async fn execute(&mut self, mut statement: Bound) -> Result<Done> {
+    async fn execute(&mut self, statement: Bound) -> Result<Done> {
+        self.each(statement).await.map(|[done]| done)
+    }
+
+    /// Runs that many statements, which share their arguments, in one trip.
+    pub(in crate::store) async fn each<const N: usize>(&mut self, mut statements: Bound) -> Result<[Done; N]> {
         if !self.deferred.is_empty() {
-            let values = statement.take_arguments().map_err(sqlx::Error::Encode)?.unwrap_or_default();
-            let both = std::mem::take(&mut self.deferred) + statement.sql().as_str();
-            statement = sqlx::query_with(AssertSqlSafe(both), values);
+            let values = statements.take_arguments().map_err(sqlx::Error::Encode)?.unwrap_or_default();
+            let both = std::mem::take(&mut self.deferred) + statements.sql().as_str();
+            statements = sqlx::query_with(AssertSqlSafe(both), values);
         }
-        let (mut steps, mut done) = (self.connection.fetch_many(statement), Done::default());
+        let (mut steps, mut rows) = (self.connection.fetch_many(statements), Vec::new());
+        let mut last = std::array::from_fn(|_| Done::default());
         while let Some(step) = steps.try_next().await? {
             match step {
-                // The last count is the statement's own.
-                Either::Left(result) => done.changed = result.rows_affected(),
-                Either::Right(row) => done.rows.push(row),
+                Either::Left(result) => {
+                    last[0] = Done { rows: std::mem::take(&mut rows), changed: result.rows_affected() };
+                    last.rotate_left(1);
+                }
+                Either::Right(row) => rows.push(row),
             }
         }
-        Ok(done)
+        Ok(last)
     }
 
     /// Marks the point that [`Self::roll_back`] returns to.
