@@ -20,6 +20,11 @@ words-perfect = perfecte perfecta
 words-off = desactiva desactivar apaga apagar atura aturar prou
 words-arrows = fletxes
 words-tap = toca
+words-on = activa sí
+words-quiet = discret silenci
+words-only = només
+words-here = aquí
+words-everywhere = arreu
 words-language = català catalan ca
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -49,7 +54,9 @@ command-stats = Els resultats i la puntuació d'algú
 command-leaderboard = Les classificacions d'aquest xat
 command-daily = Admins: publica aquí el problema cada dia
 command-settings = Idioma, tema, opcions per defecte i avisos
-command-abort = Admins: anul·la una partida, sense puntuar
+command-abort = Admins: anul·la una partida, sense puntuar, o un repte
+command-bar = Admins: impedeix que algú jugui aquí
+command-block = Impedeix que algú et repti
 command-privacy = Consulta, exporta o esborra les teves dades
 command-rules = Les regles, amb un diagrama
 command-help = Totes les ordres
@@ -57,6 +64,7 @@ command-start = Una breu benvinguda
 
 option-opponent = Qui vols reptar; deixa-ho buit per reptar qualsevol
 option-player = De qui són els resultats; deixa-ho buit per veure els teus
+option-listed = Qui vols afegir; deixa-ho buit per veure la llista
 option-rules = Què pot lliscar en una jugada
 option-start = centre, shuffle, fair, una casella negra com b2 o una posició
 option-position = centre, una casella negra o files com bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
@@ -72,10 +80,24 @@ menu-challenge = Repta
 ## Buttons
 
 button-accept = ✅ Accepta
+button-abort = Anul·la…
 button-accept-draw = 🤝 Accepta taules
 button-accept-undo = ✅ D'acord
 button-add-to-group = ➕ Afegeix-me a un grup
 button-back = Enrere
+button-block = 🚫 Bloqueja
+button-everywhere = Arreu
+button-lift = { $list ->
+    [bars] Readmet: { $name }
+   *[blocks] Desbloqueja: { $name }
+}
+button-list = { $list ->
+    [bars] Vets
+   *[blocks] Bloquejos
+}
+button-list-add = Afegeix algú
+button-only-here = Només aquí
+button-quiet = Discret
 button-cancel = Cancel·la
 button-challenge = ⚔️ Repta algú
 button-confirm = Confirma
@@ -298,6 +320,10 @@ invitation-maybe-rated = Serà puntuable, tret que avui ja hàgiu jugat { $limit
     [one] duel puntuable
    *[other] duels puntuables
 } entre vosaltres.
+invitation-set-start = No serà puntuable, perquè comença en una posició preparada.
+invitation-again = 🔁 Repte repetit, sense avís.
+invitation-stands = El teu repte és al missatge anterior, amb aquestes condicions. Repetir-lo no avisa ningú.
+invitation-cleared = Un admin ha anul·lat el repte llançat per { $challenger }.
 invitation-accepted = S'ha acceptat el repte llançat per { $challenger }.
 invitation-declined = S'ha rebutjat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-withdrawn = S'ha retirat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
@@ -309,6 +335,7 @@ seek-any-rules = qualsevol regla
 seek-any-clock = qualsevol rellotge
 seek-meanwhile = Buscaré durant un dia i avisaré quan arribi algú. Mentrestant, pots jugar amb l'ordinador.
 seek-withdrawn = { $name } ja no busca aquest duel.
+seek-cleared = Un admin ha anul·lat la cerca de duel per a { $name }.
 seek-lapsed = No he trobat cap duel per a { $name }, així que he deixat de buscar.
 seek-again = Amb /seek pots buscar un altre rival.
 
@@ -402,6 +429,8 @@ which-game = Quina partida?
 which-resign = Quina partida abandones?
 which-invitation = Quin repte?
 which-abort = Què vols anul·lar, sense puntuar?
+label-invitation = Repte: { $pairing }
+label-seek = Cerca: { $name }
 
 ## Matches
 
@@ -570,6 +599,15 @@ settings-controls = Jugades: { $controls ->
    *[tap] tocant el tauler
     [arrows] amb fletxes
 }
+settings-confinement = Només aquí: { $rooms ->
+   *[none] no, així que responc a tots els canals o temes
+    [here] sí, així que em limito a aquest canal o tema i als altres marcats
+    [elsewhere] en un altre lloc, així que aquí no començo res ni publico el problema diari
+}
+settings-quiet = Discret: { $quiet ->
+   *[off] no, així que tothom veu les partides contra l'ordinador, les estadístiques i les taules
+    [on] sí, així que les partides contra l'ordinador, les estadístiques i les taules són privades
+}
 settings-own =
     Per a { $name }:
     Avisos: { $reminders ->
@@ -604,6 +642,27 @@ privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, les teves p
 privacy-confirm = Abandonaràs les partides en curs i s'esborraran per sempre el teu ID, els noms, les puntuacions, les ratxes i el xat privat. Els rivals conserven els seus resultats. Vols continuar?
 privacy-exported = Això és tot el que deso sobre tu.
 privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
+list-heading = { $list ->
+    [bars] 🚫 Vets d'aquest xat
+   *[blocks] 🚫 Els teus bloquejos
+}
+list-meaning = { $list ->
+    [bars] No poden començar res aquí ni unir-se a res. Les seves partides en curs continuen; /abort n'anul·la una.
+   *[blocks] No et poden reptar, acceptar les teves invitacions ni aparellar-se amb tu a /seek, i no ho sabran.
+}
+list-empty = No hi ha ningú en aquesta llista.
+list-choose = { $list ->
+    [bars] Qui veto? Aquestes persones han començat alguna cosa aquí fa poc.
+   *[blocks] Qui bloquejo? Aquestes persones t'han reptat o han jugat amb tu fa poc.
+}
+list-nobody-met = No tinc ningú per suggerir de l'última setmana.
+list-anyone-else = Per a qualsevol altra persona, envia { $command } amb el seu @nom.
+list-blocked = Bloqueig afegit: { $name }. No ho sabrà. Amb /block veus els teus bloquejos i els treus.
+list-barred = Vet afegit: { $name } no pot començar res en aquest xat ni unir-se a res. Amb /bar veus els vets i els treus.
+list-lifted = { $list ->
+    [bars] ✅ Vet tret: { $name }.
+   *[blocks] ✅ Bloqueig tret: { $name }.
+}
 
 ## The lesson
 
@@ -707,6 +766,7 @@ refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
 refuse-practice-position = Aquest és el teu problema de pràctica. Fes servir el botó de pista, o torna-ho a preguntar quan l'hagis resolt.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
+refuse-watched-position = Aquesta posició és d'un duel puntuable que s'està jugant aquí. Torna-ho a demanar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
 refuse-review-shown = La revisió ja és en aquest xat. Si no la trobes, /review porta la de la teva última partida.
 refuse-replay-shown = La repetició ja és en aquest xat. Si no la trobes, /replay porta la de la teva última partida.
@@ -720,8 +780,23 @@ refuse-zone = No conec la zona horària «{ $text }». Usa un nom com Europe/Mad
 refuse-zone-suggestions = No tinc clar quina zona horària és «{ $text }». Volies dir { $zones }?
 refuse-admins-only = Això només ho poden fer els admins d'aquest xat. Demana'ls-ho.
 refuse-unverified = No he pogut comprovar que ets admin. Escriu l'ordre, per exemple: /settings convoy.
-refuse-nothing-to-abort = Aquí no hi ha cap partida ni cap torneig en curs.
+refuse-unverified-typed = Telegram no m'ha dit si ets admin, així que no he canviat res. Torna-ho a provar d'aquí a un minut.
+refuse-nothing-to-abort = Aquí no hi ha cap partida, repte ni torneig en curs.
 refuse-abort-elsewhere = Aquesta partida no va començar en aquest xat, així que no es pot anul·lar aquí. Els qui juguen poden usar /draw o /resign.
+refuse-abort-own = Jugues en aquest duel puntuable, així que no el pots anul·lar. Continua jugant, usa /resign o demana-ho a un altre admin.
+refuse-abort-anonymous = Això anul·laria un duel puntuable, i els qui el juguen no ho poden fer. Prem el botó perquè ho comprovi. Ningú no veurà qui ha estat.
+refuse-barred = Els admins d'aquest xat t'han vetat: no hi pots començar res ni unir-te a res. Parla-hi, o juga en privat amb mi.
+refuse-banned = Qui gestiona aquest bot t'ha tancat /seek i la taula oberta. Encara pots usar /challenge o /play.
+refuse-not-available = Aquesta partida no està disponible.
+refuse-you-blocked = Aquesta partida no està disponible. Si la vols, revisa la teva llista de /block.
+refuse-only-there = En aquest xat només jugo a { $rooms }
+refuse-not-a-group = Aquesta opció és per a grups i servidors dels quals soc membre. /settings mostra què es pot configurar aquí.
+refuse-bar-alone = /bar és per als admins d'un grup, en aquell grup. Perquè algú et deixi en pau, usa /block.
+refuse-list-self = Aquesta persona ets tu. Indica'n una altra.
+refuse-list-bot = Els bots no juguen, així que no cal. Indica una persona.
+refuse-list-full = Aquesta llista és plena, amb { $most } persones. Treu-ne algú abans.
+refuse-not-listed = Aquesta persona no és a la teva llista, o ja no. Torna a enviar l'ordre per veure-la al dia.
+refuse-no-record-there = Aquesta persona encara no ha acabat cap partida en aquell xat. /stats mostra els teus resultats.
 refuse-organiser-only = Això només ho pot fer { $name } o un admin.
 refuse-sign-up-closed = La inscripció a aquest torneig s'ha tancat. /tournament mostra l'actual o n'obre un altre.
 refuse-already-joined = Ja t'hi has apuntat.
@@ -743,6 +818,7 @@ refuse-too-long = Aquesta ordre té més de { $most } { $most ->
    *[other] caràcters
 }. Envia'n una de més curta.
 refuse-too-fast = Vas massa de pressa. Espera un minut i torna-ho a provar.
+refuse-over-share = Demanes més de pressa del que puc respondre aquí. Fins que em posi al dia ometré les teves peticions, però les teves jugades continuen comptant.
 refuse-too-many-invitations = Ja tens { $most } { $most ->
     [one] repte obert
    *[other] reptes oberts

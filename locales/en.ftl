@@ -22,6 +22,11 @@ words-perfect = perfect
 words-off = off stop
 words-arrows = arrows
 words-tap = tap
+words-on = on
+words-quiet = quiet
+words-only = only
+words-here = here
+words-everywhere = everywhere
 words-language = english en
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -51,7 +56,9 @@ command-stats = A player's record and rating
 command-leaderboard = This chat's tables
 command-daily = Admins: post the puzzle here each day
 command-settings = Language, theme, defaults and reminders
-command-abort = Admins: end a game, unrated
+command-abort = Admins: end a game unrated, or clear a challenge
+command-bar = Admins: keep someone from playing here
+command-block = Stop someone from challenging you
 command-privacy = See, export or erase your data
 command-rules = The rules, with a diagram
 command-help = All the commands
@@ -59,6 +66,7 @@ command-start = A short welcome
 
 option-opponent = Who to challenge; leave empty for anyone
 option-player = Whose record; leave empty for yours
+option-listed = Who to add; leave empty to see the list
 option-rules = What may slide in one move
 option-start = centre, shuffle, fair, a black square such as b2, or a position
 option-position = centre, a black square, or rows such as bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
@@ -76,10 +84,24 @@ menu-challenge = Challenge
 ## Buttons
 
 button-accept = ✅ Accept
+button-abort = Abort…
 button-accept-draw = 🤝 Accept Draw
 button-accept-undo = ✅ Accept undo
 button-add-to-group = ➕ Add me to a group
 button-back = Back
+button-block = 🚫 Block
+button-everywhere = Everywhere
+button-lift = { $list ->
+    [bars] Unbar { $name }
+   *[blocks] Unblock { $name }
+}
+button-list = { $list ->
+    [bars] Barred
+   *[blocks] Blocked
+}
+button-list-add = Add someone
+button-only-here = Only here
+button-quiet = Quiet
 button-cancel = Cancel
 button-challenge = ⚔️ Challenge anyone
 button-confirm = Confirm
@@ -290,6 +312,10 @@ invitation-side-random = Sides are drawn at random.
 invitation-rated = It will be rated.
 invitation-unrated = It will be unrated: you two have had your { $limit } rated matches today.
 invitation-maybe-rated = It will be rated, unless you two have had { $limit } rated matches today.
+invitation-set-start = It will be unrated, since it starts from a set position.
+invitation-again = 🔁 Asked again, with no ping.
+invitation-stands = Your challenge is in its earlier message above, with these terms. Asking again pings nobody.
+invitation-cleared = An admin cleared the challenge from { $challenger }.
 invitation-accepted = The challenge from { $challenger } was accepted.
 invitation-declined = The challenge from { $challenger } was declined. /challenge starts another.
 invitation-withdrawn = The challenge from { $challenger } was withdrawn. /challenge starts another.
@@ -301,6 +327,7 @@ seek-any-rules = any rules
 seek-any-clock = any clock
 seek-meanwhile = I will look for a day, and say when someone comes. Meanwhile, there is the computer.
 seek-withdrawn = { $name } stopped looking for this match.
+seek-cleared = An admin ended the search for a match for { $name }.
 seek-lapsed = No match could be found for { $name }, so I have stopped looking.
 seek-again = A fresh /seek finds another opponent.
 
@@ -392,6 +419,8 @@ which-game = Which game?
 which-resign = Which game do you give up?
 which-invitation = Which challenge?
 which-abort = Which one should end, unrated?
+label-invitation = Challenge: { $pairing }
+label-seek = Seek: { $name }
 
 ## Matches
 
@@ -530,6 +559,15 @@ settings-controls = Moves: { $controls ->
    *[tap] tap the board
     [arrows] arrows
 }
+settings-confinement = Only here: { $rooms ->
+   *[none] off, so I answer in every channel or topic
+    [here] on, so I keep to this channel or topic and any others so marked
+    [elsewhere] on elsewhere, so here I begin nothing and post no daily puzzle
+}
+settings-quiet = Quiet: { $quiet ->
+   *[off] off, so everyone sees computer games, stats and tables
+    [on] on, so computer games, stats and tables are private
+}
 settings-own =
     For { $name }:
     Reminders: { $reminders ->
@@ -564,6 +602,27 @@ privacy-stored = I keep your account's id, name and username, your games, result
 privacy-confirm = This resigns your live games, and removes your id, names, ratings, streaks and private chat for good. Opponents keep their results. Go ahead?
 privacy-exported = This is everything that I keep about you.
 privacy-erased = Done: I have forgotten you. If you use me again, you start afresh.
+list-heading = { $list ->
+    [bars] 🚫 Barred in this chat
+   *[blocks] 🚫 Your blocks
+}
+list-meaning = { $list ->
+    [bars] They can begin or join nothing here. Their games under way go on; /abort ends one.
+   *[blocks] They cannot challenge you, accept your invitations or be paired with you by /seek, and are not told so.
+}
+list-empty = Nobody is on this list.
+list-choose = { $list ->
+    [bars] Who should be barred? These have begun something here lately.
+   *[blocks] Who should be blocked? These have challenged or played you lately.
+}
+list-nobody-met = I have nobody to suggest from the last week.
+list-anyone-else = For anyone else, send { $command } with their @name.
+list-blocked = Blocked: { $name }. They will not be told. /block lists your blocks, and lifts them.
+list-barred = Barred: { $name } can begin or join nothing in this chat. /bar lists the bars, and lifts them.
+list-lifted = { $list ->
+    [bars] ✅ No longer barred: { $name }.
+   *[blocks] ✅ No longer blocked: { $name }.
+}
 
 ## The lesson
 
@@ -661,6 +720,7 @@ refuse-nothing-asked = There is nothing for you to answer on this board.
 refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
 refuse-practice-position = That is your practice puzzle. Use its Hint button, or ask again once it is solved.
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
+refuse-watched-position = That position is from a rated match that is being played here. Ask again once it is over.
 refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
 refuse-review-shown = The review is already in this chat. If you cannot find it, /review brings up your last game's.
 refuse-replay-shown = The replay is already in this chat. If you cannot find it, /replay brings up your last game's.
@@ -674,8 +734,23 @@ refuse-zone = I don't know the time zone “{ $text }”. Use a name such as Eur
 refuse-zone-suggestions = I'm not sure which time zone “{ $text }” is. Did you mean: { $zones }?
 refuse-admins-only = Only this chat's admins can do that. Ask one of them.
 refuse-unverified = I could not check that you are an admin. Type the command instead, such as /settings convoy.
-refuse-nothing-to-abort = No game or tournament is going on here.
+refuse-unverified-typed = Telegram did not tell me whether you are an admin, so nothing was changed. Try again in a minute.
+refuse-nothing-to-abort = No game, challenge or tournament is going on here.
 refuse-abort-elsewhere = That game did not begin in this chat, so it cannot be ended here. Its players can use /draw or /resign.
+refuse-abort-own = You are playing in that rated match, so you cannot void it. Play on, /resign, or ask another admin.
+refuse-abort-anonymous = That would void a rated match, which its own players may not do. Press Confirm, so that I can check. Nobody is shown who did.
+refuse-barred = That chat's admins have barred you from beginning or joining anything there. Ask one of them, or play in a private chat with me.
+refuse-banned = This bot's operator has closed /seek and the open table to you. You can still /challenge a friend or /play.
+refuse-not-available = That game is not available.
+refuse-you-blocked = That game is not available. If you want it, look at your /block list.
+refuse-only-there = In this chat, I play only in { $rooms }
+refuse-not-a-group = That setting is for groups and servers that I am a member of. /settings shows what can be set here.
+refuse-bar-alone = /bar is for a group's admins, in that group. To keep someone away from you, use /block.
+refuse-list-self = That is you. Name someone else.
+refuse-list-bot = Bots cannot play, so there is no need. Name a person.
+refuse-list-full = That list is full at { $most } people. Take someone off it first.
+refuse-not-listed = They are not on your list, or no longer. Send the command again to see it as it is now.
+refuse-no-record-there = That player has finished no game in that chat yet. /stats shows your own record.
 refuse-organiser-only = Only { $name } or an admin can do that.
 refuse-sign-up-closed = Sign-up for this tournament has closed. /tournament shows the current one, or opens another.
 refuse-already-joined = You have already joined.
@@ -688,6 +763,7 @@ refuse-needs-member = That needs me to be a member of this chat. Ask an admin to
 refuse-inline = That cannot be done from an inline message. Open a chat with me instead.
 refuse-too-long = That command is over { $most } characters long. Send a shorter one.
 refuse-too-fast = That is too much at once. Wait a minute, and try again.
+refuse-over-share = You are asking faster than I can answer here. Until I catch up I will skip your requests, but your moves still count.
 refuse-too-many-invitations = You already have { $most } open challenges. Withdraw one with /decline first.
 refuse-too-many-games = { $most } games at once is the limit, and it has been reached for { $name }. One must end first.
 missing-permissions = I cannot post in this channel by myself, so reminders and results may be late. Ask an admin to give me: { $permissions }.

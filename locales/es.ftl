@@ -20,6 +20,11 @@ words-perfect = perfecto perfecta
 words-off = desactivar desactiva apagar apaga detener parar quitar
 words-arrows = flechas
 words-tap = tocar
+words-on = activar sí
+words-quiet = discreto silencio
+words-only = solo
+words-here = aquí
+words-everywhere = todos
 words-language = español castellano spanish es
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -49,7 +54,9 @@ command-stats = Los resultados y la puntuación de alguien
 command-leaderboard = Las clasificaciones de este chat
 command-daily = Admins: publicar aquí el problema cada día
 command-settings = Idioma, tema, opciones por defecto y avisos
-command-abort = Admins: anular una partida, sin puntuar
+command-abort = Admins: anular una partida, sin puntuar, o un reto
+command-bar = Admins: impedir que alguien juegue aquí
+command-block = Impide que alguien te rete
 command-privacy = Consulta, exporta o borra tus datos
 command-rules = Las reglas, con un diagrama
 command-help = Todos los comandos
@@ -57,6 +64,7 @@ command-start = Una breve bienvenida
 
 option-opponent = A quién retas; déjalo vacío para retar a cualquiera
 option-player = De quién son los resultados; déjalo vacío para ver los tuyos
+option-listed = A quién añadir; déjalo vacío para ver la lista
 option-rules = Qué se puede deslizar en una jugada
 option-start = centre, shuffle, fair, una casilla negra como b2 o una posición
 option-position = centre, una casilla negra o filas como bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
@@ -72,10 +80,24 @@ menu-challenge = Retar
 ## Buttons
 
 button-accept = ✅ Aceptar
+button-abort = Anular…
 button-accept-draw = 🤝 Aceptar tablas
 button-accept-undo = ✅ Permitir
 button-add-to-group = ➕ Añádeme a un grupo
 button-back = Volver
+button-block = 🚫 Bloquear
+button-everywhere = En todos
+button-lift = { $list ->
+    [bars] Readmitir: { $name }
+   *[blocks] Desbloquear: { $name }
+}
+button-list = { $list ->
+    [bars] Vetos
+   *[blocks] Bloqueos
+}
+button-list-add = Añadir a alguien
+button-only-here = Solo aquí
+button-quiet = Discreto
 button-cancel = Cancelar
 button-challenge = ⚔️ Lanzar reto
 button-confirm = Confirmar
@@ -298,6 +320,10 @@ invitation-maybe-rated = Será puntuable, salvo que la pareja ya lleve hoy { $li
     [one] duelo puntuable
    *[other] duelos puntuables
 }.
+invitation-set-start = No será puntuable, porque empieza en una posición preparada.
+invitation-again = 🔁 Reto repetido, sin aviso.
+invitation-stands = Tu reto está en su mensaje anterior, con estas condiciones. Repetirlo no avisa a nadie.
+invitation-cleared = Un admin anuló el reto de { $challenger }.
 invitation-accepted = Se aceptó el reto de { $challenger }.
 invitation-declined = Se rechazó el reto de { $challenger }. Lanza otro con /challenge.
 invitation-withdrawn = Se retiró el reto de { $challenger }. Lanza otro con /challenge.
@@ -309,6 +335,7 @@ seek-any-rules = cualquier regla
 seek-any-clock = cualquier reloj
 seek-meanwhile = Buscaré durante un día y avisaré cuando llegue alguien. Mientras, puedes jugar contra el bot.
 seek-withdrawn = { $name } ya no busca este duelo.
+seek-cleared = Un admin anuló la búsqueda de duelo de { $name }.
 seek-lapsed = No encontré duelo para { $name }, así que he dejado de buscar.
 seek-again = Con /seek puedes buscar otro rival.
 
@@ -402,6 +429,8 @@ which-game = ¿Qué partida?
 which-resign = ¿En qué partida te rindes?
 which-invitation = ¿Qué reto?
 which-abort = ¿Cuál quieres anular, sin puntuar?
+label-invitation = Reto: { $pairing }
+label-seek = Búsqueda: { $name }
 
 ## Matches
 
@@ -569,6 +598,15 @@ settings-controls = Jugadas: { $controls ->
    *[tap] tocando el tablero
     [arrows] con flechas
 }
+settings-confinement = Solo aquí: { $rooms ->
+   *[none] no, así que respondo en todos los canales o temas
+    [here] sí, así que me limito a este canal o tema y a los demás marcados
+    [elsewhere] en otro sitio, así que aquí no empiezo nada ni publico el problema diario
+}
+settings-quiet = Discreto: { $quiet ->
+   *[off] no, así que todos ven las partidas contra mí, las estadísticas y las tablas
+    [on] sí, así que las partidas contra mí, las estadísticas y las tablas son privadas
+}
 settings-own =
     Para { $name }:
     Avisos: { $reminders ->
@@ -603,6 +641,27 @@ privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tu
 privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
 privacy-exported = Esto es todo lo que guardo sobre ti.
 privacy-erased = Hecho: ya te olvidé. Si vuelves, empezarás de cero.
+list-heading = { $list ->
+    [bars] 🚫 Vetos de este chat
+   *[blocks] 🚫 Tus bloqueos
+}
+list-meaning = { $list ->
+    [bars] No pueden empezar nada aquí ni unirse a nada. Sus partidas en curso siguen; /abort anula una.
+   *[blocks] No pueden retarte, aceptar tus invitaciones ni emparejarse contigo en /seek, y no se les dice.
+}
+list-empty = No hay nadie en esta lista.
+list-choose = { $list ->
+    [bars] ¿A quién veto? Estas personas han empezado algo aquí hace poco.
+   *[blocks] ¿A quién bloqueo? Estas personas te han retado o han jugado contigo hace poco.
+}
+list-nobody-met = No tengo a nadie que sugerir de la última semana.
+list-anyone-else = Para cualquier otra persona, envía { $command } con su @nombre.
+list-blocked = Bloqueo añadido: { $name }. No se le dirá. Con /block ves tus bloqueos y los quitas.
+list-barred = Veto añadido: { $name } no puede empezar nada en este chat ni unirse a nada. Con /bar ves los vetos y los quitas.
+list-lifted = { $list ->
+    [bars] ✅ Veto quitado: { $name }.
+   *[blocks] ✅ Bloqueo quitado: { $name }.
+}
 
 ## The lesson
 
@@ -706,6 +765,7 @@ refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
 refuse-practice-position = Ese es tu problema de práctica. Usa su botón de pista, o vuelve a preguntar cuando lo resuelvas.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
+refuse-watched-position = Esa posición es de un duelo puntuable que se está jugando aquí. Vuelve a preguntar cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
 refuse-review-shown = La revisión ya está en este chat. Si no la encuentras, /review trae la de tu última partida.
 refuse-replay-shown = La repetición ya está en este chat. Si no la encuentras, /replay trae la de tu última partida.
@@ -719,8 +779,23 @@ refuse-zone = No conozco la zona horaria «{ $text }». Usa un nombre como Europ
 refuse-zone-suggestions = No tengo claro qué zona horaria es «{ $text }». ¿Quisiste decir { $zones }?
 refuse-admins-only = Solo los admins de este chat pueden hacer eso. Pídeselo a ellos.
 refuse-unverified = No pude comprobar que eres admin. Escribe el comando, por ejemplo: /settings convoy.
-refuse-nothing-to-abort = Aquí no hay partidas ni torneos en curso.
+refuse-unverified-typed = Telegram no me dijo si eres admin, así que no cambié nada. Vuelve a intentarlo en un minuto.
+refuse-nothing-to-abort = Aquí no hay partidas, retos ni torneos en curso.
 refuse-abort-elsewhere = Esa partida no empezó en este chat, así que no se puede anular aquí. Quienes juegan pueden usar /draw o /resign.
+refuse-abort-own = Juegas en ese duelo puntuable, así que no puedes anularlo. Sigue jugando, usa /resign o pídeselo a otro admin.
+refuse-abort-anonymous = Eso anularía un duelo puntuable, y quienes lo juegan no pueden hacerlo. Pulsa Confirmar para que lo compruebe. Nadie verá quién fue.
+refuse-barred = Los admins de ese chat te han vetado: no puedes empezar nada ni unirte a nada allí. Habla con ellos o juega en privado conmigo.
+refuse-banned = Quien gestiona este bot te ha cerrado /seek y la tabla abierta. Aún puedes usar /challenge o /play.
+refuse-not-available = Esa partida no está disponible.
+refuse-you-blocked = Esa partida no está disponible. Si la quieres, revisa tu lista de /block.
+refuse-only-there = En este chat solo juego en { $rooms }
+refuse-not-a-group = Ese ajuste es para grupos y servidores de los que soy miembro. /settings muestra qué se puede ajustar aquí.
+refuse-bar-alone = /bar es para los admins de un grupo, en ese grupo. Para que alguien te deje en paz, usa /block.
+refuse-list-self = Esa persona eres tú. Indica a otra.
+refuse-list-bot = Los bots no juegan, así que no hace falta. Indica a una persona.
+refuse-list-full = Esa lista está llena, con { $most } personas. Quita antes a alguien.
+refuse-not-listed = Esa persona no está en tu lista, o ya no. Vuelve a enviar el comando para verla al día.
+refuse-no-record-there = Esa persona aún no ha terminado ninguna partida en ese chat. /stats muestra tus resultados.
 refuse-organiser-only = Solo { $name } o un admin pueden hacer eso.
 refuse-sign-up-closed = La inscripción a este torneo ya se cerró. /tournament muestra el actual o abre otro.
 refuse-already-joined = Ya estás en el torneo.
@@ -742,6 +817,7 @@ refuse-too-long = Ese comando tiene más de { $most } { $most ->
    *[other] caracteres
 }. Envía uno más corto.
 refuse-too-fast = Vas demasiado rápido. Espera un minuto y prueba otra vez.
+refuse-over-share = Pides más deprisa de lo que puedo responder aquí. Hasta ponerme al día omitiré tus peticiones, pero tus jugadas siguen contando.
 refuse-too-many-invitations = Ya tienes { $most } { $most ->
     [one] reto abierto
    *[other] retos abiertos

@@ -1,13 +1,20 @@
 //! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
 //!
-//! `cargo bench --bench load -- handlers latency neighbours memory` runs any of the four parts; the default is all.
+//! `cargo bench --bench load -- handlers latency neighbours floods downtime memory` runs any of its parts; the default is all.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod floods;
 mod handlers;
+mod rig;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod wire;
+
+/// As in the binary.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[tokio::main]
 async fn main() {
@@ -21,6 +28,12 @@ async fn main() {
     }
     if runs("neighbours") {
         wire::neighbours().await;
+    }
+    if runs("floods") {
+        floods::floods().await;
+    }
+    if runs("downtime") {
+        floods::downtime().await;
     }
     if runs("memory") {
         wire::memory().await;

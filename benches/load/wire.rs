@@ -1,22 +1,13 @@
-//! The release binary against loopback platforms. Presses leave on a fixed beat, whether or not the last was answered.
+//! Latency and memory, through the release binary and both real clients.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use tokio::time::{interval, sleep};
+use tokio::time::interval;
 
 use crate::{
-    common::{BareCommits, Crowd, Timings},
-    support::{
-        discord::Discord,
-        process::Bot,
-        telegram::{TOKEN, Telegram},
-        wire::{Wire, until},
-    },
+    common::{BareCommits, Timings},
+    rig::{RESERVED, Rig, figures, print_ratios},
+    support::{telegram::TOKEN, wire::Wire},
 };
 
 const PLATFORMS: [&str; 2] = ["Telegram", "Discord"];
@@ -24,90 +15,6 @@ const PRESSES_A_SECOND: u32 = 200;
 const ROUNDS: usize = 8;
 const ROUND_SECONDS: u32 = 3;
 const SOAK_MINUTES: usize = 6;
-/// Games with these numbers and below are kept for the troubled chats.
-const RESERVED: usize = 4;
-
-struct Rig {
-    telegram: Arc<Telegram>,
-    discord: Arc<Discord>,
-    bot: Bot,
-    crowd: Crowd,
-    random: ChaCha8Rng,
-}
-
-struct Press {
-    platform: usize,
-    id: String,
-    board: String,
-    at: Instant,
-}
-
-impl Rig {
-    async fn with_games(games: usize) -> Self {
-        let (telegram, discord) = (Telegram::start().await, Discord::start().await);
-        let wires = [telegram.wire(), discord.wire()];
-        wires.iter().for_each(|wire| wire.record().is_lenient = true);
-        let mut bot = Bot::new(&wires);
-        bot.with_http();
-        let crowd = Crowd::seed(&bot.database(), games, jiff::Timestamp::now().as_second()).await;
-        bot.start_for(&wires).await;
-        sleep(Duration::from_secs(2)).await;
-        Self { telegram, discord, bot, crowd, random: ChaCha8Rng::seed_from_u64(1) }
-    }
-
-    fn wire(&self, platform: usize) -> &dyn Wire {
-        [self.telegram.wire(), self.discord.wire()][platform]
-    }
-
-    fn press_in(&mut self, game: usize) -> Press {
-        let (step, platform, at) = (self.crowd.advance(game), 1 - game % 2, Instant::now());
-        let id = self.wire(platform).send_press(step.who, &step.board, &step.action.encode());
-        Press { platform, id, board: step.board.id, at }
-    }
-
-    /// `platform` says where each press goes, by its number.
-    async fn presses(&mut self, rate: u32, seconds: u32, platform: impl Fn(u32) -> usize) -> Vec<Press> {
-        let (mut beat, mut presses) = (interval(Duration::from_secs(1) / rate), Vec::new());
-        let pairs = self.crowd.plies.len() / 2;
-        let first = self.random.random_range(0..pairs);
-        for number in 0..rate * seconds {
-            beat.tick().await;
-            // A stride that is prime reaches games all over the database, and none twice in a round.
-            let pair = RESERVED / 2 + (first + number as usize * 7919) % (pairs - RESERVED / 2);
-            presses.push(self.press_in(2 * pair + 1 + platform(number)));
-        }
-        presses
-    }
-
-    async fn time_answers(&self, presses: Vec<Press>, timings: &mut Timings) {
-        for press in presses {
-            let (at, _) = until("an answer", || self.wire(press.platform).record().answers.remove(&press.id)).await;
-            timings.add(at - press.at);
-        }
-    }
-
-    async fn time_boards(&self, presses: Vec<Press>, timings: &mut Timings) {
-        for press in presses {
-            let changed = || {
-                self.wire(press.platform).record().messages.get(&press.board)?.changed_at.filter(|&at| at > press.at)
-            };
-            timings.add(until("a board", changed).await - press.at);
-        }
-    }
-}
-
-fn figures(timings: &mut Timings) -> [f64; 2] {
-    [50, 99].map(|percent| timings.percentile(percent))
-}
-
-fn print_ratios(name: &str, timings: &mut Timings, against: &mut Timings, of: &str) {
-    let ([median, tail], [base_median, base_tail]) = (figures(timings), figures(against));
-    println!(
-        "  {name:<34} {median:>5.2} {tail:>6.2} ms   {:.2} and {:.2} times {of}",
-        median / base_median,
-        tail / base_tail
-    );
-}
 
 pub async fn latency() {
     println!("From a press to its answer at {PRESSES_A_SECOND} a second: median, 99th percentile");

@@ -2,9 +2,12 @@
 
 use super::{
     features::{
-        chat::{privacy, settings},
+        chat::{exclusions, privacy, settings},
         coaching::{analysis, lesson, review},
-        competition::{standings, tournament},
+        competition::{
+            standings::{self, Source},
+            tournament,
+        },
         games::{abort, board, computer, listing},
         pairing::{
             answer, challenge, code, inline,
@@ -17,12 +20,12 @@ use super::{
         options, typed_move,
         which_game::{self, Choice},
     },
-    request::{Handled, Origin, Request, Spot, limits, refuse, unknown_button},
+    request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, MessageId, Reach},
-    domain::{code::Code, ids::GameId, lesson::Step, seat::Player},
+    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, Reach},
+    domain::{code::Code, exclusion::List, ids::GameId, lesson::Step, seat::Player, standings::Contest},
     store::Subject,
     view::{Playable, Text, help, say},
 };
@@ -52,6 +55,9 @@ pub async fn dispatch(tx: &mut Tx<'_>, request: &Request, input: Input) -> Handl
 }
 
 async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
+    if let Some(pointer) = access::confine(tx, request, &command).await? {
+        return Ok(pointer);
+    }
     limits::check_length(&command)?;
     let spec = command.name.spec();
     if spec.reach == Reach::Member && !request.room().can_post_unasked() {
@@ -89,9 +95,11 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Daily => schedule::configure(tx, request, &command).await,
         CommandName::Tournament => tournament::open(tx, request, &command).await,
         CommandName::Stats => standings::stats(tx, request, &command).await,
-        CommandName::Leaderboard => standings::first_table(tx, request).await,
+        CommandName::Leaderboard => standings::first_table(tx, request, Source::Here).await,
         CommandName::Settings => settings::typed(tx, request, &command).await,
         CommandName::Abort => abort::typed(tx, request, &command).await,
+        CommandName::Bar => exclusions::typed(tx, request, &command, List::Bars).await,
+        CommandName::Block => exclusions::typed(tx, request, &command, List::Blocks).await,
         CommandName::Privacy => privacy::show(request),
         CommandName::Learn => lesson::open(tx, request, Step::Slide),
         CommandName::Rules => Ok(request.page(help::rules(), Spot::AtFoot)),
@@ -135,6 +143,12 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Seat(game)) => board::bring(tx, request, game).await,
         Some(DeepLink::Games) => listing::live(tx, request).await,
         Some(DeepLink::Tournament) => tournament::offer_private_seat(request),
+        Some(DeepLink::Blocks) => exclusions::press(tx, request, List::Blocks, ListAction::Page(0)).await,
+        Some(DeepLink::Table(key)) => standings::first_table(tx, request, Source::Linked(key)).await,
+        Some(DeepLink::Stats(key, person)) => standings::linked_stats(tx, request, key, person).await,
+        Some(DeepLink::Play(rules, start, side, level)) => {
+            computer::begin(tx, request, rules, start, side, level).await
+        }
         Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room()), Spot::AtFoot)),
     }
 }
@@ -180,8 +194,12 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Rematch(id) => play_again(tx, request, id, Again::Same).await,
         Action::FairMatch(id) | Action::NextLevel(id) => play_again(tx, request, id, Again::Better).await,
         Action::EasierLevel(id) => play_again(tx, request, id, Again::Easier).await,
-        Action::Abort(id) => abort::game(tx, request, id).await,
-        Action::AbortTournament(id) => abort::tournament(tx, request, id).await,
+        Action::Abort(_) | Action::AbortTournament(_) | Action::AbortInvitation(_) | Action::AbortSeek(_) => {
+            abort::act(tx, request, action).await
+        }
+        Action::AbortWhich => abort::ask(tx, request).await,
+        Action::Block(id) => exclusions::block_opponent(tx, request, id).await,
+        Action::List(list, action) => exclusions::press(tx, request, list, action).await,
         Action::Review(id) => review::open(tx, request, id).await,
         Action::ReviewAt(id, ply) => review::turn_to(tx, request, id, ply.into()).await,
         Action::PlayOn(id, ply) => computer::play_on(tx, request, id, ply.into()).await,
@@ -196,8 +214,15 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Solve(date) => daily::solve_here(tx, request, date).await,
         Action::Puzzle(id, revision, action) => solving::press(tx, request, id, revision, action).await,
         Action::Tournament(id, action) => tournament::press(tx, request, id, action).await,
-        Action::Table(contest, period, page) => standings::table(tx, request, contest, period, page).await,
-        Action::OpenTable(period, page) => standings::open_table(tx, request, period, page).await,
+        Action::Table(contest, period, page) => {
+            standings::table(tx, request, Source::Here, contest, period, page).await
+        }
+        Action::TableOf(key, contest, period, page) => {
+            standings::table(tx, request, Source::Linked(key), contest, period, page).await
+        }
+        Action::OpenTable(period, page) => {
+            standings::table(tx, request, Source::Open, Contest::Matches, period, page).await
+        }
         Action::Help(page) => Ok(request.page(help::help(page), Spot::OnPressed)),
         Action::Lesson(step) => lesson::open(tx, request, step),
         Action::LessonMove(step, position, slide) => lesson::slide(tx, request, step, position, slide),

@@ -48,11 +48,32 @@ impl Outcome {
         Self::plain(Handling::Unsaved, event, Some(apology))
     }
 
+    /// For an event that is not to be handled, since its answer would be one too many or too late.
+    pub fn turned_away(event: &Event, is_told: bool) -> Self {
+        count(event, Handling::Throttled);
+        let answers = is_told.then(|| Self::over_share(event)).into_iter().collect();
+        Self { handling: Handling::Throttled, answers, queued: Vec::new() }
+    }
+
+    pub fn over_share(event: &Event) -> Answer {
+        plain_notice(event, say!("refuse-over-share"))
+    }
+
     /// With a notice that needs nothing from the database.
     fn plain(handling: Handling, event: &Event, text: Option<Text>) -> Self {
         let notice = text.filter(|_| event.input.is_request()).map(|text| plain_notice(event, text));
         Self { handling, answers: notice.into_iter().collect(), queued: Vec::new() }
     }
+}
+
+fn count(event: &Event, handling: Handling) {
+    let result = match handling {
+        Handling::Done | Handling::Refused | Handling::Repeat => "handled",
+        Handling::Throttled => "throttled",
+        Handling::Fault | Handling::Unsaved => "failed",
+    };
+    let platform = event.room.platform.name();
+    metrics::counter!("lewthwaite_events_total", "platform" => platform, "result" => result).increment(1);
 }
 
 fn app_language(event: &Event) -> Option<Language> {
@@ -76,13 +97,8 @@ impl App {
             Admission::Refused => Outcome::plain(Handling::Throttled, event, Some(say!("refuse-too-fast"))),
             Admission::Ignored => Outcome::plain(Handling::Throttled, event, None),
         };
-        let result = match outcome.handling {
-            Handling::Done | Handling::Refused | Handling::Repeat => "handled",
-            Handling::Throttled => "throttled",
-            Handling::Fault | Handling::Unsaved => "failed",
-        };
+        count(event, outcome.handling);
         let platform = event.room.platform.name();
-        metrics::counter!("lewthwaite_events_total", "platform" => platform, "result" => result).increment(1);
         metrics::histogram!("lewthwaite_event_seconds", "platform" => platform).record(started.elapsed());
         outcome
     }
@@ -128,6 +144,9 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
     {
         return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
     }
+    // Meeting someone anew, or waking a room, can change what was read.
+    let is_settled = known.actor.is_some() && known.place.as_ref().is_some_and(|place| !place.is_dormant);
+    tx.read_ahead = known.game.filter(|_| is_settled);
     let mut profile = known.actor;
     if let Some(user) = &event.actor.user {
         let key = tx.new_key();

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use crate::{
-    chat::{Event, Input, Platform, SpaceAddress},
-    domain::{MINUTE, Timestamp, ids::AccountId},
+    chat::{Event, Input, Platform, Purpose, SpaceAddress, Speaker},
+    domain::{MINUTE, Timestamp},
 };
 
 const COMMANDS_A_MINUTE: u32 = 120;
 const PRESSES_A_MINUTE: u32 = 300;
+const BEGINNINGS_AFTER_AN_OUTAGE: u32 = 2;
 const EVENTS_A_MINUTE_IN_A_SPACE: u32 = 18_000;
 
 pub enum Admission {
@@ -19,15 +20,11 @@ pub enum Admission {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Who {
-    Account(AccountId),
-    Anonymous(SpaceAddress),
-}
-
-#[derive(PartialEq, Eq, Hash)]
 enum Source {
-    Typing(Who),
-    Pressing(Who),
+    Typing(Speaker),
+    Pressing(Speaker),
+    /// While the bot was away.
+    Earlier(Speaker),
     Space(SpaceAddress),
 }
 
@@ -41,26 +38,28 @@ pub struct FloodGate {
 impl FloodGate {
     pub fn admit(&mut self, event: &Event, now: Timestamp) -> Admission {
         let platform = event.room.platform;
-        if event.room.is_local() || !event.input.is_request() {
+        // What has waited through an outage comes all at once, however slowly it was sent.
+        let must_count = event.is_stale && event.input.purpose() != Purpose::Begins;
+        if must_count || event.room.is_local() || !event.input.is_request() {
             return Admission::Admitted;
         }
         if self.minute != now / MINUTE {
             *self = Self { minute: now / MINUTE, ..Self::default() };
         }
-        let who = event
-            .actor
-            .user
-            .as_ref()
-            .map_or_else(|| Who::Anonymous(event.room.space.clone()), |user| Who::Account(user.id.clone()));
+        let who = event.speaker();
         let is_typed = matches!(event.input, Input::Command(_) | Input::Unknown(_));
-        let own =
-            if is_typed { (Source::Typing(who), COMMANDS_A_MINUTE) } else { (Source::Pressing(who), PRESSES_A_MINUTE) };
+        let own = match (event.is_stale, is_typed) {
+            (true, _) => (Source::Earlier(who), BEGINNINGS_AFTER_AN_OUTAGE),
+            (false, true) => (Source::Typing(who), COMMANDS_A_MINUTE),
+            (false, false) => (Source::Pressing(who), PRESSES_A_MINUTE),
+        };
         // The person comes first, so that one flooder does not use up the whole chat's allowance.
         for (source, limit) in [own, (Source::Space(event.room.space.clone()), EVENTS_A_MINUTE_IN_A_SPACE)] {
             let count = self.counts.entry((platform, source)).or_default();
             *count = count.saturating_add(1);
             if *count > limit {
-                let would_be_noise = is_typed && event.room.answers_are_paced() && *count > limit + 1;
+                let would_be_noise =
+                    event.is_stale || (is_typed && event.room.answers_are_paced() && *count > limit + 1);
                 return if would_be_noise { Admission::Ignored } else { Admission::Refused };
             }
         }

@@ -26,6 +26,8 @@ pub struct Parcel {
     pub room: Room,
     /// `None` if there is no longer anything to say.
     pub message: Option<Message>,
+    /// Whether it is for the one who asked alone, so that only a response can carry it.
+    pub is_private: bool,
     key: LinkKey,
     /// The clock that starts once this is delivered.
     countdown: Option<(GameId, Revision, Countdown)>,
@@ -105,8 +107,12 @@ impl App {
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(place) = db.place(post.room).await? else { return Ok(None) };
-    let Rendered { draft, countdown } = render(db, &post, &place, now).await?;
+    let Rendered { draft, countdown, is_private } = render(db, &post, &place, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.placement == Placement::InPlace;
     let message = draft.map(|draft| Message { follows_taps, ..style_of(&place).finish(draft) });
-    Ok(Some(Parcel { post, room: place.room, key: place.key, message, countdown }))
+    // Anyone can have these posted again, as often as they like.
+    let is_again = post.message.is_some() && post.placement == Placement::AtFoot;
+    let is_muted = is_again && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
+    let message = message.map(|message| if is_muted { message.without_pings() } else { message });
+    Ok(Some(Parcel { post, room: place.room, key: place.key, message, is_private, countdown }))
 }

@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::{
-    features::coaching::review::STILL_IN_SIGHT,
     lifecycle::{game, matches},
+    request::is_kept_private,
     tables,
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
         news::News,
     },
     rules::Side,
-    store::{Db, Place, Placement, Post, Subject},
+    store::{Db, Place, Placement, Post, STILL_IN_SIGHT, Subject},
     view::{
         self, Draft,
         board::{self, ClockFace, Viewpoint},
@@ -34,6 +34,7 @@ pub struct Rendered {
     pub draft: Option<Draft>,
     /// The clock that starts once it is delivered.
     pub countdown: Option<(GameId, Revision, Countdown)>,
+    pub is_private: bool,
 }
 
 pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> Result<Rendered> {
@@ -48,14 +49,18 @@ pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> 
             Some(game) => Some(review::review(&game, tables::table(game.play.rules())?, None, viewpoint(place))),
             None => None,
         },
-        Subject::Replay(id) => db.game(id).await?.as_ref().map(review::replay),
+        Subject::Replay(id) => {
+            let game = db.game(id).await?;
+            let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, place));
+            return Ok(Rendered { draft: game.as_ref().map(review::replay), countdown: None, is_private });
+        }
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
         Subject::Daily(id) => daily(db, id, place, post, now).await?,
         Subject::Tournament(id) => {
             db.tournament(id).await?.map(|found| view::tournament::tournament(&found, &place.room))
         }
     };
-    Ok(Rendered { draft, countdown: None })
+    Ok(Rendered { draft, ..Rendered::default() })
 }
 
 fn viewpoint(place: &Place) -> Viewpoint<'_> {
@@ -91,7 +96,8 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
         None => ClockFace::Starting,
     };
     let draft = Some(board::board(&game, series.as_ref(), clock, viewpoint(place)));
-    Ok(Rendered { draft, countdown: countdown.map(|countdown| (id, game.revision, countdown)) })
+    let countdown = countdown.map(|countdown| (id, game.revision, countdown));
+    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place) })
 }
 
 async fn reminder(db: &mut Db, id: GameId, place: &Place) -> Result<Option<Draft>> {

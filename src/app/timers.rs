@@ -17,10 +17,6 @@ use crate::{
 
 /// A timer that fails rests this long, so that it cannot fill the log.
 const QUARANTINE: i64 = 10 * MINUTE;
-/// After a shorter stop, no board is redrawn for its new deadline.
-const NOTICEABLE_DOWNTIME: i64 = 15;
-/// Nor is one whose deadline is more than this many times the stop away.
-const NOTICEABLE_RATIO: i64 = 20;
 const WEEKLY_TABLES_KEPT: i64 = 14 * DAY;
 
 impl App {
@@ -57,22 +53,31 @@ impl App {
         self.store.transact(move |db| db.beat(platform, at).boxed()).await.map(drop)
     }
 
-    /// Gives the clocks back the time since the platform was last served.
-    pub async fn resume(&self, platform: Platform) -> Result<Vec<Queued>> {
-        let resumed = self.transact(platform, move |tx| {
+    /// Records the time since the platform was last served, which [`Self::catch_up`] then gives back to the clocks.
+    pub async fn resume(&self, platform: Platform) -> Result<()> {
+        let now = self.now();
+        let resumed = self.store.transact(move |db| {
             async move {
-                let now = tx.now;
-                let Some(last) = tx.db.beat(platform, now).await?.filter(|&last| last < now) else { return Ok(()) };
-                tx.db.extend_deadlines(platform, last, now).await?;
-                if now - last >= NOTICEABLE_DOWNTIME {
-                    let boards = tx.db.requeue_deadlines(platform, now + (now - last) * NOTICEABLE_RATIO, now).await?;
-                    tx.requeued(boards);
+                match db.beat(platform, now).await?.filter(|&last| last < now) {
+                    Some(last) => db.add_downtime(platform, last, now).await,
+                    None => Ok(()),
                 }
-                Ok(())
             }
             .boxed()
         });
-        Ok(resumed.await?.1)
+        resumed.await
+    }
+
+    /// Does one slice of that. `None` once none is left, and only then may timers fire.
+    pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
+        let slice = self.transact(platform, move |tx| {
+            async move {
+                let boards = tx.db.make_up_for_downtime(platform, tx.now).await?;
+                Ok(boards.map(|boards| tx.requeued(boards)))
+            }
+            .boxed()
+        });
+        slice.await.map(|(done, boards)| done.map(|()| boards))
     }
 
     pub async fn prune(&self, platform: Platform) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
+        game::ChatGame,
         ids::{LinkKey, RoomId},
     },
     store::{Db, Placement, Queued, Subject, Urgency},
@@ -17,6 +18,8 @@ pub struct Tx<'a> {
     pub db: &'a mut Db,
     pub now: Timestamp,
     pub random: ChaCha8Rng,
+    /// The game whose board was pressed, until its handler takes it.
+    pub read_ahead: Option<ChatGame>,
     queued: Vec<Queued>,
 }
 
@@ -27,7 +30,7 @@ pub struct Savepoint {
 
 impl<'a> Tx<'a> {
     pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng) -> Self {
-        Self { db, now, random, queued: Vec::new() }
+        Self { db, now, random, read_ahead: None, queued: Vec::new() }
     }
 
     /// Returns what it has queued. Another platform's posts may be another process's, which must find them.
@@ -55,14 +58,20 @@ impl<'a> Tx<'a> {
     /// Puts a post that someone is waiting for in the outbox.
     pub async fn post(&mut self, room: RoomId, subject: Subject, placement: Placement) -> Result<Queued> {
         // A post is rendered after the commit, so one that is waiting already will show this change too.
-        let is_waiting =
-            |post: &&Queued| (post.room, post.subject) == (room, subject) && post.urgency == Urgency::Awaited;
+        let is_waiting = |post: &&Queued| (post.room, post.subject) == (room, subject) && post.urgency.is_awaited();
         if let Some(waiting) = self.queued.iter().find(is_waiting).filter(|_| placement == Placement::InPlace) {
             return Ok(waiting.clone());
         }
         let queued = self.db.queue_post((room, subject), placement, Urgency::Awaited, self.now).await?;
         self.queued.push(queued.clone());
         Ok(queued)
+    }
+
+    /// The same, for a board that goes ahead of whatever else its room is waiting for.
+    pub async fn post_first(&mut self, room: RoomId, subject: Subject, placement: Placement) -> Result<()> {
+        let id = self.post(room, subject, placement).await?.id;
+        self.queued.iter_mut().filter(|post| post.id == id).for_each(|post| post.urgency = Urgency::Board);
+        Ok(())
     }
 
     /// Posts something that nobody has asked for just now.

@@ -51,6 +51,11 @@ impl Room {
         self.platform == Telegram
     }
 
+    /// Whether the bot is one of its members, so that its admins have something to control.
+    pub fn is_governed(&self) -> bool {
+        self.kind == Group
+    }
+
     pub fn has_nicknames(&self) -> bool {
         self.platform == Discord
     }

@@ -5,13 +5,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CommandName, HelpPage,
+    Command, CommandName, HelpPage, Purpose,
     encoding::{as_text, packed, packed_terms},
 };
 use crate::{
     domain::{
         code::Code,
-        ids::{AttemptId, GameId, InvitationId, PersonId, Revision, SeekId, TournamentId},
+        exclusion::List,
+        ids::{AttemptId, ExclusionId, GameId, InvitationId, LinkKey, PersonId, Revision, SeekId, TournamentId},
         invitation::Terms,
         lesson::Step,
         preferences::{Controls, Theme},
@@ -55,6 +56,13 @@ pub enum Action {
     EasierLevel(GameId),
     Abort(GameId),
     AbortTournament(TournamentId),
+    /// Asks what should be ended.
+    AbortWhich,
+    AbortInvitation(InvitationId),
+    AbortSeek(SeekId),
+    /// Blocks the opponent in a game between strangers.
+    Block(GameId),
+    List(List, ListAction),
     Review(GameId),
     /// Turns a review to the position after this many plies.
     ReviewAt(GameId, u8),
@@ -80,6 +88,9 @@ pub enum Action {
     Table(Contest, Period, u16),
     /// The same for matches between strangers.
     OpenTable(Period, u16),
+    /// The same, in private, for the space of the room with that key.
+    #[serde(rename = "t")]
+    TableOf(LinkKey, Contest, Period, u16),
     Help(HelpPage),
     Lesson(Step),
     LessonMove(Step, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
@@ -137,6 +148,16 @@ pub enum TournamentAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+pub enum ListAction {
+    Page(u16),
+    /// Offers the people who have been met lately.
+    Choose,
+    Add(PersonId),
+    Lift(ExclusionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum SettingsPage {
     Main,
     Language,
@@ -157,6 +178,10 @@ pub enum Setting {
     Rules(Option<String>),
     Start(Option<String>),
     Clock(Option<String>),
+    Quiet(bool),
+    /// Marks this room as one that the bot is confined to, or takes that mark off.
+    OnlyHere(bool),
+    Everywhere,
     OwnLanguage(Option<String>),
     Reminders(bool),
     HideName(bool),
@@ -190,6 +215,28 @@ impl Action {
         serde_json::from_str(data).ok().filter(|_| data.len() <= LONGEST_DATA)
     }
 
+    pub(super) fn purpose(&self) -> Purpose {
+        match self {
+            Self::Run(name, words) => Command::new(*name, words).purpose(),
+            Self::Pick(_, action) => action.purpose(),
+            Self::Rematch(_) | Self::FairMatch(_) | Self::NextLevel(_) | Self::EasierLevel(_) | Self::PlayOn(..) => {
+                Purpose::Begins
+            }
+            Self::Accept(_)
+            | Self::Decline(_)
+            | Self::Join(_)
+            | Self::CancelSeek(_)
+            | Self::InlineGame(..)
+            | Self::Inline(..)
+            | Self::Board(..)
+            | Self::Puzzle(..)
+            | Self::Tournament(..) => Purpose::Plays,
+            Self::Set(_) | Self::Privacy(..) | Self::Block(_) | Self::List(..) => Purpose::Manages,
+            _ if self.may_need_admin() => Purpose::Manages,
+            _ => Purpose::Shows,
+        }
+    }
+
     pub(super) fn may_need_admin(&self) -> bool {
         match self {
             Self::Run(name, _) => name.spec().may_need_admin,
@@ -197,6 +244,10 @@ impl Action {
             Self::Set(setting) => !setting.is_personal(),
             Self::Abort(_)
             | Self::AbortTournament(_)
+            | Self::AbortInvitation(_)
+            | Self::AbortSeek(_)
+            | Self::AbortWhich
+            | Self::List(List::Bars, _)
             | Self::Tournament(_, TournamentAction::Start | TournamentAction::Cancel) => true,
             _ => false,
         }

@@ -25,6 +25,7 @@ pub struct CommandSpec {
     pub options: &'static [OptionName],
     pub page: HelpPage,
     pub reach: Reach,
+    pub purpose: Purpose,
     pub may_need_admin: bool,
 }
 
@@ -48,8 +49,19 @@ pub enum Reach {
     Member,
 }
 
+/// What a request is for, which decides whether it may go unanswered in a flood or after an outage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Begins,
+    /// Acts on a game or an invitation that exists.
+    Plays,
+    Manages,
+    /// Asks only to be shown something.
+    Shows,
+}
+
 macro_rules! commands {
-    ($($name:ident $word:literal [$($option:ident)*] $page:ident $reach:ident admin=$admin:literal;)*) => {
+    ($($name:ident $word:literal [$($option:ident)*] $page:ident $reach:ident $purpose:ident admin=$admin:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum CommandName { $(#[serde(rename = $word)] $name),* }
 
@@ -64,6 +76,7 @@ macro_rules! commands {
                         options: &[$(OptionName::$option),*],
                         page: HelpPage::$page,
                         reach: Reach::$reach,
+                        purpose: Purpose::$purpose,
                         may_need_admin: $admin,
                     },
                 )*}
@@ -73,42 +86,46 @@ macro_rules! commands {
 }
 
 commands! {
-    Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere admin=false;
-    Seek        "seek"        [Rules Clock]                     Playing   Anywhere admin=false;
-    Play        "play"        [Level Rules Start Side]          Playing   Anywhere admin=false;
-    Puzzle      "puzzle"      []                                Improving Anywhere admin=false;
-    Learn       "learn"       []                                Improving Anywhere admin=false;
-    Move        "move"        [Move]                            Playing   Anywhere admin=false;
-    Board       "board"       []                                Playing   Anywhere admin=false;
-    Games       "games"       []                                Playing   Anywhere admin=false;
-    Accept      "accept"      [Code]                            Playing   Anywhere admin=false;
-    Decline     "decline"     []                                Playing   Anywhere admin=false;
-    Draw        "draw"        []                                Playing   Anywhere admin=false;
-    Resign      "resign"      []                                Playing   Anywhere admin=false;
-    Hint        "hint"        []                                Improving Anywhere admin=false;
-    Undo        "undo"        []                                Playing   Anywhere admin=false;
-    Review      "review"      []                                Improving Anywhere admin=false;
-    History     "history"     []                                Improving Anywhere admin=false;
-    Replay      "replay"      []                                Improving Anywhere admin=false;
-    Analyze     "analyze"     [Position Rules]                  Improving Anywhere admin=false;
-    Practice    "practice"    []                                Improving Anywhere admin=false;
-    Match       "match"       [Opponent Rules Start Clock]      Competing Member   admin=false;
-    Tournament  "tournament"  [Rules Clock]                     Competing Member   admin=false;
-    Stats       "stats"       [Player]                          Competing Anywhere admin=false;
-    Leaderboard "leaderboard" []                                Competing Anywhere admin=false;
-    Daily       "daily"       [Time Zone]                       Managing  Member   admin=true;
-    Settings    "settings"    []                                Managing  Anywhere admin=true;
-    Abort       "abort"       []                                Managing  Anywhere admin=true;
-    Privacy     "privacy"     []                                Managing  Anywhere admin=false;
-    Rules       "rules"       []                                Improving Anywhere admin=false;
-    Help        "help"        []                                Managing  Anywhere admin=false;
-    Start       "start"       []                                Managing  Anywhere admin=false;
+    Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere Begins  admin=false;
+    Seek        "seek"        [Rules Clock]                     Playing   Anywhere Begins  admin=false;
+    Play        "play"        [Level Rules Start Side]          Playing   Anywhere Begins  admin=false;
+    Puzzle      "puzzle"      []                                Improving Anywhere Shows   admin=false;
+    Learn       "learn"       []                                Improving Anywhere Shows   admin=false;
+    Move        "move"        [Move]                            Playing   Anywhere Plays   admin=false;
+    Board       "board"       []                                Playing   Anywhere Shows   admin=false;
+    Games       "games"       []                                Playing   Anywhere Shows   admin=false;
+    Accept      "accept"      [Code]                            Playing   Anywhere Plays   admin=false;
+    Decline     "decline"     []                                Playing   Anywhere Plays   admin=false;
+    Draw        "draw"        []                                Playing   Anywhere Plays   admin=false;
+    Resign      "resign"      []                                Playing   Anywhere Plays   admin=false;
+    Hint        "hint"        []                                Improving Anywhere Shows   admin=false;
+    Undo        "undo"        []                                Playing   Anywhere Plays   admin=false;
+    Review      "review"      []                                Improving Anywhere Shows   admin=false;
+    History     "history"     []                                Improving Anywhere Shows   admin=false;
+    Replay      "replay"      []                                Improving Anywhere Shows   admin=false;
+    Analyze     "analyze"     [Position Rules]                  Improving Anywhere Shows   admin=false;
+    Practice    "practice"    []                                Improving Anywhere Shows   admin=false;
+    Match       "match"       [Opponent Rules Start Clock]      Competing Member   Begins  admin=false;
+    Tournament  "tournament"  [Rules Clock]                     Competing Member   Begins  admin=false;
+    Stats       "stats"       [Player]                          Competing Anywhere Shows   admin=false;
+    Leaderboard "leaderboard" []                                Competing Anywhere Shows   admin=false;
+    Daily       "daily"       [Time Zone]                       Managing  Member   Manages admin=true;
+    Settings    "settings"    []                                Managing  Anywhere Manages admin=true;
+    Abort       "abort"       []                                Managing  Anywhere Manages admin=true;
+    Bar         "bar"         [Listed]                          Managing  Anywhere Manages admin=true;
+    Block       "block"       [Listed]                          Managing  Anywhere Manages admin=false;
+    Privacy     "privacy"     []                                Managing  Anywhere Shows   admin=false;
+    Rules       "rules"       []                                Improving Anywhere Shows   admin=false;
+    Help        "help"        []                                Managing  Anywhere Shows   admin=false;
+    Start       "start"       []                                Managing  Anywhere Shows   admin=false;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionName {
     Opponent,
     Player,
+    /// The same word, for someone to put on a list.
+    Listed,
     Rules,
     Start,
     Position,
@@ -134,7 +151,7 @@ impl OptionName {
     pub fn word(self) -> &'static str {
         match self {
             Self::Opponent => "opponent",
-            Self::Player => "player",
+            Self::Player | Self::Listed => "player",
             Self::Rules => "rules",
             Self::Start => "start",
             Self::Position => "position",
@@ -150,7 +167,7 @@ impl OptionName {
 
     pub fn values(self) -> OptionValues {
         match self {
-            Self::Opponent | Self::Player => OptionValues::Person,
+            Self::Opponent | Self::Player | Self::Listed => OptionValues::Person,
             Self::Rules => OptionValues::Choices(RuleSet::all().map(RuleSet::name).collect()),
             Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
             Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
@@ -198,6 +215,15 @@ impl Command {
             }
         }
         Self { mentions, ..Self::new(name, &words) }
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        let is_bare = self.text().is_empty() && self.mentions.is_empty() && self.reply_to.is_none();
+        match self.name.spec().purpose {
+            Purpose::Manages if is_bare && self.name != CommandName::Abort => Purpose::Shows,
+            Purpose::Plays if is_bare && self.name == CommandName::Move => Purpose::Shows,
+            purpose => purpose,
+        }
     }
 
     /// Everything that was typed after the name.

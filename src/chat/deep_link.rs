@@ -2,9 +2,14 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use crate::domain::{
-    code::Code,
-    ids::{GameId, LinkKey},
+use super::encoding::packed;
+use crate::{
+    domain::{
+        code::Code,
+        ids::{GameId, LinkKey, PersonId},
+    },
+    rules::{Position, RuleSet, Side},
+    solver::Level,
 };
 
 /// The payload of a link that opens Telegram's private chat, where it arrives as `/start payload`.
@@ -25,6 +30,12 @@ pub enum DeepLink {
     /// Opens the private chat, so that tournament games can go there.
     Tournament,
     Welcome,
+    Blocks,
+    /// The tables of the space of the room with that key, for a chat that is kept quiet.
+    Table(LinkKey),
+    Stats(LinkKey, PersonId),
+    /// A game against the computer, with the reader on that side.
+    Play(RuleSet, Position, Side, Level),
 }
 
 impl DeepLink {
@@ -40,6 +51,14 @@ impl DeepLink {
             ["games"] => Self::Games,
             ["tournament"] => Self::Tournament,
             ["welcome"] => Self::Welcome,
+            ["blocks"] => Self::Blocks,
+            ["table", key] => Self::Table(LinkKey(key.parse().ok()?)),
+            ["stats", key, person] => Self::Stats(LinkKey(key.parse().ok()?), PersonId(person.parse().ok()?)),
+            ["play", rules, start, side, level] => {
+                let start = packed::unpack(start.parse().ok()?).filter(|start| !start.is_stuck())?;
+                let side = Side::ALL.into_iter().find(|each| each.name() == side)?;
+                Self::Play(rules.parse().ok()?, start, side, level.parse().ok()?)
+            }
             _ => return None,
         })
     }
@@ -58,6 +77,12 @@ impl fmt::Display for DeepLink {
             Self::Games => f.write_str("games"),
             Self::Tournament => f.write_str("tournament"),
             Self::Welcome => f.write_str("welcome"),
+            Self::Blocks => f.write_str("blocks"),
+            Self::Table(key) => write!(f, "table_{}", key.0),
+            Self::Stats(key, person) => write!(f, "stats_{}_{}", key.0, person.0),
+            Self::Play(rules, start, side, level) => {
+                write!(f, "play_{rules}_{}_{}_{}", packed::pack(*start), side.name(), level.name())
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-use super::{Action, Command, CommandName, MessageId, Room, SpaceAddress, User};
+use super::{Action, Command, CommandName, MessageId, Purpose, Room, SpaceAddress, User};
+use crate::domain::ids::AccountId;
 
 /// Something that happened in a room.
 #[derive(Clone, Debug)]
@@ -10,6 +11,16 @@ pub struct Event {
     pub input: Input,
     /// What the bot needs in order to post in the room, and is known to lack.
     pub missing: Vec<Permission>,
+    /// Whether it waited so long for the bot that its sender no longer expects an answer.
+    pub is_stale: bool,
+}
+
+/// Whom a request counts against.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Speaker {
+    Account(AccountId),
+    /// Any anonymous admin or channel there.
+    Anonymous(SpaceAddress),
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +56,8 @@ pub enum Authority {
     #[default]
     Member,
     Admin,
+    /// The platform would only list the admins, without them. Anonymous ones may be missing from such a list.
+    Unlisted,
     /// The platform would not say.
     Unverified,
 }
@@ -56,14 +69,40 @@ pub enum Permission {
     SendInThreads,
 }
 
+impl Event {
+    pub fn new(id: Option<i64>, room: Room, actor: Actor, input: Input) -> Self {
+        Self { id, room, actor, input, missing: Vec::new(), is_stale: false }
+    }
+
+    /// Whether it asks only to be shown something, and was asked too long ago.
+    pub fn is_idle_talk(&self) -> bool {
+        self.is_stale && self.input.is_request() && self.input.purpose() == Purpose::Shows
+    }
+
+    pub fn speaker(&self) -> Speaker {
+        match &self.actor.user {
+            Some(user) => Speaker::Account(user.id.clone()),
+            None => Speaker::Anonymous(self.room.space.clone()),
+        }
+    }
+}
+
 impl Input {
+    pub fn purpose(&self) -> Purpose {
+        match self {
+            Self::Command(command) => command.purpose(),
+            Self::Press { action: Some(action), .. } => action.purpose(),
+            // It may be a move with no command before it.
+            Self::Unknown(_) => Purpose::Plays,
+            _ => Purpose::Shows,
+        }
+    }
+
     /// Whether the outcome may depend on [`Actor::authority`], which costs Telegram a request to learn.
     pub fn may_need_admin(&self) -> bool {
         match self {
-            // Bare, these only show what is set.
-            Self::Command(command) if matches!(command.name, CommandName::Settings | CommandName::Daily) => {
-                !command.text().is_empty()
-            }
+            // Bare, it only shows what is set.
+            Self::Command(command) if command.name == CommandName::Daily => !command.text().is_empty(),
             Self::Command(command) => command.name.spec().may_need_admin,
             Self::Press { action: Some(action), .. } => action.may_need_admin(),
             _ => false,

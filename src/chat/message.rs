@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Action, DeepLink, MessageId};
+use super::{Action, DeepLink, MessageId, Room};
 use crate::domain::{Timestamp, ids::AccountId};
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +37,8 @@ pub enum Span {
     Handle(String),
     /// The address of a link into the private chat, written out.
     Link(DeepLink),
+    /// A link to a channel or topic of the same space.
+    Room(Room),
     /// A time that the platform may show in the reader's zone; otherwise `text` does.
     Moment {
         at: Timestamp,
@@ -82,6 +84,8 @@ pub enum ButtonTarget {
 pub struct Attachment {
     pub name: String,
     pub kind: AttachmentKind,
+    /// The same for files with the same contents. `None` if it must not be kept.
+    pub key: Option<String>,
     pub make_blocking: Arc<dyn Fn() -> anyhow::Result<Vec<u8>> + Send + Sync>,
 }
 
@@ -115,6 +119,13 @@ impl Message {
         Span::plain(&self.spans)
     }
 
+    pub fn without_pings(mut self) -> Self {
+        for span in self.spans.iter_mut().filter(|span| matches!(span, Span::Mention { .. } | Span::Handle(_))) {
+            *span = Span::Literal(Span::plain(std::slice::from_ref(span)));
+        }
+        Self { with_arrows: self.with_arrows.map(|arrows| Box::new(arrows.without_pings())), ..self }
+    }
+
     /// The spans that ping someone.
     pub fn pings(&self) -> impl Iterator<Item = &Span> {
         self.spans.iter().filter(|span| matches!(span, Span::Mention { .. } | Span::Handle(_)))
@@ -129,6 +140,7 @@ impl Span {
             Self::Bold(inner) | Self::Spoiler(inner) => Self::plain(inner),
             Self::Handle(handle) => format!("@{handle}"),
             Self::Link(payload) => format!("?start={payload}"),
+            Self::Room(room) => room.topic.map_or_else(|| format!("#{}", room.channel), |topic| format!("#{topic}")),
         };
         spans.iter().map(plain).collect()
     }

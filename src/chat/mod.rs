@@ -12,13 +12,14 @@ mod room;
 mod user;
 
 pub use action::{
-    Action, BoardAction, InlineTerms, PrivacyAction, PuzzleAction, Setting, SettingsPage, SignedTerms, TournamentAction,
+    Action, BoardAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Setting, SettingsPage, SignedTerms,
+    TournamentAction,
 };
 pub use answer::{Answer, InlineOffer, InlineOffers, Receipt};
-pub use command::{Command, CommandName, HelpPage, OptionName, OptionValues, Reach, Typed};
+pub use command::{Command, CommandName, HelpPage, OptionName, OptionValues, Purpose, Reach, Typed};
 pub use deep_link::DeepLink;
 pub use encoding::packed_terms::pack as pack_terms;
-pub use event::{Actor, Authority, Event, Input, Permission};
+pub use event::{Actor, Authority, Event, Input, Permission, Speaker};
 pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};
 pub use room::{ChannelId, Destination, MessageId, Platform, Room, RoomKind, SpaceAddress};
 pub use user::{Target, User};

@@ -1,6 +1,7 @@
 //! Arguments, settings and start-up: the one place that wires the rest together.
 
 mod analyze;
+mod ban;
 mod check;
 mod env_file;
 mod http;
@@ -65,6 +66,10 @@ enum Command {
         /// The file to write, which must not exist
         path: PathBuf,
     },
+    /// Keep someone out of seeks and the open table, even while the bot runs
+    Ban(ban::Args),
+    /// Let them back in
+    Unban(ban::Args),
 }
 
 /// Runs the `lewthwaite` program on this process's arguments and environment.
@@ -83,6 +88,8 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Serve) => with_settings(serve::run),
         Some(Command::Play) => with_settings(play::run),
         Some(Command::Check) => with_settings(check::run),
+        Some(Command::Ban(args)) => with_settings(async |settings| ban::run(settings, args, true).await),
+        Some(Command::Unban(args)) => with_settings(async |settings| ban::run(settings, args, false).await),
         Some(Command::Backup { path }) => with_settings(async |settings: Settings| {
             crate::store::back_up(&settings.database()?, &path).await?;
             output::print(|out| Ok(writeln!(out, "Backed up to {}", path.display()).map(|()| ExitCode::SUCCESS)?))

@@ -36,6 +36,7 @@ impl Monitor {
         describe_counter!("lewthwaite_sends_total", "Attempts to send a paced message.");
         describe_counter!("lewthwaite_rate_limits_total", "Times that a platform said to wait.");
         describe_counter!("lewthwaite_arrow_fallbacks_total", "Boards to tap that were refused, and went with arrows.");
+        describe_counter!("lewthwaite_files_made_total", "Pictures drawn and exports written.");
         describe_gauge!("lewthwaite_outbox_depth", "Durable messages waiting to be sent.");
         describe_gauge!("lewthwaite_outbox_age_seconds", "How long the oldest of them has waited.");
         describe_gauge!("lewthwaite_live_games", "Games going on.");

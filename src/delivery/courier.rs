@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicI64, Ordering::Relaxed},
     },
     time::Duration,
@@ -12,17 +12,18 @@ use futures_util::future::join_all;
 
 use super::{
     Millis, Pace, Sender, Turns,
-    queue::{Job, Queue, Ticket},
+    queue::{Cause, Job, MOST_UNASKED, Queue, Rank, Share, Ticket},
     router::{Inbox, Router},
 };
 use crate::{
     app::{App, lock},
-    chat::{Message, MessageId, Platform, Room},
+    chat::{Event, Message, MessageId, Platform, Room},
     domain::ids::PostId,
-    store::Queued,
+    store::{OutboxPlace, Queued},
 };
 
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
+const SLICE: usize = 500;
 const BETWEEN_RELAYS: Duration = Duration::from_millis(200);
 
 pub struct Courier {
@@ -34,12 +35,26 @@ pub struct Courier {
     pub(super) posts: Turns<PostId>,
     /// The last relay that has been looked at.
     relay: AtomicI64,
+    sweep: Mutex<Sweep>,
+}
+
+/// A pass through the outbox.
+#[derive(Default)]
+struct Sweep {
+    /// How far it has come, while one is under way.
+    after: Option<OutboxPlace>,
+    is_wanted: bool,
+}
+
+fn complain(error: anyhow::Error) {
+    tracing::error!("cannot read the outbox: {error:#}");
 }
 
 impl Courier {
     pub fn new(router: &Arc<Router>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Self {
         let (app, inbox) = (router.app.clone(), router.open_inbox(platform, pace));
-        Self { app, platform, sender, router: router.clone(), inbox, posts: Turns::default(), relay: AtomicI64::new(0) }
+        let (posts, relay, sweep) = Default::default();
+        Self { app, platform, sender, router: router.clone(), inbox, posts, relay, sweep }
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue, Millis)) {
@@ -47,20 +62,30 @@ impl Courier {
     }
 
     pub fn enqueue(&self, posts: &[Queued]) {
-        self.router.enqueue(posts);
+        self.router.enqueue(posts, None);
     }
 
-    pub(super) fn remark(&self, room: &Room, message: Message, replacing: Option<MessageId>) {
-        let job = Job::Remark { room: room.clone(), message: Box::new(message), replacing };
-        self.change(|queue, now| queue.add(&room.destination(), job, now));
+    pub(super) fn enqueue_for(&self, event: &Event, posts: &[Queued]) {
+        self.router.enqueue(posts, Some(event));
+    }
+
+    pub(super) fn add(&self, room: &Room, job: Job, turn: (Rank, Cause)) {
+        self.change(|queue, now| queue.add(&room.destination(), job, turn, now));
+    }
+
+    /// One that answers nobody in particular.
+    pub(super) fn remark(&self, room: &Room, message: Message) {
+        let job = Job::Remark { room: room.clone(), message: Box::new(message), replacing: None };
+        self.add(room, job, (Rank::Answer, Cause::default()));
     }
 
     pub(super) fn retire(&self, room: &Room, message: MessageId) {
-        self.change(|queue, now| queue.add(&room.destination(), Job::Retire { room: room.clone(), message }, now));
+        self.add(room, Job::Retire { room: room.clone(), message }, (Rank::Deletion, Cause::default()));
     }
 
-    pub(super) fn disarm(&self, room: &Room, message: MessageId) {
-        self.change(|queue, now| queue.add(&room.destination(), Job::Disarm { room: room.clone(), message }, now));
+    pub(super) fn share_of(&self, event: &Event) -> Share {
+        let cause = Cause::of(event, &event.room.channel);
+        lock(&self.inbox.queue).admit(&event.room.destination(), &cause, self.router.now())
     }
 
     /// About how long that post, or with `None` the latest answer, will wait for its room's limit.
@@ -68,14 +93,47 @@ impl Courier {
         Duration::from_millis(lock(&self.inbox.queue).delay(&room.channel, post, self.router.now()) as u64)
     }
 
+    /// How many messages people in that chat are waiting for.
+    #[cfg(feature = "internals")]
+    pub fn waiting_in(&self, room: &Room) -> usize {
+        lock(&self.inbox.queue).waiting_in(&room.channel)
+    }
+
     pub fn is_idle(&self) -> bool {
         lock(&self.inbox.queue).is_idle()
     }
 
-    /// Takes up whatever the outbox holds.
+    /// Takes up what people were waiting for, and begins to go through the rest of the outbox.
     pub async fn load_outbox(&self) -> anyhow::Result<()> {
-        self.enqueue(&self.app.store().read().await?.outbox(self.platform).await?);
-        Ok(())
+        self.enqueue(&self.app.store().read().await?.awaited_posts(self.platform, MOST_UNASKED).await?);
+        lock(&self.sweep).is_wanted = true;
+        self.top_up().await
+    }
+
+    /// Reads the outbox a slice at a time, as the queue runs low, so that memory does not grow with it.
+    async fn top_up(&self) -> anyhow::Result<()> {
+        loop {
+            let Some(after) = self.next_slice() else { return Ok(()) };
+            let slice = self.app.store().read().await?.outbox(self.platform, after, SLICE).await?;
+            let (posts, places): (Vec<_>, Vec<_>) = slice.into_iter().unzip();
+            lock(&self.sweep).after = places.get(SLICE - 1).copied();
+            self.enqueue(&posts);
+            if places.len() < SLICE {
+                return Ok(());
+            }
+        }
+    }
+
+    fn next_slice(&self) -> Option<OutboxPlace> {
+        let (mut queue, mut sweep) = (lock(&self.inbox.queue), lock(&self.sweep));
+        sweep.is_wanted |= queue.take_overflow();
+        if queue.unasked() >= SLICE {
+            return None;
+        }
+        if sweep.after.is_none() && std::mem::take(&mut sweep.is_wanted) {
+            sweep.after = Some(OutboxPlace::FIRST);
+        }
+        sweep.after
     }
 
     /// Takes up what another platform's process has queued for this one since the last call.
@@ -112,6 +170,7 @@ impl Courier {
     /// Sends all that may go now, waits for it, and says when more may.
     pub async fn send_due(&self) -> Option<Millis> {
         loop {
+            self.top_up().await.unwrap_or_else(complain);
             let tickets = self.take_due();
             if tickets.is_empty() {
                 return lock(&self.inbox.queue).next_at();
@@ -129,6 +188,7 @@ impl Courier {
                 let courier = self.clone();
                 tokio::spawn(async move { courier.carry(ticket).await });
             }
+            self.top_up().await.unwrap_or_else(complain);
             let wait = lock(&self.inbox.queue)
                 .next_at()
                 .map(|at| Duration::from_millis((at - self.router.now()).max(0) as u64));
@@ -139,8 +199,7 @@ impl Courier {
                     self.change(Queue::prune);
                     // After the first time, this only finds rows whose task died between its commit and the queue.
                     if !is_loaded || self.is_idle() {
-                        let loaded = self.load_outbox().await;
-                        is_loaded = loaded.inspect_err(|error| tracing::error!("cannot read the outbox: {error:#}")).is_ok();
+                        is_loaded = self.load_outbox().await.map_err(complain).is_ok();
                     }
                 }
             }

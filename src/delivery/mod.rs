@@ -1,5 +1,6 @@
 //! Getting messages out: the outbox loop, its pacing and retries, and the timers that feed it.
 
+mod admission;
 mod courier;
 mod pacing;
 mod queue;
@@ -17,4 +18,4 @@ pub use pacing::{Limit, Millis, Pace};
 pub use responder::{Audience, Responder, Response, in_time};
 pub use router::Router;
 pub use sender::{SendError, Sender};
-pub use turns::Turns;
+pub use turns::{Turn, Turns};

@@ -22,7 +22,11 @@ pub struct Limit {
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub overall: Limit,
+    /// Otherwise only what nobody asked for counts against it.
+    pub overall_counts_answers: bool,
     pub of_channel: fn(RoomKind) -> Limit,
+    /// How many answers one person may have waiting in a chat.
+    pub share: fn(RoomKind) -> usize,
     /// An edit that nobody is waiting for is held until its chat has been quiet for this long.
     pub lull: Millis,
 }
@@ -32,7 +36,13 @@ impl Limit {
 }
 
 impl Pace {
-    pub const UNLIMITED: Self = Self { overall: Limit::NONE, of_channel: |_| Limit::NONE, lull: 0 };
+    pub const UNLIMITED: Self = Self {
+        overall: Limit::NONE,
+        overall_counts_answers: true,
+        of_channel: |_| Limit::NONE,
+        share: |_| usize::MAX,
+        lull: 0,
+    };
 }
 
 #[derive(Clone, Debug)]
@@ -86,7 +96,7 @@ mod tests {
 
     use super::*;
 
-    const GROUP: Limit = Limit { count: 20, per: 60_000, burst: 12 };
+    const GROUP: Limit = Limit { count: 20, per: 60_000, burst: 6 };
 
     /// When each message goes, if each is written that long after the last went.
     fn sends(pauses: impl IntoIterator<Item = Millis>) -> Vec<Millis> {
@@ -102,7 +112,7 @@ mod tests {
     #[test]
     fn a_backlog_uses_the_whole_allowance() {
         let times = sends([0; 201]);
-        assert_eq!((times[11], times[20], times[200]), (0, 60_000, 600_000));
+        assert_eq!((times[5], times[20], times[200]), (0, 60_000, 600_000));
     }
 
     #[test]
@@ -119,7 +129,7 @@ mod tests {
         ) {
             let times = sends(pauses.clone());
             prop_assert!(times.windows(21).all(|run| run[20] - run[0] >= 60_000));
-            prop_assert!(times.windows(2).zip(&pauses[1..]).all(|(pair, &pause)| pair[1] - pair[0] <= pause.max(6700)));
+            prop_assert!(times.windows(2).zip(&pauses[1..]).all(|(pair, &pause)| pair[1] - pair[0] <= pause.max(4000)));
         }
     }
 }

@@ -4,12 +4,17 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Audience, Courier, Responder, Response, send::Route, way::Way};
+use super::{
+    Audience, Courier, Responder, Response,
+    queue::{Cause, Job, Rank},
+    send::Route,
+    way::Way,
+};
 use crate::{
     app::{Handling, Outcome},
     chat::{Answer, Event, Input, Message, Receipt},
     domain::ids::PostId,
-    store::{Queued, Urgency},
+    store::Queued,
     view::{Language, Style, Text, say},
 };
 
@@ -20,8 +25,9 @@ impl Courier {
     /// Gives an event's answers, and queues its other posts. `responder` is `None` where nothing waits for a response.
     pub async fn answer(&self, event: &Event, outcome: Outcome, responder: Option<&mut dyn Responder>) {
         let Some(responder) = responder else {
-            self.enqueue(&outcome.queued);
-            return outcome.answers.into_iter().for_each(|answer| self.answer_by_message(event, answer));
+            self.enqueue_for(event, &outcome.queued);
+            let rank = if outcome.handling == Handling::Throttled { Rank::Warning } else { Rank::Answer };
+            return outcome.answers.into_iter().for_each(|answer| self.answer_by_message(event, answer, rank));
         };
         // A repeat must not take the place of the first one's response.
         let is_repeat = outcome.handling == Handling::Repeat;
@@ -36,7 +42,8 @@ impl Courier {
         responder.acknowledge().await;
     }
 
-    fn answer_by_message(&self, event: &Event, answer: Answer) {
+    pub(super) fn answer_by_message(&self, event: &Event, answer: Answer, rank: Rank) {
+        let (room, turn) = (event.room.clone(), (rank, Cause::of(event, &event.room.channel)));
         let (message, replacing) = match (answer, &event.input) {
             (Answer::Replace(page), Input::Press { message: pressed, .. }) => (page, Some(pressed.clone())),
             // Among other people's messages, it must be clear whom it answers.
@@ -45,24 +52,26 @@ impl Courier {
             }
             (Answer::Notice(message) | Answer::Private(message) | Answer::Public(message), _) => (message, None),
             (Answer::Dismiss, Input::Press { message, .. }) => return self.retire(&event.room, message.clone()),
-            (Answer::Disarm(_), Input::Press { message, .. }) => return self.disarm(&event.room, message.clone()),
+            (Answer::Disarm(_), Input::Press { message, .. }) => {
+                return self.add(&event.room, Job::Disarm { room, message: message.clone() }, turn);
+            }
             (Answer::Replace(_) | Answer::Dismiss | Answer::Disarm(_), _) => return,
             (Answer::Post { .. } | Answer::Receipt(_) | Answer::Offers(_), _) => return,
         };
-        self.remark(&event.room, message, replacing);
+        self.add(&event.room, Job::Remark { room, message: Box::new(message), replacing }, turn);
     }
 
     /// The response holds one toast, or the offers, and the rest are messages.
     async fn answer_beside_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
         let is_answered = !outcome.answers.is_empty();
-        self.enqueue(&outcome.queued);
+        self.enqueue_for(event, &outcome.queued);
         let (mut toast, mut receipt) = (None, None);
         for answer in outcome.answers {
             match answer {
                 Answer::Notice(notice) => toast = toast.or(Some(notice)),
                 Answer::Receipt(given) => receipt = Some(given),
                 Answer::Offers(offers) => self.note(responder.respond(Response::Offers(&offers)).await),
-                answer => self.answer_by_message(event, answer),
+                answer => self.answer_by_message(event, answer, Rank::Answer),
             }
         }
         if let Some(toast) = toast.or_else(|| self.word_of_delay(event, receipt).filter(|_| is_answered)) {
@@ -94,9 +103,8 @@ impl Courier {
             let is_answer = |post: &&Queued| {
                 answers.iter().any(|answer| matches!(answer, Answer::Post { id, .. } if *id == post.id))
             };
-            let is_new_here = |post: &&Queued| {
-                post.to == event.room.destination() && post.urgency == Urgency::Awaited && !post.is_edit
-            };
+            let is_new_here =
+                |post: &&Queued| post.to == event.room.destination() && post.urgency.is_awaited() && !post.is_edit;
             let others = queued.iter().filter(|post| is_new_here(post) && !is_answer(post));
             answers.extend(others.map(|post| Answer::Post { id: post.id, in_place: false }).collect::<Vec<_>>());
         }

@@ -26,6 +26,7 @@ pub enum Response<'a> {
     Post {
         message: &'a Message,
         in_place: bool,
+        audience: Audience,
     },
 }
 

@@ -8,10 +8,13 @@ use std::{
 
 use tokio::sync::Notify;
 
-use super::{Millis, Pace, queue::Queue};
+use super::{
+    Millis, Pace,
+    queue::{Cause, Queue},
+};
 use crate::{
     app::{App, lock},
-    chat::Platform,
+    chat::{Event, Platform},
     store::Queued,
 };
 
@@ -61,12 +64,13 @@ impl Router {
     }
 
     /// Another process finds its own posts among the relays.
-    pub fn enqueue(&self, posts: &[Queued]) {
+    pub fn enqueue(&self, posts: &[Queued], event: Option<&Event>) {
+        let cause = |post: &Queued| event.map(|event| Cause::of(event, &post.to.channel)).unwrap_or_default();
         let now = self.now();
         for same_platform in posts.chunk_by(|a, b| a.to.platform == b.to.platform) {
             let inbox = lock(&self.inboxes).get(&same_platform[0].to.platform).cloned();
             if let Some(inbox) = inbox {
-                inbox.change(|queue| same_platform.iter().for_each(|post| queue.add_post(post, now)));
+                inbox.change(|queue| same_platform.iter().for_each(|post| queue.add_post(post, cause(post), now)));
             }
         }
     }

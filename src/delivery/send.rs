@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use futures_util::FutureExt;
 
 use super::{
-    Courier, Millis, Responder, SendError, in_time,
+    Audience, Courier, Millis, Responder, SendError, in_time,
     queue::{Job, Verdict},
     way::Way,
 };
@@ -35,6 +35,7 @@ impl Route<'_> {
     fn takes(&self, parcel: &Parcel) -> bool {
         match self {
             Self::Outbox => parcel.post.is_queued,
+            _ if parcel.is_private => true,
             // A post that has moved on to a newer message is left for the outbox, if that can reach it.
             Self::Response { pressed: Some(pressed), .. } => {
                 !parcel.room.can_post_unasked() || parcel.editable().as_ref() == Some(pressed)
@@ -68,10 +69,10 @@ impl Courier {
                     self.send(&mut Way::Sender { room, old: replacing.clone(), nonce: None }, message).await.map(drop);
                 match &sent {
                     Err(SendError::MessageGone) if replacing.is_some() && room.can_post_unasked() => {
-                        self.remark(room, std::mem::take(message), None);
+                        self.remark(room, std::mem::take(message));
                     }
                     Err(SendError::Room(Fate::Moved(address))) if *address != room.space => {
-                        self.remark(&room.moved_to(address), std::mem::take(message), None);
+                        self.remark(&room.moved_to(address), std::mem::take(message));
                     }
                     _ => {}
                 }
@@ -111,10 +112,15 @@ impl Courier {
             }
             return Ok(None);
         };
+        let audience = if parcel.is_private { Audience::Actor } else { Audience::Everyone };
         let (room, nonce) = (&parcel.room, parcel.nonce());
         let mut way = match (route, parcel.editable()) {
+            // Its reader's next press brings it up to date.
+            (Route::Outbox, _) if parcel.is_private => {
+                return self.app.record_delivery(&parcel, None).await.map(|()| None);
+            }
             (Route::Outbox, old) => Way::Sender { room, old, nonce: Some(&nonce) },
-            (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed },
+            (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed, audience },
         };
         let sent = self.send(&mut way, message).await;
         if let Ok(sent) = &sent {
@@ -132,7 +138,7 @@ impl Courier {
             }
             tokio::time::sleep(RECORDING_PAUSE).await;
         }
-        if let Some(old) = parcel.post.message.clone().filter(|old| *old != sent.message) {
+        if let Some(old) = parcel.post.message.clone().filter(|old| *old != sent.message && !parcel.is_private) {
             self.retire(&parcel.room, old);
         }
         Ok(())

@@ -37,7 +37,10 @@ impl Courier {
 
     /// Gives the clocks back the time since the platform was last served.
     pub async fn resume_clocks(&self) -> Result<()> {
-        self.enqueue(&self.app.resume(self.platform).await?);
+        self.app.resume(self.platform).await?;
+        while let Some(boards) = self.app.catch_up(self.platform).await? {
+            self.enqueue(&boards);
+        }
         Ok(())
     }
 

@@ -30,6 +30,15 @@ impl<K> Default for Turns<K> {
 }
 
 impl<K: Clone + Eq + Hash> Turns<K> {
+    pub fn is_busy(&self, key: &K) -> bool {
+        lock(&self.0).contains_key(key)
+    }
+
+    /// How many places are taken in those lanes.
+    pub fn waiting(&self, is_counted: impl Fn(&K) -> bool) -> usize {
+        lock(&self.0).iter().filter(|(key, _)| is_counted(key)).map(|(_, (length, _))| length).sum()
+    }
+
     /// Takes a place now, unlike a lock, which takes it when first awaited.
     pub fn join(&self, key: K) -> Turn<K> {
         let (behind, tail) = oneshot::channel();

@@ -17,6 +17,7 @@ pub(super) enum Way<'a> {
     Post {
         responder: &'a mut dyn Responder,
         pressed: Option<&'a MessageId>,
+        audience: Audience,
     },
     Turn {
         responder: &'a mut dyn Responder,
@@ -53,8 +54,9 @@ impl Courier {
                 self.sender.edit(room, old, message).await.map(|()| Some(old.clone()))?
             }
             Way::Sender { room, old: None, nonce } => Some(self.sender.post(room, message, *nonce).await?),
-            Way::Post { responder, pressed } => {
-                responder.respond(Response::Post { message, in_place: pressed.is_some() }).await?.or(pressed.cloned())
+            Way::Post { responder, pressed, audience } => {
+                let post = Response::Post { message, in_place: pressed.is_some(), audience: *audience };
+                responder.respond(post).await?.or(pressed.cloned())
             }
             Way::Turn { responder, pressed } => {
                 responder.respond(Response::Turn(message)).await?.or(Some(pressed.clone()))

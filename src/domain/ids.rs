@@ -14,7 +14,11 @@ ids! {
     AttemptId,
     /// One day's puzzle in one room.
     DailyId,
+    /// A block or a bar.
+    ExclusionId,
     GameId,
+    /// An update that waits for a look-up.
+    HeldId,
     InvitationId,
     MatchId,
     /// One message of news.

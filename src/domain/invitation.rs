@@ -5,7 +5,7 @@ use super::{
     ids::{GameId, InvitationId, RoomId},
     person::{Person, Profile},
 };
-use crate::rules::{RuleSet, Side, Start};
+use crate::rules::{Position, RuleSet, Side, Start};
 
 /// How long an invitation or a tournament's sign-up stays open.
 pub const LIFETIME: i64 = DAY;
@@ -26,6 +26,8 @@ pub struct Invitation {
     pub state: InvitationState,
     pub expires_at: Timestamp,
     pub rematch_of: Option<GameId>,
+    /// If it repeats a challenge that was not accepted, when that one pinged its invitee. This one does not.
+    pub repeats_since: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +60,16 @@ pub enum InvitationState {
     Accepted,
     Declined,
     Withdrawn,
+    /// By an admin.
+    Cleared,
     Lapsed,
+}
+
+impl Terms {
+    /// Whether it begins from a position of someone's own making, which could be made to give a certain result.
+    pub fn has_set_start(&self) -> bool {
+        matches!(self.start, Start::At(position) if Position::chequered(position.hole()) != Some(position))
+    }
 }
 
 impl Invitation {
@@ -76,11 +87,18 @@ impl Invitation {
             state: InvitationState::Open,
             expires_at: now + LIFETIME,
             rematch_of: None,
+            repeats_since: None,
         }
     }
 
     pub fn made_at(&self) -> Timestamp {
         self.expires_at - LIFETIME
+    }
+
+    /// When its invitee was pinged, if that is so recent that another challenge should not ping them.
+    pub fn recent_ping(&self, now: Timestamp) -> Option<Timestamp> {
+        let pinged_at = self.repeats_since.unwrap_or(self.made_at());
+        (self.state != InvitationState::Accepted && now < pinged_at + LIFETIME).then_some(pinged_at)
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {

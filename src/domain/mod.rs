@@ -5,6 +5,7 @@ pub mod bracket;
 pub mod clock;
 pub mod code;
 pub mod dominoes;
+pub mod exclusion;
 pub mod game;
 pub mod ids;
 pub mod invitation;

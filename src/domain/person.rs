@@ -36,6 +36,8 @@ pub struct Profile {
     pub hides_name: bool,
     /// Whether their tournament games go to their private chat.
     pub private_seats: bool,
+    /// Whether the operator keeps them out of seeks and the open table.
+    pub is_banned: bool,
     pub wrong_codes: WrongCodes,
     pub puzzle_rating: Rating,
 }

@@ -12,6 +12,16 @@ pub struct Preferences {
     pub rules: Option<RuleSet>,
     pub start: Option<Start>,
     pub clock: Option<Clock>,
+    /// Whether games against the computer, statistics and tables are private.
+    pub is_quiet: bool,
+}
+
+/// Which of its rooms a space confines the bot to, as seen from one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confinement {
+    None,
+    Here,
+    Elsewhere,
 }
 
 /// How a move is made.

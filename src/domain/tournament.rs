@@ -49,6 +49,15 @@ impl Tournament {
         self.entrants.iter().any(|entrant| entrant.id == id)
     }
 
+    /// A sign-up that this person has no more part in. It is called off if it was theirs.
+    pub fn without(mut self, id: PersonId) -> Self {
+        self.entrants.retain(|entrant| entrant.id != id);
+        if self.organiser.id == id {
+            self.stage = Stage::Cancelled;
+        }
+        self
+    }
+
     pub fn is_being_played(&self, tie: usize) -> bool {
         self.meetings.iter().any(|meeting| meeting.tie == tie && !meeting.is_over)
     }

@@ -95,8 +95,8 @@ impl Terminal {
         if let Some(input) = self.input(words) {
             let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
             let actor = Actor { user: Some(user(speaker)), authority: Authority::Admin, locale: self.locale.clone() };
-            let event = Event { id: None, room, actor, input, missing: Vec::new() };
-            let (outcome, courier) = (self.service.app.handle(&event).await, &self.service.courier);
+            let event = Event::new(None, room, actor, input);
+            let (outcome, courier) = (self.service.courier.handle(&event).await, &self.service.courier);
             courier.answer(&event, outcome, None).await;
             courier.send_due().await;
         }

@@ -6,6 +6,7 @@
 mod arrangement;
 mod deal;
 mod layout;
+mod lead_ups;
 mod level;
 mod matching;
 mod parallel;
@@ -23,6 +24,7 @@ mod value;
 
 pub use arrangement::ARRANGEMENTS;
 pub use deal::{deal_fair, deal_shuffle};
+pub use lead_ups::lead_ups;
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use review::{Slip, slips};

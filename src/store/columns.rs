@@ -88,8 +88,8 @@ column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
 column!(Code, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
-    AttemptId, DailyId, GameId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision, RoomId, SeekId,
-    SpaceId, TournamentId
+    AttemptId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision,
+    RoomId, SeekId, SpaceId, TournamentId
     as i64: |value| value.0, |raw| Ok(Self(raw))
 );
 column!(Vec<Move> as String:
@@ -124,6 +124,7 @@ words!(InvitationState {
     "accepted" = Self::Accepted,
     "declined" = Self::Declined,
     "withdrawn" = Self::Withdrawn,
+    "cleared" = Self::Cleared,
     "lapsed" = Self::Lapsed,
 });
 words!(Stage {
@@ -150,8 +151,9 @@ pub trait Fields {
 
     /// The person in the columns `<role>_id`, `<role>_name` and `<role>_account`, unless the id is NULL.
     fn maybe_person(&self, role: &str) -> Result<Option<Person>> {
-        let Some(id) = self.field(&format!("{role}_id"))? else { return Ok(None) };
-        let (name, account) = (self.field(&format!("{role}_name"))?, self.field(&format!("{role}_account"))?);
+        let column = |suffix| [role, suffix].concat();
+        let Some(id) = self.field(&column("_id"))? else { return Ok(None) };
+        let (name, account) = (self.field(&column("_name"))?, self.field(&column("_account"))?);
         Ok(Some(Person { id, name, account }))
     }
 

@@ -35,7 +35,7 @@ macro_rules! select_games {
     };
 }
 
-fn game(row: &SqliteRow) -> Result<ChatGame> {
+pub(super) fn game(row: &SqliteRow) -> Result<ChatGame> {
     let home = row.field("room_id")?;
     let seat = |role, [room, acted_at, news, told]: [&str; 4]| {
         let player = match row.maybe_person(role)? {
@@ -130,10 +130,12 @@ impl Db {
     }
 
     pub async fn save_game(&mut self, game: &ChatGame, now: Timestamp) -> Result<()> {
-        let turn = sql!(
-            "UPDATE games SET moves = $2, revision = $3, request = $4, deadline = $5, wake_at = $6, tell_at = $7,
-                 draw_offer = $8, time_left = $9, white_acted_at = $10, white_news = $11, white_told = $12,
-                 black_acted_at = $13, black_news = $14, black_told = $15, draw_spent = $16 WHERE id = $1",
+        let turn = statement!(
+            "UPDATE games SET moves = $22, revision = $23, request = $24, deadline = $25, wake_at = $26, tell_at = $27,
+                 draw_offer = $28, time_left = $29, white_acted_at = $30, white_news = $31, white_told = $32,
+                 black_acted_at = $33, black_news = $34, black_told = $35, draw_spent = $36 WHERE id = $21"
+        );
+        let values = later!(
             game.id,
             game.play.moves().to_vec(),
             game.revision,
@@ -151,7 +153,7 @@ impl Db {
             game.black.told,
             game.draw_spent,
         );
-        self.run(turn).await?;
+        self.defer_write(turn, values).await?;
         if Side::ALL.iter().any(|&side| game.seat(side).room != game.home) {
             self.save_seats(game).await?;
         }
@@ -247,6 +249,26 @@ impl Db {
                  UNION ALL SELECT id FROM games WHERE black_id = $1 AND ended_at IS NULL) ORDER BY g.id"
         ));
         self.all(sql!(select, person), game).await
+    }
+
+    /// The games so far of each rated match that the person is playing.
+    pub async fn rated_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.match_id IN (SELECT m.id FROM games live CROSS JOIN matches m ON m.id = live.match_id WHERE m.rated
+                 AND (live.white_id = $1 AND live.ended_at IS NULL OR live.black_id = $1 AND live.ended_at IS NULL))"
+        ));
+        self.all(sql!(select, person), game).await
+    }
+
+    /// The same for the latest that have a board in that space.
+    pub async fn rated_games_in(&mut self, space: SpaceId, most: usize) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.match_id IN (SELECT m.id FROM rooms r CROSS JOIN games live CROSS JOIN matches m ON m.id = live.match_id
+                 WHERE r.space_id = $1 AND m.rated AND (live.room_id = r.id AND live.ended_at IS NULL
+                     OR live.white_room_id = r.id AND live.ended_at IS NULL OR live.black_room_id = r.id AND live.ended_at IS NULL)
+                 ORDER BY m.id DESC LIMIT $2)"
+        ));
+        self.all(sql!(select, space, most), game).await
     }
 
     pub async fn live_games_of_tournament(&mut self, id: TournamentId) -> Result<Vec<ChatGame>> {

@@ -6,6 +6,7 @@ use super::{
     columns::{Fields, only},
 };
 use crate::domain::{
+    Timestamp,
     code::Code,
     ids::{GameId, InvitationId, PersonId, RoomId},
     invitation::{Invitation, InvitationState, Invitee, Terms},
@@ -13,7 +14,7 @@ use crate::domain::{
 };
 
 macro_rules! select_invitations {
-    ($condition:literal) => {
+    ($condition:expr) => {
         concat!(
             "SELECT i.*",
             person!("c" as "challenger" in room "coalesce(i.home_id, i.room_id)"),
@@ -49,6 +50,7 @@ fn invitation(row: &SqliteRow) -> Result<Invitation> {
         state: row.field("state")?,
         expires_at: row.field("expires_at")?,
         rematch_of: row.field("rematch_of")?,
+        repeats_since: row.field("repeats_since")?,
     })
 }
 
@@ -62,9 +64,9 @@ impl Db {
         let Terms { format, rules, start, side, clock } = new.terms;
         let insert = sql!(
             "INSERT INTO invitations (room_id, platform, challenger_id, invitee_id, invitee_handle, format, rules,
-                 start, side, clock, state, expires_at, rematch_of, invitee_room_id, home_id, code)
+                 start, side, clock, state, expires_at, rematch_of, invitee_room_id, home_id, code, repeats_since)
              VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12,
-                 nullif($13, $1), nullif($14, $1), $15)
+                 nullif($13, $1), nullif($14, $1), $15, $16)
              RETURNING id",
             new.room,
             new.challenger.id,
@@ -81,6 +83,7 @@ impl Db {
             new.invitee_room,
             new.home,
             new.code,
+            new.repeats_since,
         );
         self.one(insert, only).await
     }
@@ -115,6 +118,42 @@ impl Db {
             profile.handle,
         );
         self.all(select, invitation).await
+    }
+
+    /// The challenger's latest to the same invitee, by either way of naming them, in its home's space or in one room.
+    pub async fn latest_challenge(
+        &mut self,
+        like: &Invitation,
+        (invitee, handle): (Option<PersonId>, Option<String>),
+        room: Option<RoomId>,
+    ) -> Result<Option<Invitation>> {
+        macro_rules! latest {
+            ($invitee:literal) => {
+                concat!(
+                    "SELECT max(id) FROM invitations WHERE challenger_id = $1 AND ",
+                    $invitee,
+                    " AND +room_id = coalesce($4, room_id) AND (SELECT space_id FROM rooms WHERE rooms.id = coalesce(home_id, room_id))
+                         = (SELECT space_id FROM rooms WHERE rooms.id = $5)"
+                )
+            };
+        }
+        let select = statement!(select_invitations!(concat!(
+            "i.id IN (",
+            latest!("invitee_id = $2"),
+            " UNION ALL ",
+            latest!("lower(invitee_handle) = lower($3)"),
+            ") ORDER BY i.id DESC LIMIT 1"
+        )));
+        self.find(sql!(select, like.challenger.id, invitee, handle, room, like.home), invitation).await
+    }
+
+    pub async fn open_invitations_from(&mut self, challenger: PersonId) -> Result<Vec<Invitation>> {
+        let select = statement!(select_invitations!("i.challenger_id = $1 AND i.state = 'open' ORDER BY i.id"));
+        self.all(sql!(select, challenger), invitation).await
+    }
+
+    pub async fn mark_repeated(&mut self, id: InvitationId, since: Option<Timestamp>) -> Result<()> {
+        self.run(sql!("UPDATE invitations SET repeats_since = $2 WHERE id = $1", id, since)).await.map(drop)
     }
 
     pub async fn count_open_invitations(&mut self, challenger: PersonId) -> Result<usize> {

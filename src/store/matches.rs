@@ -87,14 +87,13 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// Those against someone since erased count too, since erasure would otherwise reset the limit.
+    /// What either played before erasing their data counts too, or erasure would reset the limit.
     pub async fn count_rated_matches(&mut self, pair: [PersonId; 2], since: Timestamp) -> Result<i64> {
         let count = sql!(
-            "SELECT count(*) FROM (
-                 SELECT id, second_id AS other FROM matches WHERE first_id IN ($1, $2) AND started_at >= $3 AND rated = 1
-                 UNION SELECT id, first_id FROM matches
-                     WHERE second_id IN ($1, $2) AND first_id NOT IN ($1, $2) AND started_at >= $3 AND rated = 1)
-             WHERE other IN ($1, $2) OR (SELECT account FROM people WHERE id = other) IS NULL",
+            "WITH one AS (SELECT $1 UNION SELECT id FROM traces WHERE heir_id = $1),
+                 other AS (SELECT $2 UNION SELECT id FROM traces WHERE heir_id = $2)
+             SELECT (SELECT count(*) FROM matches WHERE first_id IN one AND +second_id IN other AND started_at >= $3 AND rated)
+                 + (SELECT count(*) FROM matches WHERE first_id IN other AND +second_id IN one AND started_at >= $3 AND rated)",
             pair[0],
             pair[1],
             since,

@@ -22,12 +22,17 @@ macro_rules! person {
 #[macro_use]
 mod engine;
 #[macro_use]
+mod games;
+#[macro_use]
 mod rooms;
 
 mod arrivals;
 mod columns;
+mod confinement;
 mod dailies;
-mod games;
+mod downtime;
+mod exclusions;
+mod held_updates;
 mod invitations;
 mod matches;
 mod news;
@@ -45,6 +50,6 @@ mod tournaments;
 
 pub use engine::{Db, Outage, Store, back_up};
 pub use games::Scope;
-pub use posts::{Placement, Post, Queued, Sent, Subject, Urgency};
+pub use posts::{OutboxPlace, Placement, Post, Queued, STILL_IN_SIGHT, Sent, Subject, Urgency};
 pub use rooms::Place;
 pub use timers::Timer;

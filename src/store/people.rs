@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-fn profile(row: &SqliteRow) -> Result<Profile> {
+pub(super) fn profile(row: &SqliteRow) -> Result<Profile> {
     Ok(Profile {
         person: Person { id: row.field("id")?, name: row.field("name")?, account: row.field("account")? },
         handle: row.field("handle")?,
@@ -27,6 +27,7 @@ fn profile(row: &SqliteRow) -> Result<Profile> {
         alias: row.field("alias")?,
         hides_name: row.field("hides_name")?,
         private_seats: row.field("private_seats")?,
+        is_banned: row.field("banned")?,
         wrong_codes: WrongCodes { count: row.field("wrong_codes")?, since: row.field("wrong_codes_since")? },
         puzzle_rating: row.rating()?,
     })
@@ -57,7 +58,13 @@ impl Db {
             "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = $6 RETURNING *"
         );
-        let known = self.one(sql!(upsert, platform, user.id, user.name, handle, key, now), profile).await?;
+        let mut known = self.one(sql!(upsert, platform, user.id, user.name, handle, key, now), profile).await?;
+        if known.key == key {
+            self.inherit_limits(platform, &mut known).await?;
+        }
+        if let Some(handle) = handle {
+            self.bind_exclusions(handle, known.person.id).await?;
+        }
         let alias = if known.alias.is_empty() { stranger::alias(known.key) } else { known.alias.clone() };
         let safe_name = safe_name(user, &alias);
         if (&alias, &safe_name) != (&known.alias, &known.safe_name) {

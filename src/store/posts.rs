@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::{ChannelId, Destination, MessageId, Platform, Room},
     domain::{
-        Timestamp,
+        MINUTE, Timestamp,
         ids::{DailyId, GameId, InvitationId, NoticeId, PostId, Revision, RoomId, SeekId, SpaceId, TournamentId},
     },
 };
@@ -31,6 +31,8 @@ pub enum Subject {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
+    /// A board that someone must move on, or that ends their game. It is stored as the next.
+    Board,
     /// Someone is waiting for it.
     Awaited,
     Unasked,
@@ -61,6 +63,15 @@ pub struct Post {
     pub posted_at: Timestamp,
 }
 
+/// How long a message is taken to be where its readers can see it.
+pub const STILL_IN_SIGHT: i64 = 10 * MINUTE;
+
+impl Post {
+    pub fn is_in_sight(&self, now: Timestamp) -> bool {
+        (self.message.is_some() || self.is_queued) && (0..STILL_IN_SIGHT).contains(&(now - self.posted_at))
+    }
+}
+
 /// The message that a post has become.
 #[derive(Clone, Debug)]
 pub struct Sent {
@@ -78,6 +89,20 @@ pub struct Queued {
     pub urgency: Urgency,
     /// Whether it only brings a message up to date, so that waiting for more changes costs little.
     pub is_edit: bool,
+}
+
+/// A place in the outbox's order.
+#[derive(Clone, Copy, Debug)]
+pub struct OutboxPlace(Timestamp, PostId);
+
+impl OutboxPlace {
+    pub const FIRST: Self = Self(Timestamp::MIN, PostId(0));
+}
+
+impl Urgency {
+    pub fn is_awaited(self) -> bool {
+        matches!(self, Self::Board | Self::Awaited)
+    }
 }
 
 impl Subject {
@@ -192,7 +217,7 @@ impl Db {
             kind,
             id,
             placement == Placement::AtFoot,
-            urgency == Urgency::Awaited,
+            urgency.is_awaited(),
             now,
             urgency == Urgency::Spare,
         );
@@ -222,13 +247,19 @@ impl Db {
         self.all(sql!(update, now, space), queued).await
     }
 
-    /// Queues the boards that show a deadline before `until`.
-    pub async fn requeue_deadlines(&mut self, on: Platform, until: Timestamp, now: Timestamp) -> Result<Vec<Queued>> {
+    /// Queues the boards that show a deadline before `until`, among the games after the first id and up to the second.
+    pub(super) async fn requeue_deadlines(
+        &mut self,
+        on: Platform,
+        (after, last): (GameId, GameId),
+        until: Timestamp,
+        now: Timestamp,
+    ) -> Result<Vec<Queued>> {
         let update = statement!(requeue!(
-            "kind = 'game' AND subject_id IN
-                 (SELECT id FROM games WHERE platform = $2 AND wake_at IS NOT NULL AND deadline < $3)"
+            "kind = 'game' AND subject_id IN (SELECT id FROM games INDEXED BY games_live WHERE platform = $2
+                 AND ended_at IS NULL AND id > $3 AND id <= $4 AND wake_at IS NOT NULL AND deadline < $5)"
         ));
-        self.all(sql!(update, now, on, until), queued).await
+        self.all(sql!(update, now, on, after, last, until), queued).await
     }
 
     /// Hands a post, and so its message, to another subject.
@@ -299,13 +330,29 @@ impl Db {
         self.all(sql!(select, platform, after, until), queued).await
     }
 
-    pub async fn outbox(&mut self, platform: Platform) -> Result<Vec<Queued>> {
+    pub async fn awaited_posts(&mut self, platform: Platform, most: usize) -> Result<Vec<Queued>> {
         let select = statement!(concat!(
             "SELECT ",
             queued_columns!(),
-            " FROM posts WHERE platform = $1 AND queued_at IS NOT NULL ORDER BY queued_at, id"
+            " FROM posts WHERE platform = $1 AND queued_at IS NOT NULL AND urgent ORDER BY queued_at, id LIMIT $2"
         ));
-        self.all(sql!(select, platform), queued).await
+        self.all(sql!(select, platform, most), queued).await
+    }
+
+    pub async fn outbox(
+        &mut self,
+        on: Platform,
+        after: OutboxPlace,
+        most: usize,
+    ) -> Result<Vec<(Queued, OutboxPlace)>> {
+        let select = statement!(concat!(
+            "SELECT queued_at, ",
+            queued_columns!(),
+            " FROM posts WHERE platform = $1 AND queued_at IS NOT NULL AND (queued_at, id) > ($2, $3)
+                 ORDER BY queued_at, id LIMIT $4"
+        ));
+        let placed = |row: &SqliteRow| Ok((queued(row)?, OutboxPlace(row.field("queued_at")?, row.field("id")?)));
+        self.all(sql!(select, on, after.0, after.1, most), placed).await
     }
 
     /// Records where a revision now stands, unless the room has left that channel meanwhile.

@@ -8,11 +8,11 @@ use super::{Db, engine::Statement};
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
-const EXPORTS: [(&str, Statement); 12] = [
+const EXPORTS: [(&str, Statement); 14] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating,
-             safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes
+             safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned
          FROM people WHERE id = $1"),
     ),
     (
@@ -64,6 +64,8 @@ const EXPORTS: [(&str, Statement); 12] = [
         statement!("SELECT address AS chat, contest, period, score, effort FROM scores JOIN spaces ON id = space_id
          WHERE person_id = $1"),
     ),
+    ("blocks", statement!("SELECT is_stranger, added_at FROM exclusions WHERE blocker_id = $1 ORDER BY id")),
+    ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
     ("nicknames", statement!("SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("puzzles", statement!("SELECT date, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
 ];
@@ -95,6 +97,7 @@ impl Db {
             statement!("DELETE FROM spaces WHERE owner_id = $1"),
             statement!("DELETE FROM nicknames WHERE person_id = $1"),
             statement!("DELETE FROM news WHERE person_id = $1"),
+            statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
             statement!("DELETE FROM seeks WHERE person_id = $1"),
             statement!("DELETE FROM attempts WHERE person_id = $1"),
             statement!("DELETE FROM solvers WHERE person_id = $1"),

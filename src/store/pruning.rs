@@ -40,7 +40,7 @@ macro_rules! goes_on_elsewhere {
     };
 }
 
-const RULES: [Rule; 17] = [
+const RULES: [Rule; 21] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // A chat's games go first, so that deleting the chat itself is brief. One that goes on elsewhere keeps its home.
@@ -127,9 +127,26 @@ const RULES: [Rule; 17] = [
                      WHERE room_id = r.id OR white_room_id = r.id OR black_room_id = r.id))))"
     ),
     rule!(
+        DAY,
+        "traces",
+        "platform = $1 AND erased_at < $2 AND NOT EXISTS (SELECT 1 FROM exclusions WHERE person_id = traces.id)
+             AND NOT (SELECT banned FROM people WHERE id = traces.id)"
+    ),
+    rule!(365 * DAY, "traces", "platform = $1 AND erased_at < $2"),
+    rule!(
+        0,
+        "exclusions",
+        "added_at <= $2 AND EXISTS (SELECT 1 FROM people WHERE id = person_id AND platform = $1 AND account IS NULL)
+             AND NOT EXISTS (SELECT 1 FROM traces WHERE id = person_id)"
+    ),
+    // By then the username may be someone else's.
+    rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
+    rule!(
         90 * DAY,
         "people",
         "platform = $1 AND seen_at < $2 AND reminders = 1 AND hides_name = 0 AND private_seats = 1
+             AND (NOT banned OR account IS NULL) AND NOT EXISTS (SELECT 1 FROM traces WHERE id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM exclusions WHERE person_id = people.id OR blocker_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM seeks WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM games WHERE white_id = people.id OR black_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM matches WHERE first_id = people.id OR second_id = people.id)

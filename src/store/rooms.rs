@@ -14,7 +14,7 @@ use crate::{
         Timestamp,
         game::UNDELIVERED_LIMIT,
         ids::{LinkKey, PersonId, RoomId, SpaceId},
-        preferences::{Controls, Preferences},
+        preferences::{Confinement, Controls, Preferences},
         schedule::Schedule,
         zone::Zone,
     },
@@ -32,6 +32,7 @@ pub struct Place {
     pub daily_posted_on: Option<Date>,
     /// Whether the last that was heard of it is that the bot cannot post there.
     pub is_dormant: bool,
+    pub confinement: Confinement,
 }
 
 impl Place {
@@ -54,7 +55,9 @@ impl Place {
 macro_rules! select_places {
     ($condition:literal) => {
         concat!(
-            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.gone_at AS space_gone_at
+            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet,
+                 s.gone_at AS space_gone_at,
+                 EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined
              FROM rooms r JOIN spaces s ON s.id = r.space_id WHERE ",
             $condition
         )
@@ -83,6 +86,12 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
             rules: row.field("rules")?,
             start: row.field("start")?,
             clock: row.field("clock")?,
+            is_quiet: row.field("quiet")?,
+        },
+        confinement: match (row.field("marked")?, row.field("is_confined")?) {
+            (true, _) => Confinement::Here,
+            (false, true) => Confinement::Elsewhere,
+            (false, false) => Confinement::None,
         },
         schedule: time.zip(row.field("daily_zone")?).map(|(time, zone)| Schedule { time, zone }),
         daily_posted_on: row.field("daily_posted_on")?,
@@ -162,7 +171,8 @@ impl Db {
 
     pub async fn save_preferences(&mut self, space: SpaceId, chosen: &Preferences) -> Result<()> {
         let update = sql!(
-            "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6, arrows = $7 WHERE id = $1",
+            "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6, arrows = $7,
+                 quiet = $8 WHERE id = $1",
             space,
             chosen.language,
             chosen.theme,
@@ -170,6 +180,7 @@ impl Db {
             chosen.start,
             chosen.clock,
             chosen.controls == Controls::Arrows,
+            chosen.is_quiet,
         );
         self.run(update).await.map(drop)
     }

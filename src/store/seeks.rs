@@ -17,10 +17,13 @@ macro_rules! select_seeks {
     };
 }
 
-/// The oldest open seek at the nearest rating on each side of `$3`, among other people's that meet the condition.
+/// The oldest open seek at the nearest rating on each side of `$3`, among those that meet the condition and have no
+/// block between their seeker and `$2`.
 macro_rules! nearest {
     ($condition:literal) => {
-        nearest!(@among concat!(" FROM seeks WHERE state = 'open' AND lobby_id = $1 AND person_id <> $2", $condition))
+        nearest!(@among concat!(" FROM seeks WHERE state = 'open' AND lobby_id = $1 AND person_id <> $2
+            AND person_id NOT IN (SELECT person_id FROM exclusions WHERE blocker_id = $2 AND person_id IS NOT NULL
+                UNION ALL SELECT blocker_id FROM exclusions WHERE person_id = $2 AND blocker_id IS NOT NULL)", $condition))
     };
     (@among $seeks:expr) => {
         statement!(concat!(

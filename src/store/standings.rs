@@ -16,6 +16,13 @@ use crate::domain::{
 /// Names one leaderboard: its space, its contest and its period's number.
 pub type TableKey = (SpaceId, Contest, i64);
 
+/// The condition that a person is in table `$1`. A ban takes them off the open one.
+macro_rules! is_listed {
+    ($person:literal) => {
+        concat!("($1 > 0 OR ", $person, " NOT IN (SELECT id FROM people WHERE banned = 1))")
+    };
+}
+
 fn record(row: &SqliteRow) -> Result<Record> {
     Ok(Record { wins: row.field("wins")?, draws: row.field("draws")?, losses: row.field("losses")? })
 }
@@ -56,7 +63,10 @@ impl Db {
     }
 
     pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
-        let count = statement!("SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3");
+        let count = statement!(concat!(
+            "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND ",
+            is_listed!("person_id")
+        ));
         self.one(sql!(count, table.0, table.1, table.2), only).await
     }
 
@@ -65,8 +75,9 @@ impl Db {
             concat!(
                 "SELECT s.*",
                 person!("p" as "person" in space "$1"),
-                "FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3
-             ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5"
+                "FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3 AND ",
+                is_listed!("person_id"),
+                " ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5"
             ),
             table.0,
             table.1,
@@ -81,10 +92,12 @@ impl Db {
 
     pub async fn table_entry(&mut self, table: TableKey, person: &Person) -> Result<Option<Entry>> {
         let select = sql!(
-            "SELECT score, effort, 1 + (SELECT count(*) FROM scores other
-                 WHERE other.space_id = $1 AND other.contest = $2 AND other.period = $3 AND other.score >= own.score
-                 AND (-other.score, other.effort, other.person_id) < (-own.score, own.effort, own.person_id)) AS place
-             FROM scores own WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4",
+            concat!("SELECT score, effort, 1 + (SELECT count(*) FROM scores other
+                 WHERE other.space_id = $1 AND other.contest = $2 AND other.period = $3 AND other.score >= own.score AND ",
+                is_listed!("other.person_id"),
+                " AND (-other.score, other.effort, other.person_id) < (-own.score, own.effort, own.person_id)) AS place
+             FROM scores own WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4 AND ",
+                is_listed!("person_id")),
             table.0,
             table.1,
             table.2,

@@ -61,6 +61,7 @@ impl Db {
         }
         for statement in [
             statement!("UPDATE rooms SET space_id = $2 WHERE space_id = $1"),
+            statement!("UPDATE exclusions SET space_id = $2 WHERE space_id = $1"),
             statement!(
                 "UPDATE standings SET space_id = $2 WHERE space_id = $1
                  AND person_id NOT IN (SELECT person_id FROM standings WHERE space_id = $2)"

@@ -114,25 +114,6 @@ impl Db {
         Ok(last)
     }
 
-    /// Gives running clocks the time since `since`, but none more than a whole turn from now.
-    pub async fn extend_deadlines(&mut self, platform: Platform, since: Timestamp, now: Timestamp) -> Result<()> {
-        let update = sql!(
-            "UPDATE games SET deadline = deadline + min($3 - $2, max(0, $3 + clock - deadline)),
-                 wake_at = wake_at + min($3 - $2, max(0, $3 + clock - deadline))
-             WHERE platform = $1 AND wake_at IS NOT NULL AND deadline IS NOT NULL",
-            platform,
-            since,
-            now,
-        );
-        self.run(update).await?;
-        let undelivered = sql!(
-            "UPDATE games SET wake_at = wake_at + $2 WHERE platform = $1 AND wake_at IS NOT NULL AND deadline IS NULL",
-            platform,
-            now - since,
-        );
-        self.run(undelivered).await.map(drop)
-    }
-
     pub async fn gauges(&mut self, platform: Platform) -> Result<Gauges> {
         let select = sql!(
             "SELECT (SELECT count(*) FROM games WHERE platform = $1 AND ended_at IS NULL) AS live,

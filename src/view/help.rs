@@ -14,7 +14,7 @@ pub fn command_summary(name: CommandName) -> Text {
 }
 
 pub fn option_summary(name: OptionName) -> Text {
-    say!(format!("option-{}", name.word()))
+    if name == OptionName::Listed { say!("option-listed") } else { say!(format!("option-{}", name.word())) }
 }
 
 /// What is said on being added to a group.

@@ -24,12 +24,16 @@ pub fn invitation(invitation: &Invitation, rated: Option<bool>, here: Viewpoint<
     if let Some(code) = invitation.code.filter(|_| here.room.is_private()) {
         return to_pass_on(invitation, code, here.room);
     }
+    let is_repeat = invitation.repeats_since.is_some();
     let opponent = match &invitation.invitee {
         Invitee::Anyone => None,
+        Invitee::Person(person) if is_repeat => Some(person.into()),
+        Invitee::Handle(handle) if is_repeat => Some(Text::quoted(handle)),
         Invitee::Person(person) => Some(here.address(person, invitation.invitee_room)),
         Invitee::Handle(handle) => Some(Text::Span(Span::Handle(handle.clone()))),
     };
     let draft = describe(heading(challenger, opponent, *terms), challenger, *terms, rated);
+    let draft = draft.lines(is_repeat.then(|| say!("invitation-again")));
     let draft = draft.lines(invitation.code.map(|code| say!("invitation-or-code", command = accept_command(code))));
     match here.id == invitation.invitee_room {
         true => with_answers(draft, [Action::Accept(*id), Action::Decline(*id)]),
@@ -43,6 +47,7 @@ pub fn closed(invitation: &Invitation) -> Text {
         InvitationState::Accepted => say!("invitation-accepted", challenger = challenger),
         InvitationState::Declined => say!("invitation-declined", challenger = challenger),
         InvitationState::Withdrawn => say!("invitation-withdrawn", challenger = challenger),
+        InvitationState::Cleared => say!("invitation-cleared", challenger = challenger),
         InvitationState::Open | InvitationState::Lapsed => say!("invitation-lapsed", challenger = challenger),
     }
 }
@@ -118,12 +123,13 @@ pub fn details(terms: Terms) -> Text {
 
 fn describe(heading: Text, challenger: &Person, terms: Terms, rated: Option<bool>) -> Draft {
     let diagram = match terms.start {
-        Start::At(position) if Position::chequered(position.hole()) != Some(position) => Some(Text::Grid(position)),
+        Start::At(position) if terms.has_set_start() => Some(Text::Grid(position)),
         _ => None,
     };
     let seating = match (terms.format, terms.side, rated) {
         (Format::Game, Some(side), _) => say!("invitation-side", challenger = challenger, side = phrases::side(side)),
         (Format::Game, None, _) => say!("invitation-side-random"),
+        (Format::Match, ..) if terms.has_set_start() => say!("invitation-set-start"),
         (Format::Match, _, Some(true)) => say!("invitation-rated"),
         (Format::Match, _, Some(false)) => say!("invitation-unrated", limit = RATED_A_DAY),
         (Format::Match, _, None) => say!("invitation-maybe-rated", limit = RATED_A_DAY),
@@ -143,4 +149,8 @@ pub fn label(invitation: &Invitation) -> Text {
     };
     let challenger = Text::short_name(&invitation.challenger);
     say!("pairing", white = challenger, black = invitee, rules = invitation.terms.rules)
+}
+
+pub fn label_among_games(invitation: &Invitation) -> Text {
+    say!("label-invitation", pairing = label(invitation))
 }

@@ -58,6 +58,7 @@ pub fn reading(step: Step) -> Draft {
         Task::Study(hole) => heading(step).attach(Attachment {
             name: format!("lewthwaite-dominoes-{hole}.png"),
             kind: AttachmentKind::Picture,
+            key: Some(format!("dominoes {hole}")),
             make_blocking: Arc::new(move || Ok(picture::dominoes_png(hole)?)),
         }),
         _ => heading(step).lines(step.next().map(|_| Text::Grid(step.position()))),

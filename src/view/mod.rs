@@ -5,6 +5,7 @@ mod writing;
 
 pub mod analysis;
 pub mod board;
+pub mod exclusions;
 pub mod help;
 pub mod invitation;
 pub mod lesson;

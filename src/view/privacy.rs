@@ -24,6 +24,7 @@ pub fn export(data: serde_json::Value) -> Draft {
     Draft::from(say!("privacy-exported")).attach(Attachment {
         name: "lewthwaite-export.json".to_owned(),
         kind: AttachmentKind::Document,
+        key: None,
         make_blocking: Arc::new(move || Ok(serde_json::to_vec_pretty(&data)?)),
     })
 }

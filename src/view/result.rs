@@ -34,6 +34,7 @@ pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&M
         )
         .row(fresh_seek.or(rematch).into_iter().chain(fair).chain([review]))
         .row(other_level(game))
+        .row(game.home.is_lobby().then(|| button(say!("button-block"), Action::Block(game.id))))
 }
 
 /// A harder one after a win, and an easier one after a loss.

@@ -112,6 +112,7 @@ pub fn replay(game: &ChatGame) -> Draft {
         .attach(Attachment {
             name: format!("lewthwaite-game-{}.gif", game.id.0),
             kind: AttachmentKind::Animation,
+            key: Some(format!("replay {} {} {moves:?}", play.rules(), play.start())),
             make_blocking: Arc::new(move || Ok(picture::replay_gif(&play)?)),
         })
 }

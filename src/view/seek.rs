@@ -20,9 +20,13 @@ pub fn seek(seek: &Seek) -> Draft {
 }
 
 pub fn closed(seek: &Seek) -> Text {
-    if seek.state == InvitationState::Lapsed {
-        say!("seek-lapsed", name = &seek.seeker)
-    } else {
-        say!("seek-withdrawn", name = &seek.seeker)
+    match seek.state {
+        InvitationState::Lapsed => say!("seek-lapsed", name = &seek.seeker),
+        InvitationState::Cleared => say!("seek-cleared", name = &seek.seeker),
+        _ => say!("seek-withdrawn", name = &seek.seeker),
     }
+}
+
+pub fn label(seek: &Seek) -> Text {
+    say!("label-seek", name = Text::short_name(&seek.seeker))
 }

@@ -1,9 +1,10 @@
-use super::{Draft, DraftButton, Language, Text, button, phrases};
+use super::{Draft, DraftButton, Language, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, Room, Setting, SettingsPage},
     domain::{
+        exclusion::List,
         person::Profile,
-        preferences::{Controls, Preferences, Theme},
+        preferences::{Confinement, Controls, Preferences, Theme},
     },
     rules::{Position, RuleSet},
 };
@@ -12,7 +13,12 @@ pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2"
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
 /// `reader` is `None` where everyone sees the same page.
-pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draft {
+pub fn settings(
+    page: SettingsPage,
+    (chosen, confinement): (&Preferences, Confinement),
+    reader: Option<&Profile>,
+    room: &Room,
+) -> Draft {
     let set = |label: Text, setting| button(label, Action::Set(setting));
     let languages = |setting: fn(String) -> Setting| {
         Language::all().map(move |language| set(language.name().into(), setting(language.code().to_owned())))
@@ -22,7 +28,7 @@ pub fn settings(page: SettingsPage, chosen: &Preferences, reader: Option<&Profil
         choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
     };
     let (draft, choices): (Draft, Vec<DraftButton>) = match page {
-        SettingsPage::Main => return overview(chosen, reader, room),
+        SettingsPage::Main => return overview(chosen, confinement, reader, room),
         SettingsPage::Language => (say!("settings-choose-language").into(), languages(Setting::Language).collect()),
         SettingsPage::OwnLanguage => {
             let automatic = set(say!("settings-automatic"), Setting::OwnLanguage(None));
@@ -64,7 +70,7 @@ pub fn own(reader: &Profile, room: &Room) -> Text {
     Text::joined([own, name].into_iter().chain(seats), "\n")
 }
 
-fn overview(chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draft {
+fn overview(chosen: &Preferences, confinement: Confinement, reader: Option<&Profile>, room: &Room) -> Draft {
     let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
     let open = |label, page| button(label, Action::Settings(page));
     let (now, other) = match chosen.controls {
@@ -94,6 +100,7 @@ fn overview(chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draf
             open(say!("button-default-start"), SettingsPage::Start),
             open(say!("button-default-clock"), SettingsPage::Clock),
         ]);
+    let draft = if room.is_governed() { with_admins_controls(draft, chosen.is_quiet, confinement) } else { draft };
     let switch = |is_on: bool| {
         button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
     };
@@ -106,13 +113,35 @@ fn overview(chosen: &Preferences, reader: Option<&Profile>, room: &Room) -> Draf
         Some(reader) => draft
             .line("")
             .line(own(reader, room))
-            .row([switch(reader.reminders), own_language])
+            .row([switch(reader.reminders), own_language, exclusions::list_button(List::Blocks)])
             .row([hide(reader.hides_name)].into_iter().chain(seats(reader.private_seats))),
         None => draft
             .row([switch(true), switch(false)])
             .row([own_language, hide(false), hide(true)])
             .row([seats(false), seats(true)].into_iter().flatten()),
     }
+}
+
+fn with_admins_controls(draft: Draft, is_quiet: bool, confinement: Confinement) -> Draft {
+    let switch = |label: Text, is_on: bool, setting: fn(bool) -> Setting| {
+        button(Text::joined(is_on.then(|| "✅".into()).into_iter().chain([label]), " "), Action::Set(setting(!is_on)))
+    };
+    let rooms = match confinement {
+        Confinement::None => "none",
+        Confinement::Here => "here",
+        Confinement::Elsewhere => "elsewhere",
+    };
+    let everywhere = button(say!("button-everywhere"), Action::Set(Setting::Everywhere));
+    draft
+        .line(say!("settings-confinement", rooms = rooms))
+        .line(say!("settings-quiet", quiet = on_or_off(is_quiet)))
+        .row(
+            [switch(say!("button-only-here"), confinement == Confinement::Here, Setting::OnlyHere)]
+                .into_iter()
+                .chain((confinement != Confinement::None).then_some(everywhere))
+                .chain([switch(say!("button-quiet"), is_quiet, Setting::Quiet), exclusions::list_button(List::Bars)])
+                .chain([button(say!("button-abort"), Action::AbortWhich)]),
+        )
 }
 
 pub fn seats_switch(is_on: bool) -> DraftButton {

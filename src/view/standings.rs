@@ -4,6 +4,7 @@ use super::{Draft, Text, button, phrases};
 use crate::{
     chat::{Action, CommandName, Room},
     domain::{
+        ids::LinkKey,
         person::Person,
         standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE},
         streak::Streak,
@@ -33,6 +34,8 @@ pub struct Leaderboard {
     pub own: Option<Entry>,
     /// Whether it is of matches between strangers, and not this space's.
     pub is_open: bool,
+    /// The key of the room whose table it is, if that is not the one where it is shown.
+    pub linked: Option<LinkKey>,
 }
 
 fn record(record: Record) -> Text {
@@ -50,7 +53,7 @@ fn standing(standing: Standing, title: fn(Text) -> Text) -> impl Iterator<Item =
     [rating, say!("stats-matches", record = record(matches))].into_iter().chain(streak)
 }
 
-pub fn stats(stats: &Stats) -> Draft {
+pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
     let rivals = || stats.records.iter().filter_map(|(rival, games)| Some((rival.as_ref()?, *games)));
     let games = rivals().fold(Record::default(), |sum, (_, games)| Record {
         wins: sum.wins + games.wins,
@@ -59,6 +62,8 @@ pub fn stats(stats: &Stats) -> Draft {
     });
     let computer = stats.records.iter().find(|(rival, _)| rival.is_none());
     let rival = |(rival, games)| say!("stats-rival", name = Text::short_name(rival), record = record(games));
+    let table = linked
+        .map_or(Action::run(CommandName::Leaderboard), |key| Action::TableOf(key, Contest::Matches, Period::Ever, 0));
     let Streak { current, best, solved } = stats.streak;
     Draft::from(say!("stats-heading", name = &stats.person).bold())
         .lines(stats.standing.into_iter().flat_map(|own| standing(own, |rating| say!("stats-rating", rating = rating))))
@@ -69,7 +74,7 @@ pub fn stats(stats: &Stats) -> Draft {
         .lines(rivals().take(MOST_RIVALS_LISTED).map(rival))
         .lines(computer.map(|(_, games)| say!("stats-computer", record = record(*games))))
         .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
-        .row([button(say!("button-leaderboard"), Action::run(CommandName::Leaderboard))])
+        .row([button(say!("button-leaderboard"), table)])
 }
 
 pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
@@ -93,8 +98,12 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
     };
     let other_contest = if contest == Contest::Matches { Contest::Puzzles } else { Contest::Matches };
     let other_period = if period == Period::Week { Period::Ever } else { Period::Week };
+    let of = |contest, period, page| match table.linked {
+        Some(key) => Action::TableOf(key, contest, period, page),
+        None => Action::Table(contest, period, page),
+    };
     let same = |period, page| {
-        if table.is_open { Action::OpenTable(period, page) } else { Action::Table(contest, period, page) }
+        if table.is_open { Action::OpenTable(period, page) } else { of(contest, period, page) }
     };
     let turn = |label: &'static str, page| button(label, same(period, page));
     let name = if table.is_open { say!("table-open") } else { contest_name(contest) };
@@ -108,7 +117,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
         .row(
             [
-                button(contest_name(other_contest), Action::Table(other_contest, period, 0)),
+                button(contest_name(other_contest), of(other_contest, period, 0)),
                 button(period_name(other_period), same(other_period, 0)),
             ]
             .into_iter()

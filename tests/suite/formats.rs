@@ -75,6 +75,18 @@ const BUTTONS: &str = r#"
 {"open_table":["week",0]}
 {"set":{"hide_name":true}}
 {"set":{"private_seats":false}}
+{"abort_invitation":1}
+{"abort_seek":1}
+"abort_which"
+{"block":1}
+{"list":["blocks",{"page":1}]}
+{"list":["bars","choose"]}
+{"list":["bars",{"add":1}]}
+{"list":["blocks",{"lift":1}]}
+{"t":[9223372036854775807,"puzzles","week",65535]}
+{"set":{"quiet":true}}
+{"set":{"only_here":true}}
+{"set":"everywhere"}
 "#;
 
 #[test]
@@ -93,13 +105,17 @@ fn buttons_and_links_keep_their_spelling() {
         "games",
         "tournament",
         "welcome",
+        "blocks",
+        "table_123",
+        "stats_123_7",
+        "play_sandwich_413837994_white_perfect",
     ] {
         assert_eq!(DeepLink::read(payload).unwrap().to_string(), payload);
     }
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 5] = [
+const SAMPLES: [&str; 7] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -111,6 +127,8 @@ const SAMPLES: [&str; 5] = [
      INSERT INTO scores VALUES (1, 'matches', 0, 1, 1662, 1);",
     "INSERT INTO seeks VALUES (1, 2, 1, 'telegram', -1, 'convoy', NULL, 1500, 'open', 1799150400);",
     "UPDATE spaces SET arrows = 1 WHERE id = 1;",
+    "INSERT INTO downtimes VALUES (1, 'telegram', 1799000000, 1799000100, 0);",
+    "INSERT INTO exclusions VALUES (1, NULL, 1, NULL, 'dee', 0, 1799000000);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -139,6 +157,7 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         assert_eq!(first.message.is_tapped(), version < 5);
         let stats = world.say("Ann", "/stats").await;
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
+        assert_eq!(world.say("Dee", "/tournament").await.contains("barred you"), version >= 7);
         if version >= 4 {
             assert_has!(world.say("Cy", "/seek").await, "vs Cy 🌑 · convoy");
             world.say("Cy", "/resign").await;

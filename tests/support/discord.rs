@@ -182,8 +182,8 @@ impl Discord {
 
     fn alter(&self, method: &str, id: &str, body: &Value) -> Result<Value, (u16, Value)> {
         let mut record = self.record();
-        let old =
-            record.messages.get(id).cloned().or(record.is_lenient.then(Seen::default)).ok_or(error(404, 10008))?;
+        let unseen = record.is_lenient.then(|| Seen { request: json!({}), ..Seen::default() });
+        let old = record.messages.get(id).cloned().or(unseen).ok_or(error(404, 10008))?;
         if method != "PATCH" {
             record.messages.remove(id);
             return Ok(json!({ "id": id }));

@@ -11,7 +11,7 @@ use std::{
 use async_trait::async_trait;
 use lewthwaite::{
     internals::{
-        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Room, Span},
+        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span},
         delivery::{Millis, Responder, Response, SendError, Sender},
         domain::ids::{GameId, Revision},
     },
@@ -95,14 +95,14 @@ pub fn grid(position: Position) -> String {
 }
 
 /// By the stricter of the two platforms' limits.
-fn fits(message: &Message) -> bool {
+fn fits(message: &Message, room: &Room) -> bool {
     let longest = if message.attachment.is_some() { 1024 } else { 2000 };
     let buttons = || message.rows.iter().flatten();
     (1..=longest).contains(&message.plain().encode_utf16().count())
         && match &message.with_arrows {
             // Discord counts the text, the rows and the buttons.
-            Some(arrows) => fits(arrows) && 1 + message.rows.len() + buttons().count() <= 40,
-            None => message.rows.len() <= 5,
+            Some(arrows) => fits(arrows, room) && 1 + message.rows.len() + buttons().count() <= 40,
+            None => message.rows.len() <= if room.platform == Platform::Telegram { 6 } else { 5 },
         }
         && message.rows.iter().all(|row| row.len() <= 5)
         && buttons().all(|button| (1..=80).contains(&button.label.chars().count()))
@@ -181,7 +181,7 @@ impl Screen {
         if old.is_some_and(|old| state.messages.get(old).is_none_or(|shown| shown.room.channel != room.channel)) {
             return Err(SendError::MessageGone);
         }
-        state.oversized.extend((!fits(message)).then(|| text_of(message)));
+        state.oversized.extend((!fits(message, room)).then(|| text_of(message)));
         let touched = state.changes;
         let id = old.cloned().unwrap_or(MessageId(format!("message {touched}")));
         let pings = message.pings().map(|ping| format!(", pings {}", Span::plain(std::slice::from_ref(ping))));
@@ -243,7 +243,7 @@ impl Responder for Line<'_> {
             }
             Response::Offers(_) => return Ok(None),
             Response::Disarm(_) => return self.screen.disarm(&self.event.room, pressed.unwrap()).await.map(|()| None),
-            Response::Turn(message) | Response::Post { message, in_place: true } => (pressed, message),
+            Response::Turn(message) | Response::Post { message, in_place: true, .. } => (pressed, message),
             Response::Notice(message) | Response::Page(message, _) | Response::Post { message, .. } => (None, message),
         };
         assert!(self.event.room.responds_with_messages(), "{response:?}");

@@ -28,6 +28,9 @@ pub struct Telegram {
     /// The updates that the bot has not confirmed.
     pub pending: watch::Sender<VecDeque<Value>>,
     pub webhook: Mutex<Value>,
+    /// How long each look-up of a member takes.
+    pub look_up_time: Mutex<Duration>,
+    last_poll: Mutex<Option<(Value, Instant)>>,
 }
 
 pub fn person(id: u64) -> Value {
@@ -47,7 +50,7 @@ pub fn chat(id: i64) -> Value {
 }
 
 pub fn message(chat_id: i64, id: usize, from: Value, text: &str) -> Value {
-    json!({ "message_id": id, "date": 1_800_000_000, "chat": chat(chat_id), "from": from, "text": text })
+    json!({ "message_id": id, "date": jiff::Timestamp::now().as_second(), "chat": chat(chat_id), "from": from, "text": text })
 }
 
 pub fn error(code: u16, description: &str) -> (u16, Value) {
@@ -85,8 +88,8 @@ pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
 impl Telegram {
     pub async fn start() -> Arc<Self> {
         let (listener, address) = listen().await;
-        let (record, pending, webhook) = Default::default();
-        let telegram = Arc::new(Self { address, record, pending, webhook });
+        let (record, pending, webhook, look_up_time, last_poll) = Default::default();
+        let telegram = Arc::new(Self { address, record, pending, webhook, look_up_time, last_poll });
         serve(listener, Router::new().route("/{token}/{method}", post(answer)).with_state(telegram.clone()));
         telegram
     }
@@ -116,10 +119,12 @@ impl Telegram {
             pending.retain(|update| update["update_id"].as_i64() >= body["offset"].as_i64());
             false
         });
+        let last = self.last_poll.lock().unwrap().replace((body["offset"].clone(), Instant::now()));
+        let is_hasty = last.is_some_and(|(offset, at)| offset == body["offset"] && at.elapsed().as_millis() < 500);
         let (mut changes, wait) =
             (self.pending.subscribe(), Duration::from_secs(body["timeout"].as_u64().unwrap_or(0)));
         drop(tokio::time::timeout(wait, changes.wait_for(|pending| !pending.is_empty())).await);
-        self.pending.borrow().iter().take(100).cloned().collect()
+        self.pending.borrow().iter().take(if is_hasty { 1 } else { 100 }).cloned().collect()
     }
 
     fn call(&self, method: &str, body: &Value) -> Result<Value, (u16, Value)> {
@@ -166,6 +171,7 @@ impl Telegram {
                 let who = body["user_id"].as_u64().unwrap();
                 json!({ "status": if who == ADMIN { "creator" } else { "member" }, "is_anonymous": false, "user": person(who) })
             }
+            "getchatadministrators" => json!([{ "status": "creator", "is_anonymous": false, "user": person(ADMIN) }]),
             "setwebhook" | "deletewebhook" => {
                 *self.webhook.lock().unwrap() = body["url"].clone();
                 true.into()
@@ -194,6 +200,10 @@ async fn answer(
     let fault = fault.or(telegram.record().limited_chats.contains(&chat).then(wait));
     if telegram.record().hanging_chats.contains(&chat) {
         std::future::pending::<()>().await;
+    }
+    if method == "getchatmember" {
+        let time = *telegram.look_up_time.lock().unwrap();
+        tokio::time::sleep(time).await;
     }
     let result = match fault {
         _ if token != format!("bot{TOKEN}") => Err(error(401, "Unauthorized")),

@@ -9,7 +9,7 @@ use std::{
 use axum::{
     Router,
     body::to_bytes,
-    extract::{FromRequest, Multipart, Request},
+    extract::{DefaultBodyLimit, FromRequest, Multipart, Request},
     serve::ListenerExt,
 };
 use lewthwaite::{
@@ -182,7 +182,7 @@ pub async fn listen() -> (TcpListener, String) {
 
 pub fn serve(listener: TcpListener, routes: Router) {
     let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
-    tokio::spawn(async move { axum::serve(listener, routes).await });
+    tokio::spawn(async move { axum::serve(listener, routes.layer(DefaultBodyLimit::disable())).await });
 }
 
 /// A JSON body, or a form's fields as one, and the files that came with it.

@@ -17,6 +17,7 @@ use lewthwaite::internals::{
     },
     delivery::{Courier, Millis, Pace, Router, SendError},
     domain::ids::AccountId,
+    platform::telegram,
     store::Store,
 };
 use rand::SeedableRng;
@@ -133,6 +134,11 @@ impl World {
         Self::new(Setup { platform: Platform::Discord, ..Setup::default() }).await
     }
 
+    /// Within Telegram's limits.
+    pub async fn paced() -> Self {
+        Self::new(Setup { pace: telegram::PACE, ..Setup::default() }).await
+    }
+
     /// Both platforms, beginning on Telegram.
     pub async fn both() -> Self {
         Self::new(Setup { also: Some((Platform::Discord, Pace::UNLIMITED)), ..Setup::default() }).await
@@ -225,13 +231,7 @@ impl World {
         user.handle.take_if(|_| self.room.platform != Platform::Telegram);
         let actor =
             Actor { user: Some(user), authority, locale: Some(self.locales.get(who).unwrap_or(&"en").to_string()) };
-        Event {
-            id: Some(self.events.fetch_add(1, Relaxed)),
-            room: self.room.clone(),
-            actor,
-            input,
-            missing: Vec::new(),
-        }
+        Event::new(Some(self.events.fetch_add(1, Relaxed)), self.room.clone(), actor, input)
     }
 
     pub fn command(&self, text: &str) -> Command {
@@ -261,7 +261,7 @@ impl World {
     }
 
     pub async fn handle(&self, event: &Event) -> Outcome {
-        self.serving(event.room.platform).app.handle(event).await
+        self.serving(event.room.platform).courier.handle(event).await
     }
 
     pub async fn answer(&self, event: &Event, outcome: Outcome) {
@@ -308,6 +308,16 @@ impl World {
         while let Some(next) = self.send_due().await {
             self.set_millis(next.max(self.millis()));
         }
+        self.deliver().await
+    }
+
+    /// Moves the clock on, and sends each thing at its own moment.
+    pub async fn pass(&mut self, millis: Millis) -> String {
+        let end = self.millis() + millis;
+        while let Some(next) = self.send_due().await.filter(|&next| next < end) {
+            self.set_millis(next.max(self.millis()));
+        }
+        self.set_millis(end);
         self.deliver().await
     }
 

@@ -48,6 +48,8 @@ pub fn unknown_word(command: CommandName, word: &str) -> Text {
         CommandName::Tournament => "/tournament convoy 1h",
         CommandName::Settings => "/settings english beach convoy shuffle 1h",
         CommandName::Seek => "/seek convoy 5m",
+        CommandName::Block => "/block @name",
+        CommandName::Bar => "/bar @name",
         CommandName::Stats => "/stats @name",
         _ => return say!("refuse-no-options", command = command.word(), word = Text::quoted(word)),
     };
@@ -117,6 +119,7 @@ impl Options {
             OptionName::Level => set(&mut self.level, level(word).zip(Some(1)), conflict),
             OptionName::Opponent
             | OptionName::Player
+            | OptionName::Listed
             | OptionName::Move
             | OptionName::Time
             | OptionName::Zone

@@ -65,7 +65,10 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
 
 /// A game that has a board in this room. Buttons can be forged, so one from any other is unknown.
 pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
-    let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
+    let game = match tx.read_ahead.take_if(|game| game.id == id) {
+        Some(game) => game,
+        None => tx.db.game(id).await?.ok_or_else(unknown_button)?,
+    };
     if game.rooms().contains(&request.place.id) {
         return Ok(game);
     }

@@ -35,8 +35,13 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
 
 /// Queues all its boards. One that is only for spectators waits until its room has messages to spare.
 pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Result<()> {
+    // Anyone can begin and resign games against the computer without end.
+    let is_played =
+        game.computer().is_none() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
     for room in game.rooms() {
-        if game.seats_someone_in(room) {
+        if game.seats_someone_in(room) && is_played {
+            tx.post_first(room, Subject::Game(game.id), placement).await?;
+        } else if game.seats_someone_in(room) {
             tx.post(room, Subject::Game(game.id), placement).await?;
         } else {
             tx.post_when_spare(room, Subject::Game(game.id)).await?;

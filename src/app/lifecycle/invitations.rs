@@ -96,7 +96,7 @@ pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<Chat
 pub async fn close_seek(tx: &mut Tx<'_>, seek: &Seek, state: InvitationState) -> Result<()> {
     tx.db.close_seek(seek.id, state).await?;
     tx.post(seek.room, Subject::Seek(seek.id), Placement::InPlace).await?;
-    if state == InvitationState::Lapsed {
+    if matches!(state, InvitationState::Lapsed | InvitationState::Cleared) {
         notices::tell(tx, seek.seeker.id, seek.room, News::SeekLapsed(seek.id)).await?;
     }
     Ok(())

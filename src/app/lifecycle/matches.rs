@@ -33,7 +33,7 @@ pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms:
         start: start::deal(tx, terms.rules, terms.start)?,
         fair: terms.start == Start::Fair,
         clock: terms.clock,
-        rated: would_be_rated(tx.db, players.each_ref(), tx.now).await?,
+        rated: !terms.has_set_start() && would_be_rated(tx.db, players.each_ref(), tx.now).await?,
         players,
         tie: None,
         sought: None,

@@ -4,7 +4,7 @@ use super::{Answers, Handled, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Receipt, Room},
-    domain::{ids::PostId, person::Profile},
+    domain::{game::ChatGame, ids::PostId, person::Profile},
     store::{Place, Placement, Subject},
     view::{Draft, Language, Style, Text, board::Viewpoint, link, say},
 };
@@ -53,10 +53,11 @@ impl Request {
     }
 
     pub fn require_admin(&self) -> Handled<()> {
-        match self.authority {
-            Authority::Admin => Ok(()),
-            Authority::Member => refuse(say!("refuse-admins-only")),
-            Authority::Unverified => refuse(say!("refuse-unverified")),
+        match (self.authority, &self.origin) {
+            (Authority::Admin, _) => Ok(()),
+            (Authority::Member, _) | (Authority::Unlisted, Origin::Typed) => refuse(say!("refuse-admins-only")),
+            (Authority::Unverified, Origin::Typed) => refuse(say!("refuse-unverified-typed")),
+            (Authority::Unlisted | Authority::Unverified, _) => refuse(say!("refuse-unverified")),
         }
     }
 
@@ -87,6 +88,22 @@ impl Request {
             tx.db.adopt_message(post.id, pressed).await?;
         }
         Ok(Answer::Post { id: post.id, in_place: pressed.is_some() }.into())
+    }
+
+    /// Answers by changing a post that is in sight, with no new message. Where that is no answer, it also says `remark`.
+    pub async fn touch(&self, tx: &mut Tx<'_>, subject: Subject, remark: Text) -> Handled {
+        let post = tx.post(self.place.id, subject, Placement::InPlace).await?;
+        let needs_answer = self.room().responds_with_messages() || !matches!(self.origin, Origin::Typed);
+        Ok(if needs_answer { self.notice(remark) } else { Answer::Post { id: post.id, in_place: false }.into() })
+    }
+
+    /// A page for everyone here, unless the chat is quiet. Then it is the actor's alone, by `link` if need be.
+    pub fn page_unless_quiet(&self, draft: Draft, spot: Spot, link: DeepLink) -> Handled {
+        if !self.place.preferences.is_quiet {
+            return Ok(self.public_page(draft, spot));
+        }
+        self.require_privacy(link)?;
+        Ok(self.page(draft, spot))
     }
 
     /// A few words for the actor alone.
@@ -147,6 +164,11 @@ pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
         }
     }
     message
+}
+
+/// Whether a game's posts there are each shown to the one who asked, and to nobody else.
+pub fn is_kept_private(game: &ChatGame, place: &Place) -> bool {
+    place.preferences.is_quiet && place.room.has_passing_pages() && game.computer().is_some()
 }
 
 pub fn style_of(place: &Place) -> Style {

@@ -1,6 +1,6 @@
 //! Keeps the solver from helping with today's puzzle, a practice puzzle or a rated game.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use anyhow::Result;
 
@@ -9,47 +9,107 @@ use crate::{
     app::{tables, tx::Tx},
     domain::{HOUR, game::ChatGame, matches::Match, zone::Zone},
     rules::{Game, Position},
-    solver::{Puzzle, canonical},
+    solver::{Puzzle, canonical, lead_ups},
     view::{Draft, phrases, say},
 };
 
 /// Between them, these offsets cover every date that is today, or within its grace, in some zone.
 const OFFSETS: [i64; 3] = [-13 * HOUR, 0, 14 * HOUR];
 
-/// Refuses if any of `positions`, the first of which is their game's start, is protected.
+/// Every line this long is protected alike, so that a refusal says nothing about which move is right.
+const PLIES_PROTECTED: usize = 6;
+const MOST_MATCHES_WATCHED: usize = 64;
+
+/// What the solver is asked about.
+struct Question<'a> {
+    /// A position of the asker's own choosing.
+    chosen: Option<Position>,
+    /// Whether the answer also values each move from there.
+    values_moves: bool,
+    /// Those that play has led to.
+    reached: &'a [Position],
+    /// Whether it comes from one of the usual starts, which no puzzle is near.
+    is_usual: bool,
+    /// Whether it could help someone else's match.
+    concerns_others: bool,
+}
+
+fn is_usual(start: Position) -> bool {
+    Position::chequered(start.hole()) == Some(start)
+}
+
+pub async fn check_analysis(tx: &mut Tx<'_>, request: &Request, position: Position) -> Handled<()> {
+    let question = Question {
+        chosen: Some(position),
+        values_moves: true,
+        reached: &[],
+        is_usual: is_usual(position),
+        concerns_others: true,
+    };
+    refuse_if_protected(tx, request, question).await
+}
+
+/// For a game's positions from its start on. Nobody's match keeps others from games that begin as usual.
 pub async fn check(tx: &mut Tx<'_>, request: &Request, positions: &[Position]) -> Handled<()> {
-    check_from(tx, request, positions.first().copied().unwrap_or(Position::CENTRE), positions).await
+    let chosen = positions.first().copied();
+    let is_usual = chosen.is_none_or(is_usual);
+    refuse_if_protected(
+        tx,
+        request,
+        Question { chosen, values_moves: false, reached: positions, is_usual, concerns_others: !is_usual },
+    )
+    .await
 }
 
 /// Refuses to let the computer move or hint in a protected position, which a game can reach from an innocent one.
 pub async fn check_current(tx: &mut Tx<'_>, request: &Request, game: &ChatGame) -> Handled<()> {
-    check_from(tx, request, game.play.start(), &[game.play.position()]).await
+    let (reached, is_usual) = (&[game.play.position()], is_usual(game.play.start()));
+    refuse_if_protected(
+        tx,
+        request,
+        Question { chosen: None, values_moves: false, reached, is_usual, concerns_others: !is_usual },
+    )
+    .await
 }
 
-async fn check_from(tx: &mut Tx<'_>, request: &Request, start: Position, positions: &[Position]) -> Handled<()> {
+async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Question<'_>) -> Handled<()> {
     let me = request.actor()?.person.id;
-    let asked: HashSet<Position> = positions.iter().map(|&position| canonical(position)).collect();
-    let touches = |line: &Game| {
-        let one_move_on = line.positions().iter().flat_map(|position| position.successors(line.rules()));
-        let mut protected = line.positions().iter().copied().chain(one_move_on.map(|(_, next)| next));
-        protected.any(|position| asked.contains(&canonical(position)))
+    let mut neighbourhoods = HashMap::new();
+    // `known` are the positions that the asker has seen. The rest of a puzzle's line is a secret.
+    let mut touches = |line: &Game, known: &[Position]| {
+        let (far, near) = neighbourhoods.entry(line.rules()).or_insert_with(|| {
+            let all = [question.chosen.as_slice(), question.reached].concat();
+            let valued = question.chosen.filter(|_| question.values_moves).into_iter();
+            let next = valued.flat_map(|position| position.successors(line.rules())).map(|(_, next)| next);
+            let chosen: Vec<_> = next.chain(question.chosen).collect();
+            (lead_ups(&chosen, line.rules(), PLIES_PROTECTED), lead_ups(&all, line.rules(), 1))
+        });
+        known.iter().any(|&position| far.contains(&canonical(position)))
+            || line.positions().iter().any(|&position| near.contains(&canonical(position)))
     };
-    for game in tx.db.live_games_of(me).await? {
-        if touches(&game.play) && rated_match(tx, &game).await?.is_some() {
-            return refuse(say!("refuse-rated-position"));
+    if tx.db.rated_games_of(me).await?.iter().any(|game| touches(&game.play, game.play.positions())) {
+        return refuse(say!("refuse-rated-position"));
+    }
+    if question.concerns_others && !request.room().is_private() {
+        let watched = tx.db.rated_games_in(request.place.space, MOST_MATCHES_WATCHED).await?;
+        if watched.iter().any(|game| touches(&game.play, game.play.positions())) {
+            return refuse(say!("refuse-watched-position"));
         }
     }
-    // Skipped for the usual starts, so that a plain game never builds another rule set's table.
-    if Position::chequered(start.hole()) == Some(start) {
+    // So that a plain game never builds another rule set's table.
+    if question.is_usual {
         return Ok(());
     }
     for offset in OFFSETS {
-        if touches(&line_of(tables::daily_puzzle(Zone::utc().date_at(tx.now + offset))?)?) {
+        let date = Zone::utc().date_at(tx.now + offset);
+        let (puzzle, own) = (tables::daily_puzzle(date)?, tx.db.attempt_on(me, Some(date)).await?);
+        let known = [puzzle.position, own.map_or(puzzle.position, |attempt| attempt.position())];
+        if touches(&line_of(puzzle)?, &known) {
             return refuse(Draft::from(say!("refuse-daily-position")).row([phrases::puzzle_button()]));
         }
     }
     if let Some(practice) = tx.db.attempt_on(me, None).await?.filter(|attempt| attempt.is_open(tx.now))
-        && touches(&line_of(practice.puzzle)?)
+        && touches(&line_of(practice.puzzle.clone())?, &[practice.puzzle.position, practice.position()])
     {
         return refuse(say!("refuse-practice-position"));
     }

@@ -1,54 +1,34 @@
 //! What is sent next. Each chat has one request in flight at most, so a slow one holds up no other.
 
+mod job;
+mod line;
+
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+pub use job::{Job, Verdict};
+pub use line::{Rank, Share};
+
+use self::line::{Asker, Entry, Line};
 use super::pacing::{Millis, Pace, Window};
 use crate::{
-    chat::{ChannelId, Destination, Message, MessageId, Room},
+    chat::{ChannelId, Destination, Event, Input},
     domain::ids::PostId,
     store::{Queued, Urgency},
 };
 
-/// An answer that has no row in the outbox is dropped once it is this late, or behind this many others.
-const REMARK_LIFETIME: Millis = 120_000;
-const MOST_REMARKS_WAITING: usize = 30;
 const LONGEST_BACKOFF: Millis = 16_000;
 /// In a chat that is never quiet, an unhurried edit goes after this many lulls.
 const MOST_LULLS: Millis = 3;
+/// In a chat that is never quiet, a notice or a daily post takes turns with the answers once it has waited this long.
+const LONGEST_YIELD: Millis = 20_000;
+/// A message that the chat can spare goes to a spectators' board sooner than to someone who is over their share.
+const AFTER_SPECTATORS: Millis = 500;
+/// Each is a connection. Half are kept for what someone is waiting for.
+const MOST_IN_FLIGHT: usize = 256;
+/// More posts that nobody is waiting for stay in the outbox alone, until there is room.
+pub const MOST_UNASKED: usize = 4000;
 
-#[derive(Debug)]
-pub enum Job {
-    Post(PostId),
-    /// A message with no row in the outbox, such as help or a refusal.
-    Remark {
-        room: Room,
-        message: Box<Message>,
-        replacing: Option<MessageId>,
-    },
-    Disarm {
-        room: Room,
-        message: MessageId,
-    },
-    Retire {
-        room: Room,
-        message: MessageId,
-    },
-}
-
-/// How a job went.
-#[derive(Clone, Copy, Debug)]
-pub enum Verdict {
-    Done,
-    /// No request was needed, so its place in the pacing is free again.
-    Unneeded,
-    Failed,
-    Wait {
-        millis: Millis,
-        in_every_chat: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     Awaited,
     Unasked,
@@ -56,31 +36,33 @@ enum Priority {
     Spare,
 }
 
-const PRIORITIES: usize = Priority::Spare as usize + 1;
+const PRIORITIES: [Priority; 4] = [Priority::Awaited, Priority::Unasked, Priority::Unhurried, Priority::Spare];
 
-#[derive(Debug)]
-struct Entry {
-    job: Job,
-    priority: Priority,
-    added_at: Millis,
+/// The request that a message answers.
+#[derive(Clone, Debug, Default)]
+pub struct Cause {
+    asker: Asker,
+    /// Paging through one message by its buttons is a single request, however many presses it takes.
+    is_typed: bool,
 }
 
 /// A job in flight, to be handed back to [`Queue::finish`].
 #[derive(Debug)]
 pub struct Ticket {
     channel: ChannelId,
+    priority: Priority,
     entry: Entry,
     taken_at: Millis,
 }
 
 struct Chat {
     window: Window,
-    /// By [`Priority`].
-    lines: [VecDeque<Entry>; PRIORITIES],
+    awaited: Line,
+    /// The other priorities, each in order of arrival.
+    unasked: [VecDeque<Entry>; 3],
     /// Its keys in [`Queue::due`].
-    filed: [Option<Millis>; PRIORITIES],
+    filed: [Option<Millis>; 4],
     is_busy: bool,
-    last_was_remark: bool,
     paused_until: Millis,
     failures: u32,
 }
@@ -91,26 +73,17 @@ pub struct Queue {
     paused_until: Millis,
     chats: HashMap<ChannelId, Chat>,
     /// For each priority, the chats that have such a job, by when it may go.
-    due: [BTreeSet<(Millis, ChannelId)>; PRIORITIES],
+    due: [BTreeSet<(Millis, ChannelId)>; 4],
     in_flight: usize,
+    unasked: usize,
+    has_overflowed: bool,
 }
 
-impl Job {
-    fn supersedes(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Post(new), Self::Post(old)) => new == old,
-            (Self::Remark { replacing: new @ Some(_), .. }, Self::Remark { replacing: old, .. }) => new == old,
-            _ => false,
-        }
-    }
-
-    fn is_post(&self) -> bool {
-        matches!(self, Self::Post(_))
-    }
-
-    /// A deletion counts against the overall limit alone.
-    fn counts_in_chat(&self) -> bool {
-        !matches!(self, Self::Retire { .. })
+impl Cause {
+    /// In any other chat, what follows from an event is the bot's own doing.
+    pub fn of(event: &Event, channel: &ChannelId) -> Self {
+        let asker = (event.room.channel == *channel && event.input.is_request()).then(|| event.speaker());
+        Self { asker, is_typed: !matches!(event.input, Input::Press { .. }) }
     }
 }
 
@@ -121,143 +94,194 @@ impl Ticket {
 }
 
 impl Chat {
-    fn find(&self, job: &Job) -> Option<(usize, usize)> {
-        let place = |line: &VecDeque<Entry>| line.iter().position(|entry| job.supersedes(&entry.job));
-        self.lines.iter().enumerate().find_map(|(priority, line)| Some((priority, place(line)?)))
+    fn find_unasked(&self, job: &Job) -> Option<(Priority, usize)> {
+        let place = |line: &VecDeque<Entry>| line.iter().position(|entry| job.overtakes(&entry.job));
+        PRIORITIES[1..].iter().zip(&self.unasked).find_map(|(&priority, line)| Some((priority, place(line)?)))
     }
 
-    fn due_at(&self, priority: usize, lull: Millis) -> Option<Millis> {
-        let next = self.lines[priority].front().filter(|_| !self.is_busy)?;
-        let wanted = match next.priority {
+    fn line(&mut self, priority: Priority) -> &mut VecDeque<Entry> {
+        &mut self.unasked[priority as usize - 1]
+    }
+
+    fn due_at(&self, priority: Priority, lull: Millis) -> Option<Millis> {
+        let added_at = || self.unasked[priority as usize - 1].front().map(|next| next.added_at);
+        let wanted = match priority {
+            _ if self.is_busy => return None,
+            Priority::Awaited if self.awaited.has_deletion() => {
+                return Some(self.awaited.wanted_at(Millis::MIN)?.max(self.paused_until));
+            }
+            Priority::Awaited => self.awaited.wanted_at(self.window.spare_at() + AFTER_SPECTATORS)?,
+            Priority::Unasked => added_at()?,
             Priority::Unhurried => {
                 let quiet = self.window.last().map_or(Millis::MIN, |last| last + lull);
-                quiet.clamp(next.added_at + lull / 5, next.added_at + MOST_LULLS * lull)
+                quiet.clamp(added_at()? + lull / 5, added_at()? + MOST_LULLS * lull)
             }
-            Priority::Spare => self.window.spare_at().max(next.added_at),
-            Priority::Awaited | Priority::Unasked => next.added_at,
+            Priority::Spare => self.window.spare_at().max(added_at()?),
         };
-        let allowed = if next.job.counts_in_chat() { self.window.opens_at() } else { Millis::MIN };
-        Some(wanted.max(allowed).max(self.paused_until))
-    }
-
-    /// In order, except that a board waits behind one remark at most, however many a flood has caused.
-    fn pop(&mut self, priority: usize) -> Option<Entry> {
-        let line = &mut self.lines[priority];
-        let overtakes = self.last_was_remark && line.front()?.job.counts_in_chat();
-        let index = if overtakes { line.iter().position(|entry| entry.job.is_post()) } else { None };
-        line.remove(index.unwrap_or(0))
+        Some(wanted.max(self.window.opens_at()).max(self.paused_until))
     }
 }
 
 impl Queue {
     pub fn new(pace: Pace) -> Self {
         let (overall, paused_until) = (Window::new(pace.overall), Millis::MIN);
-        Self { pace, overall, paused_until, chats: HashMap::new(), due: Default::default(), in_flight: 0 }
+        let (chats, due) = Default::default();
+        Self { pace, overall, paused_until, chats, due, in_flight: 0, unasked: 0, has_overflowed: false }
     }
 
-    pub fn add_post(&mut self, post: &Queued, now: Millis) {
-        let priority = match post.urgency {
-            Urgency::Awaited => Priority::Awaited,
-            Urgency::Unasked if post.is_edit => Priority::Unhurried,
-            Urgency::Unasked => Priority::Unasked,
-            Urgency::Spare => Priority::Spare,
+    /// Whether that chat's line has room for another answer to the same person.
+    pub fn admit(&mut self, to: &Destination, cause: &Cause, now: Millis) -> Share {
+        let Some(chat) = self.chats.get_mut(&to.channel) else { return Share::Within };
+        let share = chat.awaited.admit(&cause.asker, (self.pace.share)(to.kind), now);
+        self.refile(&to.channel);
+        share
+    }
+
+    pub fn add_post(&mut self, post: &Queued, cause: Cause, now: Millis) {
+        let (priority, rank) = match post.urgency {
+            Urgency::Board => (Priority::Awaited, Rank::Board),
+            Urgency::Awaited => (Priority::Awaited, Rank::Answer),
+            Urgency::Unasked if post.is_edit => (Priority::Unhurried, Rank::Answer),
+            Urgency::Unasked => (Priority::Unasked, Rank::Answer),
+            Urgency::Spare => (Priority::Spare, Rank::Answer),
         };
-        self.insert(&post.to, Entry { job: Job::Post(post.id), priority, added_at: now });
+        if priority != Priority::Awaited && self.unasked >= MOST_UNASKED {
+            self.has_overflowed = true;
+        } else {
+            self.insert(&post.to, priority, Job::Post(post.id), (rank, cause), now);
+        }
     }
 
-    pub fn add(&mut self, to: &Destination, job: Job, now: Millis) {
-        self.insert(to, Entry { job, priority: Priority::Awaited, added_at: now });
+    pub fn add(&mut self, to: &Destination, job: Job, (rank, cause): (Rank, Cause), now: Millis) {
+        self.insert(to, Priority::Awaited, job, (rank, cause), now);
     }
 
-    fn insert(&mut self, to: &Destination, entry: Entry) {
+    fn insert(&mut self, to: &Destination, priority: Priority, job: Job, (rank, cause): (Rank, Cause), now: Millis) {
         let chat = self.chats.entry(to.channel.clone()).or_insert_with(|| Chat {
             window: Window::new((self.pace.of_channel)(to.kind)),
-            lines: Default::default(),
-            filed: [None; PRIORITIES],
+            awaited: Line::default(),
+            unasked: Default::default(),
+            filed: [None; 4],
             is_busy: false,
-            last_was_remark: false,
             paused_until: Millis::MIN,
             failures: 0,
         });
-        let priority = entry.priority as usize;
-        let remarks = || chat.lines[priority].iter().filter(|waiting| !waiting.job.is_post()).count();
-        match chat.find(&entry.job) {
-            Some((line, index)) if line <= priority => chat.lines[line][index].job = entry.job,
-            Some((line, index)) => {
-                chat.lines[line].remove(index);
-                chat.lines[priority].push_back(entry);
-            }
-            None if !entry.job.counts_in_chat() => chat.lines[priority].push_front(entry),
-            None if !entry.job.is_post() && remarks() >= MOST_REMARKS_WAITING => {}
-            None => chat.lines[priority].push_back(entry),
+        match chat.find_unasked(&job) {
+            Some((waiting, _)) if waiting <= priority => return,
+            Some((waiting, index)) => self.unasked -= usize::from(chat.line(waiting).remove(index).is_some()),
+            None => {}
+        }
+        let is_new_message = matches!(job, Job::Remark { replacing: None, .. });
+        let entry = Entry { job, rank, askers: vec![cause.asker], added_at: now };
+        if priority == Priority::Awaited {
+            chat.awaited.add(entry, cause.is_typed || is_new_message);
+        } else if !chat.awaited.has(&entry.job) {
+            chat.line(priority).push_back(entry);
+            self.unasked += 1;
         }
         self.refile(&to.channel);
     }
 
     fn refile(&mut self, channel: &ChannelId) {
         let Some(chat) = self.chats.get_mut(channel) else { return };
-        for (priority, due) in self.due.iter_mut().enumerate() {
+        for (priority, due) in PRIORITIES.into_iter().zip(&mut self.due) {
             let at = chat.due_at(priority, self.pace.lull);
-            if let Some(old) = std::mem::replace(&mut chat.filed[priority], at) {
+            if let Some(old) = std::mem::replace(&mut chat.filed[priority as usize], at) {
                 due.remove(&(old, channel.clone()));
             }
             due.extend(at.map(|at| (at, channel.clone())));
         }
     }
 
+    fn counts_overall(&self, priority: Priority) -> bool {
+        priority != Priority::Awaited || self.pace.overall_counts_answers
+    }
+
+    fn opens_at(&self, priority: Priority) -> Option<Millis> {
+        let places = if priority == Priority::Awaited { MOST_IN_FLIGHT } else { MOST_IN_FLIGHT / 2 };
+        let first = self.due[priority as usize].first().filter(|_| self.in_flight < places)?.0.max(self.paused_until);
+        Some(if self.counts_overall(priority) { first.max(self.overall.opens_at()) } else { first })
+    }
+
     /// When [`Self::take`] will next have something, unless more is added or handed back first.
     pub fn next_at(&self) -> Option<Millis> {
-        let first = self.due.iter().filter_map(|due| Some(due.first()?.0)).min()?;
-        Some(first.max(self.overall.opens_at()).max(self.paused_until))
+        PRIORITIES.into_iter().filter_map(|priority| self.opens_at(priority)).min()
     }
 
     pub fn take(&mut self, now: Millis) -> Option<Ticket> {
-        while self.next_at()? <= now {
-            let priority = self.due.iter().position(|due| due.first().is_some_and(|(at, _)| *at <= now))?;
-            let channel = self.due[priority].first()?.1.clone();
+        loop {
+            let priority =
+                PRIORITIES.into_iter().find(|&priority| self.opens_at(priority).is_some_and(|at| at <= now))?;
+            let (channel, counts_overall) =
+                (self.due[priority as usize].first()?.1.clone(), self.counts_overall(priority));
             let chat = self.chats.get_mut(&channel)?;
-            let entry =
-                chat.pop(priority).filter(|entry| entry.job.is_post() || now < entry.added_at + REMARK_LIFETIME);
+            if priority == Priority::Awaited
+                && !chat.awaited.has_the_bots_own()
+                && let Some(late) =
+                    chat.line(Priority::Unasked).pop_front_if(|next| next.added_at + LONGEST_YIELD <= now)
+            {
+                chat.awaited.add(Entry { askers: vec![None], ..late }, false);
+                self.unasked -= 1;
+            }
+            let entry = match priority {
+                Priority::Awaited => chat.awaited.pop(now),
+                _ => chat.line(priority).pop_front().inspect(|_| self.unasked -= 1),
+            };
             if let Some(entry) = &entry {
-                (chat.is_busy, chat.last_was_remark) = (true, matches!(entry.job, Job::Remark { .. }));
+                chat.is_busy = true;
                 if entry.job.counts_in_chat() {
                     chat.window.record(now);
                 }
-                self.overall.record(now);
+                if counts_overall {
+                    self.overall.record(now);
+                }
                 self.in_flight += 1;
             }
             self.refile(&channel);
             if let Some(entry) = entry {
-                return Some(Ticket { channel, entry, taken_at: now });
+                return Some(Ticket { channel, priority, entry, taken_at: now });
             }
         }
-        None
     }
 
-    pub fn finish(&mut self, Ticket { channel, entry, taken_at }: Ticket, verdict: Verdict, now: Millis) {
+    pub fn finish(&mut self, Ticket { channel, priority, entry, taken_at }: Ticket, verdict: Verdict, now: Millis) {
         self.in_flight -= 1;
+        let counts_overall = self.counts_overall(priority);
         let Some(chat) = self.chats.get_mut(&channel) else { return };
         chat.is_busy = false;
-        let is_superseded = chat.find(&entry.job).is_some();
-        let line = &mut chat.lines[entry.priority as usize];
         match verdict {
             Verdict::Done => chat.failures = 0,
             Verdict::Unneeded => {
                 chat.window.refund(taken_at);
-                self.overall.refund(taken_at);
+                if counts_overall {
+                    self.overall.refund(taken_at);
+                }
             }
             Verdict::Failed => {
                 chat.paused_until = now + (1000 << chat.failures.min(10)).min(LONGEST_BACKOFF);
                 chat.failures = chat.failures.saturating_add(1);
-                // To the back, so that a message which always fails does not silence its chat.
-                line.extend((!is_superseded).then_some(entry));
             }
             Verdict::Wait { millis, in_every_chat } => {
                 let paused_until = if in_every_chat { &mut self.paused_until } else { &mut chat.paused_until };
                 *paused_until = now.saturating_add(millis).max(*paused_until);
-                if !is_superseded {
-                    line.push_front(entry);
-                }
+            }
+        }
+        if priority == Priority::Awaited && matches!(verdict, Verdict::Done | Verdict::Failed) {
+            chat.awaited.note_sent(&entry, taken_at);
+        }
+        let is_waiting = chat.awaited.has(&entry.job);
+        match (verdict, priority) {
+            (Verdict::Done | Verdict::Unneeded, _) => {}
+            (Verdict::Wait { .. }, Priority::Awaited) if !is_waiting => chat.awaited.put_back(entry),
+            // To the back, so that a message which always fails does not silence its chat.
+            (Verdict::Failed, Priority::Awaited) if !is_waiting => {
+                let rank = if entry.rank == Rank::Board { Rank::Board } else { Rank::Answer };
+                chat.awaited.add(Entry { rank, ..entry }, false);
+            }
+            _ if is_waiting || chat.find_unasked(&entry.job).is_some() => {}
+            _ => {
+                chat.line(priority).push_back(entry);
+                self.unasked += 1;
             }
         }
         self.refile(&channel);
@@ -266,26 +290,37 @@ impl Queue {
     /// About how long that post, or with `None` the latest answer, will wait for its chat's limit.
     pub fn delay(&self, channel: &ChannelId, post: Option<PostId>, now: Millis) -> Millis {
         let Some(chat) = self.chats.get(channel) else { return 0 };
-        let waiting = chat.lines[Priority::Awaited as usize].iter().filter(|entry| entry.job.counts_in_chat());
         let (mut window, mut at) = (chat.window.clone(), now);
-        for entry in waiting {
+        for _ in 0..chat.awaited.ahead_of(post, now).map_or(0, |ahead| ahead + 1) {
             at = at.max(window.opens_at()).max(chat.paused_until).max(self.paused_until);
             window.record(at);
-            if matches!(entry.job, Job::Post(id) if Some(id) == post) {
-                return at - now;
-            }
         }
-        if post.is_some() { 0 } else { at - now }
+        at - now
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn waiting_in(&self, channel: &ChannelId) -> usize {
+        self.chats.get(channel).map_or(0, |chat| chat.awaited.len())
     }
 
     pub fn is_idle(&self) -> bool {
         self.in_flight == 0 && self.due.iter().all(BTreeSet::is_empty)
     }
 
+    /// How many posts are here that nobody is waiting for.
+    pub fn unasked(&self) -> usize {
+        self.unasked
+    }
+
+    /// Whether any were left to the outbox since the last call.
+    pub fn take_overflow(&mut self) -> bool {
+        std::mem::take(&mut self.has_overflowed)
+    }
+
     /// Forgets the chats whose past no longer limits them.
     pub fn prune(&mut self, now: Millis) {
         self.chats.retain(|_, chat| {
-            let has_work = chat.is_busy || chat.lines.iter().any(|line| !line.is_empty());
+            let has_work = !chat.awaited.prune(now) || chat.is_busy || chat.filed.iter().any(Option::is_some);
             has_work || !chat.window.is_clear(now) || chat.paused_until > now
         });
         self.chats.shrink_to_fit();

@@ -234,7 +234,11 @@ impl RawEventHandler for Relay {
         let discord = self.discord.clone();
         let notice = match event {
             Event::InteractionCreate(created) => {
-                let answering = async move { discord.interact(created.interaction).await };
+                let Ok(place) = discord.places.clone().try_acquire_owned() else {
+                    let labels = [("platform", "discord"), ("result", "throttled")];
+                    return metrics::counter!("lewthwaite_events_total", &labels).increment(1);
+                };
+                let answering = async move { (discord.interact(created.interaction).await, place) };
                 return drop(self.discord.service.tasks.spawn_on(answering, &self.main));
             }
             Event::Ready(_) => return lock(&self.logins).record(Instant::now()),

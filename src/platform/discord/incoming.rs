@@ -82,7 +82,7 @@ pub fn notice(guild: GuildId, channel: Option<ChannelId>, input: Input) -> Event
     let (space, channel) =
         (SpaceAddress::new(guild), chat::ChannelId::new(channel.map(|id| id.to_string()).unwrap_or_default()));
     let room = Room { platform: Platform::Discord, kind: RoomKind::Group, space, channel, topic: None };
-    Event { id: None, room, actor: Actor::default(), input, missing: Vec::new() }
+    Event::new(None, room, Actor::default(), input)
 }
 
 fn user(user: &all::User, nickname: Option<&str>) -> User {
@@ -117,7 +117,7 @@ impl Origin<'_> {
         };
         let room = Room { platform: Platform::Discord, kind, space, channel, topic: None };
         let missing = if kind == RoomKind::Group { self.missing() } else { Vec::new() };
-        Event { id: Some(self.id.get() as i64), room, actor, input, missing }
+        Event { missing, ..Event::new(Some(self.id.get() as i64), room, actor, input) }
     }
 
     fn missing(&self) -> Vec<Permission> {

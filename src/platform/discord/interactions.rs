@@ -47,7 +47,7 @@ impl Discord {
         let follows_taps = matches!(&interaction, Interaction::Component(press) if press.message.content.is_empty());
         let exchange = Exchange::new(self.rest(), interaction.id(), token, is_press);
         let mut answering = Answering { exchange, channels: &self.channels, event: &event, follows_taps };
-        let outcome = in_time(&mut answering, self.service.app.handle(&event)).await;
+        let outcome = in_time(&mut answering, self.service.courier.handle(&event)).await;
         self.service.courier.answer(&event, outcome, Some(&mut answering)).await;
         answering.exchange.finish().await;
     }
@@ -91,11 +91,11 @@ impl Responder for Answering<'_> {
         let added = match response {
             Response::Notice(message) => Some(self.reply(message, Audience::Actor).await?),
             Response::Page(message, audience) => Some(self.reply(message, audience).await?),
-            Response::Post { message, in_place: false } => Some(self.reply(message, Audience::Everyone).await?),
+            Response::Post { message, in_place: false, audience } => Some(self.reply(message, audience).await?),
             Response::Disarm(_) if !self.follows_taps => {
                 self.exchange.update(outgoing::no_buttons()).await.map(|()| None)?
             }
-            Response::Turn(message) | Response::Disarm(message) | Response::Post { message, in_place: true } => {
+            Response::Turn(message) | Response::Disarm(message) | Response::Post { message, in_place: true, .. } => {
                 let message = Message { follows_taps: self.follows_taps || message.follows_taps, ..message.clone() };
                 self.exchange.update(self.channels.payload(&message).await?).await.map(|()| None)?
             }

@@ -74,6 +74,7 @@ fn markdown(spans: &[Span], application: Option<ApplicationId>) -> String {
         Span::Spoiler(inner) => format!("||{}||", markdown(inner, application)),
         Span::Mention { account, .. } => format!("<@{account}>"),
         Span::Link(_) => application.map(|id| format!("<{}>", links::profile(id))).unwrap_or_default(),
+        Span::Room(room) => format!("<#{}>", room.channel),
         Span::Moment { at, .. } => format!("<t:{at}:R>"),
     };
     spans.iter().map(written).collect()

@@ -1,4 +1,4 @@
-//! Asking Telegram who is an admin, without letting one member make it ask without end.
+//! Asking Telegram who is an admin, without letting one member or one group make it ask without end.
 
 use std::{
     collections::HashMap,
@@ -11,13 +11,26 @@ use teloxide::{
     requests::Requester,
     types::{ChatId, UserId},
 };
+use tokio::{sync::Semaphore, time::timeout};
 
-use crate::{app::lock, chat::Authority};
+use crate::{app::lock, chat::Authority, delivery::Turns};
 
-const TIMEOUT: Duration = Duration::from_secs(2);
-/// After this many answers about one member, the last stands until [`MEMORY`] has passed.
-const MOST_CHECKS: u32 = 5;
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// After this many answers about one person, the last stands until [`MEMORY`] has passed. Someone who has just been
+/// made an admin tries again at once, so the first is not the last.
+const MOST_CHECKS: u32 = 2;
+const MOST_CHECKS_OF_AN_ADMIN: u32 = 5;
 const MEMORY: Duration = Duration::from_secs(20);
+const MOST_AT_ONCE: usize = 64;
+const MOST_AT_ONCE_IN_A_GROUP: u64 = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Question {
+    pub chat: ChatId,
+    pub user: UserId,
+    /// Counted apart, so that opening the settings uses up no check that changing them needs.
+    pub only_looks: bool,
+}
 
 struct Checked {
     since: Instant,
@@ -25,26 +38,65 @@ struct Checked {
     last: Authority,
 }
 
-#[derive(Default)]
-pub struct Admins(Mutex<HashMap<(ChatId, UserId), Checked>>);
+pub struct Admins {
+    recent: Mutex<HashMap<Question, Checked>>,
+    lists: Mutex<HashMap<ChatId, (Instant, Vec<UserId>)>>,
+    lanes: Turns<(ChatId, u64)>,
+    places: Semaphore,
+}
+
+impl Default for Admins {
+    fn default() -> Self {
+        Self {
+            recent: Mutex::default(),
+            lists: Mutex::default(),
+            lanes: Turns::default(),
+            places: Semaphore::new(MOST_AT_ONCE),
+        }
+    }
+}
 
 impl Admins {
-    pub async fn authority(&self, bot: &Bot, chat: ChatId, user: UserId) -> Authority {
-        {
-            let mut recent = lock(&self.0);
-            recent.retain(|_, checked| checked.since.elapsed() < MEMORY);
-            if let Some(checked) = recent.get(&(chat, user)).filter(|checked| checked.count >= MOST_CHECKS) {
-                return checked.last;
-            }
+    pub fn remembered(&self, question: Question) -> Option<Authority> {
+        let recent = lock(&self.recent);
+        let checked = recent.get(&question).filter(|checked| checked.since.elapsed() < MEMORY)?;
+        let is_refused = matches!(checked.last, Authority::Member | Authority::Unlisted);
+        let most = if is_refused { MOST_CHECKS } else { MOST_CHECKS_OF_AN_ADMIN };
+        (checked.count >= most).then_some(checked.last)
+    }
+
+    pub async fn authority(&self, bot: &Bot, question: Question) -> Authority {
+        let Question { chat, user, .. } = question;
+        if let Some(known) = self.remembered(question) {
+            return known;
         }
-        let last = match tokio::time::timeout(TIMEOUT, bot.get_chat_member(chat, user)).await {
+        let _turn = self.lanes.join((chat, user.0 % MOST_AT_ONCE_IN_A_GROUP)).come().await;
+        let _place = self.places.acquire().await;
+        let last = match timeout(TIMEOUT, bot.get_chat_member(chat, user)).await {
             Ok(Ok(member)) if member.is_privileged() => Authority::Admin,
-            Ok(Ok(_)) => Authority::Member,
-            _ => Authority::Unverified,
+            Ok(Ok(member)) if member.is_present() => Authority::Member,
+            // The answer is only sure for a bot that is an admin itself.
+            _ => match self.list(bot, chat).await {
+                Some(admins) if admins.contains(&user) => Authority::Admin,
+                Some(_) => Authority::Unlisted,
+                None => Authority::Unverified,
+            },
         };
-        let mut recent = lock(&self.0);
-        let checked = recent.entry((chat, user)).or_insert(Checked { since: Instant::now(), count: 0, last });
+        let mut recent = lock(&self.recent);
+        recent.retain(|_, checked| checked.since.elapsed() < MEMORY);
+        let checked = recent.entry(question).or_insert(Checked { since: Instant::now(), count: 0, last });
         (checked.count, checked.last) = (checked.count + 1, last);
         last
+    }
+
+    async fn list(&self, bot: &Bot, chat: ChatId) -> Option<Vec<UserId>> {
+        if let Some((_, known)) = lock(&self.lists).get(&chat).filter(|(at, _)| at.elapsed() < MEMORY) {
+            return Some(known.clone());
+        }
+        let members = timeout(TIMEOUT, bot.get_chat_administrators(chat)).await.ok()?.ok()?;
+        let (admins, mut lists) = (Vec::from_iter(members.iter().map(|member| member.user.id)), lock(&self.lists));
+        lists.retain(|_, (at, _)| at.elapsed() < MEMORY);
+        lists.insert(chat, (Instant::now(), admins.clone()));
+        Some(admins)
     }
 }

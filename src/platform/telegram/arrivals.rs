@@ -4,7 +4,11 @@ use std::{collections::HashSet, sync::Mutex};
 
 use teloxide::types::UpdateId;
 
-use crate::{app::lock, chat::SpaceAddress, delivery::Turns};
+use crate::{
+    app::lock,
+    chat::{SpaceAddress, Speaker},
+    delivery::Turns,
+};
 
 const MOST_APOLOGIES_REMEMBERED: usize = 10_000;
 
@@ -12,6 +16,8 @@ const MOST_APOLOGIES_REMEMBERED: usize = 10_000;
 pub struct Arrivals {
     /// A chat's updates are handled in order, and different chats' together, so that they share commits.
     pub chats: Turns<SpaceAddress>,
+    /// Those that wait for a look-up step out of that order, and keep only each person's own.
+    pub held: Turns<(SpaceAddress, Speaker)>,
     /// Updates that could not be saved. Telegram offers them again, and their senders are told once.
     apologised: Mutex<HashSet<UpdateId>>,
 }

@@ -26,7 +26,7 @@ pub fn event(update: &Update, me: &Me) -> Option<Event> {
         }
         _ => return None,
     };
-    Some(Event { id, room, actor, input, missing: Vec::new() })
+    Some(Event::new(id, room, actor, input))
 }
 
 fn room(chat: &Chat, topic: Option<i32>) -> Option<Room> {

@@ -15,9 +15,13 @@ mod raw;
 mod sender;
 mod webhook;
 
-use std::sync::{Arc, atomic::AtomicI64};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicI64},
+};
 
 use teloxide::types::AllowedUpdate;
+use tokio::sync::Semaphore;
 use url::Url;
 
 use self::{admins::Admins, api::Api, arrivals::Arrivals};
@@ -30,12 +34,16 @@ use crate::{
 /// The published limits, each over a slightly longer time, since requests do not arrive as evenly as they leave.
 pub const PACE: Pace = Pace {
     overall: Limit { count: 30, per: 1050, burst: 15 },
+    overall_counts_answers: false,
+    share: |kind| if kind == RoomKind::Group { 5 } else { 25 },
     of_channel: |kind| match kind {
-        RoomKind::Group => Limit { count: 20, per: 61_000, burst: 12 },
+        RoomKind::Group => Limit { count: 20, per: 61_000, burst: 6 },
         _ => Limit { count: 20, per: 20_500, burst: 8 },
     },
     lull: 10_000,
 };
+
+const MOST_ANSWERS_AT_ONCE: usize = 256;
 
 const UPDATE_KINDS: [AllowedUpdate; 4] =
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::InlineQuery, AllowedUpdate::MyChatMember];
@@ -52,7 +60,11 @@ pub struct Telegram {
     webhook: Option<Webhook>,
     /// When the webhook was last called.
     last_push: AtomicI64,
+    /// Whether updates may still be arriving that waited while the bot was not connected.
+    is_catching_up: AtomicBool,
     arrivals: Arrivals,
+    /// For answers to presses and inline queries, which no queue paces.
+    answers: Arc<Semaphore>,
     admins: Admins,
 }
 
@@ -65,7 +77,9 @@ impl Telegram {
             service,
             webhook,
             last_push: AtomicI64::default(),
+            is_catching_up: AtomicBool::new(true),
             arrivals: Arrivals::default(),
+            answers: Arc::new(Semaphore::new(MOST_ANSWERS_AT_ONCE)),
             admins: Admins::default(),
         }))
     }

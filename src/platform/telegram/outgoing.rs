@@ -7,7 +7,7 @@ use teloxide::types::{
 };
 use url::Url;
 
-use crate::chat::{Button, ButtonTarget, Colour, DeepLink, InlineOffer, Message, Precision, Span};
+use crate::chat::{Button, ButtonTarget, Colour, DeepLink, InlineOffer, Message, Precision, Room, Span};
 
 /// In UTF-16 units.
 const LONGEST_TOAST: usize = 200;
@@ -44,6 +44,7 @@ impl Styled {
         } else {
             let words = match span {
                 Span::Link(payload) => private_link(bot, *payload).map(String::from).unwrap_or_default(),
+                Span::Room(room) => topic_link(room),
                 _ => Span::plain(std::slice::from_ref(span)),
             };
             self.units += words.encode_utf16().count();
@@ -60,7 +61,7 @@ impl Styled {
                 Ok(id) => MessageEntityKind::TextMention { user: mentioned(UserId(id), name) },
                 Err(_) => return,
             },
-            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Link(_) => return,
+            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Link(_) | Span::Room(_) => return,
             Span::Moment { at, precision, .. } => {
                 let format = match precision {
                     Precision::Second => "T",
@@ -98,6 +99,12 @@ fn mentioned(id: UserId, name: &str) -> User {
 
 pub fn private_link(bot: &str, payload: DeepLink) -> Option<Url> {
     format!("https://t.me/{bot}?start={payload}").parse().ok()
+}
+
+/// A forum's id is written without its `-100`, and its General topic is the first.
+fn topic_link(room: &Room) -> String {
+    let chat = room.channel.as_str();
+    format!("https://t.me/c/{}/{}", chat.strip_prefix("-100").unwrap_or(chat), room.topic.unwrap_or(1))
 }
 
 fn share_link(bot: &str, payload: DeepLink, words: &str) -> Option<Url> {
@@ -152,7 +159,7 @@ pub fn content(message: &Message, me: &Me) -> Value {
 }
 
 pub fn toast(message: &Message) -> String {
-    let (text, mut units) = (message.plain(), 0);
+    let (text, mut units) = (Styled::of(message, "").text, 0);
     if text.encode_utf16().count() <= LONGEST_TOAST {
         return text;
     }

@@ -1,6 +1,11 @@
 //! Long polling, in which an update is confirmed only once it is committed.
 
-use std::{collections::HashMap, convert::Infallible, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    convert::Infallible,
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use futures_util::{
     FutureExt,
@@ -18,8 +23,9 @@ use crate::platform::Trouble;
 const POLL_SECONDS: u32 = 8;
 /// An update that takes longer is left to finish while the next ones are fetched.
 const PATIENCE: Duration = Duration::from_millis(40);
-/// Telegram returns an unconfirmed update at once, so this is all that spaces the polls while one is stuck.
-const PATIENCE_WHEN_STUCK: Duration = Duration::from_millis(150);
+/// Telegram gives just one update to a poll that repeats an offset within half a second.
+const PATIENCE_WHEN_STUCK: Duration = Duration::from_millis(550);
+const FULL_BATCH: usize = 100;
 const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
 
 /// The updates that have been begun and not confirmed. It outlives a lost connection.
@@ -44,12 +50,16 @@ impl Telegram {
             self.service.health.heard();
             seconds = POLL_SECONDS;
 
+            let is_repeat = updates.iter().any(|received| backlog.begun.contains_key(&received.update.id));
             let mut earlier = std::mem::take(&mut backlog.begun);
-            let is_stuck = updates.iter().all(|update| earlier.contains_key(&update.id));
+            let is_stuck = updates.iter().all(|received| earlier.contains_key(&received.update.id));
             let (mut batch, patience) = (Vec::new(), if is_stuck { PATIENCE_WHEN_STUCK } else { PATIENCE });
-            for update in updates {
-                let id = update.id;
-                batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(update, me).shared())));
+            for received in updates {
+                let id = received.update.id;
+                batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(received, me).shared())));
+            }
+            if batch.len() < FULL_BATCH && !is_repeat {
+                self.is_catching_up.store(false, Relaxed);
             }
             let _ = tokio::time::timeout(patience, join_all(batch.iter().map(|(_, handled)| handled.clone()))).await;
 
@@ -59,7 +69,12 @@ impl Telegram {
                 unfinished.map(|(id, _)| id.0 as i32).or(batch.last().map(|(id, _)| id.0.wrapping_add(1) as i32));
             let length = batch.len();
             backlog.begun = batch.into_iter().filter(|(_, handled)| handled.peek() != Some(&false)).collect();
-            if backlog.begun.len() < length {
+            let has_failures = backlog.begun.len() < length;
+            // A hasty poll leaves out updates that are in hand already, and they will come again.
+            backlog
+                .begun
+                .extend(earlier.into_iter().filter(|(_, handled)| is_repeat && handled.peek() != Some(&false)));
+            if has_failures {
                 tokio::time::sleep(PAUSE_AFTER_OUTAGE).await;
             }
         }

@@ -1,5 +1,7 @@
 //! Responding to a press or an inline query.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use teloxide::{
     payloads::AnswerInlineQuerySetters,
@@ -17,6 +19,7 @@ use crate::{
 
 /// A toast fades too soon for more. A longer one stays until it is dismissed.
 const LONGEST_FADING_TOAST: usize = 100;
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Query<'a> {
     telegram: &'a Telegram,
@@ -55,7 +58,11 @@ impl<'a> Query<'a> {
 
     /// These answers are worthless once late, and count against no limit.
     fn send_and_forget<T>(&self, request: impl Future<Output = Result<T, teloxide::RequestError>> + Send + 'static) {
+        let places = self.telegram.answers.clone();
         self.telegram.service.tasks.spawn(async move {
+            let Ok(_place) = tokio::time::timeout(LONGEST_WAIT, places.acquire()).await else {
+                return tracing::debug!(platform = "telegram", "a query was not answered: too many are in hand");
+            };
             if let Err(error) = request.await {
                 tracing::debug!(platform = "telegram", "a query was not answered: {}", errors::cause(&error));
             }

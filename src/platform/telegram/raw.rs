@@ -40,11 +40,18 @@ pub fn body(mut fields: Value) -> Value {
     fields
 }
 
+/// An update, with the JSON that it was read from.
+pub struct Received {
+    pub update: Update,
+    pub text: String,
+}
+
 /// `None` if it is no update at all.
-pub fn update(mut update: Value) -> Option<Update> {
+pub fn update(mut update: Value) -> Option<Received> {
     drop_unknown_entities(&mut update);
     // teloxide's reader borrows its keys, which only text can lend.
-    serde_json::from_str(&update.to_string()).ok()
+    let text = update.to_string();
+    Some(Received { update: serde_json::from_str(&text).ok()?, text })
 }
 
 fn drop_unknown_entities(value: &mut Value) {

@@ -33,6 +33,9 @@ impl Telegram {
             if info.url.as_ref() != Some(&webhook.url) {
                 return Err(Trouble::Unreachable("another program changed the webhook".to_owned()));
             }
+            if info.pending_update_count == 0 {
+                self.is_catching_up.store(false, Relaxed);
+            }
             let failed_at = info.last_error_date.map(|date| date.timestamp()).filter(|_| info.pending_update_count > 0);
             match info.last_error_message.filter(|_| failed_at > Some(self.last_push.load(Relaxed))) {
                 Some(error) => {

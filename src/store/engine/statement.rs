@@ -31,3 +31,15 @@ macro_rules! sql {
         sql!(statement $(, $argument)*)
     }};
 }
+
+/// The same arguments for `Db::defer_write`, to be bound later.
+macro_rules! later {
+    ($($argument:expr),* $(,)?) => {{
+        let bind = |statement: $crate::store::engine::Bound| statement;
+        $(
+            let value = $crate::store::columns::Column::stored(&$argument);
+            let bind = move |statement| bind(statement).bind(value);
+        )*
+        bind
+    }};
+}

@@ -69,6 +69,7 @@ async fn serve(db: &mut Db, batch: Vec<Request>) -> bool {
         Ok(outputs) => outputs,
         Err(error) => {
             // SQLite may have rolled back by itself, in which case this fails harmlessly.
+            db.forget_deferred();
             let _ = db.run(sql!("ROLLBACK")).await;
             let outage = Outage(error.root_cause().to_string());
             answers.iter().map(|_| Err(outage.clone().into())).collect()
@@ -95,11 +96,18 @@ async fn commit(db: &mut Db, works: Vec<Work>) -> Result<Vec<Output>> {
         if !is_alone {
             db.defer("SAVEPOINT job");
         }
-        let output = AssertUnwindSafe(work(db)).catch_unwind().await;
+        let output = AssertUnwindSafe(async {
+            let value = work(db).await?;
+            db.finish_writes().await.map(|()| value)
+        });
+        let output = output.catch_unwind().await;
         match output.unwrap_or_else(|_| Err(anyhow!("a handler panicked"))) {
             Ok(value) => outputs.push(Ok(value)),
             Err(error) if Outage::caused(&error) => return Err(error),
-            Err(error) if is_alone => return db.run(sql!("ROLLBACK")).await.map(|_| vec![Err(error)]),
+            Err(error) if is_alone => {
+                db.forget_deferred();
+                return db.run(sql!("ROLLBACK")).await.map(|_| vec![Err(error)]);
+            }
             Err(error) => {
                 db.run(sql!("ROLLBACK TO job")).await?;
                 outputs.push(Err(error));

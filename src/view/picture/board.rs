@@ -5,12 +5,12 @@ use tiny_skia::Point;
 use super::{
     canvas::Canvas,
     coordinates,
-    layout::{Area, towards},
+    layout::{self, Area, towards},
     palette::{self, Rgb},
 };
 use crate::rules::{Direction, Side};
 
-const GAP: f32 = 4.0;
+const GAP: f32 = layout::GAP as f32;
 const CORNER: f32 = 11.0;
 const COUNTER_RADIUS: f32 = 27.0;
 
@@ -26,6 +26,9 @@ fn lower(point: Point, by: f32) -> Point {
 /// The empty tray and its coordinates.
 pub fn tray(canvas: &mut Canvas) {
     let (width, height) = Area::BOARD.size();
+    if canvas.lies_within(Area::BOARD.without_gap()) {
+        return canvas.flood(palette::WELL);
+    }
     canvas.slab(Area::BOARD.centre(), (width + 2.0 * GAP, height + 2.0 * GAP), CORNER + 1.5 * GAP, palette::WELL);
     coordinates::draw(canvas);
 }
@@ -80,6 +83,9 @@ pub fn draw_sign(canvas: &mut Canvas, centre: Point, scale: f32) {
 
 /// The bar above the board, filled from 0 to 1.
 pub fn progress(canvas: &mut Canvas, filled: f32) {
+    if !canvas.shows(Area::PROGRESS) {
+        return;
+    }
     let (centre, (width, height)) = (Area::PROGRESS.centre(), Area::PROGRESS.size());
     canvas.slab(centre, (width, height), height, palette::WELL);
     let middle = centre + towards(Direction::Left, width * (1.0 - filled) / 2.0);

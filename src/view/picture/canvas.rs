@@ -30,6 +30,14 @@ impl Canvas {
         self.area.overlaps(area)
     }
 
+    pub fn lies_within(&self, area: Area) -> bool {
+        self.area.union(area) == area
+    }
+
+    pub fn flood(&mut self, colour: Rgb) {
+        self.pixmap.fill(opaque(colour));
+    }
+
     /// The pixels, row by row.
     pub fn colours(&self) -> impl Iterator<Item = Rgb> {
         self.pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])

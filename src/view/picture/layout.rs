@@ -5,6 +5,8 @@ use tiny_skia::Point;
 use crate::rules::{Direction, Square};
 
 pub const CELL: u16 = 80;
+/// Between two tiles.
+pub const GAP: u16 = 4;
 pub const MARGIN: u16 = 40;
 /// The picture's width and height. Even, as Telegram turns a GIF into video.
 pub const SIZE: u16 = 5 * CELL + 2 * MARGIN;
@@ -29,10 +31,6 @@ impl Area {
         Self { left, top, right: left + CELL, bottom: top + CELL }
     }
 
-    pub fn pixel(x: u16, y: u16) -> Self {
-        Self { left: x, top: y, right: x + 1, bottom: y + 1 }
-    }
-
     pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
@@ -40,6 +38,12 @@ impl Area {
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
         }
+    }
+
+    /// Squares less the gap around them, which never changes.
+    pub fn without_gap(self) -> Self {
+        let half = GAP / 2;
+        Self { left: self.left + half, top: self.top + half, right: self.right - half, bottom: self.bottom - half }
     }
 
     pub fn overlaps(self, other: Self) -> bool {
@@ -63,6 +67,7 @@ impl Area {
     }
 
     /// Each pixel's x and y, row by row.
+    #[cfg(any(test, feature = "internals"))]
     pub fn pixels(self) -> impl Iterator<Item = (u16, u16)> {
         (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| (x, y)))
     }

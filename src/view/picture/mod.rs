@@ -13,6 +13,18 @@ mod scene;
 pub use dominoes::dominoes_png;
 pub use replay::replay_gif;
 
+/// For the benchmark's baseline.
+#[cfg(feature = "internals")]
+pub mod parts {
+    pub use super::{
+        canvas::Canvas,
+        layout::{Area, SIZE},
+        palette::Palette,
+        replay::{Pace, ease},
+        scene::Scene,
+    };
+}
+
 use crate::rules::Square;
 
 /// Why a picture could not be made.

@@ -57,33 +57,31 @@ const EDGES: [(Rgb, Rgb); 30] = [
 /// More steps look no smoother, and compress worse.
 const BLEND_STEPS: u16 = 4;
 
-/// The index that lets the previous frame show through. It is never the nearest to a colour.
-pub const UNCHANGED: u8 = 0;
-
 /// Turns colours into indices.
 pub struct Palette {
     colours: Vec<Rgb>,
     nearest: HashMap<Rgb, u8>,
 }
 
-impl Palette {
-    pub fn new() -> Self {
+impl Default for Palette {
+    fn default() -> Self {
         let mut colours: Vec<Rgb> =
             EDGES.iter().flat_map(|&(from, to)| (0..=BLEND_STEPS).map(move |step| blend(from, to, step))).collect();
         colours.sort_unstable();
         colours.dedup();
-        colours.insert(UNCHANGED.into(), FRAME);
         Self { colours, nearest: HashMap::new() }
     }
+}
 
+impl Palette {
     pub fn bytes(&self) -> &[u8] {
         self.colours.as_flattened()
     }
 
     pub fn index_of(&mut self, colour: Rgb) -> u8 {
         *self.nearest.entry(colour).or_insert_with(|| {
-            let visible = (0..=u8::MAX).zip(&self.colours).filter(|&(index, _)| index != UNCHANGED);
-            visible.min_by_key(|&(_, &known)| distance(known, colour)).map_or(UNCHANGED, |(index, _)| index)
+            let indexed = (0..=u8::MAX).zip(&self.colours);
+            indexed.min_by_key(|&(_, &known)| distance(known, colour)).map_or(0, |(index, _)| index)
         })
     }
 }

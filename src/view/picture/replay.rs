@@ -19,43 +19,44 @@ pub fn replay_gif(game: &Game) -> Result<Vec<u8>, PictureError> {
     let Pace { steps, step_time, rest } = Pace::of(game.moves());
     let mut film = Film::new()?;
     let mut scene = Scene::still(game.start());
-    film.show(&scene, &[Area::WHOLE], OPENING_HOLD)?;
+    film.show(&scene, Area::WHOLE, OPENING_HOLD)?;
 
+    // Each change has a frame to itself, so that a frame stays small, and can be used again.
     for (ply, (&slide, &position)) in game.moves().iter().zip(&game.positions()[1..]).enumerate() {
-        let old_mark = scene.track();
+        if scene.last_move.is_some() {
+            film.show_track(&Scene { is_marked: false, ..scene }, FRAME_TIME)?;
+        }
         scene = Scene { position, last_move: Some(slide), progress: (ply + 1) as f32 / plies as f32, ..scene };
         for step in 1..=steps {
             scene.remaining = 1.0 - ease(f32::from(step) / f32::from(steps));
-            let areas = [scene.track(), old_mark, Area::PROGRESS];
-            let areas = if step == 1 { &areas[..] } else { &areas[..1] };
-            film.show(&scene, areas, if step == steps { rest } else { step_time })?;
+            film.show_track(&scene, step_time)?;
         }
+        film.show(&scene, Area::PROGRESS, rest - step_time - FRAME_TIME)?;
     }
 
     let mut area = Area::BOARD;
     if let Some(outcome) = game.outcome() {
         for scale in SIGN_SCALES {
-            film.show(&Scene { ending: Some((outcome, scale)), ..scene }, &[area], FRAME_TIME)?;
+            film.show(&Scene { ending: Some((outcome, scale)), ..scene }, area, FRAME_TIME)?;
             area = Area::of(scene.position.hole());
         }
         scene.ending = Some((outcome, 1.0));
     }
-    film.show(&scene, &[area], CLOSING_HOLD)?;
+    film.show(&scene, area, CLOSING_HOLD)?;
     film.finish()
 }
 
-struct Pace {
+pub struct Pace {
     /// Frames in each slide.
-    steps: u16,
-    /// The time of each but the last.
-    step_time: u16,
-    /// The time of the last.
-    rest: u16,
+    pub steps: u16,
+    pub step_time: u16,
+    /// From the last of them to the next slide.
+    pub rest: u16,
 }
 
 impl Pace {
     /// Long games hurry, to last under a minute. Games of long slides take fewer steps, to stay small.
-    fn of(moves: &[Move]) -> Self {
+    pub fn of(moves: &[Move]) -> Self {
         let (slide_time, rest) = match moves.len() {
             ..=40 => (24, 50),
             41..=80 => (21, 32),
@@ -70,7 +71,7 @@ impl Pace {
 }
 
 /// Starts and stops gently, from 0 to 1.
-fn ease(time: f32) -> f32 {
+pub fn ease(time: f32) -> f32 {
     time * time * (3.0 - 2.0 * time)
 }
 
@@ -80,6 +81,7 @@ mod tests {
 
     use super::{
         super::{
+            canvas::Canvas,
             layout::SIZE,
             palette::{self, Rgb},
         },
@@ -176,6 +178,23 @@ mod tests {
         let filled: Vec<usize> = rests.iter().map(|(screen, _)| screen.count(Area::PROGRESS, palette::LABEL)).collect();
         assert!(filled[..25].is_sorted_by(|a, b| a < b), "{filled:?}");
         assert!(bytes.len() < 350_000, "{} bytes", bytes.len());
+    }
+
+    #[test]
+    fn frames_that_are_used_again_add_up_to_what_drawing_afresh_gives() {
+        let (game, mut palette) = (game_of(RuleSet::Sandwich, 40), palette::Palette::default());
+        let colours = palette.bytes().as_chunks::<3>().0.to_vec();
+        let mut rests = Vec::new();
+        play_back(&replay_gif(&game).unwrap(), |screen, time| rests.extend((time > 10).then(|| screen.clone())));
+        for (ply, screen) in rests.iter().enumerate().take(41).skip(1) {
+            let (last_move, progress) = (Some(game.moves()[ply - 1]), ply as f32 / 40.0);
+            let mut canvas = Canvas::new(Area::WHOLE, 1).unwrap();
+            Scene { last_move, progress, ..Scene::still(game.positions()[ply]) }.draw(&mut canvas);
+            let afresh = canvas.colours().map(|colour| colours[usize::from(palette.index_of(colour))]);
+            // Smoothing depends a little on where a shape is.
+            let is_apart = |(one, other): &(Rgb, &Rgb)| (0..3).any(|part| one[part].abs_diff(other[part]) > 64);
+            assert_eq!(afresh.zip(&screen.0).filter(is_apart).count(), 0, "after ply {ply}");
+        }
     }
 
     #[test]

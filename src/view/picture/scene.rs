@@ -5,7 +5,7 @@ use super::{
     canvas::Canvas,
     layout::{Area, CELL, towards},
 };
-use crate::rules::{Direction, Move, Outcome, Position, Square};
+use crate::rules::{Direction, Move, Outcome, Position, Side, Square};
 
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -14,20 +14,40 @@ pub struct Scene {
     pub last_move: Option<Move>,
     /// The part of a square that the last move's counters have yet to travel.
     pub remaining: f32,
+    /// Whether they carry an arrowhead.
+    pub is_marked: bool,
     /// The part of the game that has been played.
     pub progress: f32,
     /// How the game ended, and the scale of the sign that says so.
     pub ending: Option<(Outcome, f32)>,
 }
 
+/// All that decides how the track of a move looks.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Look {
+    direction: Option<Direction>,
+    counters: Vec<Option<Side>>,
+    lag: u16,
+    is_marked: bool,
+}
+
 impl Scene {
     pub fn still(position: Position) -> Self {
-        Self { position, last_move: None, remaining: 0.0, progress: 0.0, ending: None }
+        Self { position, last_move: None, remaining: 0.0, is_marked: true, progress: 0.0, ending: None }
     }
 
     /// The hole and the squares that the last move touched.
     pub fn track(&self) -> Area {
         self.landing_squares().map(Area::of).fold(Area::of(self.position.hole()), Area::union)
+    }
+
+    pub fn look_of_track(&self) -> Look {
+        Look {
+            direction: self.last_move.map(Move::direction),
+            counters: self.landing_squares().map(|square| self.position.at(square)).collect(),
+            lag: self.lag() as u16,
+            is_marked: self.is_marked,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -80,7 +100,7 @@ impl Scene {
         let guards_hole = Direction::ALL.into_iter().any(|way| square.step(way) == Some(self.position.hole()));
         let finish = if has_won && guards_hole { board::GILDED } else { board::PLAIN };
         board::tile(canvas, centre, cell.size(), finish);
-        board::counter(canvas, centre, side, finish, travel);
+        board::counter(canvas, centre, side, finish, travel.filter(|_| self.is_marked));
     }
 
     /// In whole pixels, so that edges do not shimmer on the way.

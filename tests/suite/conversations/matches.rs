@@ -10,7 +10,7 @@ use crate::{
     support::{games::BLACK_WINS, world::World},
 };
 
-async fn win_by_resignations(world: &mut World, winner: &str, loser: &str) -> String {
+pub async fn win_by_resignations(world: &mut World, winner: &str, loser: &str) -> String {
     world.say(winner, &format!("/match @{loser}")).await;
     world.press(loser, "Accept").await;
     world.say(loser, "/resign").await;
@@ -105,24 +105,12 @@ async fn an_admin_aborts_a_match_unrated() {
 #[tokio::test]
 async fn the_computer_will_not_move_in_a_rated_position_that_its_game_has_wandered_into() {
     let mut world = World::telegram().await;
-    world.begin("/match convoy bbbwb/.wwbw/wbbwb/wbbww/wbwbw w").await;
+    world.begin("/match").await;
+    world.rows("UPDATE games SET start = 'bbbwb/.wwbw/wbbwb/wbbww/wbwbw w'").await;
     world.go_to_private_chat("Ann");
     world.say("Ann", "/play perfect convoy .bbwb/bwwbw/wbbwb/wbbww/wbwbw b black").await;
     assert_has!(world.press("Ann", "⬆").await, "from a rated match of yours");
     assert_eq!(world.rows("SELECT DISTINCT moves FROM games").await, [""]);
-}
-
-#[tokio::test]
-async fn erasure_does_not_reset_the_days_rated_matches() {
-    let mut world = World::discord().await;
-    for _ in 0..3 {
-        win_by_resignations(&mut world, "Ann", "Bob").await;
-    }
-    world.say("Bob", "/privacy").await;
-    world.press("Bob", "Erase").await;
-    world.press("Bob", "Confirm").await;
-    assert!(!win_by_resignations(&mut world, "Ann", "Bob").await.contains("Ratings:"));
-    assert_has!(win_by_resignations(&mut world, "Cy", "Dee").await, "Ratings:");
 }
 
 #[tokio::test]

@@ -1,10 +1,14 @@
 //! Short chats against the real handlers and a real database. Snapshots show what people see.
 
+mod admins;
+mod blocks;
 mod clocks;
 mod coaching;
 mod codes;
 mod delivery;
 mod draws;
+mod fair_play;
+mod floods;
 mod games;
 mod invitations;
 mod learning;
@@ -12,6 +16,7 @@ mod lists;
 mod matches;
 mod notices;
 mod onward;
+mod pestering;
 mod privacy;
 mod puzzles;
 mod refusals;

@@ -63,3 +63,10 @@ async fn erasure_reaches_every_table_and_queued_message_and_opponents_keep_their
     }
     assert_has!(world.transcript, "Champion");
 }
+
+/// In a room that has private pages.
+pub async fn erase(world: &mut World, who: &str) {
+    world.say(who, "/privacy").await;
+    world.press(who, "Erase").await;
+    assert_has!(world.press(who, "Confirm").await, "forgotten you");
+}

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const MONDAY: Date = date(2027, 1, 4);
+pub const MONDAY: Date = date(2027, 1, 4);
 
 pub fn puzzle(date: Date) -> Puzzle {
     Puzzle::daily(Tables::shared().get_blocking(Puzzle::rules_on(date)), date)

@@ -241,7 +241,7 @@ async fn a_rematch_asks_once_in_a_private_chat_and_at_home_if_that_has_closed() 
         world.go_to_private_chat("Bob");
         world.take_new();
         world.go_to_group("-1");
-        assert_has!(world.press("Ann", "Rematch").await, "(new, pings Bob)");
+        assert_has!(world.press("Ann", "Rematch").await, "Asked again", "Accept");
         world.go_to_private_chat("Bob");
         assert_eq!(world.take_new(), [""; 0]);
     }

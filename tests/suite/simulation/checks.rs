@@ -79,6 +79,7 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
 fn pings_stay_on_their_platform(world: &World) {
     let is_on = |platform: Platform, ping: &Span| {
         let people = PLATFORMS.iter().filter(|(own, ..)| *own == platform).flat_map(|(.., people)| people);
+        let people = people.chain((platform == Platform::Telegram).then_some(&"Troll"));
         people.map(|who| user(who).id).any(|id| matches!(ping, Span::Mention { account, .. } if *account == id))
     };
     for shown in world.screen.state().messages.values() {

@@ -1,9 +1,10 @@
 //! People on both platforms press whatever they see, while events repeat and cross, sends fail, chats block the bot,
-//! platforms go down, the clock jumps and the bot restarts.
+//! platforms go down, a member floods, the clock jumps and the bot restarts.
 //!
 //! `SIMULATION_SEEDS=0..40 cargo test simulation` is a long run.
 
 mod checks;
+mod flood;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -11,7 +12,7 @@ use futures_util::FutureExt;
 use lewthwaite::{
     internals::{
         app::Fate,
-        chat::{Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction},
+        chat::{Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction, Setting},
         delivery::SendError,
         domain::{DAY, HOUR, ids::GameId},
         platform::{discord, telegram},
@@ -30,7 +31,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 22] = [
+const COMMANDS: [&str; 28] = [
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
@@ -52,6 +53,12 @@ const COMMANDS: [&str; 22] = [
     "/resign",
     "/leaderboard",
     "/abort",
+    "/block",
+    "/bar",
+    "/challenge @NAME",
+    "/settings quiet off everywhere",
+    "/settings only here",
+    "/decline",
     "/move up",
 ];
 
@@ -120,6 +127,9 @@ impl Simulation {
         presses.retain(|(_, action)| !matches!(action, Action::Privacy(_, PrivacyAction::Confirm)));
         // The checks read boards in the first theme.
         presses.retain(|(_, action)| !action.encode().contains("theme"));
+        // They also look for every board in its room.
+        presses
+            .retain(|(shown, action)| *action != Action::Set(Setting::Quiet(true)) || !shown.room.has_passing_pages());
         let weight = |(_, action): &(_, Action)| match action {
             Action::Board(.., BoardAction::Move(_)) | Action::Puzzle(..) | Action::Accept(_) => 200,
             Action::Tournament(_, action) => [600, 10, 400, 10][*action as usize],
@@ -139,7 +149,11 @@ impl Simulation {
                     world.rows("SELECT code FROM invitations WHERE code IS NOT NULL ORDER BY id DESC LIMIT 1").await;
                 world.typed(
                     who,
-                    &COMMANDS.choose(random).unwrap().replace("CODE", newest.first().map_or("", String::as_str)),
+                    &COMMANDS
+                        .choose(random)
+                        .unwrap()
+                        .replace("NAME", neighbours[1])
+                        .replace("CODE", newest.first().map_or("", String::as_str)),
                 )
             }
         };
@@ -203,7 +217,8 @@ impl Simulation {
             30..38 => self.block_or_unblock().await,
             38..42 => self.lose_or_regain_a_platform().await,
             42..60 => self.follow_a_link(),
-            60..300 => drop(self.world.wait(self.random.random_range(1..12)).await),
+            60..62 => flood::one_member_floods(&mut self.world, &mut self.random).await,
+            62..300 => drop(self.world.wait(self.random.random_range(1..12)).await),
             _ if self.on_the_way.len() > self.random.random_range(0..2) => self.arrive().await,
             _ => self.act().await,
         }

@@ -18,7 +18,7 @@ async fn serving() -> (Arc<Discord>, Bot) {
     (discord, bot)
 }
 
-async fn stored(bot: &Bot, sql: &str, wanted: &str) {
+pub async fn stored(bot: &Bot, sql: &str, wanted: &str) {
     for _ in 0..3000 {
         if rows(&bot.database(), sql).await == [wanted] {
             return;

@@ -1,7 +1,9 @@
 //! The real binary, through the real teloxide and serenity clients, against loopback platforms.
 
 mod across;
+mod controls;
 mod discord;
+mod floods;
 mod games;
 mod operation;
 mod outages;

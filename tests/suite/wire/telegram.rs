@@ -178,10 +178,18 @@ async fn admins_are_verified_an_anonymous_one_is_allowed_and_a_linked_channel_is
     let themes = wire.find(-1, "Shapes").await;
     assert_has!(wire.press(1, &themes, "Shapes").await, "Only this chat's admins");
     let (status, body) = error(400, "Bad Request: user not found");
-    wire.fail_next("getchatmember", status, body);
+    for call in ["getchatmember", "getchatadministrators", "getchatmember", "getchatadministrators", "getchatmember"] {
+        wire.fail_next(call, status, body.clone());
+    }
     assert_has!(wire.press(ADMIN, &themes, "Shapes").await, "Type the command instead");
+    telegram.say(-1, ADMIN, "/settings shapes");
+    wire.find(-1, "Try again in a minute").await;
     wire.press(ADMIN, &themes, "Shapes").await;
     assert_eq!(rows(&bot.database(), "SELECT theme FROM spaces WHERE id > 0").await, ["shapes"]);
+
+    wire.fail_next("getchatmember", 200, json!({ "ok": true, "result": { "status": "left", "user": person(ADMIN) } }));
+    wire.press(ADMIN, &themes, "Fruit").await;
+    assert_eq!(rows(&bot.database(), "SELECT theme FROM spaces WHERE id > 0").await, ["fruit"]);
 
     let asked = wire.record().calls_to("getchatmember").len();
     for _ in 0..20 {

@@ -12,16 +12,16 @@ use crate::support::{
     world::rows,
 };
 
-const SECRET: &str = "webhook-secret";
+pub const SECRET: &str = "webhook-secret";
 
-fn use_webhook(bot: &mut Bot) -> String {
+pub fn use_webhook(bot: &mut Bot) -> String {
     let address = bot.with_http();
     bot.set("TELEGRAM_WEBHOOK_URL", format!("http://{address}/hook"));
     bot.set("TELEGRAM_WEBHOOK_SECRET", SECRET);
     address
 }
 
-async fn push(address: &str, secret: &str, body: String) -> u16 {
+pub async fn push(address: &str, secret: &str, body: String) -> u16 {
     let request = client().post(format!("http://{address}/hook")).header("X-Telegram-Bot-Api-Secret-Token", secret);
     request.body(body).send().await.unwrap().status().as_u16()
 }

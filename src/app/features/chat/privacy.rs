@@ -56,17 +56,14 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
         invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
     }
     for tournament in tx.db.tournaments_involving(id).await? {
-        if let Some(mut open) = tx.db.tournament(tournament).await?.filter(|found| found.stage == Stage::SignUp) {
-            open.entrants.retain(|entrant| entrant.id != id);
-            if open.organiser.id == id {
-                open.stage = Stage::Cancelled;
-            }
-            tx.db.save_tournament(&open).await?;
+        if let Some(open) = tx.db.tournament(tournament).await?.filter(|found| found.stage == Stage::SignUp) {
+            tx.db.save_tournament(&open.without(id)).await?;
         }
         tx.refresh(Subject::Tournament(tournament)).await?;
     }
     for (daily, _) in tx.db.dailies_joined(id, None).await?.into_iter().filter(|(_, is_listed)| *is_listed) {
         tx.refresh(Subject::Daily(daily.id)).await?;
     }
+    tx.db.leave_trace(&me.person, tx.now).await?;
     tx.db.erase(id).await
 }

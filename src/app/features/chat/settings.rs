@@ -15,24 +15,17 @@ use crate::{
 
 pub fn page(request: &Request, page: SettingsPage) -> Answers {
     let reader = request.profile.as_ref().filter(|_| request.room().has_private_pages());
-    request.page(settings::settings(page, &request.place.preferences, reader, request.room()), Spot::OnPressed)
+    request.page(
+        settings::settings(page, (&request.place.preferences, request.place.confinement), reader, request.room()),
+        Spot::OnPressed,
+    )
 }
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let mut chosen = request.place.preferences.clone();
-    let mut others = Vec::new();
     let words = options::words(&command.words);
-    for &word in &words {
-        let language = Language::all().find(|language| language.lists("words-language", word));
-        match (language, Theme::named(&word.to_ascii_lowercase())) {
-            (Some(language), _) => chosen.language = Some(language.code().to_owned()),
-            (_, Some(theme)) => chosen.theme = theme,
-            _ if Language::any_lists("words-arrows", word) => chosen.controls = Controls::Arrows,
-            _ if Language::any_lists("words-tap", word) => chosen.controls = Controls::Tap,
-            _ => others.push(word),
-        }
-    }
+    let (marking, others) = read_words(&words, &mut chosen);
     let mut asked = Options::default();
     let allowed = [OptionName::Rules, OptionName::Start, OptionName::Clock];
     asked.add(&others.join(" "), &allowed, |word| options::unknown_word(command.name, word))?;
@@ -40,9 +33,38 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         let (rules, start, clock) =
             (asked.rules.or(chosen.rules), asked.start.or(chosen.start), asked.clock.or(chosen.clock));
         let changed = save(tx, request, Preferences { rules, start, clock, ..chosen }).await?;
+        let changed = match marking {
+            Some(marking) => mark(tx, &changed, marking).await?,
+            None => changed,
+        };
         return Ok(page(&changed, SettingsPage::Main));
     }
     Ok(page(request, SettingsPage::Main))
+}
+
+/// Returns any change to the rooms that the bot is confined to, and the words that may be options of a game.
+fn read_words<'a>(words: &[&'a str], chosen: &mut Preferences) -> (Option<Setting>, Vec<&'a str>) {
+    let mut others = Vec::new();
+    let (mut rest, mut marking) = (words.iter().copied().peekable(), None);
+    while let Some(word) = rest.next() {
+        let mut is_next = |list| rest.next_if(|next| Language::any_lists(list, next)).is_some();
+        let language = Language::all().find(|language| language.lists("words-language", word));
+        match (language, Theme::named(&word.to_ascii_lowercase())) {
+            (Some(language), _) => chosen.language = Some(language.code().to_owned()),
+            (_, Some(theme)) => chosen.theme = theme,
+            _ if Language::any_lists("words-arrows", word) => chosen.controls = Controls::Arrows,
+            _ if Language::any_lists("words-tap", word) => chosen.controls = Controls::Tap,
+            _ if Language::any_lists("words-quiet", word) => {
+                chosen.is_quiet = is_next("words-on") || !is_next("words-off")
+            }
+            _ if Language::any_lists("words-everywhere", word) => marking = Some(Setting::Everywhere),
+            _ if Language::any_lists("words-only", word) && is_next("words-here") => {
+                marking = Some(Setting::OnlyHere(is_next("words-on") || !is_next("words-off")));
+            }
+            _ => others.push(word),
+        }
+    }
+    (marking, others)
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Handled {
@@ -61,6 +83,8 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
         Setting::Rules(word) => chosen.rules = parsed(word)?,
         Setting::Start(word) => chosen.start = parsed(word)?,
         Setting::Clock(word) => chosen.clock = parsed(word)?,
+        Setting::Quiet(on) => chosen.is_quiet = on,
+        Setting::OnlyHere(_) | Setting::Everywhere => return Ok(page(&mark(tx, request, setting).await?, next_page)),
         Setting::OwnLanguage(code) => me.language = code.map(spoken).transpose()?,
         Setting::Reminders(on) => me.reminders = on,
         Setting::HideName(on) => me.hides_name = on,
@@ -87,6 +111,19 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
     })
 }
 
+/// Changes which rooms the bot is confined to, and returns the request as it would be made now.
+async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<Request> {
+    request.require_admin()?;
+    if !request.room().is_governed() {
+        return refuse(say!("refuse-not-a-group"));
+    }
+    match marking {
+        Setting::OnlyHere(is_marked) => tx.db.mark_room(request.place.id, is_marked).await?,
+        _ => tx.db.unmark_rooms(request.place.space).await?,
+    }
+    Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..request.clone() })
+}
+
 const BOARDS_IN_SIGHT: usize = 2;
 
 /// Returns the request as it would be made now, so that the answer follows the new settings.
@@ -94,6 +131,9 @@ async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handle
     request.require_admin()?;
     if matches!(chosen.start, Some(Start::At(position)) if position.is_stuck()) {
         return refuse(say!("refuse-stuck-start"));
+    }
+    if chosen.is_quiet && !request.place.preferences.is_quiet && !request.room().is_governed() {
+        return refuse(say!("refuse-not-a-group"));
     }
     tx.db.save_preferences(request.place.space, &chosen).await?;
     if chosen.controls != request.place.preferences.controls {

@@ -25,7 +25,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 
 pub async fn show(tx: &mut Tx<'_>, request: &Request, board: Playable, root: Position) -> Handled {
     let Playable { position, rules, .. } = board;
-    fair_play::check(tx, request, &[position]).await?;
+    fair_play::check_analysis(tx, request, position).await?;
     let table = tables::table(rules)?;
     Ok(request
         .page(analysis::analysis(board, root, table.value(position), &table.move_values(position)), Spot::OnPressed))

@@ -8,13 +8,10 @@ use crate::{
         tx::Tx,
     },
     chat::Command,
-    domain::{MINUTE, ids::GameId},
-    store::{Post, Scope, Subject},
+    domain::ids::GameId,
+    store::{Scope, Subject},
     view::{Draft, Text, phrases, review, say},
 };
-
-/// How long a review or a replay is taken to be where its reader can see it.
-pub const STILL_IN_SIGHT: i64 = 10 * MINUTE;
 
 pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let id = last_game(tx, request, command).await?;
@@ -47,12 +44,8 @@ pub async fn replay(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
 
 /// A room has one copy. A command, or a press once it may have scrolled away, moves that to the foot of the chat.
 async fn show_once(tx: &mut Tx<'_>, request: &Request, subject: Subject, reason: Text) -> Handled {
-    let now = tx.now;
-    let is_in_sight = |post: &Post| {
-        (post.message.is_some() || post.is_queued) && (0..STILL_IN_SIGHT).contains(&(now - post.posted_at))
-    };
     let shown = tx.db.post_of(request.place.id, subject).await?;
-    if matches!(request.origin, Origin::Pressed(_)) && shown.as_ref().is_some_and(is_in_sight) {
+    if matches!(request.origin, Origin::Pressed(_)) && shown.is_some_and(|post| post.is_in_sight(tx.now)) {
         return refuse(reason);
     }
     request.show(tx, subject, Spot::AtFoot).await

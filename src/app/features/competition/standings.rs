@@ -6,79 +6,119 @@ use crate::{
         request::{Handled, Request, Spot, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Command, Target},
+    chat::{Command, DeepLink, Target},
     domain::{
+        ids::{LinkKey, PersonId},
         person::Profile,
         standings::{Contest, Period, TABLE_PAGE},
         streak::Streak,
     },
-    view::standings::{self, Leaderboard, Stats},
+    store::{Place, Scope},
+    view::{
+        say,
+        standings::{self, Leaderboard, Stats},
+    },
 };
 
 pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     options::read(command)?;
     // Replying to one of the bot's boards names nobody.
     let target = target::named(command)?.filter(|&target| *target != Target::ThisBot || !command.mentions.is_empty());
-    let Profile { mut person, puzzle_rating, .. } = match target {
+    let whose = match target {
         Some(target) => target::known_player(tx, request, target).await?,
         None => request.actor()?.clone(),
     };
-    person.name = tx.db.nickname(person.id, request.place.space).await?.unwrap_or(person.name);
-    let mut records = tx.db.records_by_opponent(request.place.space, person.id).await?;
+    show_stats(tx, request, &request.place, whose).await
+}
+
+/// The room whose records a link asks for, since its own chat is kept quiet.
+async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<Place> {
+    let place = tx.db.place_by_key(request.room().platform, key).await?;
+    Ok(place.filter(|place| request.room().is_private() && !place.room.is_private()).ok_or_else(unknown_button)?)
+}
+
+pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: PersonId) -> Handled {
+    let place = linked_place(tx, request, key).await?;
+    // Anyone can alter a link, and must not learn the name behind any id.
+    if id != request.actor()?.person.id
+        && tx.db.finished_games_of(id, Scope::Space(place.space), (0, 1)).await?.is_empty()
+    {
+        return refuse(say!("refuse-no-record-there"));
+    }
+    let whose = tx.db.profile(id).await?.filter(|found| !found.person.is_erased()).ok_or_else(unknown_button)?;
+    show_stats(tx, request, &place, whose).await
+}
+
+async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &Place, whose: Profile) -> Handled {
+    let Profile { mut person, puzzle_rating, .. } = whose;
+    person.name = tx.db.nickname(person.id, place.space).await?.unwrap_or(person.name);
+    let mut records = tx.db.records_by_opponent(place.space, person.id).await?;
     let asker = request.profile.as_ref().map(|profile| profile.person.id);
     // Nobody's name can be matched to the open rating of someone who hides theirs.
     let mut open = None;
-    if request.room().is_personal() && asker == Some(person.id) {
-        open = Some(tx.db.standing(request.place.open_space(), person.id).await?);
-        records.extend(tx.db.records_by_opponent(request.place.open_space(), person.id).await?);
+    if place.room.is_personal() && asker == Some(person.id) {
+        open = Some(tx.db.standing(place.open_space(), person.id).await?);
+        records.extend(tx.db.records_by_opponent(place.open_space(), person.id).await?);
     }
     records.sort_by_key(|(rival, _)| rival.as_ref().map(|rival| rival.id) != asker);
     let stats = Stats {
-        standing: match open.filter(|_| request.room().is_private()) {
+        standing: match open.filter(|_| place.room.is_private()) {
             Some(_) => None,
-            None => Some(tx.db.standing(request.place.space, person.id).await?),
+            None => Some(tx.db.standing(place.space, person.id).await?),
         },
-        open: open.filter(|open| request.room().is_private() || open.record.played() > 0),
-        streak: Streak::of(&tx.db.solved_dates(person.id).await?, request.place.zone().date_at(tx.now)),
+        open: open.filter(|open| place.room.is_private() || open.record.played() > 0),
+        streak: Streak::of(&tx.db.solved_dates(person.id).await?, place.zone().date_at(tx.now)),
         puzzle_rating: puzzle_rating.rounded(),
         records,
         person,
     };
-    Ok(request.public_page(standings::stats(&stats), Spot::AtFoot))
+    let page = standings::stats(&stats, linked_key(request, place));
+    request.page_unless_quiet(page, Spot::AtFoot, DeepLink::Stats(place.key, stats.person.id))
 }
 
-/// The ratings, unless this space only solves puzzles.
-pub async fn first_table(tx: &mut Tx<'_>, request: &Request) -> Handled {
-    let (space, ever) = (request.place.space, Period::Ever.number(tx.now));
-    let only_puzzles = !request.room().is_private()
-        && tx.db.table_length((space, Contest::Matches, ever)).await? == 0
-        && tx.db.table_length((space, Contest::Puzzles, ever)).await? > 0;
-    table(tx, request, if only_puzzles { Contest::Puzzles } else { Contest::Matches }, Period::Ever, 0).await
+fn linked_key(request: &Request, place: &Place) -> Option<LinkKey> {
+    (place.id != request.place.id).then_some(place.key)
 }
 
-pub async fn table(tx: &mut Tx<'_>, request: &Request, contest: Contest, period: Period, page: u16) -> Handled {
-    // A private chat has no matches of its own.
-    show(tx, request, contest, period, page, contest == Contest::Matches && request.room().is_private()).await
+/// Whose table is meant.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Here,
+    Open,
+    Linked(LinkKey),
 }
 
-pub async fn open_table(tx: &mut Tx<'_>, request: &Request, period: Period, page: u16) -> Handled {
-    if !request.room().is_personal() {
-        return refuse(unknown_button());
+async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled<Place> {
+    match source {
+        Source::Linked(key) => linked_place(tx, request, key).await,
+        Source::Open if !request.room().is_personal() => refuse(unknown_button()),
+        Source::Here | Source::Open => Ok(request.place.clone()),
     }
-    show(tx, request, Contest::Matches, period, page, true).await
 }
 
-async fn show(
+/// The ratings, unless that space only solves puzzles.
+pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
+    let (place, ever) = (place_of(tx, request, source).await?, Period::Ever.number(tx.now));
+    let only_puzzles = !place.room.is_private()
+        && tx.db.table_length((place.space, Contest::Matches, ever)).await? == 0
+        && tx.db.table_length((place.space, Contest::Puzzles, ever)).await? > 0;
+    table(tx, request, source, if only_puzzles { Contest::Puzzles } else { Contest::Matches }, Period::Ever, 0).await
+}
+
+pub async fn table(
     tx: &mut Tx<'_>,
     request: &Request,
+    source: Source,
     contest: Contest,
     period: Period,
     page: u16,
-    is_open: bool,
 ) -> Handled {
-    let today = request.place.zone().date_at(tx.now);
+    let place = place_of(tx, request, source).await?;
+    // A private chat has no matches of its own.
+    let is_open = matches!(source, Source::Open) || (contest == Contest::Matches && place.room.is_private());
+    let today = place.zone().date_at(tx.now);
     let number = if contest == Contest::Puzzles { period.number_on(today) } else { period.number(tx.now) };
-    let key = (if is_open { request.place.open_space() } else { request.place.space }, contest, number);
+    let key = (if is_open { place.open_space() } else { place.space }, contest, number);
     let length = tx.db.table_length(key).await?;
     let page = page.min(u16::try_from((length - 1).max(0) / TABLE_PAGE).unwrap_or(u16::MAX));
     let entries = tx.db.table_page(key, page.into()).await?;
@@ -86,8 +126,11 @@ async fn show(
         Some(profile) => tx.db.table_entry(key, &profile.person).await?,
         None => None,
     };
-    Ok(request.public_page(
-        standings::leaderboard(&Leaderboard { contest, period, page, length, entries, own, is_open }, request.room()),
+    let table =
+        Leaderboard { contest, period, page, length, entries, own, is_open, linked: linked_key(request, &place) };
+    request.page_unless_quiet(
+        standings::leaderboard(&table, request.room()),
         Spot::OnPressed,
-    ))
+        DeepLink::Table(place.key),
+    )
 }

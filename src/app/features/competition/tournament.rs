@@ -4,7 +4,7 @@ use crate::{
     app::{
         input::options,
         lifecycle::{knockout, settle},
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        request::{Handled, Request, Spot, access, limits, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Authority, Command, DeepLink, TournamentAction},
@@ -30,6 +30,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Hand
         let is_bare = asked == options::Options::default();
         return Ok(if is_bare { shown } else { shown.and(request.notice(say!("refuse-second-tournament"))) });
     }
+    access::may_begin(tx, request, request.place.id).await?;
     let tournament = Tournament {
         id: TournamentId::default(),
         room: request.place.id,
@@ -59,7 +60,11 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action:
         TournamentAction::Join if count >= MOST_ENTRANTS => {
             return refuse(say!("refuse-tournament-full", most = count));
         }
-        TournamentAction::Join => tournament.entrants.push(me),
+        TournamentAction::Join => {
+            access::may_begin(tx, request, tournament.room).await?;
+            limits::check_games(tx, &me).await?;
+            tournament.entrants.push(me);
+        }
         TournamentAction::Leave if !tournament.has(me.id) => return refuse(say!("refuse-not-joined")),
         TournamentAction::Leave => tournament.entrants.retain(|entrant| entrant.id != me.id),
         _ if !is_in_charge => return refuse(say!("refuse-organiser-only", name = &tournament.organiser)),

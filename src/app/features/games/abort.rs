@@ -1,76 +1,177 @@
-//! An admin ends a game or a tournament, unrated.
+//! An admin ends a game or a tournament, unrated, or clears an invitation.
 
 use crate::{
     app::{
         input::{target, which_game},
-        lifecycle::settle,
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        lifecycle::{invitations, settle},
+        request::{Handled, Request, Spot, fair_play, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Action, Command},
     domain::{
-        game::Ending,
-        ids::{GameId, TournamentId},
+        game::{ChatGame, Ending},
+        ids::{GameId, InvitationId, PersonId, RoomId, SeekId, TournamentId},
+        invitation::InvitationState,
     },
     store::Subject,
-    view::{lists, say},
+    view::{self, Draft, Text, button, lists, say},
 };
 
-/// Ends what was replied to, or the only thing going on; otherwise asks. A mention narrows the choice.
+/// Ends what was replied to, or the only thing going on here; otherwise asks. A mention means that person's, in any
+/// room of this space.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     request.require_admin()?;
-    match which_game::replied_subject(tx, request, command).await? {
-        Some(Subject::Game(id) | Subject::Reminder(id)) => return game(tx, request, id).await,
-        Some(Subject::Tournament(id)) => return tournament(tx, request, id).await,
-        _ => {}
+    if let Some(replied) = which_game::replied_subject(tx, request, command).await?.and_then(action_on) {
+        return act(tx, request, replied).await;
     }
-    let (games, running) = match command.mentions.first() {
+    let choices = match command.mentions.first() {
         Some(target) => {
             let player = target::known_player(tx, request, target).await?.person.id;
-            let mut games = tx.db.live_games_of(player).await?;
-            games.retain(|game| game.home == request.place.id);
-            (games, None)
+            begun_by(tx, request, player).await?
         }
-        None => {
-            let games = tx.db.live_games_begun_in(request.place.id, lists::MOST_CHOICES).await?;
-            (games, tx.db.live_tournament_in(request.place.id).await?)
-        }
+        None => going_on_here(tx, request).await?,
     };
-    match (&games[..], &running) {
-        ([], None) if command.mentions.is_empty() && tx.db.live_games_in(request.place.id, 0).await?.1 > 0 => {
+    match &choices[..] {
+        [] if command.mentions.is_empty() && tx.db.live_games_in(request.place.id, 0).await?.1 > 0 => {
             refuse(say!("refuse-abort-elsewhere"))
         }
-        ([], None) => refuse(say!("refuse-nothing-to-abort")),
-        ([only], None) => game(tx, request, only.id).await,
-        ([], Some(only)) => tournament(tx, request, only.id).await,
-        _ => {
-            let whole = running.map(|running| (say!("tournament-title"), Action::AbortTournament(running.id)));
-            let each = games.iter().map(|game| (lists::game_label(game), Action::Abort(game.id)));
-            let choices = whole.into_iter().chain(each).collect();
-            Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot))
-        }
+        [] => refuse(say!("refuse-nothing-to-abort")),
+        [(_, only)] => act(tx, request, only.clone()).await,
+        _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
     }
 }
 
-pub async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
+/// The button in the settings, which ends nothing by itself.
+pub async fn ask(tx: &mut Tx<'_>, request: &Request) -> Handled {
     request.require_admin()?;
-    let mut game = which_game::load(tx, request, id).await?;
+    match going_on_here(tx, request).await? {
+        choices if choices.is_empty() => refuse(say!("refuse-nothing-to-abort")),
+        choices => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
+    }
+}
+
+fn action_on(subject: Subject) -> Option<Action> {
+    Some(match subject {
+        Subject::Game(id) | Subject::Reminder(id) => Action::Abort(id),
+        Subject::Tournament(id) => Action::AbortTournament(id),
+        Subject::Invitation(id) => Action::AbortInvitation(id),
+        Subject::Seek(id) => Action::AbortSeek(id),
+        _ => return None,
+    })
+}
+
+async fn going_on_here(tx: &mut Tx<'_>, request: &Request) -> Handled<Vec<(Text, Action)>> {
+    let here = request.place.id;
+    let running = tx.db.live_tournament_in(here).await?;
+    let mut choices = Vec::from_iter(running.map(|it| (say!("tournament-title"), Action::AbortTournament(it.id))));
+    for game in tx.db.live_games_begun_in(here, lists::MOST_CHOICES).await? {
+        choices.push((lists::game_label(&game), Action::Abort(game.id)));
+    }
+    // In someone's own chat, these are theirs to cancel.
+    if !request.room().is_private() {
+        for open in tx.db.open_invitations_in(here).await? {
+            choices.push((view::invitation::label_among_games(&open), Action::AbortInvitation(open.id)));
+        }
+        for seek in tx.db.open_seeks_in(here).await? {
+            choices.push((view::seek::label(&seek), Action::AbortSeek(seek.id)));
+        }
+    }
+    Ok(choices)
+}
+
+async fn begun_by(tx: &mut Tx<'_>, request: &Request, player: PersonId) -> Handled<Vec<(Text, Action)>> {
+    let mut choices = Vec::new();
+    for game in tx.db.live_games_of(player).await? {
+        if is_in_space(tx, request, game.home).await? {
+            choices.push((lists::game_label(&game), Action::Abort(game.id)));
+        }
+    }
+    for open in tx.db.open_invitations_from(player).await? {
+        if is_in_space(tx, request, open.room).await? {
+            choices.push((view::invitation::label_among_games(&open), Action::AbortInvitation(open.id)));
+        }
+    }
+    Ok(choices)
+}
+
+async fn is_in_space(tx: &mut Tx<'_>, request: &Request, room: RoomId) -> anyhow::Result<bool> {
+    Ok(tx.db.space_of(room).await? == request.place.space)
+}
+
+pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
+    request.require_admin()?;
+    match action {
+        Action::Abort(id) => game(tx, request, id).await,
+        Action::AbortTournament(id) => tournament(tx, request, id).await,
+        Action::AbortInvitation(id) => invitation(tx, request, id).await,
+        Action::AbortSeek(id) => seek(tx, request, id).await,
+        _ => refuse(unknown_button()),
+    }
+}
+
+async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
+    let mut game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
+    let is_here = game.rooms().contains(&request.place.id);
     // Everyone is the admin of their own chat, and may have a seat there.
-    if game.home != request.place.id {
-        return refuse(say!("refuse-abort-elsewhere"));
+    if !is_in_space(tx, request, game.home).await? {
+        return refuse(if is_here { say!("refuse-abort-elsewhere") } else { unknown_button() });
     }
     if !game.is_live() {
         return refuse(say!("refuse-game-over"));
     }
+    require_impartial(tx, request, &game, Action::Abort(id)).await?;
     game.end(Ending::Aborted);
-    let board = request.show(tx, Subject::Game(id), Spot::AtFoot).await?;
+    let answer = match is_here {
+        true => request.show(tx, Subject::Game(id), Spot::AtFoot).await?,
+        false => request.notice(Draft::from(lists::game_label(&game)).line(say!("result-aborted"))),
+    };
     settle::change(tx, game).await?;
-    Ok(board)
+    Ok(answer)
 }
 
-pub async fn tournament(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled {
-    request.require_admin()?;
-    let live = tx.db.live_tournament_in(request.place.id).await?;
-    settle::call_off(tx, live.filter(|live| live.id == id).ok_or_else(unknown_button)?).await?;
+/// An admin who is losing a rated match must not be able to void it, even anonymously. A press says who made it.
+async fn require_impartial(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, again: Action) -> Handled<()> {
+    if fair_play::rated_match(tx, game).await?.is_none() {
+        return Ok(());
+    }
+    match &request.profile {
+        None => refuse(Draft::from(say!("refuse-abort-anonymous")).row([button(say!("button-confirm"), again)])),
+        Some(me) if game.side_of(me.person.id).is_some() => refuse(say!("refuse-abort-own")),
+        Some(_) => Ok(()),
+    }
+}
+
+async fn tournament(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled {
+    let live =
+        tx.db.live_tournament_in(request.place.id).await?.filter(|live| live.id == id).ok_or_else(unknown_button)?;
+    for game in tx.db.live_games_of_tournament(id).await? {
+        require_impartial(tx, request, &game, Action::AbortTournament(id)).await?;
+    }
+    settle::call_off(tx, live).await?;
     request.show(tx, Subject::Tournament(id), Spot::AtFoot).await
+}
+
+async fn invitation(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> Handled {
+    let open = tx.db.invitation(id).await?.ok_or_else(unknown_button)?;
+    let is_here = open.rooms().any(|room| room == request.place.id);
+    if !is_here && !is_in_space(tx, request, open.room).await? {
+        return refuse(unknown_button());
+    }
+    if open.state != InvitationState::Open {
+        return refuse(say!("refuse-invitation-closed"));
+    }
+    let subject = invitations::close(tx, &open, InvitationState::Cleared, None).await?;
+    match is_here {
+        true => request.show(tx, subject, Spot::AtFoot).await,
+        false => Ok(request.notice(say!("invitation-cleared", challenger = &open.challenger))),
+    }
+}
+
+async fn seek(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
+    let seek = tx.db.seek(id).await?.filter(|seek| seek.room == request.place.id).ok_or_else(unknown_button)?;
+    if seek.state != InvitationState::Open {
+        return refuse(say!("refuse-seek-closed"));
+    }
+    invitations::close_seek(tx, &seek, InvitationState::Cleared).await?;
+    request.show(tx, Subject::Seek(id), Spot::AtFoot).await
 }

@@ -5,7 +5,7 @@ use crate::{
     app::{
         input::{typed_move, which_game},
         lifecycle::{game, notices, settle},
-        request::{Handled, Origin, Request, Spot, Stop, fair_play, refuse, unknown_button},
+        request::{Handled, Origin, Request, Spot, Stop, fair_play, is_kept_private, refuse, unknown_button},
         tables,
         tx::Tx,
     },
@@ -45,7 +45,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
         (Err(fault), _) => return Err(fault),
     };
     // Where the bot cannot edit by itself, a press is the only chance to bring an old board up to date.
-    if request.place.is_dormant || !request.room().can_edit_unasked() {
+    if request.place.is_dormant || !request.room().can_edit_unasked() || is_kept_private(&game, &request.place) {
         return Ok(request.show(tx, Subject::Game(id), Spot::OnPressed).await?.and(request.notice(reason)));
     }
     refuse(reason)
@@ -234,8 +234,8 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
         BoardAction::NoDraw => game.dismiss_draw().map_err(objection)?,
         BoardAction::Refuse => game.dismiss_proposal(side).map_err(objection)?,
     }
-    let board = turn_to(tx, request, &game, Spot::OnPressed).await?;
     let game = settle::change(tx, game).await?;
+    let board = turn_to(tx, request, &game, Spot::OnPressed).await?;
     let is_tap = matches!((action, &request.origin), (BoardAction::Move(_), Origin::Pressed(_)))
         && request.room().answers_are_paced();
     Ok(match board.post().zip(is_tap.then(|| moves_just_made(&game)).flatten()) {

@@ -4,11 +4,11 @@ use crate::{
     app::{
         input::{options, terms, which_game},
         lifecycle::{game, start},
-        request::{Handled, Request, Spot, fair_play, limits, unknown_button},
+        request::{Handled, Request, Spot, access, fair_play, limits, unknown_button},
         tables,
         tx::Tx,
     },
-    chat::Command,
+    chat::{Command, DeepLink},
     domain::{
         game::ChatGame,
         ids::GameId,
@@ -41,8 +41,13 @@ pub async fn begin(
     level: Level,
 ) -> Handled {
     let me = request.actor()?.person.clone();
-    limits::check_games(tx, &me).await?;
+    access::may_begin(tx, request, request.place.id).await?;
+    // Before the link, whose side would say who wins.
     fair_play::check(tx, request, &[start]).await?;
+    if request.place.preferences.is_quiet {
+        request.require_privacy(DeepLink::Play(rules, start, side, level))?;
+    }
+    limits::check_games(tx, &me).await?;
     let [own, other] =
         [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.place.id, tx.now));
     let id =

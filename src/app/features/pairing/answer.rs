@@ -1,10 +1,11 @@
 //! Accepting, declining and withdrawing an invitation of this room.
 
+use super::challenge;
 use crate::{
     app::{
         input::which_game,
         lifecycle::invitations,
-        request::{Handled, Request, Spot, limits, refuse, unknown_button},
+        request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Action, Command},
@@ -70,12 +71,19 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
         (false, false) => (InvitationState::Declined, Some(me.person.id)),
     };
     let subject = invitations::close(tx, &invitation, state, answered_by).await?;
+    // So that challenging and withdrawing cannot fill a chat.
+    let is_quiet = state == InvitationState::Withdrawn && !matches!(request.origin, Origin::Pressed(_));
+    if is_quiet && !invitation.is_for_anyone() && challenge::is_in_sight(tx, request, id).await? {
+        return request.touch(tx, subject, say!("invitation-withdrawn", challenger = &me.person)).await;
+    }
     request.show(tx, subject, Spot::OnPressed).await
 }
 
 /// Seats the actor here.
 pub async fn accept(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation, spot: Spot) -> Handled {
     let opponent = request.actor()?.person.clone();
+    access::may_begin(tx, request, invitation.home).await?;
+    access::may_play(tx, request, invitation.challenger.id, invitation.home).await?;
     limits::check_games(tx, &opponent).await?;
     limits::check_games(tx, &invitation.challenger).await?;
     let game = invitations::accept(tx, invitation, opponent, request.place.id).await?;

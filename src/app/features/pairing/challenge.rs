@@ -3,19 +3,19 @@
 use crate::{
     app::{
         input::{options, target, terms},
-        request::{Handled, Request, Spot, limits, refuse},
+        request::{Handled, Request, Spot, access, limits, refuse},
         tx::Tx,
     },
     chat::{Command, CommandName, Target},
     domain::{
         clock::Clock,
         code::Code,
-        ids::InvitationId,
-        invitation::{Format, Invitation, Invitee, Terms},
+        ids::{InvitationId, PersonId},
+        invitation::{Format, Invitation, InvitationState, Invitee, Terms},
         person::Profile,
     },
     rules::{RuleSet, Side, Start},
-    store::Subject,
+    store::{Placement, Subject},
     view::{Draft, Text, phrases, say},
 };
 
@@ -35,6 +35,7 @@ pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
         side: asked.side.unwrap_or(Some(Side::White)),
         clock: asked.clock.or(request.place.preferences.clock).unwrap_or(Clock::DAY),
     };
+    access::may_begin(tx, request, request.place.id).await?;
     let invitee = invitee(tx, request, me, command).await?;
     if let Some(theirs) = counter_invitation(tx, request, &invitee).await? {
         let shown = request.show(tx, Subject::Invitation(theirs.id), Spot::AtFoot).await?;
@@ -47,8 +48,78 @@ pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
     if request.room().is_private() {
         invitation.home = request.place.lobby();
     }
-    let id = add(tx, &invitation).await?;
-    request.show(tx, Subject::Invitation(id), Spot::AtFoot).await
+    offer(tx, request, invitation, Spot::AtFoot).await
+}
+
+/// Stores and shows the actor's invitation. Until one is accepted, a day's challenges to one person in a space ping
+/// them once, and those in one room share a message.
+pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, spot: Spot) -> Handled {
+    let names = names_of(tx, &new.invitee).await?;
+    if let (Some(invitee), _) = names {
+        access::may_play(tx, request, invitee, new.home).await?;
+    }
+    let latest = tx.db.latest_challenge(&new, names.clone(), None).await?;
+    new.repeats_since = latest.and_then(|latest| latest.recent_ping(tx.now));
+    // Each would be a new message in someone's own chat.
+    if new.repeats_since.is_some() && new.rooms().count() > 1 {
+        if new.home.is_lobby() {
+            return refuse(say!("refuse-rematch-once"));
+        }
+        new.invitee_room = new.home;
+    }
+    let is_replaceable = |earlier: &Invitation| {
+        matches!(earlier.state, InvitationState::Open | InvitationState::Withdrawn)
+            && earlier.rooms().eq(new.rooms())
+            && earlier.home == new.home
+            && (new.rooms().count() == 1 && new.repeats_since.is_some() && request.room().can_post_unasked())
+    };
+    if let Some(earlier) = tx.db.latest_challenge(&new, names, Some(new.room)).await?.filter(is_replaceable) {
+        return replace(tx, request, earlier, new).await;
+    }
+    let subject = Subject::Invitation(add(tx, &new).await?);
+    if let Some(game) = new.rematch_of.filter(|_| request.room().is_one_message()) {
+        tx.db.pass_post(new.room, Subject::Game(game), subject).await?;
+    }
+    let shown = request.show(tx, subject, spot).await?;
+    tx.post(new.invitee_room, subject, Placement::InPlace).await?;
+    Ok(shown)
+}
+
+/// Other terms get a new id, so that a press on the old Accept cannot take them.
+async fn replace(tx: &mut Tx<'_>, request: &Request, earlier: Invitation, mut new: Invitation) -> Handled {
+    let post = tx.db.post_of(new.room, Subject::Invitation(earlier.id)).await?;
+    // Its one ping is still to come.
+    if post.is_some_and(|post| post.message.is_none() && post.is_queued) {
+        new.repeats_since = earlier.repeats_since;
+    }
+    let mut id = earlier.id;
+    if earlier.is_open(tx.now) && (earlier.terms, earlier.rematch_of) == (new.terms, new.rematch_of) {
+        tx.db.mark_repeated(id, new.repeats_since).await?;
+    } else {
+        tx.db.close_invitation(id, InvitationState::Withdrawn, None).await?;
+        id = add(tx, &new).await?;
+        tx.db.pass_post(new.room, Subject::Invitation(earlier.id), Subject::Invitation(id)).await?;
+    }
+    match is_in_sight(tx, request, id).await? {
+        true => request.touch(tx, Subject::Invitation(id), say!("invitation-stands")).await,
+        false => request.show(tx, Subject::Invitation(id), Spot::AtFoot).await,
+    }
+}
+
+pub async fn is_in_sight(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> anyhow::Result<bool> {
+    let post = tx.db.post_of(request.place.id, Subject::Invitation(id)).await?;
+    Ok(request.room().can_post_unasked() && !request.is_shut_out && post.is_some_and(|post| post.is_in_sight(tx.now)))
+}
+
+/// The id and the username that an invitee is known by.
+async fn names_of(tx: &mut Tx<'_>, invitee: &Invitee) -> anyhow::Result<(Option<PersonId>, Option<String>)> {
+    Ok(match invitee {
+        Invitee::Person(person) => (Some(person.id), tx.db.profile(person.id).await?.and_then(|known| known.handle)),
+        Invitee::Handle(handle) => {
+            (tx.db.profile_by_handle(handle).await?.map(|known| known.person.id), Some(handle.clone()))
+        }
+        Invitee::Anyone => (None, None),
+    })
 }
 
 async fn invitee(tx: &mut Tx<'_>, request: &Request, me: &Profile, command: &Command) -> Handled<Invitee> {
@@ -72,15 +143,9 @@ async fn invitee(tx: &mut Tx<'_>, request: &Request, me: &Profile, command: &Com
 
 /// The open invitation that the invitee has already made to the actor here.
 async fn counter_invitation(tx: &mut Tx<'_>, request: &Request, invitee: &Invitee) -> Handled<Option<Invitation>> {
-    let other = match invitee {
-        Invitee::Person(person) => Some(person.id),
-        Invitee::Handle(handle) => tx.db.profile_by_handle(handle).await?.map(|profile| profile.person.id),
-        Invitee::Anyone => return Ok(None),
-    };
+    let (Some(other), _) = names_of(tx, invitee).await? else { return Ok(None) };
     let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
-    Ok(open
-        .into_iter()
-        .find(|theirs| Some(theirs.challenger.id) == other && theirs.names(me) && theirs.is_open(tx.now)))
+    Ok(open.into_iter().find(|theirs| theirs.challenger.id == other && theirs.names(me) && theirs.is_open(tx.now)))
 }
 
 pub async fn add(tx: &mut Tx<'_>, invitation: &Invitation) -> Handled<InvitationId> {

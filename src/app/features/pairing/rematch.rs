@@ -4,7 +4,7 @@ use super::{answer, challenge};
 use crate::{
     app::{
         lifecycle::game::is_lost,
-        request::{Handled, Request, Spot, refuse},
+        request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
     },
     domain::{
@@ -14,7 +14,6 @@ use crate::{
         person::Person,
     },
     rules::{RuleSet, Side, Start},
-    store::{Placement, Subject},
     view::say,
 };
 
@@ -42,6 +41,10 @@ pub async fn invite(
     if is_confined && here != game.home {
         return refuse(say!("refuse-rematch-at-home"));
     }
+    if me.is_banned && game.home.is_lobby() {
+        return refuse(say!("refuse-banned"));
+    }
+    access::may_begin(tx, request, game.home).await?;
     let spot = if request.room().is_one_message() { Spot::OnPressed } else { Spot::AtFoot };
     let terms = terms(tx, request, game, !side, again).await?;
     let mut theirs = game.seat(!side).room;
@@ -68,13 +71,7 @@ pub async fn invite(
     }
     let invitation = Invitation::new(here, me.person.clone(), Invitee::Person(opponent.clone()), terms, tx.now);
     let invitation = Invitation { invitee_room: theirs, home: game.home, rematch_of: Some(game.id), ..invitation };
-    let subject = Subject::Invitation(challenge::add(tx, &invitation).await?);
-    if request.room().is_one_message() {
-        tx.db.pass_post(here, Subject::Game(game.id), subject).await?;
-    }
-    let shown = request.show(tx, subject, spot).await?;
-    tx.post(theirs, subject, Placement::InPlace).await?;
-    Ok(shown)
+    challenge::offer(tx, request, invitation, spot).await
 }
 
 async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, again: Again) -> Handled<Terms> {

@@ -4,7 +4,7 @@ use crate::{
     app::{
         input::options,
         lifecycle::invitations,
-        request::{Handled, Request, Spot, limits, refuse, unknown_button},
+        request::{Handled, Request, Spot, access, limits, refuse, unknown_button},
         tx::Tx,
     },
     chat::Command,
@@ -23,7 +23,11 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     if !command.mentions.is_empty() {
         return refuse(say!("refuse-seek-names-nobody"));
     }
+    if request.actor()?.is_banned {
+        return refuse(say!("refuse-banned"));
+    }
     request.require_own_posts()?;
+    access::may_begin(tx, request, request.place.id).await?;
     limits::check_games(tx, me).await?;
     let own = Seek {
         id: SeekId::default(),

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{credit::credit, solving};
 use crate::{
     app::{
-        request::{Handled, Request, Spot, refuse},
+        request::{Handled, Request, Spot, access, refuse},
         tables,
         tx::Tx,
     },
@@ -24,6 +24,7 @@ pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
     if request.room().is_personal() {
         return solve_here(tx, request, today).await;
     }
+    access::may_begin(tx, request, request.place.id).await?;
     let daily = tx.db.ensure_daily(request.place.id, today).await?;
     request.show(tx, Subject::Daily(daily), Spot::AtFoot).await
 }
@@ -46,6 +47,7 @@ async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<Pl
     else {
         return refuse(Draft::from(say!("refuse-puzzle-over")).row([phrases::puzzle_button()]));
     };
+    access::refuse_if_barred(tx, request, &origin).await?;
     request.require_privacy(DeepLink::Puzzle(date, origin.key))?;
     let mut attempt = match begun {
         Some(begun) => begun,

@@ -4,11 +4,11 @@ use jiff::civil::Time;
 
 use crate::{
     app::{
-        request::{Handled, Request, Spot, refuse},
+        request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
     },
     chat::{Action, Command, CommandName, OptionName},
-    domain::{Timestamp, schedule::Schedule, time_of_day, zone::Zone},
+    domain::{Timestamp, preferences::Confinement, schedule::Schedule, time_of_day, zone::Zone},
     view::{self, Draft, Language, Text, button, say},
 };
 
@@ -25,6 +25,9 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     if words.iter().any(|word| Language::any_lists("words-off", word.trim_end_matches(['.', '!']))) {
         tx.db.save_schedule(request.place.id, None).await?;
         return Ok(request.public_page(say!("daily-off"), Spot::AtFoot));
+    }
+    if request.place.confinement == Confinement::Elsewhere {
+        return refuse(access::pointer(tx, &request.place).await?);
     }
     let named = |option| command.named.iter().find(|(name, _)| *name == option).map(|(_, value)| value.as_str());
     let (time, zone) = match (named(OptionName::Time), named(OptionName::Zone)) {

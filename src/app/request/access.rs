@@ -1,0 +1,79 @@
+//! Who may begin what, and where: bars, blocks, and the rooms that the bot is confined to.
+
+use super::{Answers, Handled, Origin, Request, refuse};
+use crate::{
+    app::tx::Tx,
+    chat::{Authority, Command, CommandName, Span},
+    domain::{
+        HOUR,
+        exclusion::Keeper,
+        ids::{PersonId, RoomId},
+        preferences::Confinement,
+    },
+    store::Place,
+    view::{Text, say},
+};
+
+const MOST_ROOMS_NAMED: usize = 3;
+
+/// For whatever the actor begins or joins from this room, and that will belong to `home`.
+pub async fn may_begin(tx: &mut Tx<'_>, request: &Request, home: RoomId) -> Handled<()> {
+    let home = if home == request.place.id { None } else { tx.db.place(home).await? };
+    for place in [&request.place].into_iter().chain(&home) {
+        refuse_if_barred(tx, request, place).await?;
+        if place.confinement == Confinement::Elsewhere {
+            return refuse(pointer(tx, place).await?);
+        }
+    }
+    Ok(())
+}
+
+pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &Place) -> Handled<()> {
+    let Some(me) = request.profile.as_ref().filter(|_| !place.room.is_private()) else { return Ok(()) };
+    if tx.db.excludes(Keeper::Space(place.space), me.person.id).await? {
+        return refuse(say!("refuse-barred"));
+    }
+    Ok(())
+}
+
+/// Someone who is blocked is not told so. `home` is that of the game.
+pub async fn may_play(tx: &mut Tx<'_>, request: &Request, other: PersonId, home: RoomId) -> Handled<()> {
+    let me = request.actor()?.person.id;
+    if tx.db.exclusions(Keeper::Person(me)).await?.iter().any(|each| each.who.is(other, home)) {
+        return refuse(say!("refuse-you-blocked"));
+    }
+    if tx.db.excludes(Keeper::Person(other), me).await? {
+        return refuse(say!("refuse-not-available"));
+    }
+    Ok(())
+}
+
+/// The answer, which may be none, to a command outside the rooms that the bot is confined to. `None` lets it run.
+pub async fn confine(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Option<Answers>> {
+    if request.place.confinement != Confinement::Elsewhere || is_allowed_anywhere(tx, request, command).await? {
+        return Ok(None);
+    }
+    let is_public = matches!(request.origin, Origin::Typed) && !request.room().has_private_pages();
+    // An answer and not a refusal, since that would undo the note of when it was given.
+    Ok(Some(match is_public && !tx.db.claim_pointer(request.place.space, tx.now, HOUR).await? {
+        true => Answers(Vec::new()),
+        false => request.notice(pointer(tx, &request.place).await?),
+    }))
+}
+
+async fn is_allowed_anywhere(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<bool> {
+    use CommandName::*;
+    Ok(match (command.name, &request.profile) {
+        (Settings | Abort | Bar | Daily, _) => matches!(request.authority, Authority::Admin | Authority::Unverified),
+        (Move | Board | Resign | Draw | Undo | Hint | Accept | Decline, Some(me)) => {
+            tx.db.live_games_of(me.person.id).await?.iter().any(|game| game.rooms().contains(&request.place.id))
+        }
+        _ => false,
+    })
+}
+
+pub async fn pointer(tx: &mut Tx<'_>, place: &Place) -> anyhow::Result<Text> {
+    let marked = tx.db.marked_places(place.space, MOST_ROOMS_NAMED).await?;
+    let rooms = Text::joined(marked.into_iter().map(|place| Text::Span(Span::Room(place.room))), ", ");
+    Ok(say!("refuse-only-there", rooms = rooms))
+}

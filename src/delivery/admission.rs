@@ -1,0 +1,42 @@
+//! Which events are handled, where every answer takes one of a chat's few messages.
+
+use super::{
+    Courier,
+    queue::{Rank, Share},
+};
+use crate::{
+    app::{Handling, Outcome},
+    chat::{Event, Input, Purpose},
+    store::Urgency,
+};
+
+impl Courier {
+    /// Whatever its sender has asked before, a move counts, and so does an admin's word.
+    pub async fn handle(&self, event: &Event) -> Outcome {
+        let (purpose, is_press) = (event.input.purpose(), matches!(event.input, Input::Press { .. }));
+        let must_count = matches!(purpose, Purpose::Plays | Purpose::Manages);
+        // A press is answered by a toast, which costs the chat nothing.
+        if !event.room.answers_are_paced() || !event.input.is_request() || (is_press && must_count) {
+            return self.app.handle(event).await;
+        }
+        if event.is_idle_talk() {
+            return Outcome::turned_away(event, false);
+        }
+        let share = self.share_of(event);
+        let is_told = !event.is_stale && matches!(share, Share::Over { is_news } if is_news || is_press);
+        if share != Share::Within && !must_count {
+            return Outcome::turned_away(event, is_told);
+        }
+        let mut outcome = self.app.handle(event).await;
+        if outcome.handling == Handling::Refused && (event.is_stale || share != Share::Within) {
+            outcome.answers.clear();
+        }
+        if is_told {
+            self.answer_by_message(event, Outcome::over_share(event), Rank::Warning);
+        }
+        for post in outcome.queued.iter_mut().filter(|post| event.is_stale && post.urgency == Urgency::Awaited) {
+            post.urgency = Urgency::Unasked;
+        }
+        outcome
+    }
+}

@@ -1,0 +1,65 @@
+//! Giving clocks back the time for which their platform was not served, a slice of games at a time.
+
+use anyhow::Result;
+
+use super::{
+    Db, Queued,
+    columns::{Fields, only},
+};
+use crate::{
+    chat::Platform,
+    domain::{Timestamp, ids::GameId},
+};
+
+/// Few enough that a move which arrives meanwhile waits some milliseconds.
+const SLICE: usize = 200;
+/// After a shorter stop, no board is redrawn for its new deadline.
+const NOTICEABLE_DOWNTIME: i64 = 15;
+/// Nor is one whose deadline is more than this many times the stop away.
+const NOTICEABLE_RATIO: i64 = 20;
+
+impl Db {
+    /// It is stored, so that a kill part of the way through gives no clock its time twice, or never.
+    pub async fn add_downtime(&mut self, platform: Platform, since: Timestamp, until: Timestamp) -> Result<()> {
+        let insert = statement!("INSERT INTO downtimes (platform, since, until, done_to) VALUES ($1, $2, $3, 0)");
+        self.run(sql!(insert, platform, since, until)).await.map(drop)
+    }
+
+    /// Does the next slice, and returns the boards that it has queued. `None` once all is done.
+    pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
+        let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);
+        let found = self.find(oldest, |row| {
+            Ok((row.field::<i64>("id")?, row.field("since")?, row.field("until")?, row.field::<GameId>("done_to")?))
+        });
+        let Some((id, since, until, after)) = found.await? else { return Ok(None) };
+        let slice = statement!(
+            "SELECT max(id) FROM (SELECT id FROM games INDEXED BY games_live
+                 WHERE platform = $1 AND ended_at IS NULL AND id > $2 ORDER BY id LIMIT $3) AS slice"
+        );
+        let Some(last) = self.one(sql!(slice, platform, after, SLICE), only::<Option<GameId>>).await? else {
+            return self.run(sql!("DELETE FROM downtimes WHERE id = $1", id)).await.map(|_| Some(Vec::new()));
+        };
+        self.run(sql!("UPDATE downtimes SET done_to = $2 WHERE id = $1", id, last)).await?;
+        self.extend_deadlines(platform, (after, last), since, until).await?;
+        if until - since < NOTICEABLE_DOWNTIME {
+            return Ok(Some(Vec::new()));
+        }
+        self.requeue_deadlines(platform, (after, last), until + (until - since) * NOTICEABLE_RATIO, now).await.map(Some)
+    }
+
+    /// No running clock gets more than a whole turn from `until`, so one that has started since then gets nothing.
+    async fn extend_deadlines(
+        &mut self,
+        platform: Platform,
+        (after, last): (GameId, GameId),
+        since: Timestamp,
+        until: Timestamp,
+    ) -> Result<()> {
+        let update = statement!(
+            "UPDATE games INDEXED BY games_live SET deadline = deadline + min($3 - $2, max(0, $3 + clock - deadline)),
+                 wake_at = wake_at + coalesce(min($3 - $2, max(0, $3 + clock - deadline)), $3 - $2)
+             WHERE platform = $1 AND ended_at IS NULL AND id > $4 AND id <= $5 AND wake_at IS NOT NULL"
+        );
+        self.run(sql!(update, platform, since, until, after, last)).await.map(drop)
+    }
+}
