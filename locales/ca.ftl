@@ -53,7 +53,7 @@ command-tournament = Una eliminatòria de 3 a 16 persones
 command-stats = Els resultats i la puntuació d'algú
 command-leaderboard = Les classificacions d'aquest xat
 command-daily = Admins: publica aquí el problema cada dia
-command-settings = Idioma, tema, opcions per defecte i avisos
+command-settings = Idioma, tema i avisos; per als admins, Només aquí i Discret
 command-abort = Admins: anul·la una partida, sense puntuar, o un repte
 command-bar = Admins: impedeix que algú jugui aquí
 command-block = Impedeix que algú et repti
@@ -321,7 +321,7 @@ invitation-maybe-rated = Serà puntuable, tret que avui ja hàgiu jugat { $limit
    *[other] duels puntuables
 } entre vosaltres.
 invitation-set-start = No serà puntuable, perquè comença en una posició preparada.
-invitation-again = 🔁 Repte repetit, sense avís.
+invitation-again = 🔁 Repte repetit, sense avís. (/block impedeix els reptes d'algú.)
 invitation-stands = El teu repte és al missatge anterior, amb aquestes condicions. Repetir-lo no avisa ningú.
 invitation-cleared = Un admin ha anul·lat el repte llançat per { $challenger }.
 invitation-accepted = S'ha acceptat el repte llançat per { $challenger }.
@@ -658,6 +658,7 @@ list-choose = { $list ->
 list-nobody-met = No tinc ningú per suggerir de l'última setmana.
 list-anyone-else = Per a qualsevol altra persona, envia { $command } amb el seu @nom.
 list-blocked = Bloqueig afegit: { $name }. No ho sabrà. Amb /block veus els teus bloquejos i els treus.
+list-noted = Fet. La llista és al nostre xat privat.
 list-barred = Vet afegit: { $name } no pot començar res en aquest xat ni unir-se a res. Amb /bar veus els vets i els treus.
 list-lifted = { $list ->
     [bars] ✅ Vet tret: { $name }.
@@ -785,7 +786,8 @@ refuse-nothing-to-abort = Aquí no hi ha cap partida, repte ni torneig en curs.
 refuse-abort-elsewhere = Aquesta partida no va començar en aquest xat, així que no es pot anul·lar aquí. Els qui juguen poden usar /draw o /resign.
 refuse-abort-own = Jugues en aquest duel puntuable, així que no el pots anul·lar. Continua jugant, usa /resign o demana-ho a un altre admin.
 refuse-abort-anonymous = Això anul·laria un duel puntuable, i els qui el juguen no ho poden fer. Prem el botó perquè ho comprovi. Ningú no veurà qui ha estat.
-refuse-barred = Els admins d'aquest xat t'han vetat: no hi pots començar res ni unir-te a res. Parla-hi, o juga en privat amb mi.
+refuse-barred = Els admins t'han vetat: no pots començar res ni unir-te a res al grup. Parla-hi, o juga en privat amb mi.
+refuse-opponent-barred = Aquesta persona no pot jugar en aquest xat. Usa /challenge tot sol per reptar qualsevol.
 refuse-banned = Qui gestiona aquest bot t'ha tancat /seek i la taula oberta. Encara pots usar /challenge o /play.
 refuse-not-available = Aquesta partida no està disponible.
 refuse-you-blocked = Aquesta partida no està disponible. Si la vols, revisa la teva llista de /block.

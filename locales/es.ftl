@@ -53,7 +53,7 @@ command-tournament = Una eliminatoria de 3 a 16 personas
 command-stats = Los resultados y la puntuación de alguien
 command-leaderboard = Las clasificaciones de este chat
 command-daily = Admins: publicar aquí el problema cada día
-command-settings = Idioma, tema, opciones por defecto y avisos
+command-settings = Idioma, tema y avisos; para admins, Solo aquí y Discreto
 command-abort = Admins: anular una partida, sin puntuar, o un reto
 command-bar = Admins: impedir que alguien juegue aquí
 command-block = Impide que alguien te rete
@@ -321,7 +321,7 @@ invitation-maybe-rated = Será puntuable, salvo que la pareja ya lleve hoy { $li
    *[other] duelos puntuables
 }.
 invitation-set-start = No será puntuable, porque empieza en una posición preparada.
-invitation-again = 🔁 Reto repetido, sin aviso.
+invitation-again = 🔁 Reto repetido, sin aviso. (/block impide los retos de alguien.)
 invitation-stands = Tu reto está en su mensaje anterior, con estas condiciones. Repetirlo no avisa a nadie.
 invitation-cleared = Un admin anuló el reto de { $challenger }.
 invitation-accepted = Se aceptó el reto de { $challenger }.
@@ -657,6 +657,7 @@ list-choose = { $list ->
 list-nobody-met = No tengo a nadie que sugerir de la última semana.
 list-anyone-else = Para cualquier otra persona, envía { $command } con su @nombre.
 list-blocked = Bloqueo añadido: { $name }. No se le dirá. Con /block ves tus bloqueos y los quitas.
+list-noted = Hecho. La lista está en nuestro chat privado.
 list-barred = Veto añadido: { $name } no puede empezar nada en este chat ni unirse a nada. Con /bar ves los vetos y los quitas.
 list-lifted = { $list ->
     [bars] ✅ Veto quitado: { $name }.
@@ -784,7 +785,8 @@ refuse-nothing-to-abort = Aquí no hay partidas, retos ni torneos en curso.
 refuse-abort-elsewhere = Esa partida no empezó en este chat, así que no se puede anular aquí. Quienes juegan pueden usar /draw o /resign.
 refuse-abort-own = Juegas en ese duelo puntuable, así que no puedes anularlo. Sigue jugando, usa /resign o pídeselo a otro admin.
 refuse-abort-anonymous = Eso anularía un duelo puntuable, y quienes lo juegan no pueden hacerlo. Pulsa Confirmar para que lo compruebe. Nadie verá quién fue.
-refuse-barred = Los admins de ese chat te han vetado: no puedes empezar nada ni unirte a nada allí. Habla con ellos o juega en privado conmigo.
+refuse-barred = Los admins te han vetado: no puedes empezar nada ni unirte a nada en el grupo. Habla con ellos o juega en privado conmigo.
+refuse-opponent-barred = Esa persona no puede jugar en este chat. Usa /challenge sin más para retar a cualquiera.
 refuse-banned = Quien gestiona este bot te ha cerrado /seek y la tabla abierta. Aún puedes usar /challenge o /play.
 refuse-not-available = Esa partida no está disponible.
 refuse-you-blocked = Esa partida no está disponible. Si la quieres, revisa tu lista de /block.

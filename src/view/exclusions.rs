@@ -69,7 +69,7 @@ pub fn added(list: List, who: &Excluded, room: &Room) -> Draft {
         List::Bars => Draft::from(say!("list-barred", name = name(who))).row([list_button(list)]),
         List::Blocks if room.has_private_pages() => Draft::from(blocked(who)).row([list_button(list)]),
         // The one who is blocked may be reading.
-        List::Blocks => Draft::from(say!("done")).row([link(say!("button-open-private"), DeepLink::Blocks)]),
+        List::Blocks => Draft::from(say!("list-noted")).row([link(say!("button-open-private"), DeepLink::Blocks)]),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The welcome, the command list and the rules.
 
-use super::{Draft, DraftButton, Text, button, phrases};
+use super::{Draft, DraftButton, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room},
+    domain::exclusion::List,
     rules::{Game, Position, RuleSet, Side},
 };
 
@@ -22,6 +23,10 @@ pub fn hello() -> Draft {
     Draft::from(say!("hello")).row([phrases::challenge_button(), phrases::learn_button()])
 }
 
+fn settings_button() -> DraftButton {
+    button(say!("settings-title"), Action::run(CommandName::Settings))
+}
+
 pub fn welcome(room: &Room) -> Draft {
     let draft =
         Draft::from(say!("title").bold()).line(Text::Grid(Position::CENTRE)).line(say!("welcome", hole = Text::Hole));
@@ -30,7 +35,7 @@ pub fn welcome(room: &Room) -> Draft {
         return draft
             .row([phrases::learn_button(), phrases::puzzle_button()])
             .row([phrases::play_button(), phrases::challenge_button()])
-            .row(add.filter(|_| !room.can_post_unasked()));
+            .row(add.filter(|_| !room.can_post_unasked()).into_iter().chain(room.is_governed().then(settings_button)));
     }
     draft
         .line(say!("welcome-alone"))
@@ -62,9 +67,11 @@ pub fn help(page: HelpPage) -> Draft {
     };
     let tabs = [HelpPage::Playing, HelpPage::Improving, HelpPage::Competing, HelpPage::Managing, HelpPage::Options];
     let tab = |tab| if tab == page { HelpPage::Main } else { tab };
+    let controls = (page == HelpPage::Managing).then(|| [settings_button(), exclusions::list_button(List::Blocks)]);
     Draft::from(title(page).bold())
         .lines(lines)
         .rows_of(3, tabs.map(tab).map(|tab| button(title(tab), Action::Help(tab))))
+        .row(controls.into_iter().flatten())
 }
 
 fn title(page: HelpPage) -> Text {

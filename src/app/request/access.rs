@@ -1,6 +1,6 @@
 //! Who may begin what, and where: bars, blocks, and the rooms that the bot is confined to.
 
-use super::{Answers, Handled, Origin, Request, refuse};
+use super::{Answers, Handled, Request, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Authority, Command, CommandName, Span},
@@ -40,7 +40,12 @@ pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &Place)
 pub async fn may_play(tx: &mut Tx<'_>, request: &Request, other: PersonId, home: RoomId) -> Handled<()> {
     let me = request.actor()?.person.id;
     if tx.db.exclusions(Keeper::Person(me)).await?.iter().any(|each| each.who.is(other, home)) {
-        return refuse(say!("refuse-you-blocked"));
+        // The one who is blocked may be reading.
+        return refuse(if request.has_private_notices() {
+            say!("refuse-you-blocked")
+        } else {
+            say!("refuse-not-available")
+        });
     }
     if tx.db.excludes(Keeper::Person(other), me).await? {
         return refuse(say!("refuse-not-available"));
@@ -53,9 +58,8 @@ pub async fn confine(tx: &mut Tx<'_>, request: &Request, command: &Command) -> H
     if request.place.confinement != Confinement::Elsewhere || is_allowed_anywhere(tx, request, command).await? {
         return Ok(None);
     }
-    let is_public = matches!(request.origin, Origin::Typed) && !request.room().has_private_pages();
     // An answer and not a refusal, since that would undo the note of when it was given.
-    Ok(Some(match is_public && !tx.db.claim_pointer(request.place.space, tx.now, HOUR).await? {
+    Ok(Some(match !request.has_private_notices() && !tx.db.claim_pointer(request.place.space, tx.now, HOUR).await? {
         true => Answers(Vec::new()),
         false => request.notice(pointer(tx, &request.place).await?),
     }))

@@ -108,8 +108,12 @@ impl Request {
 
     /// A few words for the actor alone.
     pub fn notice(&self, draft: impl Into<Draft>) -> Answers {
-        let is_private = !matches!(self.origin, Origin::Typed) || self.room().has_private_pages();
-        Answer::Notice(self.finish(is_private, draft.into())).into()
+        Answer::Notice(self.finish(self.has_private_notices(), draft.into())).into()
+    }
+
+    /// Otherwise the whole group reads them.
+    pub fn has_private_notices(&self) -> bool {
+        !matches!(self.origin, Origin::Typed) || self.room().has_private_pages()
     }
 
     /// For a tap whose move stands, in case its board is slow to show that.

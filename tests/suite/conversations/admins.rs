@@ -36,6 +36,7 @@ async fn someone_barred_begins_and_joins_nothing_in_the_space_and_finishes_their
 
         world.say("Cy", "/challenge").await;
         world.say("Cy", "/puzzle").await;
+        assert_has!(world.say("Cy", "/challenge @Bob").await, "cannot play in this chat");
         assert_has!(world.say("Bob", "/resign").await, "Bob 🌑 resigned");
         for label in ["Accept", "Join", "Rematch", "Solve"] {
             assert_has!(world.press("Bob", label).await, "barred you");
@@ -164,7 +165,8 @@ async fn abort_clears_an_invitation_or_a_seek_and_reaches_a_named_players_game_i
 async fn buttons_alone_abort_and_ask_first() {
     let mut world = World::telegram().await;
     world.begin("/challenge").await;
-    world.say("Ann", "/settings").await;
+    world.say("Ann", "/start").await;
+    world.press("Ann", "Settings").await;
     assert_has!(world.press("Ann", "Abort").await, "Only this chat's admins");
     assert_has!(world.press("Admin", "Abort").await, "Which one should end");
     assert_has!(world.press("Admin", "Ann vs Bob").await, "An admin ended this game");

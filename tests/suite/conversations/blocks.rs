@@ -24,7 +24,7 @@ async fn someone_blocked_can_neither_challenge_nor_accept_and_is_not_told_why() 
             world.press("Bob", "Rematch").await,
         ];
         assert!(refusals.iter().all(|refusal| refusal.ends_with(NOT_AVAILABLE)), "{refusals:?}");
-        assert_has!(world.say("Ann", "/challenge @Bob").await, "your /block list");
+        assert_eq!(world.say("Ann", "/challenge @Bob").await.contains("/block list"), world.room.has_private_pages());
         assert_has!(world.press("Cy", "Accept").await, "to move");
     }
 }
@@ -32,7 +32,10 @@ async fn someone_blocked_can_neither_challenge_nor_accept_and_is_not_told_why() 
 #[tokio::test]
 async fn a_telegram_group_learns_nothing_from_the_bot_and_an_unseen_username_can_be_blocked() {
     let mut world = World::telegram().await;
-    assert_eq!(world.say("Ann", "/block @Troll").await, "(new)\nDone.\n[Open private chat]\n");
+    assert_eq!(
+        world.say("Ann", "/block @Troll").await,
+        "(new)\nDone. The list is in our private chat.\n[Open private chat]\n"
+    );
     assert_has!(world.say("Troll", "/challenge @Ann").await, NOT_AVAILABLE);
     assert!(!world.say("Ann", "/block").await.contains("Troll"));
     assert_has!(world.press("Ann", "Open private chat").await, "[Unblock Troll]");
@@ -43,7 +46,8 @@ async fn buttons_alone_block_and_unblock() {
     let mut world = World::discord().await;
     world.say("Bob", "/challenge @Ann").await;
     world.say("Dee", "/help").await;
-    world.say("Ann", "/settings").await;
+    world.say("Ann", "/help").await;
+    world.press("Ann", "This chat").await;
     world.transcript.clear();
     for label in ["Blocked", "Add someone", "Bob", "Unblock Bob"] {
         world.press("Ann", label).await;
@@ -74,6 +78,7 @@ async fn a_stranger_is_blocked_from_the_result_across_platforms_and_stays_a_stra
     world.press("Bob", "Hide my name").await;
     world.begin_apart("/challenge").await;
     world.say("Bob", "/resign").await;
+    world.press("Bob", "Rematch").await;
     assert_has!(world.ann().press("Ann", "Block").await, "They will not be told");
     assert!(!world.say("Ann", "/block").await.contains("Bob"));
 

@@ -80,7 +80,10 @@ fn pings_stay_on_their_platform(world: &World) {
     let is_on = |platform: Platform, ping: &Span| {
         let people = PLATFORMS.iter().filter(|(own, ..)| *own == platform).flat_map(|(.., people)| people);
         let people = people.chain((platform == Platform::Telegram).then_some(&"Troll"));
-        people.map(|who| user(who).id).any(|id| matches!(ping, Span::Mention { account, .. } if *account == id))
+        match ping {
+            Span::Mention { account, .. } => people.map(|who| user(who).id).any(|id| *account == id),
+            _ => platform == Platform::Telegram,
+        }
     };
     for shown in world.screen.state().messages.values() {
         assert!(shown.message.pings().all(|ping| is_on(shown.room.platform, ping)), "{}", shown.text());

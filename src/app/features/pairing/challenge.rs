@@ -10,6 +10,7 @@ use crate::{
     domain::{
         clock::Clock,
         code::Code,
+        exclusion::Keeper,
         ids::{InvitationId, PersonId},
         invitation::{Format, Invitation, InvitationState, Invitee, Terms},
         person::Profile,
@@ -57,6 +58,9 @@ pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, spot
     let names = names_of(tx, &new.invitee).await?;
     if let (Some(invitee), _) = names {
         access::may_play(tx, request, invitee, new.home).await?;
+        if tx.db.excludes(Keeper::Space(request.place.space), invitee).await? && !new.home.is_lobby() {
+            return refuse(say!("refuse-opponent-barred"));
+        }
     }
     let latest = tx.db.latest_challenge(&new, names.clone(), None).await?;
     new.repeats_since = latest.and_then(|latest| latest.recent_ping(tx.now));

@@ -45,6 +45,7 @@ pub async fn invite(
         return refuse(say!("refuse-banned"));
     }
     access::may_begin(tx, request, game.home).await?;
+    access::may_play(tx, request, opponent.id, game.home).await?;
     let spot = if request.room().is_one_message() { Spot::OnPressed } else { Spot::AtFoot };
     let terms = terms(tx, request, game, !side, again).await?;
     let mut theirs = game.seat(!side).room;
