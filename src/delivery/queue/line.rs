@@ -162,7 +162,9 @@ impl Line {
                 Rank::Answer | Rank::Warning => 3 + u8::from(is_held),
             };
             let last_turn = entry.askers.iter().map(|asker| record.served_at.get(asker).copied()).min();
-            (class, last_turn, entry.rank)
+            // A game's two players ask by turns, so by their last turns alone it would get two boards running.
+            let waiting_since = last_turn.flatten().max((entry.rank == Rank::Board).then_some(entry.added_at));
+            (class, waiting_since, entry.rank)
         };
         waiting.enumerate().min_by_key(order).map(|(index, _)| index)
     }

@@ -150,6 +150,30 @@ async fn a_quick_game_slows_evenly() {
 }
 
 #[tokio::test]
+async fn games_that_share_a_group_get_their_boards_by_turns() {
+    let mut world = World::paced().await;
+    for pair in 0..3 {
+        world.say(&format!("White{pair}"), "/challenge sandwich").await;
+        world.flush().await;
+        world.press(&format!("Black{pair}"), "Accept").await;
+    }
+    world.flush().await;
+    world.screen.state().turns_shown.clear();
+    let script = long_game(40, &mut ChaCha8Rng::seed_from_u64(1));
+    let (mut movers, mut order) = (vec![1, 2, 3], Vec::new());
+    while order.len() < 24 {
+        for id in movers {
+            let game = world.game(id).await;
+            world.submit(&world.move_event(&game, script.moves()[game.play.moves().len()])).await;
+        }
+        world.pass(1500).await;
+        movers = world.screen.state().turns_shown.drain(..).map(|(_, game, _)| game.0).collect();
+        order.extend(movers.clone());
+    }
+    assert!(order[6..].windows(4).all(|run| run[0] == run[3] && run[0] != run[1]), "{order:?}");
+}
+
+#[tokio::test]
 async fn after_an_outage_moves_count_chatter_is_dropped_and_what_is_asked_now_goes_first() {
     let mut world = World::paced().await;
     world.begin("/challenge").await;
