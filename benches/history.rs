@@ -78,8 +78,8 @@ async fn main() {
             }
             // The last found nobody, and must not be there for the next to find.
             world.rows("UPDATE seeks SET state = 'withdrawn' WHERE id = (SELECT max(id) FROM seeks)").await;
-            world.courier().fire_timers().await.unwrap();
-            timings[ASKED.len()][size].time(world.courier().fire_timers()).await.unwrap();
+            world.courier().fire_timers(world.app.now()).await.unwrap();
+            timings[ASKED.len()][size].time(world.courier().fire_timers(world.app.now())).await.unwrap();
         }
     }
     for world in &worlds {

@@ -1,4 +1,4 @@
-//! Kills the release binary 1,000 times at random moments, while moves arrive on both platforms.
+//! Kills the release binary 1,000 times at random moments, while moves arrive on both platforms and between them.
 //!
 //! Telegram's moves are typed, both sides' at once, so that only the record of events stops a repeat from being played.
 
@@ -11,19 +11,21 @@ use std::{
     time::{Duration, Instant},
 };
 
-use common::Crowd;
+use common::{Crowd, Step};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use support::{
     discord::Discord,
     process::Bot,
     telegram::Telegram,
-    wire::{Wire, until},
+    wire::{Seen, Wire, until},
     world::rows,
 };
 
 const KILLS: usize = 1000;
 const GAMES: usize = 4000;
+/// After those come these, with White on Telegram and Black in the next game's room on Discord.
+const ACROSS: usize = 200;
 const MOST_UNCONFIRMED: usize = 60;
 
 /// How many plies each game holds. Fails if any game has left the script.
@@ -43,7 +45,15 @@ async fn main() {
     let wires = [telegram.wire(), discord.wire()];
     wires.iter().for_each(|wire| wire.record().is_lenient = true);
     let (mut bot, mut random) = (Bot::new(&wires), ChaCha8Rng::seed_from_u64(1));
-    let mut crowd = Crowd::seed(&bot.database(), GAMES, jiff::Timestamp::now().as_second()).await;
+    let mut crowd = Crowd::seed(&bot.database(), GAMES + 2 * ACROSS, jiff::Timestamp::now().as_second()).await;
+    crowd.add_servers(&discord);
+    let seat_apart = format!(
+        "UPDATE games SET black_id = 2 * id + 3, black_room_id = id + 1 WHERE id > {GAMES} AND id % 2;
+         INSERT INTO posts (room_id, platform, kind, subject_id, message, revision, repost_revision, urgent)
+             SELECT black_room_id, 'discord', 'game', id, 2000000000 + id, 1, 0, 0 FROM games WHERE black_room_id"
+    );
+    rows(&bot.database(), &seat_apart).await;
+    let mut stored = crowd.plies.clone();
     let script: String = crowd.script.moves().iter().map(|slide| format!("{slide} ")).collect();
     // By update, the game and the number of plies that it brings.
     let mut typed = HashMap::new();
@@ -70,12 +80,26 @@ async fn main() {
                 let step = crowd.advance(game + 1);
                 pressed.insert(game + 1, discord.send_press(step.who, &step.board, &step.action.encode()));
             }
+            // Each side waits to see the other's move stored.
+            let across = GAMES + 2 * random.random_range(0..ACROSS) + 1;
+            if crowd.plies[across] == stored[across] && discord.is_listening() {
+                let Step { who, board, slide, action } = crowd.advance(across);
+                if stored[across] % 2 == 0 {
+                    typed.insert(
+                        telegram.say(board.chat, who, &format!("/move {slide}")),
+                        (across, crowd.plies[across]),
+                    );
+                } else {
+                    let board = Seen { chat: across as i64 + 1, id: (2_000_000_000 + across).to_string(), ..board };
+                    pressed.insert(across, discord.send_press(who + 2, &board, &action.encode()));
+                }
+            }
             tokio::time::sleep(Duration::from_millis(1)).await;
         }
         bot.kill().await;
         until("the sockets to close", || wires.iter().all(|wire| !wire.is_listening()).then_some(())).await;
 
-        let stored = stored_plies(&bot, &script).await;
+        stored = stored_plies(&bot, &script).await;
         let mut judge = |is_acknowledged: bool, game: usize, plies: usize| {
             assert!(!is_acknowledged || stored[game] >= plies, "kill {kill} lost an acknowledged move of game {game}");
             acknowledged += usize::from(is_acknowledged);
@@ -106,5 +130,6 @@ async fn main() {
     assert_eq!(stored_plies(&bot, &script).await, crowd.plies);
     assert_eq!(rows(&bot.database(), "PRAGMA integrity_check").await, ["ok"]);
     println!("{KILLS} kills; {acknowledged} acknowledged moves, none lost and none played twice");
+    println!("{} moves were in games across the two platforms", crowd.plies[GAMES + 1..].iter().sum::<usize>());
     println!("{saved_unacknowledged} times, a kill found a move stored and not yet acknowledged");
 }

@@ -21,7 +21,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous},
 };
 
-use crate::support::{games::long_game, wire::Seen, world::rows};
+use crate::support::{discord::Discord, games::long_game, wire::Seen, world::rows};
 
 #[derive(Default)]
 pub struct Timings(Vec<Duration>);
@@ -99,6 +99,11 @@ impl Crowd {
         );
         rows(database, &sql).await;
         Self { script: long_game(199, &mut ChaCha8Rng::seed_from_u64(1)), plies: vec![0; games + 1] }
+    }
+
+    /// Otherwise the bot finds at its login that they have all removed it.
+    pub fn add_servers(&self, discord: &Discord) {
+        discord.inner().servers.extend((2..self.plies.len() as i64).step_by(2));
     }
 
     pub fn advance(&mut self, game: usize) -> Step {

@@ -53,6 +53,7 @@ impl Rig {
         let mut bot = Bot::new(&wires);
         let http = bot.with_http();
         let crowd = Crowd::seed(&bot.database(), games, jiff::Timestamp::now().as_second()).await;
+        crowd.add_servers(&discord);
         Self { telegram, discord, bot, http, crowd, random: ChaCha8Rng::seed_from_u64(1) }
     }
 

@@ -24,7 +24,7 @@ use super::{
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, Reach},
+    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach},
     domain::{code::Code, exclusion::List, ids::GameId, lesson::Step, seat::Player, standings::Contest},
     store::Subject,
     view::{Playable, Text, help, say},
@@ -102,7 +102,11 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Block => exclusions::typed(tx, request, &command, List::Blocks).await,
         CommandName::Privacy => privacy::show(request),
         CommandName::Learn => lesson::open(tx, request, Step::Slide),
-        CommandName::Rules => Ok(request.page(help::rules(), Spot::AtFoot)),
+        CommandName::Rules => {
+            let unknown = |word: &str| options::unknown_word(command.name, word);
+            options::Options::default().add(&command.words, &[OptionName::Rules], unknown)?;
+            Ok(request.page(help::rules(), Spot::AtFoot))
+        }
         CommandName::Help => Ok(request.page(help::help(HelpPage::Main), Spot::OnPressed)),
         CommandName::Start => start(tx, request, DeepLink::read(&command.words)).await,
     }

@@ -9,6 +9,7 @@ use super::{
     App, dispatch,
     features::pairing::inline,
     flood::Admission,
+    lifecycle::{departures, rooms},
     lock, membership,
     request::{Request, Stop},
     tx::Tx,
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
     domain::person::Profile,
-    store::{Outage, Place, Queued},
+    store::{Contact, Outage, Place, Queued},
     view::{Language, Style, Text, say},
 };
 
@@ -44,7 +45,12 @@ pub enum Handling {
 
 impl Outcome {
     pub fn unsaved(event: &Event) -> Self {
-        let apology = if event.room.repeats_unsaved_events() { say!("outage-kept") } else { say!("outage") };
+        let apology = match (event.room.repeats_unsaved_events(), &event.input) {
+            (false, _) => say!("outage"),
+            // A press is offered again for only 150 seconds.
+            (true, Input::Press { .. }) => say!("outage-press"),
+            (true, _) => say!("outage-kept"),
+        };
         Self::plain(Handling::Unsaved, event, Some(apology))
     }
 
@@ -117,6 +123,7 @@ impl App {
         let platform = event.room.platform;
         tracing::error!(platform = platform.name(), event = event.id, "an event was not handled: {error:#}");
         if Outage::caused(error) {
+            lock(&self.gate).refund(event);
             return Outcome::unsaved(event);
         }
         // Marked as seen, so that an event which always fails cannot come back for ever.
@@ -169,6 +176,9 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
         }
         Err(Stop::Fault(error)) => return Err(error),
     };
+    if let Some(anchor) = &event.anchor {
+        tx.anchor_new_posts(request.place.id, anchor).await?;
+    }
     if is_shut_out {
         answers = answers.and(request.notice(missing_permissions(&event.missing)));
     }
@@ -186,6 +196,9 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, pla
         // Most events are moves, and a nickname can wait for the next that is not.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
             tx.db.note_nickname(profile.person.id, &place, user).await?;
+            if place.room.reports_departures() {
+                departures::come_back(tx, profile.person.id, place.space).await?;
+            }
         }
         if let Some(nickname) = &user.nickname {
             profile.person.name.clone_from(nickname);
@@ -198,7 +211,15 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, pla
         tx.db.save_preferences(place.space, &place.preferences).await?;
     }
     if place.is_dormant && event.missing.is_empty() && event.room.can_edit_unasked() {
-        membership::wake(tx, &place).await?;
+        rooms::wake(tx, &place).await?;
+    } else if place.contact == Contact::Gone {
+        tx.db.postpone_pruning(place.space, tx.now).await?;
+    }
+    if place.has_topics && event.lacks_topics {
+        for topic in tx.db.places_of(place.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {
+            rooms::leave_topic(tx, &topic).await?;
+        }
+        (place, tx.read_ahead) = (tx.db.place(place.id).await?.unwrap_or(place), None);
     }
     let origin = dispatch::origin(&event.input, place.room.channel == event.room.channel);
     Ok(Request {

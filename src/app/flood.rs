@@ -46,23 +46,36 @@ impl FloodGate {
         if self.minute != now / MINUTE {
             *self = Self { minute: now / MINUTE, ..Self::default() };
         }
-        let who = event.speaker();
-        let is_typed = matches!(event.input, Input::Command(_) | Input::Unknown(_));
-        let own = match (event.is_stale, is_typed) {
-            (true, _) => (Source::Earlier(who), BEGINNINGS_AFTER_AN_OUTAGE),
-            (false, true) => (Source::Typing(who), COMMANDS_A_MINUTE),
-            (false, false) => (Source::Pressing(who), PRESSES_A_MINUTE),
-        };
-        // The person comes first, so that one flooder does not use up the whole chat's allowance.
-        for (source, limit) in [own, (Source::Space(event.room.space.clone()), EVENTS_A_MINUTE_IN_A_SPACE)] {
+        for (source, limit) in sources(event) {
             let count = self.counts.entry((platform, source)).or_default();
             *count = count.saturating_add(1);
             if *count > limit {
                 let would_be_noise =
-                    event.is_stale || (is_typed && event.room.answers_are_paced() && *count > limit + 1);
+                    event.is_stale || (is_typed(event) && event.room.answers_are_paced() && *count > limit + 1);
                 return if would_be_noise { Admission::Ignored } else { Admission::Refused };
             }
         }
         Admission::Admitted
     }
+
+    /// For an event that the bot could not save, so that trying it again is not held against its sender.
+    pub fn refund(&mut self, event: &Event) {
+        for (source, _) in sources(event) {
+            self.counts.entry((event.room.platform, source)).and_modify(|count| *count = count.saturating_sub(1));
+        }
+    }
+}
+
+fn is_typed(event: &Event) -> bool {
+    matches!(event.input, Input::Command(_) | Input::Unknown(_))
+}
+
+/// Each with its limit. The person comes first, so that one flooder does not use up the whole chat's allowance.
+fn sources(event: &Event) -> [(Source, u32); 2] {
+    let own = match (event.is_stale, is_typed(event)) {
+        (true, _) => (Source::Earlier(event.speaker()), BEGINNINGS_AFTER_AN_OUTAGE),
+        (false, true) => (Source::Typing(event.speaker()), COMMANDS_A_MINUTE),
+        (false, false) => (Source::Pressing(event.speaker()), PRESSES_A_MINUTE),
+    };
+    [own, (Source::Space(event.room.space.clone()), EVENTS_A_MINUTE_IN_A_SPACE)]
 }

@@ -1,4 +1,4 @@
-//! The bot's standing in a room: added, removed, shut out, let back in, or moved.
+//! Who is where: the bot added, removed, shut out, let back in or moved, and members who come and go.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use super::{
     App,
     lifecycle::{
-        notices,
+        departures, notices,
         rooms::{self, Loss},
     },
     request::{style_of, with_lesson_link},
@@ -14,10 +14,19 @@ use super::{
 };
 use crate::{
     chat::{Answer, Input, Room, SpaceAddress},
-    domain::ids::PostId,
-    store::{Place, Queued, Subject},
+    domain::{
+        DAY,
+        ids::{PostId, SpaceId},
+    },
+    store::{Contact, Queued, Subject},
     view::{Language, Style, help},
 };
+
+/// A permission may come back without a word. A chat that takes the bot back says so, unless the bot is down.
+const FIRST_WAIT_WHEN_REFUSED: i64 = DAY;
+const FIRST_WAIT_WHEN_GONE: i64 = 10 * DAY;
+/// Rights tend to change several at a time.
+const WAIT_AFTER_A_CHANGE: i64 = 2;
 
 /// What has become of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,28 +35,27 @@ pub enum Fate {
     Forbidden,
     RoomGone,
     SpaceGone,
+    /// It was not tried, since one of those is known already.
+    Paused,
     /// A Telegram group became a supergroup with this id.
     Moved(SpaceAddress),
 }
 
 impl App {
-    /// Records what a failed send has shown. The post waits for the room to return, unless it has only moved.
+    /// Records what a failed send has shown. The post waits for the room to return, unless that goes on elsewhere.
     pub async fn learn_fate(&self, room: &Room, post: Option<PostId>, fate: Fate) -> Result<Vec<Queued>> {
+        let room = room.clone();
+        Ok(self.transact(room.platform, move |tx| async move { learn(tx, &room, post, fate).await }.boxed()).await?.1)
+    }
+
+    /// Records that a room which had refused the bot has taken a message.
+    pub async fn learn_return(&self, room: &Room) -> Result<Vec<Queued>> {
         let room = room.clone();
         let learnt = self.transact(room.platform, move |tx| {
             async move {
-                let Some(id) = post.filter(|_| !matches!(fate, Fate::Moved(_))) else {
-                    return apply(tx, &room, fate).await;
-                };
-                tx.db.park_post(id).await?;
-                let Some(post) = tx.db.post(id).await? else { return apply(tx, &room, fate).await };
-                if fate == Fate::Forbidden {
-                    rooms::lose(tx, post.room, if room.is_private() { Loss::Whole } else { Loss::Permission }).await?;
-                }
-                apply(tx, &room, fate).await?;
-                match post.subject {
-                    Subject::Notice(notice) if room.is_private() => notices::divert(tx, post.room, notice).await,
-                    _ => Ok(()),
+                match tx.db.find_place(&room).await? {
+                    Some(place) => rooms::wake(tx, &place).await,
+                    None => Ok(()),
                 }
             }
             .boxed()
@@ -56,44 +64,92 @@ impl App {
     }
 }
 
-/// Returns the hello, if one is due.
-pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Option<Language>) -> Result<Option<Answer>> {
-    let fate = match input {
-        Input::BotRemoved => Fate::SpaceGone,
-        Input::RoomDeleted => Fate::RoomGone,
-        Input::Migrated(address) => Fate::Moved(address.clone()),
-        _ => return arrive(tx, room, language).await,
+async fn learn(tx: &mut Tx<'_>, room: &Room, post: Option<PostId>, fate: Fate) -> Result<()> {
+    if matches!(fate, Fate::Moved(_)) || (fate == Fate::RoomGone && room.topic.is_some()) {
+        return apply(tx, room, fate).await;
+    }
+    let Some(place) = tx.db.find_place(room).await? else { return Ok(()) };
+    let post = match post {
+        Some(id) => tx.db.post(id).await?,
+        None => None,
     };
-    apply(tx, room, fate).await.map(|()| None)
+    if let Some(post) = &post {
+        tx.db.park_post(post.id).await?;
+        if matches!(fate, Fate::Forbidden | Fate::Paused) {
+            let is_whole = room.is_private() || place.contact == Contact::Gone;
+            rooms::lose(tx, post.room, if is_whole { Loss::Whole } else { Loss::Permission }).await?;
+        }
+    }
+    apply(tx, room, fate.clone()).await?;
+    match fate {
+        _ if !room.can_post_unasked() => {}
+        Fate::Forbidden if post.is_some() => tx.db.note_refusal(place.id, FIRST_WAIT_WHEN_REFUSED, tx.now).await?,
+        Fate::RoomGone | Fate::SpaceGone => tx.db.note_refusal(place.id, FIRST_WAIT_WHEN_GONE, tx.now).await?,
+        _ => {}
+    }
+    match post.map(|post| post.subject) {
+        Some(Subject::Notice(notice)) if room.is_private() => notices::divert(tx, place.id, notice).await,
+        _ => Ok(()),
+    }
 }
 
-async fn arrive(tx: &mut Tx<'_>, room: &Room, language: Option<Language>) -> Result<Option<Answer>> {
-    tx.db.mark_space_back(room.platform, &room.space).await?;
+/// Returns the hello, if one is due.
+pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Option<Language>) -> Result<Option<Answer>> {
+    match (input, tx.db.space_at(room.platform, &room.space).await?) {
+        (Input::BotAdded, space) => return arrive(tx, room, space, language).await,
+        (Input::BotRemoved, _) => apply(tx, room, Fate::SpaceGone).await?,
+        (Input::RoomDeleted, _) => apply(tx, room, Fate::RoomGone).await?,
+        (Input::Migrated(address), _) => apply(tx, room, Fate::Moved(address.clone())).await?,
+        (Input::RightsChanged, Some(space)) => tx.db.hasten_retries(space, tx.now + WAIT_AFTER_A_CHANGE).await?,
+        (Input::MemberLeft { account, was_removed }, Some(space)) => {
+            if let Some(profile) = tx.db.profile_by_account(room.platform, account).await? {
+                departures::leave(tx, profile.person.id, space, *was_removed).await?;
+            }
+        }
+        (Input::MembersJoined(accounts), Some(space)) => {
+            for account in accounts {
+                if let Some(profile) = tx.db.profile_by_account(room.platform, account).await? {
+                    departures::come_back(tx, profile.person.id, space).await?;
+                }
+            }
+        }
+        _ => {}
+    }
+    Ok(None)
+}
+
+async fn arrive(
+    tx: &mut Tx<'_>,
+    room: &Room,
+    space: Option<SpaceId>,
+    language: Option<Language>,
+) -> Result<Option<Answer>> {
+    let mut is_hello_due = room.expects_a_hello();
+    if let Some(space) = space
+        && !rooms::wake_space(tx, space).await?
+    {
+        // The bot seems to join the supergroup that its group has become.
+        is_hello_due &= !tx.db.has_been_moved(space).await?;
+    }
     let hello = match tx.db.find_place(room).await? {
         Some(place) => {
-            wake(tx, &place).await?;
+            rooms::wake(tx, &place).await?;
             with_lesson_link(style_of(&place).finish(help::hello()), room)
         }
         None => Style::plain(language.unwrap_or_default()).finish(help::hello()),
     };
-    Ok(room.expects_a_hello().then_some(Answer::Public(hello)))
-}
-
-/// The room works again, so what waited for it is sent.
-pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
-    tx.db.mark_room_back(place).await?;
-    let parked = tx.db.requeue_parked(place.id, tx.now).await?;
-    tx.requeued(parked);
-    rooms::regain(tx, place).await
+    Ok(is_hello_due.then_some(Answer::Public(hello)))
 }
 
 async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
     match (fate, tx.db.find_place(room).await?) {
         (Fate::SpaceGone, _) => {
-            for lost in tx.db.mark_space_gone(room.platform, &room.space, tx.now).await? {
+            let Some(space) = tx.db.space_at(room.platform, &room.space).await? else { return Ok(()) };
+            for lost in tx.db.mark_space_gone(space, tx.now).await? {
                 rooms::lose(tx, lost, Loss::Whole).await?;
             }
         }
+        (Fate::RoomGone, Some(place)) if place.room.topic.is_some() => rooms::leave_topic(tx, &place).await?,
         (Fate::RoomGone, Some(place)) => {
             tx.db.mark_room_gone(place.id, tx.now).await?;
             rooms::lose(tx, place.id, Loss::Whole).await?;
@@ -101,6 +157,7 @@ async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
         // It is told up to three times, and moves once.
         (Fate::Moved(address), Some(place)) if place.room.space != address => {
             tx.db.move_space(&place, &address).await?;
+            tx.db.mark_room_back(place.id).await?;
             let live = tx.db.requeue_live(place.space, tx.now).await?;
             tx.requeued(live);
         }

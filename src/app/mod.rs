@@ -7,12 +7,15 @@ mod events;
 mod features;
 mod flood;
 mod input;
+mod jumps;
 mod lifecycle;
 mod locking;
 mod membership;
 mod outbox;
 mod posts;
+mod pruning;
 mod request;
+mod runs;
 mod tables;
 mod timers;
 mod tx;
@@ -31,9 +34,12 @@ pub use events::{Handling, Outcome};
 pub use input::suggestions::suggestions;
 #[cfg(feature = "internals")]
 pub use input::{options::read as read_options, typed_move::read as read_move};
+pub use jumps::LEAP;
 pub use locking::lock;
 pub use membership::Fate;
 pub use outbox::Parcel;
+pub use runs::{Adoption, AnotherBot};
+pub use timers::LONGEST_GAP;
 
 use self::{flood::FloodGate, tx::Tx};
 use crate::{

@@ -10,13 +10,13 @@ use super::{
     tables,
 };
 use crate::{
-    chat::{Message, MessageId, Room},
+    chat::{Message, MessageId, Room, Span},
     domain::{
         Timestamp,
         game::Countdown,
         ids::{GameId, LinkKey, PostId, Revision},
     },
-    store::{Db, Placement, Post, Queued, Sent, Subject},
+    store::{Db, Place, Placement, Post, Queued, Sent, Subject, Urgency},
 };
 
 /// A post, ready to send.
@@ -28,6 +28,11 @@ pub struct Parcel {
     pub message: Option<Message>,
     /// Whether it is for the one who asked alone, so that only a response can carry it.
     pub is_private: bool,
+    /// Whether its room has refused the bot, and is not to be tried yet; and whether this is that try.
+    pub is_paused: bool,
+    pub is_a_trial: bool,
+    /// Whether it is a board that starts a clock or ends a game.
+    pub must_be_seen: bool,
     key: LinkKey,
     /// The clock that starts once this is delivered.
     countdown: Option<(GameId, Revision, Countdown)>,
@@ -92,12 +97,18 @@ impl App {
         self.store.transact(move |db| db.forget_message(id).boxed()).await
     }
 
+    /// Queues a post whose message cannot be edited as a new one, which then retires it.
+    pub async fn post_anew(&self, parcel: &Parcel) -> Result<Queued> {
+        let (key, now) = ((parcel.post.room, parcel.post.subject), self.now());
+        self.store.transact(move |db| db.queue_post(key, Placement::AtFoot, Urgency::Awaited, now).boxed()).await
+    }
+
     /// The forum topic of one of the bot's posts, for a press that does not say.
     pub async fn topic_of(&self, room: &Room, message: &MessageId) -> Result<Option<i32>> {
         self.store.read().await?.topic_of(room, message).await
     }
 
-    /// Sets aside a post that cannot be rendered, until something next happens in its room.
+    /// Sets aside a post that cannot be rendered or edited, until something next happens in its room.
     pub async fn park(&self, id: PostId) -> Result<()> {
         self.store.transact(move |db| db.park_post(id).boxed()).await
     }
@@ -107,12 +118,43 @@ impl App {
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(place) = db.place(post.room).await? else { return Ok(None) };
-    let Rendered { draft, countdown, is_private } = render(db, &post, &place, now).await?;
+    let Rendered { draft, countdown, is_private, must_be_seen, must_ping } = render(db, &post, &place, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.placement == Placement::InPlace;
-    let message = draft.map(|draft| Message { follows_taps, ..style_of(&place).finish(draft) });
+    let message = draft.map(|draft| style_of(&place).finish(draft)).map(|message| Message {
+        follows_taps,
+        reply_to: message.reply_to.clone().or(post.anchor.clone()),
+        ..message
+    });
     // Anyone can have these posted again, as often as they like.
     let is_again = post.message.is_some() && post.placement == Placement::AtFoot;
-    let is_muted = is_again && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
-    let message = message.map(|message| if is_muted { message.without_pings() } else { message });
-    Ok(Some(Parcel { post, room: place.room, key: place.key, message, is_private, countdown }))
+    let is_muted = is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
+    let message = match message {
+        Some(message) if is_muted => Some(message.without_pings()),
+        Some(message) if place.room.reports_departures() => Some(spare_the_departed(db, &place, message).await?),
+        message => message,
+    };
+    let (is_paused, is_a_trial) = (place.is_paused(), place.is_on_trial);
+    Ok(Some(Parcel {
+        post,
+        room: place.room,
+        key: place.key,
+        message,
+        is_private,
+        is_paused,
+        is_a_trial,
+        must_be_seen,
+        countdown,
+    }))
+}
+
+async fn spare_the_departed(db: &mut Db, place: &Place, message: Message) -> Result<Message> {
+    let mut departed = Vec::new();
+    for span in &message.spans {
+        if let Span::Mention { account, .. } = span
+            && db.has_account_left(place.room.platform, account, place.space).await?
+        {
+            departed.push(span.clone());
+        }
+    }
+    Ok(if departed.is_empty() { message } else { message.muting(&|span| departed.contains(span)) })
 }

@@ -35,6 +35,10 @@ pub struct Rendered {
     /// The clock that starts once it is delivered.
     pub countdown: Option<(GameId, Revision, Countdown)>,
     pub is_private: bool,
+    /// Whether it is a board that starts a clock or ends a game.
+    pub must_be_seen: bool,
+    /// Whether it pings its players even when it is posted again.
+    pub must_ping: bool,
 }
 
 pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> Result<Rendered> {
@@ -52,7 +56,7 @@ pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> 
         Subject::Replay(id) => {
             let game = db.game(id).await?;
             let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, place));
-            return Ok(Rendered { draft: game.as_ref().map(review::replay), countdown: None, is_private });
+            return Ok(Rendered { draft: game.as_ref().map(review::replay), is_private, ..Rendered::default() });
         }
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
         Subject::Daily(id) => daily(db, id, place, post, now).await?,
@@ -97,7 +101,11 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
     };
     let draft = Some(board::board(&game, series.as_ref(), clock, viewpoint(place)));
     let countdown = countdown.map(|countdown| (id, game.revision, countdown));
-    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place) })
+    let must_be_seen =
+        countdown.is_some() || (game.seats_someone_in(place.id) && (!game.is_live() || game.is_restored));
+    // Its clock starts with the first board after a restore, so that only that one pings.
+    let must_ping = game.is_restored && game.deadline.is_none();
+    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping })
 }
 
 async fn reminder(db: &mut Db, id: GameId, place: &Place) -> Result<Option<Draft>> {

@@ -11,17 +11,18 @@ use super::{
 };
 use crate::{
     chat::Platform,
-    domain::{DAY, MINUTE, Timestamp, invitation::InvitationState, standings::Period, tournament::Stage},
+    domain::{MINUTE, Timestamp, invitation::InvitationState, tournament::Stage},
     store::{Outage, Placement, Queued, Subject, Timer},
 };
 
 /// A timer that fails rests this long, so that it cannot fill the log.
 const QUARANTINE: i64 = 10 * MINUTE;
-const WEEKLY_TABLES_KEPT: i64 = 14 * DAY;
+/// A longer gap between two looks at the clock means that the process was frozen, or that the clock has jumped.
+pub const LONGEST_GAP: i64 = 30;
 
 impl App {
-    pub async fn due_timers(&self, platform: Platform) -> Result<Vec<Timer>> {
-        let due = self.store.read().await?.due_timers(platform, self.now()).await?;
+    pub async fn due_timers(&self, platform: Platform, now: Timestamp) -> Result<Vec<Timer>> {
+        let due = self.store.read().await?.due_timers(platform, now).await?;
         Ok(self.out_of_quarantine(due))
     }
 
@@ -32,14 +33,14 @@ impl App {
 
     fn out_of_quarantine(&self, mut timers: Vec<Timer>) -> Vec<Timer> {
         let (mut quarantine, now) = (lock(&self.quarantine), self.now());
-        quarantine.retain(|_, until| *until > now);
+        quarantine.retain(|_, until| (now + 1..=now + QUARANTINE).contains(until));
         timers.retain(|timer| !quarantine.contains_key(timer));
         timers
     }
 
-    /// A failure is logged here.
-    pub async fn fire(&self, platform: Platform, timer: Timer) -> Result<Vec<Queued>> {
-        let fired = self.transact(platform, move |tx| fire(tx, timer).boxed()).await;
+    /// Does nothing if the clock has jumped since `due_at`. A failure is logged here.
+    pub async fn fire(&self, platform: Platform, timer: Timer, due_at: Timestamp) -> Result<Vec<Queued>> {
+        let fired = self.transact(platform, move |tx| fire(tx, timer, due_at).boxed()).await;
         fired.map(|((), queued)| queued).inspect_err(|error| {
             tracing::error!(?timer, "a timer failed: {error:#}");
             if !Outage::caused(error) {
@@ -47,51 +48,11 @@ impl App {
             }
         })
     }
-
-    /// Records that the platform was served until `at`.
-    pub async fn beat(&self, platform: Platform, at: Timestamp) -> Result<()> {
-        self.store.transact(move |db| db.beat(platform, at).boxed()).await.map(drop)
-    }
-
-    /// Records the time since the platform was last served, which [`Self::catch_up`] then gives back to the clocks.
-    pub async fn resume(&self, platform: Platform) -> Result<()> {
-        let now = self.now();
-        let resumed = self.store.transact(move |db| {
-            async move {
-                match db.beat(platform, now).await?.filter(|&last| last < now) {
-                    Some(last) => db.add_downtime(platform, last, now).await,
-                    None => Ok(()),
-                }
-            }
-            .boxed()
-        });
-        resumed.await
-    }
-
-    /// Does one slice of that. `None` once none is left, and only then may timers fire.
-    pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
-        let slice = self.transact(platform, move |tx| {
-            async move {
-                let boards = tx.db.make_up_for_downtime(platform, tx.now).await?;
-                Ok(boards.map(|boards| tx.requeued(boards)))
-            }
-            .boxed()
-        });
-        slice.await.map(|(done, boards)| done.map(|()| boards))
-    }
-
-    pub async fn prune(&self, platform: Platform) -> Result<()> {
-        let now = self.now();
-        self.store.prune(platform, now, Period::Week.number(now - WEEKLY_TABLES_KEPT)).await?;
-        // In case a backup was running at the time of an erasure. If one is now, the next hour will do.
-        let _ = self.store.flush_log().await;
-        Ok(())
-    }
 }
 
 /// Everything is read again, since a move may have come between the timer's selection and this transaction.
-async fn fire(tx: &mut Tx<'_>, timer: Timer) -> Result<()> {
-    if !tx.db.is_due(timer, tx.now).await? {
+async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
+    if (tx.now - due_at).abs() > LONGEST_GAP || !tx.db.is_due(timer, tx.now).await? {
         return Ok(());
     }
     match timer {
@@ -117,6 +78,12 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer) -> Result<()> {
             tx.db.save_game(&game, tx.now).await
         }
         Timer::News(room) => notices::send(tx, room).await,
+        Timer::Retry(room) => {
+            tx.db.put_on_trial(room).await?;
+            let parked = tx.db.requeue_parked(room, tx.now).await?;
+            tx.requeued(parked);
+            Ok(())
+        }
         Timer::SignUp(id) => {
             let mut tournament = tx.db.tournament(id).await?.context("no tournament")?;
             tournament.stage = Stage::Lapsed;

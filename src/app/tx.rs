@@ -5,7 +5,7 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    chat::Platform,
+    chat::{MessageId, Platform},
     domain::{
         Timestamp,
         game::ChatGame,
@@ -43,6 +43,19 @@ impl<'a> Tx<'a> {
 
     pub fn new_key(&mut self) -> LinkKey {
         LinkKey(self.random.random_range(1..i64::MAX))
+    }
+
+    /// Takes a revision past any that may have been given out before a backup was put back.
+    pub fn revision_gap(&mut self) -> i64 {
+        self.random.random_range(1000..100_000)
+    }
+
+    /// Keeps the new messages that it has queued in that room beside `anchor`.
+    pub async fn anchor_new_posts(&mut self, room: RoomId, anchor: &MessageId) -> Result<()> {
+        for post in self.queued.iter().filter(|post| post.room == room && !post.is_edit) {
+            self.db.anchor_post(post.id, anchor).await?;
+        }
+        Ok(())
     }
 
     pub fn savepoint(&mut self) -> Savepoint {

@@ -56,6 +56,11 @@ impl Room {
         self.kind == Group
     }
 
+    /// Whether the bot is told when a member leaves.
+    pub fn reports_departures(&self) -> bool {
+        self.platform == Telegram && self.kind == Group
+    }
+
     pub fn has_nicknames(&self) -> bool {
         self.platform == Discord
     }

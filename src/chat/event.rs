@@ -13,6 +13,10 @@ pub struct Event {
     pub missing: Vec<Permission>,
     /// Whether it waited so long for the bot that its sender no longer expects an answer.
     pub is_stale: bool,
+    /// What new messages must reply to, to be seen beside this one in the comments under a channel's post.
+    pub anchor: Option<MessageId>,
+    /// Whether its group is known to have no topics, as it may have had.
+    pub lacks_topics: bool,
 }
 
 /// Whom a request counts against.
@@ -38,6 +42,14 @@ pub enum Input {
     BotAdded,
     BotRemoved,
     RoomDeleted,
+    /// Something that decides where the bot may post in the space has changed.
+    RightsChanged,
+    MemberLeft {
+        account: AccountId,
+        /// Whether it was someone else's doing.
+        was_removed: bool,
+    },
+    MembersJoined(Vec<AccountId>),
     /// The room's Telegram group became a supergroup with this id.
     Migrated(SpaceAddress),
 }
@@ -56,6 +68,8 @@ pub enum Authority {
     #[default]
     Member,
     Admin,
+    /// One of two people in a chat that has no admins, and whose settings are theirs.
+    Peer,
     /// The platform would only list the admins, without them. Anonymous ones may be missing from such a list.
     Unlisted,
     /// The platform would not say.
@@ -71,7 +85,7 @@ pub enum Permission {
 
 impl Event {
     pub fn new(id: Option<i64>, room: Room, actor: Actor, input: Input) -> Self {
-        Self { id, room, actor, input, missing: Vec::new(), is_stale: false }
+        Self { id, room, actor, input, missing: Vec::new(), is_stale: false, anchor: None, lacks_topics: false }
     }
 
     /// Whether it asks only to be shown something, and was asked too long ago.

@@ -119,11 +119,18 @@ impl Message {
         Span::plain(&self.spans)
     }
 
-    pub fn without_pings(mut self) -> Self {
+    pub fn without_pings(self) -> Self {
+        self.muting(&|_| true)
+    }
+
+    /// The same with plain names in place of those pings.
+    pub fn muting(mut self, is_muted: &impl Fn(&Span) -> bool) -> Self {
         for span in self.spans.iter_mut().filter(|span| matches!(span, Span::Mention { .. } | Span::Handle(_))) {
-            *span = Span::Literal(Span::plain(std::slice::from_ref(span)));
+            if is_muted(span) {
+                *span = Span::Literal(Span::plain(std::slice::from_ref(span)));
+            }
         }
-        Self { with_arrows: self.with_arrows.map(|arrows| Box::new(arrows.without_pings())), ..self }
+        Self { with_arrows: self.with_arrows.map(|arrows| Box::new(arrows.muting(is_muted))), ..self }
     }
 
     /// The spans that ping someone.

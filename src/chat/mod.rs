@@ -21,5 +21,5 @@ pub use deep_link::DeepLink;
 pub use encoding::packed_terms::pack as pack_terms;
 pub use event::{Actor, Authority, Event, Input, Permission, Speaker};
 pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};
-pub use room::{ChannelId, Destination, MessageId, Platform, Room, RoomKind, SpaceAddress};
+pub use room::{ChannelId, Destination, MessageId, PLATFORMS, Platform, Room, RoomKind, SpaceAddress};
 pub use user::{Target, User};

@@ -9,7 +9,14 @@ pub enum Platform {
     Terminal,
 }
 
+pub const PLATFORMS: [Platform; 3] = [Platform::Telegram, Platform::Discord, Platform::Terminal];
+
 impl Platform {
+    /// Whether a link to the bot holds its name, and so changes with that.
+    pub fn links_by_name(self) -> bool {
+        self == Self::Telegram
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Telegram => "telegram",
@@ -59,6 +66,7 @@ pub enum RoomKind {
 pub struct Destination {
     pub platform: Platform,
     pub kind: RoomKind,
+    /// Whose limit its messages count against. The inline messages of one chat share theirs.
     pub channel: ChannelId,
 }
 
@@ -75,6 +83,7 @@ impl Room {
     }
 
     pub fn destination(&self) -> Destination {
-        Destination { platform: self.platform, kind: self.kind, channel: self.channel.clone() }
+        let channel = if self.kind == RoomKind::Inline { ChannelId::new(&self.space) } else { self.channel.clone() };
+        Destination { platform: self.platform, kind: self.kind, channel }
     }
 }

@@ -4,8 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::{logging, output, settings::Settings};
+use super::{identity, logging, output, settings::Settings};
 use crate::{
+    chat::Platform,
+    domain::bot::Bot,
     platform::{discord, telegram},
     store::Store,
 };
@@ -14,7 +16,8 @@ use crate::{
 type Finding = Result<Option<Vec<String>>>;
 
 pub async fn run(settings: Settings) -> Result<ExitCode> {
-    let (database, telegram, discord) = tokio::join!(database(&settings), telegram(&settings), discord(&settings));
+    let database = database(&settings).await;
+    let (telegram, discord) = tokio::join!(telegram(&settings), discord(&settings));
     let findings =
         [("Settings", others(&settings)), ("Database", database), ("Telegram", telegram), ("Discord", discord)];
     let mut problems = Vec::new();
@@ -38,6 +41,7 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
 fn others(settings: &Settings) -> Finding {
     logging::start(settings, "warn")?;
     settings.webhook()?;
+    settings.authorities()?;
     let http = settings.http_address()?.map(|address| format!("Health: http://{address}/healthz"));
     let doubts = settings.doubts.iter().map(|doubt| format!("Note: {doubt}"));
     Ok(Some(["read".to_owned()].into_iter().chain(http).chain(doubts).collect()))
@@ -51,12 +55,29 @@ async fn database(settings: &Settings) -> Finding {
 
 async fn telegram(settings: &Settings) -> Finding {
     let Some(access) = settings.telegram()? else { return Ok(None) };
-    telegram::check(&access).await.map(Some).map_err(|error| advised(error, "TELEGRAM_API_URL"))
+    own_bot(
+        settings,
+        Platform::Telegram,
+        telegram::check(&access).await.map_err(|error| advised(error, "TELEGRAM_API_URL"))?,
+    )
+    .await
 }
 
 async fn discord(settings: &Settings) -> Finding {
     let Some(access) = settings.discord()? else { return Ok(None) };
-    discord::check(&access).await.map(Some).map_err(|error| advised(error, "DISCORD_API_URL"))
+    own_bot(
+        settings,
+        Platform::Discord,
+        discord::check(&access).await.map_err(|error| advised(error, "DISCORD_API_URL"))?,
+    )
+    .await
+}
+
+async fn own_bot(settings: &Settings, platform: Platform, (bot, lines): (Bot, Vec<String>)) -> Finding {
+    if let Ok(database) = settings.database() {
+        identity::compare(&database, platform, &bot).await?;
+    }
+    Ok(Some([bot.name].into_iter().chain(lines).collect()))
 }
 
 fn advised(error: anyhow::Error, origin_setting: &str) -> anyhow::Error {

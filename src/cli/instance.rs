@@ -1,24 +1,37 @@
-//! One `serve` for each platform and database. The system releases the lock when the process ends, however it ends.
+//! One `serve` for each platform and database. The system releases a lock when its process ends, however it ends.
+//!
+//! A lock lasts until its file is dropped. The file itself means nothing, and may stay.
 
 use std::{
     fs::{self, File, TryLockError},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail};
 
-use crate::chat::Platform;
+use crate::chat::{PLATFORMS, Platform};
 
-/// The lock lasts until the file is dropped. The file itself means nothing, and may stay.
-pub fn claim(database: &Path, platform: Platform) -> Result<File> {
-    // Every path to one database must lead to one lock.
+/// Every path to one database must lead to one lock.
+fn lock_path(database: &Path, platform: Platform) -> PathBuf {
     let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(format!(".{}.lock", platform.name()));
+    path.into()
+}
+
+/// Any number of terminals can play at once.
+pub fn claim(database: &Path, platform: Platform) -> Result<File> {
+    let path = lock_path(database, platform);
     let cannot = || format!("cannot lock {}, beside the database that DATABASE_URL names", path.display());
     database.parent().map(fs::create_dir_all).transpose().with_context(cannot)?;
-    let file = File::options().create(true).append(true).open(&path).with_context(cannot)?;
-    match file.try_lock() {
+    // One that root has left can still be read, which is enough.
+    let file =
+        File::options().create(true).append(true).open(&path).or_else(|error| File::open(&path).map_err(|_| error));
+    let file = file.with_context(cannot)?;
+    match if platform == Platform::Terminal { file.try_lock_shared() } else { file.try_lock() } {
         Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) if platform == Platform::Terminal => {
+            bail!("{} is being restored", database.display())
+        }
         Err(TryLockError::WouldBlock) => bail!(
             "another lewthwaite serve is already running {} on {}. Stop it first, or set another DATABASE_URL",
             platform.name(),
@@ -26,4 +39,26 @@ pub fn claim(database: &Path, platform: Platform) -> Result<File> {
         ),
         Err(TryLockError::Error(error)) => Err(error).with_context(cannot),
     }
+}
+
+/// Keeps everything else off the database. It makes no file, which might then be of no use to the bot's own user.
+pub fn claim_all(database: &Path) -> Result<Vec<File>> {
+    let mut locks = Vec::new();
+    for platform in PLATFORMS {
+        let path = lock_path(database, platform);
+        if !path.exists() {
+            continue;
+        }
+        let file = File::open(&path)
+            .with_context(|| format!("cannot read {}. Run this as the bot's own user", path.display()))?;
+        if file.try_lock().is_err() {
+            bail!(
+                "the bot is running ({}) on {}, so nothing was changed. Stop it first",
+                platform.name(),
+                database.display()
+            );
+        }
+        locks.push(file);
+    }
+    Ok(locks)
 }

@@ -5,12 +5,14 @@ mod ban;
 mod check;
 mod env_file;
 mod http;
+mod identity;
 mod instance;
 mod logging;
 mod monitor;
 mod output;
 mod play;
 mod puzzle;
+mod restore;
 mod saved_text;
 mod serve;
 mod settings;
@@ -27,6 +29,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use self::settings::Settings;
+use crate::app::Adoption;
 
 const AFTER_HELP: &str = "\
 With no command, it serves if a token is set, and otherwise plays in the terminal.
@@ -37,6 +40,8 @@ Settings come from the environment, then from .env in the current folder:
   HTTP_ADDR                          Where to serve /healthz, /metrics and the webhook
   TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_SECRET
   TELEGRAM_API_URL, DISCORD_API_URL
+  HTTPS_PROXY, ALL_PROXY, NO_PROXY   An HTTP or SOCKS5 proxy
+  SSL_CERT_FILE                      Your own certificate authorities
   RUST_LOG, LOG_FORMAT";
 
 /// Lewthwaite's Game for Telegram, Discord and the terminal
@@ -50,7 +55,11 @@ struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Run the bot
-    Serve,
+    Serve {
+        /// Hand the database to these tokens' bots, though it belongs to others
+        #[arg(long)]
+        adopt: bool,
+    },
     /// Play in the terminal, as a group chat of your own
     Play,
     /// Solve the whole game from nothing
@@ -64,6 +73,11 @@ enum Command {
     /// Copy the database, even while the bot runs
     Backup {
         /// The file to write, which must not exist
+        path: PathBuf,
+    },
+    /// Check a backup and put it in place, with the bot stopped. The file that it replaces is kept
+    Restore {
+        /// The backup, which is left as it is
         path: PathBuf,
     },
     /// Keep someone out of seeks and the open table, even while the bot runs
@@ -85,7 +99,10 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Puzzle(args)) => puzzle::run(args),
-        Some(Command::Serve) => with_settings(serve::run),
+        Some(Command::Serve { adopt }) => with_settings(async |settings| {
+            serve::run(settings, if adopt { Adoption::Allowed } else { Adoption::Refused }).await
+        }),
+        Some(Command::Restore { path }) => with_settings(async |settings| restore::run(settings, &path).await),
         Some(Command::Play) => with_settings(play::run),
         Some(Command::Check) => with_settings(check::run),
         Some(Command::Ban(args)) => with_settings(async |settings| ban::run(settings, args, true).await),
@@ -96,7 +113,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         }),
         None => with_settings(async |settings: Settings| {
             if settings.has_token() {
-                return serve::run(settings).await;
+                return serve::run(settings, Adoption::Refused).await;
             }
             let _ = writeln!(io::stdout(), "{}\nUntil then, play here.\n", settings.how_to_get_a_token());
             play::run(settings).await

@@ -37,6 +37,7 @@ impl Monitor {
         describe_counter!("lewthwaite_rate_limits_total", "Times that a platform said to wait.");
         describe_counter!("lewthwaite_arrow_fallbacks_total", "Boards to tap that were refused, and went with arrows.");
         describe_counter!("lewthwaite_files_made_total", "Pictures drawn and exports written.");
+        describe_counter!("lewthwaite_unreadable_total", "Updates, or parts of them, that could not be read.");
         describe_gauge!("lewthwaite_outbox_depth", "Durable messages waiting to be sent.");
         describe_gauge!("lewthwaite_outbox_age_seconds", "How long the oldest of them has waited.");
         describe_gauge!("lewthwaite_live_games", "Games going on.");
@@ -46,6 +47,7 @@ impl Monitor {
             counter!("lewthwaite_events_total", "platform" => platform, "result" => "handled").increment(0);
             counter!("lewthwaite_rate_limits_total", "platform" => platform).increment(0);
             counter!("lewthwaite_arrow_fallbacks_total", "platform" => platform).increment(0);
+            counter!("lewthwaite_unreadable_total", "platform" => platform).increment(0);
             let _ = metrics::histogram!("lewthwaite_event_seconds", "platform" => platform);
         }
         Ok(Self { app, database, database_trouble: Mutex::default(), services, recorder })
@@ -68,17 +70,17 @@ impl Monitor {
 
     /// A line for each part that is failing.
     pub fn troubles(&self) -> Vec<String> {
-        let of_platform = |service: &Arc<Service>| {
-            Some(format!("{}: {}", service.health.platform().name(), service.health.status().err()?))
-        };
+        let of_platform =
+            |service: &Arc<Service>| Some(format!("{}: {}", service.health.platform().name(), service.status().err()?));
         let database = lock(&self.database_trouble).as_ref().map(|trouble| format!("database: {trouble}"));
         database.into_iter().chain(self.services.iter().filter_map(of_platform)).collect()
     }
 
     pub async fn metrics(&self) -> String {
-        for health in self.services.iter().map(|service| &service.health) {
+        for service in &self.services {
+            let health = &service.health;
             let labels = [("platform", health.platform().name())];
-            gauge!("lewthwaite_platform_up", &labels).set(u8::from(health.status().is_ok()));
+            gauge!("lewthwaite_platform_up", &labels).set(u8::from(service.status().is_ok()));
             // If the database cannot be read, the last figures stand and `/healthz` says why.
             if let Ok(now) = async { self.app.store().read().await?.gauges(health.platform()).await }.await {
                 let age = now.oldest_queued_at.map_or(0, |at| self.app.now() - at);

@@ -5,15 +5,17 @@ use std::{env, io, process::ExitCode, sync::Arc, time::Duration};
 use anyhow::Result;
 use tokio::sync::mpsc;
 
-use super::{logging, saved_text, settings::Settings, signals};
-use crate::{app::App, platform::terminal::Terminal, store::Store};
+use super::{instance, logging, saved_text, settings::Settings, signals};
+use crate::{app::App, chat::Platform, platform::terminal::Terminal, store::Store};
 
 const TICK: Duration = Duration::from_secs(1);
 
 pub async fn run(settings: Settings) -> Result<ExitCode> {
     logging::start(&settings, "warn")?;
     let mut stop = std::pin::pin!(signals::stop_requested()?);
-    let store = Store::open(&settings.database()?).await?;
+    let path = settings.database()?;
+    let _lock = instance::claim(&path, Platform::Terminal)?;
+    let store = Store::open(&path).await?;
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| env::var(name).ok().filter(|tag| !tag.is_empty()));

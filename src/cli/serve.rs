@@ -6,20 +6,23 @@ use anyhow::{Context, Result, anyhow, bail};
 use futures_util::future::join_all;
 use tokio::{net::TcpListener, task::JoinSet};
 
-use super::{http, instance, logging, monitor::Monitor, settings::Settings, signals};
+use super::{http, identity, instance, logging, monitor::Monitor, settings::Settings, signals};
 use crate::{
-    app::App,
+    app::{Adoption, App},
     chat::Platform,
     delivery::Router,
-    platform::{Service, discord::Discord, telegram::Telegram},
+    platform::{
+        Service,
+        discord::{self, Discord},
+        telegram::{self, Telegram},
+    },
     store::Store,
 };
 
-/// What is not sent by then stays in the outbox for the next start.
-const TIME_TO_WIND_DOWN: Duration = Duration::from_secs(3);
-const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
+const BETWEEN_PULSES: Duration = Duration::from_secs(5);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(800);
 
-pub async fn run(settings: Settings) -> Result<ExitCode> {
+pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
     if !settings.has_token() {
         bail!("{}\nTo try the game with no token, run: lewthwaite play", settings.how_to_get_a_token());
     }
@@ -27,14 +30,28 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
     let (webhook, address, path) = (settings.webhook()?, settings.http_address()?, settings.database()?);
     logging::start(&settings, "info")?;
     settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
+    if let Err(error) = settings.authorities() {
+        tracing::warn!("only the built-in certificate authorities are trusted: {error:#}");
+    }
     let stop = signals::stop_requested()?;
 
     // Before the database is opened, so that a newer version cannot migrate it under one that is running.
     let platforms = [telegram.as_ref().map(|_| Platform::Telegram), discord.as_ref().map(|_| Platform::Discord)];
     let _locks =
         platforms.into_iter().flatten().map(|platform| instance::claim(&path, platform)).collect::<Result<Vec<_>>>()?;
+    if adoption == Adoption::Refused {
+        tokio::try_join!(
+            identity::ask_and_compare(&path, Platform::Telegram, telegram.as_ref().map(telegram::identify)),
+            identity::ask_and_compare(&path, Platform::Discord, discord.as_ref().map(discord::identify)),
+        )?;
+    }
     let store = Store::open(&path).await?;
     let app = Arc::new(App::live(store.clone()));
+    if app.begin_run().await? {
+        tracing::warn!(
+            "the database was restored from a backup: live boards are drawn again, and their clocks begin afresh"
+        );
+    }
     let router = Router::new(app.clone());
     let telegram = telegram.map(|access| Telegram::new(&router, &access, webhook)).transpose()?;
     let discord = discord.map(|access| Discord::new(&router, &access)).transpose()?;
@@ -46,13 +63,14 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
         let listener = TcpListener::bind(address)
             .await
             .with_context(|| format!("cannot listen on {address}, which HTTP_ADDR names"))?;
-        let monitor = Arc::new(Monitor::install(app, path.clone(), services.clone())?);
+        let monitor = Arc::new(Monitor::install(app.clone(), path.clone(), services.clone())?);
         workers.spawn(monitor.clone().watch());
         listeners.spawn(http::serve(listener, monitor, telegram.clone()));
     }
-    telegram.into_iter().for_each(|telegram| drop(listeners.spawn(telegram.listen())));
-    discord.into_iter().for_each(|discord| drop(listeners.spawn(discord.listen())));
+    telegram.into_iter().for_each(|telegram| drop(listeners.spawn(telegram.listen(adoption))));
+    discord.into_iter().for_each(|discord| drop(listeners.spawn(discord.listen(adoption))));
     services.iter().for_each(|service| drop(workers.spawn(service.clone().run())));
+    workers.spawn(keep_pulse(app.clone()));
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %path.display(), "started");
 
     // These loops never end by themselves. If one has panicked, a restart is better than half a bot.
@@ -64,13 +82,20 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
     };
     listeners.shutdown().await;
     if exit.is_ok() {
-        let _ =
-            tokio::time::timeout(TIME_TO_WIND_DOWN, join_all(services.iter().map(|service| service.wind_down()))).await;
+        join_all(services.iter().map(|service| service.wind_down())).await;
     }
     workers.shutdown().await;
-    let _ = tokio::time::timeout(TIME_TO_CLOSE, store.close()).await;
+    let _ = tokio::time::timeout(TIME_TO_CLOSE, async { (app.pulse().await, store.close().await) }).await;
     tracing::info!("stopped");
     exit
+}
+
+async fn keep_pulse(app: Arc<App>) {
+    loop {
+        tokio::time::sleep(BETWEEN_PULSES).await;
+        // A database that cannot be written is reported by everything else.
+        let _ = app.pulse().await;
+    }
 }
 
 /// Resolves if no platform has ever worked and only the operator can change that. One bad token does not stop the other.

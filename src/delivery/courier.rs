@@ -14,6 +14,7 @@ use super::{
     Millis, Pace, Sender, Turns,
     queue::{Cause, Job, MOST_UNASKED, Queue, Rank, Share, Ticket},
     router::{Inbox, Router},
+    sender::LONG_WAIT,
 };
 use crate::{
     app::{App, lock},
@@ -84,22 +85,45 @@ impl Courier {
     }
 
     pub(super) fn share_of(&self, event: &Event) -> Share {
-        let cause = Cause::of(event, &event.room.channel);
+        let cause = Cause::of(event, &event.room.destination().channel);
         lock(&self.inbox.queue).admit(&event.room.destination(), &cause, self.router.now())
     }
 
     /// About how long that post, or with `None` the latest answer, will wait for its room's limit.
     pub(super) fn delay(&self, room: &Room, post: Option<PostId>) -> Duration {
-        Duration::from_millis(lock(&self.inbox.queue).delay(&room.channel, post, self.router.now()) as u64)
+        Duration::from_millis(lock(&self.inbox.queue).delay(&room.destination().channel, post, self.router.now()) as u64)
     }
 
     /// How many messages people in that chat are waiting for.
     #[cfg(feature = "internals")]
     pub fn waiting_in(&self, room: &Room) -> usize {
-        lock(&self.inbox.queue).waiting_in(&room.channel)
+        lock(&self.inbox.queue).waiting_in(&room.destination().channel)
     }
 
-    pub fn is_idle(&self) -> bool {
+    /// For how much longer the platform has said to send nothing at all, if that is long.
+    pub fn long_pause(&self) -> Option<Duration> {
+        let left = lock(&self.inbox.queue).pause_left(self.router.now());
+        Some(Duration::from_millis(left as u64)).filter(|left| *left >= LONG_WAIT)
+    }
+
+    /// Sends no more that nobody is waiting for. It stays in the outbox.
+    pub fn begin_to_close(&self) {
+        self.change(|queue, _| queue.begin_to_close());
+    }
+
+    pub fn close(&self) {
+        self.change(|queue, _| queue.close());
+    }
+
+    pub fn is_drained(&self) -> bool {
+        lock(&self.inbox.queue).is_drained()
+    }
+
+    pub fn is_announcing(&self) -> bool {
+        lock(&self.inbox.queue).is_announcing()
+    }
+
+    fn is_idle(&self) -> bool {
         lock(&self.inbox.queue).is_idle()
     }
 

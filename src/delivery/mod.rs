@@ -18,4 +18,6 @@ pub use pacing::{Limit, Millis, Pace};
 pub use responder::{Audience, Responder, Response, in_time};
 pub use router::Router;
 pub use sender::{SendError, Sender};
+#[cfg(feature = "internals")]
+pub use timekeeper::Watch;
 pub use turns::{Turn, Turns};

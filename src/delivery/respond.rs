@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     app::{Handling, Outcome},
-    chat::{Answer, Event, Input, Message, Receipt},
+    chat::{Answer, DeepLink, Event, Input, Message, Receipt},
     domain::ids::PostId,
-    store::Queued,
-    view::{Language, Style, Text, say},
+    store::{Queued, Subject},
+    view::{Draft, Language, Style, Text, link, say},
 };
 
 /// A press whose board will be later than this is told so.
@@ -26,6 +26,15 @@ impl Courier {
     pub async fn answer(&self, event: &Event, outcome: Outcome, responder: Option<&mut dyn Responder>) {
         let Some(responder) = responder else {
             self.enqueue_for(event, &outcome.queued);
+            // Its event comes again, and must not find its sender's share used up by the apology.
+            if outcome.handling == Handling::Unsaved {
+                for answer in outcome.answers {
+                    if let Answer::Notice(apology) = answer {
+                        self.remark(&event.room, Message { reply_to: event.anchor.clone(), ..apology });
+                    }
+                }
+                return;
+            }
             let rank = if outcome.handling == Handling::Throttled { Rank::Warning } else { Rank::Answer };
             return outcome.answers.into_iter().for_each(|answer| self.answer_by_message(event, answer, rank));
         };
@@ -43,7 +52,7 @@ impl Courier {
     }
 
     pub(super) fn answer_by_message(&self, event: &Event, answer: Answer, rank: Rank) {
-        let (room, turn) = (event.room.clone(), (rank, Cause::of(event, &event.room.channel)));
+        let (room, turn) = (event.room.clone(), (rank, Cause::of(event, &event.room.destination().channel)));
         let (message, replacing) = match (answer, &event.input) {
             (Answer::Replace(page), Input::Press { message: pressed, .. }) => (page, Some(pressed.clone())),
             // Among other people's messages, it must be clear whom it answers.
@@ -58,6 +67,7 @@ impl Courier {
             (Answer::Replace(_) | Answer::Dismiss | Answer::Disarm(_), _) => return,
             (Answer::Post { .. } | Answer::Receipt(_) | Answer::Offers(_), _) => return,
         };
+        let message = Message { reply_to: message.reply_to.clone().or(event.anchor.clone()), ..message };
         self.add(&event.room, Job::Remark { room, message: Box::new(message), replacing }, turn);
     }
 
@@ -125,7 +135,13 @@ impl Courier {
         let (mut way, page) = match (answer, pressed) {
             (&Answer::Post { id, in_place }, _) => {
                 let route = Route::Response { responder, pressed: pressed.filter(|_| in_place) };
-                let Some((_, sent)) = self.send_post(id, route).await? else { return Ok(None) };
+                let Some((parcel, sent)) = self.send_post(id, route).await? else { return Ok(None) };
+                if responder.was_hidden() && matches!(parcel.post.subject, Subject::Invitation(_)) {
+                    let language = event.actor.locale.as_deref().and_then(Language::of_tag).unwrap_or_default();
+                    let warning = Draft::from(say!("invitation-hidden"))
+                        .row([link(say!("button-open-private"), DeepLink::Welcome)]);
+                    self.note(responder.respond(Response::Notice(&Style::plain(language).finish(warning))).await);
+                }
                 return Ok(sent.map(|()| Some(id))?);
             }
             (Answer::Notice(notice), _) => {

@@ -38,6 +38,16 @@ pub trait Responder: Send {
     /// Tells the platform that the event has arrived, unless something has already.
     async fn acknowledge(&mut self);
 
+    /// Whether a new post had better go by the outbox, which can try again without posting it twice.
+    fn prefers_the_outbox(&self) -> bool {
+        false
+    }
+
+    /// Whether the platform has shown the actor alone something that was meant for everyone.
+    fn was_hidden(&self) -> bool {
+        false
+    }
+
     /// When it must be acknowledged, if nothing has been said by then.
     fn deadline(&self) -> Option<Instant> {
         None

@@ -8,6 +8,7 @@ use futures_util::FutureExt;
 use super::{
     Audience, Courier, Millis, Responder, SendError, in_time,
     queue::{Job, Verdict},
+    sender::LONG_WAIT,
     way::Way,
 };
 use crate::{
@@ -40,7 +41,7 @@ impl Route<'_> {
             Self::Response { pressed: Some(pressed), .. } => {
                 !parcel.room.can_post_unasked() || parcel.editable().as_ref() == Some(pressed)
             }
-            Self::Response { pressed: None, .. } => true,
+            Self::Response { pressed: None, responder } => !responder.prefers_the_outbox(),
         }
     }
 }
@@ -74,6 +75,9 @@ impl Courier {
                     Err(SendError::Room(Fate::Moved(address))) if *address != room.space => {
                         self.remark(&room.moved_to(address), std::mem::take(message));
                     }
+                    Err(SendError::Room(Fate::RoomGone)) if room.topic.is_some() => {
+                        self.remark(&Room { topic: None, ..room.clone() }, std::mem::take(message));
+                    }
                     _ => {}
                 }
                 self.judge(sent, room, None).await
@@ -87,6 +91,15 @@ impl Courier {
             Err(SendError::MessageGone) if parcel.editable().is_some() && parcel.room.can_post_unasked() => {
                 self.enqueue(&self.app.mark_message_gone(&parcel).await?);
             }
+            Err(SendError::Archived) if parcel.editable().is_some() && parcel.must_be_seen => {
+                self.enqueue(&[self.app.post_anew(&parcel).await?]);
+            }
+            Err(SendError::Archived) => self.app.park(id).await?,
+            Err(SendError::Room(Fate::Paused)) => {
+                self.enqueue(&self.app.learn_fate(&parcel.room, Some(id), Fate::Paused).await?);
+                return Ok(Verdict::Unneeded);
+            }
+            Ok(()) if parcel.is_a_trial => self.enqueue(&self.app.learn_return(&parcel.room).await?),
             Err(SendError::MessageGone | SendError::Rejected(_)) => self.app.record_delivery(&parcel, None).await?,
             _ => {}
         }
@@ -119,6 +132,9 @@ impl Courier {
             (Route::Outbox, _) if parcel.is_private => {
                 return self.app.record_delivery(&parcel, None).await.map(|()| None);
             }
+            (Route::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
+                return Ok(Some((parcel, Err(SendError::Room(Fate::Paused)))));
+            }
             (Route::Outbox, old) => Way::Sender { room, old, nonce: Some(&nonce) },
             (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed, audience },
         };
@@ -148,9 +164,12 @@ impl Courier {
         let platform = self.platform.name();
         let (result, verdict) = match sent {
             Ok(()) => ("sent", Verdict::Done),
-            Err(SendError::MessageGone) => ("gone", Verdict::Done),
+            Err(SendError::MessageGone | SendError::Archived) => ("gone", Verdict::Done),
             Err(SendError::TooFast { wait, in_every_chat }) => {
                 metrics::counter!("lewthwaite_rate_limits_total", "platform" => platform).increment(1);
+                if wait >= LONG_WAIT {
+                    tracing::warn!(platform, in_every_chat, "rate limited: told to wait {} seconds", wait.as_secs());
+                }
                 ("limited", Verdict::Wait { millis: wait.min(LONGEST_WAIT).as_millis() as Millis, in_every_chat })
             }
             Err(SendError::Unreachable(cause)) => {

@@ -7,6 +7,9 @@ use crate::{
     chat::{Message, MessageId, Room},
 };
 
+/// Longer than pacing alone ever earns.
+pub(super) const LONG_WAIT: Duration = Duration::from_secs(60);
+
 /// Why a message did not arrive, by what is to be done about it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SendError {
@@ -17,6 +20,9 @@ pub enum SendError {
     Unreachable(String),
     #[error("the message is gone")]
     MessageGone,
+    /// Its thread takes no edit until a new message wakes it.
+    #[error("the thread is archived")]
+    Archived,
     #[error("the room cannot be reached: {0:?}")]
     Room(Fate),
     /// The request itself is at fault, so trying again cannot work.
@@ -38,4 +44,9 @@ pub trait Sender: Send + Sync {
 
     /// Deletes a message, or at least its buttons.
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError>;
+
+    /// Whether it can edit that message, or with `None` add one, even in a room that refuses the bot.
+    fn has_a_way_in(&self, _room: &Room, _message: Option<&MessageId>) -> bool {
+        false
+    }
 }

@@ -6,79 +6,101 @@ use anyhow::Result;
 use futures_util::future::join_all;
 
 use super::Courier;
-use crate::{domain::Timestamp, store::Timer};
+use crate::{
+    app::{LEAP, LONGEST_GAP},
+    domain::Timestamp,
+    store::Timer,
+};
 
 const TICK: Duration = Duration::from_secs(1);
 const SECONDS_BETWEEN_BEATS: i64 = 5;
-/// A longer gap between ticks means that the process was frozen, or that the system's clock was set forward.
-const LONGEST_GAP: i64 = 30;
+/// A clock that is wrong by a leap is usually put right within seconds, and a post cannot be taken back.
+const TICKS_HELD_AFTER_A_LEAP: u32 = 12;
 /// Few enough that a move which arrives among 10,000 daily posts waits for one commit.
 const TIMERS_AT_ONCE: usize = 32;
 const FIRST_PRUNING: Duration = Duration::from_secs(10);
 const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 
+/// What one tick leaves for the next.
+#[derive(Default)]
+pub struct Watch {
+    last_beat: Option<Timestamp>,
+    ticks_held: u32,
+}
+
 impl Courier {
     /// Returns how many failed. Each of those has been logged, and holds up no other.
-    pub async fn fire_timers(&self) -> Result<usize> {
-        let failures = self.fire(&self.app.due_timers(self.platform).await?).await;
+    pub async fn fire_timers(&self, now: Timestamp) -> Result<usize> {
+        let failures = self.fire(&self.app.due_timers(self.platform, now).await?, now).await;
         // Last, so that all that has happened to someone by now makes one message.
-        Ok(failures + self.fire(&self.app.due_news(self.platform).await?).await)
+        Ok(failures + self.fire(&self.app.due_news(self.platform).await?, now).await)
     }
 
-    async fn fire(&self, timers: &[Timer]) -> usize {
+    async fn fire(&self, timers: &[Timer], now: Timestamp) -> usize {
         let mut failures = 0;
         for timers in timers.chunks(TIMERS_AT_ONCE) {
-            let fired = join_all(timers.iter().map(|&timer| self.app.fire(self.platform, timer))).await;
+            let fired = join_all(timers.iter().map(|&timer| self.app.fire(self.platform, timer, now))).await;
             failures += fired.iter().filter(|fired| fired.is_err()).count();
             self.enqueue(&fired.into_iter().flatten().flatten().collect::<Vec<_>>());
         }
         failures
     }
 
-    /// Gives the clocks back the time since the platform was last served.
-    pub async fn resume_clocks(&self) -> Result<()> {
-        self.app.resume(self.platform).await?;
+    /// Moves the clocks by the time since the platform was last served, and returns that.
+    pub async fn resume_clocks(&self) -> Result<i64> {
+        let gap = self.app.resume(self.platform).await?;
         while let Some(boards) = self.app.catch_up(self.platform).await? {
             self.enqueue(&boards);
         }
-        Ok(())
+        Ok(gap)
     }
 
     /// Runs for ever. `silence` is how long ago the platform was last heard from, or `None` while it is down.
     pub async fn keep_time(&self, silence: impl Fn() -> Option<Duration>) {
         let ticking = async {
-            let mut last_beat = None;
+            let mut watch = Watch::default();
             loop {
-                last_beat = match silence() {
-                    Some(silence) => self.tick(last_beat, silence).await.inspect_err(|error| self.complain(error)).ok(),
-                    None => None,
-                };
+                match silence() {
+                    Some(silence) => self.tick(&mut watch, silence).await.unwrap_or_else(|error| self.complain(&error)),
+                    None => watch.last_beat = None,
+                }
                 tokio::time::sleep(TICK).await;
             }
         };
         let pruning = async {
-            tokio::time::sleep(FIRST_PRUNING).await;
-            loop {
-                self.app.prune(self.platform).await.unwrap_or_else(|error| self.complain(&error));
-                tokio::time::sleep(BETWEEN_PRUNINGS).await;
+            for pause in [FIRST_PRUNING].into_iter().chain(std::iter::repeat(BETWEEN_PRUNINGS)) {
+                tokio::time::sleep(pause).await;
+                // A chat cannot say that it has taken the bot back while its platform is down.
+                if silence().is_some() {
+                    let pruned = self.app.prune(self.platform, pause.as_secs() as i64).await;
+                    pruned.unwrap_or_else(|error| self.complain(&error));
+                }
             }
         };
         tokio::join!(ticking, pruning);
     }
 
-    /// Returns the time of the latest beat.
-    async fn tick(&self, last_beat: Option<Timestamp>, silence: Duration) -> Result<Timestamp> {
+    pub async fn tick(&self, watch: &mut Watch, silence: Duration) -> Result<()> {
         let now = self.app.now();
-        let beat = match last_beat {
+        // If this tick fails, the next takes the time since for an outage.
+        let beat = match watch.last_beat.take() {
             Some(last) if (0..SECONDS_BETWEEN_BEATS).contains(&(now - last)) => last,
             // An outage is noticed late, so a beat vouches only for the time until the platform was last heard.
-            Some(last) if now - last <= LONGEST_GAP => {
-                self.app.beat(self.platform, now - silence.as_secs() as i64).await.map(|()| now)?
+            Some(last) if (0..=LONGEST_GAP).contains(&(now - last)) => {
+                let silence = (silence.as_secs() as i64).min(2 * LONGEST_GAP);
+                self.app.beat(self.platform, now - silence).await.map(|()| now)?
             }
-            _ => self.resume_clocks().await.map(|()| now)?,
+            _ => {
+                watch.ticks_held = if self.resume_clocks().await? > LEAP { TICKS_HELD_AFTER_A_LEAP } else { 0 };
+                now
+            }
         };
-        self.fire_timers().await?;
-        Ok(beat)
+        match watch.ticks_held.checked_sub(1) {
+            Some(left) => watch.ticks_held = left,
+            None => drop(self.fire_timers(now).await?),
+        }
+        watch.last_beat = Some(beat);
+        Ok(())
     }
 
     fn complain(&self, error: &anyhow::Error) {

@@ -17,10 +17,10 @@ const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
 pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
 
 /// Enough to find a board that has moved.
-const LEAST_TIME_LEFT: i64 = 15;
+pub const LEAST_TIME_LEFT: i64 = 15;
 
 /// A game against the computer has no clock, and must not fill its player's limit of games for ever.
-const ABANDONED_AFTER: i64 = 30 * DAY;
+pub const ABANDONED_AFTER: i64 = 30 * DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -81,6 +81,8 @@ pub struct ChatGame {
     pub had_reminder: bool,
     pub ending: Option<Ending>,
     pub in_match: Option<MatchId>,
+    /// Whether it has not changed since it came back from a backup.
+    pub is_restored: bool,
 }
 
 impl Ending {
@@ -118,6 +120,7 @@ impl ChatGame {
             had_reminder: false,
             ending: None,
             in_match: None,
+            is_restored: false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the bot keeps track of, as plain values. The time and any randomness are arguments.
 
 pub mod attempt;
+pub mod bot;
 pub mod bracket;
 pub mod clock;
 pub mod code;
@@ -16,6 +17,7 @@ pub mod person;
 pub mod preferences;
 pub mod proposals;
 pub mod rating;
+pub mod retention;
 pub mod schedule;
 pub mod seat;
 pub mod seek;

@@ -11,6 +11,8 @@ pub struct Person {
     pub name: String,
     /// `None` once they are erased.
     pub account: Option<AccountId>,
+    /// Their Telegram username, where that may be shown to tell them from a namesake.
+    pub username: Option<String>,
 }
 
 impl Person {

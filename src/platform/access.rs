@@ -1,9 +1,10 @@
 //! How a platform is reached.
 
-use std::{fmt, time::Duration};
+use std::{fmt, sync::Arc};
 
-use anyhow::Context;
-use url::{Host, Url};
+use url::Url;
+
+use super::Network;
 
 /// A token or password. It has no `Display`, and its `Debug` shows nothing.
 #[derive(Clone, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct Access {
     pub token: Secret,
     /// Takes the place of the platform's own host, for every request.
     pub origin: Option<Url>,
+    pub network: Arc<Network>,
 }
 
 impl Secret {
@@ -33,18 +35,9 @@ impl fmt::Debug for Secret {
 }
 
 impl Access {
-    /// A client that times out, and follows no redirect to another host.
-    pub(super) fn http_client(&self, timeout: Duration) -> anyhow::Result<reqwest::Client> {
-        let is_loopback = self.origin.as_ref().and_then(Url::host).is_some_and(|host| match host {
-            Host::Domain(name) => name == "localhost",
-            Host::Ipv4(address) => address.is_loopback(),
-            Host::Ipv6(address) => address.is_loopback(),
-        });
-        let builder = reqwest::Client::builder()
-            .timeout(timeout)
-            .connect_timeout(Duration::from_secs(5))
-            .redirect(reqwest::redirect::Policy::none());
-        if is_loopback { builder.no_proxy() } else { builder }.build().context("cannot set up an HTTP client")
+    /// `own_host` is the platform's, as a URL.
+    pub(super) fn base(&self, own_host: &str) -> anyhow::Result<Url> {
+        Ok(self.origin.clone().map_or_else(|| own_host.parse(), Ok)?)
     }
 }
 
@@ -54,5 +47,10 @@ pub(super) fn network_cause(error: &reqwest::Error) -> String {
         return "no answer in time".to_owned();
     }
     let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
-    causes.last().map_or_else(|| "the request failed".to_owned(), ToString::to_string)
+    let cause = causes.last().map_or_else(|| "the request failed".to_owned(), ToString::to_string);
+    if cause.contains("UnknownIssuer") {
+        return "its certificate is from an unknown authority; if that is your own, name its file in SSL_CERT_FILE"
+            .to_owned();
+    }
+    cause
 }

@@ -14,6 +14,8 @@ pub enum Trouble {
     /// Only the operator can mend it, as the text says.
     #[error("{0}")]
     Misconfigured(String),
+    #[error("rate limited: told to wait {} seconds", .0.as_secs())]
+    Limited(Duration),
 }
 
 pub struct Health {
@@ -37,8 +39,11 @@ impl Health {
     }
 
     pub(super) fn heard(&self) {
-        let before =
-            std::mem::replace(&mut *lock(&self.state), State { heard_at: Some(Instant::now()), trouble: None });
+        self.heard_at(Instant::now());
+    }
+
+    pub(super) fn heard_at(&self, at: Instant) {
+        let before = std::mem::replace(&mut *lock(&self.state), State { heard_at: Some(at), trouble: None });
         if before.trouble.is_some() || before.heard_at.is_none() {
             tracing::info!(platform = self.platform.name(), "connected");
         }
@@ -46,8 +51,11 @@ impl Health {
 
     /// Logs each new kind of trouble once.
     pub(super) fn lost(&self, trouble: Trouble) {
-        if lock(&self.state).trouble.replace(trouble.clone()).as_ref() != Some(&trouble) {
-            tracing::warn!(platform = self.platform.name(), "not connected, and trying again: {trouble}");
+        let (platform, before) = (self.platform.name(), lock(&self.state).trouble.replace(trouble.clone()));
+        match trouble {
+            _ if before.as_ref() == Some(&trouble) => {}
+            Trouble::Misconfigured(_) => tracing::error!(platform, "not connected, until this is mended: {trouble}"),
+            _ => tracing::warn!(platform, "not connected, and trying again: {trouble}"),
         }
     }
 
@@ -70,8 +78,21 @@ impl Health {
 }
 
 impl Trouble {
+    /// Says which connection failed, and how it was made.
+    pub(super) fn on_route(self, connection: &str, route: &Option<String>) -> Self {
+        match (self, route) {
+            (Self::Unreachable(cause), Some(route)) => Self::Unreachable(format!("{connection}, {route}: {cause}")),
+            (Self::Unreachable(cause), None) => Self::Unreachable(format!("{connection}: {cause}")),
+            (other, _) => other,
+        }
+    }
+
     /// How long to leave the platform alone.
     pub(super) fn pause(&self) -> Duration {
-        Duration::from_secs(if matches!(self, Self::Unreachable(_)) { 2 } else { 10 })
+        match *self {
+            Self::Unreachable(_) => Duration::from_secs(2),
+            Self::Misconfigured(_) => Duration::from_secs(10),
+            Self::Limited(wait) => wait.clamp(Duration::from_secs(1), Duration::from_secs(3600)),
+        }
     }
 }

@@ -4,10 +4,13 @@ mod access;
 pub mod discord;
 mod files;
 mod health;
+mod lenient;
+mod network;
 mod service;
 pub mod telegram;
 pub mod terminal;
 
 pub use access::{Access, Secret};
 pub use health::{Health, Trouble};
+pub use network::{Network, Proxy};
 pub use service::Service;

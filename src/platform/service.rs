@@ -1,13 +1,22 @@
 use std::{sync::Arc, time::Duration};
 
-use tokio_util::task::TaskTracker;
+use tokio::time::{Instant, sleep, timeout_at};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::Health;
+use super::{Health, Trouble};
 use crate::{
-    app::App,
+    app::{Adoption, AnotherBot, App},
     chat::Platform,
     delivery::{Courier, Pace, Router, Sender},
+    domain::bot::Bot,
 };
+
+/// What is not sent by then stays in the outbox for the next start.
+const TIME_TO_ANSWER: Duration = Duration::from_millis(2500);
+/// A message that is cut off on its way is sent again at the next start, so it is waited for.
+const TIME_TO_LAND: Duration = Duration::from_secs(4);
+/// Telegram may hold one for 8 seconds, and systemd and Docker allow 10.
+const TIME_FOR_A_DAILY_POST: Duration = Duration::from_secs(9);
 
 /// What a front end works with.
 pub struct Service {
@@ -16,29 +25,60 @@ pub struct Service {
     pub health: Health,
     /// The events in hand, which a clean stop waits for.
     pub(super) tasks: TaskTracker,
+    /// Set once the platform has said who the bot is, and where. Until then nothing is sent, timed or pruned.
+    pub(super) opened: CancellationToken,
+    stopping: CancellationToken,
 }
 
 impl Service {
     pub fn new(router: &Arc<Router>, platform: Platform, sender: Arc<dyn Sender>, pace: Pace) -> Arc<Self> {
         let courier = Arc::new(Courier::new(router, platform, sender, pace));
-        Arc::new(Self { app: router.app.clone(), courier, health: Health::new(platform), tasks: TaskTracker::new() })
+        let (tasks, opened, stopping) = Default::default();
+        Arc::new(Self { app: router.app.clone(), courier, health: Health::new(platform), tasks, opened, stopping })
+    }
+
+    /// Fails unless the database is that bot's, or may become so.
+    pub(super) async fn recognise(&self, bot: &Bot, adoption: Adoption) -> Result<(), Trouble> {
+        let recognised = async {
+            if self.app.recognise(self.health.platform(), bot, adoption).await? {
+                self.courier.load_outbox().await?;
+            }
+            anyhow::Ok(())
+        };
+        recognised.await.map_err(|error| match error.is::<AnotherBot>() {
+            true => Trouble::Misconfigured(error.to_string()),
+            false => Trouble::Unreachable(format!("{error:#}")),
+        })
+    }
+
+    /// How long ago the platform was last heard from, or why nobody can play there.
+    pub fn status(&self) -> Result<Duration, Trouble> {
+        let silence = self.health.status()?;
+        self.courier.long_pause().map_or(Ok(silence), |wait| Err(Trouble::Limited(wait)))
     }
 
     /// Delivers and keeps time, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(
-            self.courier.clone().run(),
-            self.courier.follow_relays(),
-            self.courier.keep_time(|| self.health.status().ok())
-        );
+        self.opened.cancelled().await;
+        let timekeeping = self.stopping.run_until_cancelled(self.courier.keep_time(|| self.status().ok()));
+        tokio::join!(self.courier.clone().run(), self.courier.follow_relays(), timekeeping);
     }
 
-    /// Returns once the events in hand are answered and nothing is left to send.
+    /// Answers the events in hand, and lets what is on its way arrive.
     pub async fn wind_down(&self) {
+        let began = Instant::now();
+        let until = async |is_done: &(dyn Fn() -> bool + Sync), most: Duration| {
+            while !is_done() && began.elapsed() < most {
+                sleep(Duration::from_millis(10)).await;
+            }
+        };
+        self.stopping.cancel();
+        self.courier.begin_to_close();
         self.tasks.close();
-        self.tasks.wait().await;
-        while !self.courier.is_idle() {
-            tokio::time::sleep(Duration::from_millis(10)).await;
-        }
+        let _ = timeout_at(began + TIME_TO_ANSWER, self.tasks.wait()).await;
+        until(&|| self.courier.is_drained(), TIME_TO_ANSWER).await;
+        self.courier.close();
+        until(&|| self.courier.is_drained(), TIME_TO_LAND).await;
+        until(&|| !self.courier.is_announcing(), TIME_FOR_A_DAILY_POST).await;
     }
 }

@@ -81,7 +81,7 @@ impl Terminal {
         self.screen.tell(&say!("terminal-greeting"));
         self.service.courier.resume_clocks().await?;
         self.service.courier.load_outbox().await?;
-        self.service.courier.fire_timers().await?;
+        self.service.courier.fire_timers(self.service.app.now()).await?;
         self.service.courier.send_due().await;
         Ok(())
     }

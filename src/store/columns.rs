@@ -149,12 +149,12 @@ column!(Millionths as i64: |value| (value.0 * 1e6).round() as i64, |raw| Ok(Self
 pub trait Fields {
     fn field<T: Column>(&self, name: &str) -> Result<T>;
 
-    /// The person in the columns `<role>_id`, `<role>_name` and `<role>_account`, unless the id is NULL.
+    /// The person in the columns that `person!` names after the role, unless the id is NULL.
     fn maybe_person(&self, role: &str) -> Result<Option<Person>> {
         let column = |suffix| [role, suffix].concat();
         let Some(id) = self.field(&column("_id"))? else { return Ok(None) };
         let (name, account) = (self.field(&column("_name"))?, self.field(&column("_account"))?);
-        Ok(Some(Person { id, name, account }))
+        Ok(Some(Person { id, name, account, username: self.field(&column("_username"))? }))
     }
 
     fn person(&self, role: &str) -> Result<Person> {

@@ -41,6 +41,21 @@ impl Db {
         self.one(upsert, only).await
     }
 
+    /// Returns whether it is the first time.
+    pub async fn mark_announced(&mut self, id: DailyId) -> Result<bool> {
+        Ok(self.run(sql!("UPDATE dailies SET announced = 1 WHERE id = $1 AND announced = 0", id)).await? == 1)
+    }
+
+    /// Forgets that a room has had the posts of dates that are still to come.
+    pub async fn unannounce_after(&mut self, room: RoomId, today: Date) -> Result<()> {
+        self.run(sql!("UPDATE dailies SET announced = 0 WHERE room_id = $1 AND date > $2", room, today)).await?;
+        let update = statement!(
+            "UPDATE rooms SET daily_posted_on = (SELECT max(date) FROM dailies WHERE room_id = $1 AND announced)
+             WHERE id = $1 AND daily_posted_on > $2"
+        );
+        self.run(sql!(update, room, today)).await.map(drop)
+    }
+
     pub async fn daily(&mut self, id: DailyId) -> Result<Option<Daily>> {
         self.find(sql!(select_dailies!("WHERE d.id = $1"), id), daily).await
     }

@@ -1,4 +1,5 @@
-//! Giving clocks back the time for which their platform was not served, a slice of games at a time.
+//! Giving clocks back the time for which their platform was not served, a slice of games at a time. A downtime
+//! that ends before it begins is a step back of the system's clock, which the clocks follow.
 
 use anyhow::Result;
 
@@ -8,7 +9,12 @@ use super::{
 };
 use crate::{
     chat::Platform,
-    domain::{Timestamp, ids::GameId},
+    domain::{
+        Timestamp,
+        game::{ABANDONED_AFTER, LEAST_TIME_LEFT},
+        ids::GameId,
+        seat::AWAY_AFTER,
+    },
 };
 
 /// Few enough that a move which arrives meanwhile waits some milliseconds.
@@ -40,11 +46,58 @@ impl Db {
             return self.run(sql!("DELETE FROM downtimes WHERE id = $1", id)).await.map(|_| Some(Vec::new()));
         };
         self.run(sql!("UPDATE downtimes SET done_to = $2 WHERE id = $1", id, last)).await?;
-        self.extend_deadlines(platform, (after, last), since, until).await?;
-        if until - since < NOTICEABLE_DOWNTIME {
+        if until < since {
+            self.pull_back_deadlines(platform, (after, last), since - until, (until, now)).await?;
+        } else {
+            self.extend_deadlines(platform, (after, last), since, until).await?;
+        }
+        let length = (until - since).abs();
+        if length < NOTICEABLE_DOWNTIME {
             return Ok(Some(Vec::new()));
         }
-        self.requeue_deadlines(platform, (after, last), until + (until - since) * NOTICEABLE_RATIO, now).await.map(Some)
+        self.requeue_deadlines(platform, (after, last), until + length * NOTICEABLE_RATIO, now).await.map(Some)
+    }
+
+    /// A clock that has started since the step was noticed, or just before, is right as it is.
+    async fn pull_back_deadlines(
+        &mut self,
+        platform: Platform,
+        (after, last): (GameId, GameId),
+        step: i64,
+        (noticed_at, now): (Timestamp, Timestamp),
+    ) -> Result<()> {
+        macro_rules! cut {
+            () => {
+                "CASE WHEN deadline IS NULL THEN CASE WHEN wake_at > $6 + $8 THEN min($4, wake_at - $6 - $8 / 2) ELSE 0 END
+                     WHEN deadline <= $6 + clock AND (time_left IS NOT NULL OR deadline >= $5 + clock - 5) THEN 0
+                     ELSE max(0, deadline - $6 - clock, min($4, deadline - $6 - $7)) END"
+            };
+        }
+        let update = statement!(concat!(
+            "UPDATE games INDEXED BY games_live SET deadline = deadline - ", cut!(), ", wake_at = wake_at - ", cut!(),
+            ", tell_at = min(tell_at, $6 + $9), white_acted_at = min(white_acted_at, $6), black_acted_at = min(black_acted_at, $6)
+             WHERE platform = $1 AND ended_at IS NULL AND id > $2 AND id <= $3"
+        ));
+        self.run(sql!(
+            update,
+            platform,
+            after,
+            last,
+            step,
+            noticed_at,
+            now,
+            LEAST_TIME_LEFT,
+            ABANDONED_AFTER,
+            AWAY_AFTER
+        ))
+        .await
+        .map(drop)
+    }
+
+    /// When the oldest of its live games began.
+    pub async fn first_live_start(&mut self, platform: Platform) -> Result<Option<Timestamp>> {
+        self.one(sql!("SELECT min(started_at) FROM games WHERE platform = $1 AND ended_at IS NULL", platform), only)
+            .await
     }
 
     /// No running clock gets more than a whole turn from `until`, so one that has started since then gets nothing.

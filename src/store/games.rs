@@ -73,6 +73,7 @@ pub(super) fn game(row: &SqliteRow) -> Result<ChatGame> {
         ending: ending(row)?,
         in_match: row.field("match_id")?,
         had_reminder: false,
+        is_restored: row.field("restored")?,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -133,7 +134,8 @@ impl Db {
         let turn = statement!(
             "UPDATE games SET moves = $22, revision = $23, request = $24, deadline = $25, wake_at = $26, tell_at = $27,
                  draw_offer = $28, time_left = $29, white_acted_at = $30, white_news = $31, white_told = $32,
-                 black_acted_at = $33, black_news = $34, black_told = $35, draw_spent = $36 WHERE id = $21"
+                 black_acted_at = $33, black_news = $34, black_told = $35, draw_spent = $36, restored = $37
+             WHERE id = $21"
         );
         let values = later!(
             game.id,
@@ -152,6 +154,7 @@ impl Db {
             game.black.prompt,
             game.black.told,
             game.draw_spent,
+            game.is_restored,
         );
         self.defer_write(turn, values).await?;
         if Side::ALL.iter().any(|&side| game.seat(side).room != game.home) {

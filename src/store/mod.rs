@@ -14,8 +14,16 @@ macro_rules! person {
         concat!(
             ", CASE WHEN ", $place, " > 0 THEN coalesce((SELECT name FROM nicknames n WHERE n.person_id = ", $table,
             ".id AND n.space_id = ", $space, "), ", $table, ".name) WHEN ", $table, ".hides_name THEN ", $table,
-            ".alias ELSE ", $table, ".safe_name END AS ", $role, "_name, ", $table, ".account AS ", $role, "_account "
+            ".alias ELSE ", $table, ".safe_name END AS ", $role, "_name, ", $table, ".account AS ", $role, "_account, CASE WHEN ",
+            $place, " > 0 THEN ", $table, ".handle END AS ", $role, "_username "
         )
+    };
+}
+
+/// A time that pruning counts from. A clock that is behind must not make it seem long ago.
+macro_rules! stamp {
+    ($platform:literal, $now:literal) => {
+        concat!("max(", $now, ", coalesce((SELECT at FROM trusted_times t WHERE t.platform = ", $platform, "), 0))")
     };
 }
 
@@ -27,29 +35,36 @@ mod games;
 mod rooms;
 
 mod arrivals;
+mod bots;
 mod columns;
 mod confinement;
 mod dailies;
+mod departures;
 mod downtime;
 mod exclusions;
 mod held_updates;
 mod invitations;
+mod jumps;
 mod matches;
+mod merging;
 mod news;
 mod people;
 mod posts;
 mod privacy;
 mod pruning;
 mod puzzles;
+mod reach;
 mod relays;
+mod restoring;
+mod retention;
 mod seeks;
 mod standings;
-mod supergroups;
 mod timers;
 mod tournaments;
 
-pub use engine::{Db, Outage, Store, back_up};
+pub use engine::{Db, Outage, Store, Witness, back_up, known_bots, restore};
 pub use games::Scope;
-pub use posts::{OutboxPlace, Placement, Post, Queued, STILL_IN_SIGHT, Sent, Subject, Urgency};
-pub use rooms::Place;
+pub use posts::{OutboxPlace, Placement, Post, Queued, Redraw, STILL_IN_SIGHT, Sent, Subject, Urgency};
+pub use pruning::LOST_CHATS_KEPT;
+pub use rooms::{Contact, Place};
 pub use timers::Timer;

@@ -18,7 +18,12 @@ use crate::{
 
 pub(super) fn profile(row: &SqliteRow) -> Result<Profile> {
     Ok(Profile {
-        person: Person { id: row.field("id")?, name: row.field("name")?, account: row.field("account")? },
+        person: Person {
+            id: row.field("id")?,
+            name: row.field("name")?,
+            account: row.field("account")?,
+            username: None,
+        },
         handle: row.field("handle")?,
         key: row.field("link_key")?,
         language: row.field("language")?,
@@ -54,10 +59,11 @@ impl Db {
         let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
         // A username can pass from one person to another.
         self.run(sql!("UPDATE people SET handle = NULL WHERE handle = $1", handle)).await?;
-        let upsert = statement!(
-            "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = $6 RETURNING *"
-        );
+        let upsert = statement!(concat!(
+            "INSERT INTO people (platform, account, name, handle, link_key, seen_at) VALUES ($1, $2, $3, $4, $5, ",
+            stamp!("$1", "$6"),
+            ") ON CONFLICT (platform, account) DO UPDATE SET name = $3, handle = $4, seen_at = excluded.seen_at RETURNING *"
+        ));
         let mut known = self.one(sql!(upsert, platform, user.id, user.name, handle, key, now), profile).await?;
         if known.key == key {
             self.inherit_limits(platform, &mut known).await?;

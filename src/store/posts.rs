@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::{ChannelId, Destination, MessageId, Platform, Room},
     domain::{
-        MINUTE, Timestamp,
+        DAY, MINUTE, Timestamp,
         ids::{DailyId, GameId, InvitationId, NoticeId, PostId, Revision, RoomId, SeekId, SpaceId, TournamentId},
     },
 };
@@ -61,6 +61,17 @@ pub struct Post {
     pub was_tapped: bool,
     /// When it was last asked for as a new message.
     pub posted_at: Timestamp,
+    /// What it replies to, to stay in the comments under a channel's post.
+    pub anchor: Option<MessageId>,
+}
+
+/// Why everything that can still be acted on is drawn again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Redraw {
+    /// Its links have changed.
+    InPlace,
+    /// Its players may think that it is over, so a board between people is posted anew.
+    Noticeably,
 }
 
 /// How long a message is taken to be where its readers can see it.
@@ -148,6 +159,7 @@ fn post(row: &SqliteRow) -> Result<Post> {
         placement: if row.field::<i64>("repost_revision")? == 0 { Placement::InPlace } else { Placement::AtFoot },
         was_tapped: row.field("tapped")?,
         posted_at: row.field("posted_at")?,
+        anchor: row.field("anchor")?,
         is_queued: row.field::<Option<Timestamp>>("queued_at")?.is_some(),
     })
 }
@@ -156,13 +168,14 @@ macro_rules! queued_columns {
     () => {
         "id, room_id, kind, subject_id, platform, urgent, spare, message IS NOT NULL AND repost_revision = 0 AS is_edit,
          (SELECT kind FROM rooms WHERE rooms.id = room_id) AS room_kind,
-         (SELECT channel FROM rooms WHERE rooms.id = room_id) AS channel"
+         (SELECT CASE rooms.kind WHEN 'inline' THEN (SELECT address FROM spaces WHERE spaces.id = space_id) ELSE channel END
+             FROM rooms WHERE rooms.id = room_id) AS channel"
     };
 }
 
 /// Puts posts that exist back in the outbox, at `$1`, behind anything that someone is waiting for.
 macro_rules! requeue {
-    ($condition:literal) => {
+    ($condition:expr) => {
         concat!(
             "UPDATE posts SET revision = revision + 1, parked = 0, urgent = urgent AND queued_at IS NOT NULL,
                  queued_at = coalesce(queued_at, $1) WHERE ",
@@ -170,6 +183,16 @@ macro_rules! requeue {
             " RETURNING ",
             queued_columns!()
         )
+    };
+}
+
+macro_rules! can_be_acted_on {
+    () => {
+        "CASE kind WHEN 'game' THEN (SELECT ended_at IS NULL FROM games WHERE id = subject_id)
+             WHEN 'invitation' THEN (SELECT state = 'open' FROM invitations WHERE id = subject_id)
+             WHEN 'tournament' THEN (SELECT stage IN ('sign-up', 'running') FROM tournaments WHERE id = subject_id)
+             WHEN 'seek' THEN (SELECT state = 'open' FROM seeks WHERE id = subject_id)
+             ELSE 0 END"
     };
 }
 
@@ -236,15 +259,41 @@ impl Db {
 
     /// Queues the space's posts that can still be acted on.
     pub async fn requeue_live(&mut self, space: SpaceId, now: Timestamp) -> Result<Vec<Queued>> {
-        let update = statement!(requeue!(
-            "room_id IN (SELECT id FROM rooms WHERE space_id = $2) AND (queued_at IS NOT NULL OR CASE kind
-                 WHEN 'game' THEN (SELECT ended_at IS NULL FROM games WHERE id = subject_id)
-                 WHEN 'invitation' THEN (SELECT state = 'open' FROM invitations WHERE id = subject_id)
-                 WHEN 'tournament' THEN (SELECT stage IN ('sign-up', 'running') FROM tournaments WHERE id = subject_id)
-                 WHEN 'seek' THEN (SELECT state = 'open' FROM seeks WHERE id = subject_id)
-                 ELSE 0 END)"
-        ));
+        let update = statement!(requeue!(concat!(
+            "room_id IN (SELECT id FROM rooms WHERE space_id = $2) AND (queued_at IS NOT NULL OR ",
+            can_be_acted_on!(),
+            ")"
+        )));
         self.all(sql!(update, now, space), queued).await
+    }
+
+    /// The same for a whole platform, with its latest daily posts. They are too many to return: delivery must look.
+    pub async fn requeue_everything(&mut self, on: Platform, how: Redraw, now: Timestamp) -> Result<()> {
+        let update = statement!(concat!(
+            "UPDATE posts SET revision = revision + 1, parked = 0, urgent = 0, queued_at = coalesce(queued_at, $2),
+                 repost_revision = CASE WHEN $3 AND kind = 'game'
+                     AND (SELECT kind FROM rooms WHERE id = room_id) IN ('group', 'private')
+                     AND EXISTS (SELECT 1 FROM games g WHERE g.id = subject_id AND g.level IS NULL
+                         AND posts.room_id IN (coalesce(white_room_id, g.room_id), coalesce(black_room_id, g.room_id)))
+                     THEN revision + 1 ELSE repost_revision END
+             WHERE platform = $1 AND (kind = 'daily' AND message IS NOT NULL AND NOT $3 AND posted_at > $2 - $4 OR ",
+            can_be_acted_on!(),
+            ")"
+        ));
+        self.run(sql!(update, on, now, how == Redraw::Noticeably, DAY)).await.map(drop)
+    }
+
+    pub async fn anchor_post(&mut self, id: PostId, anchor: &MessageId) -> Result<()> {
+        self.run(sql!("UPDATE posts SET anchor = $2 WHERE id = $1", id, *anchor)).await.map(drop)
+    }
+
+    /// Keeps a game's boards beside those of the one before it.
+    pub async fn inherit_anchors(&mut self, from: GameId, to: GameId) -> Result<()> {
+        let update = statement!(
+            "UPDATE posts SET anchor = (SELECT anchor FROM posts old WHERE old.kind = 'game' AND old.subject_id = $1
+                 AND old.room_id = posts.room_id) WHERE kind = 'game' AND subject_id = $2"
+        );
+        self.run(sql!(update, from, to)).await.map(drop)
     }
 
     /// Queues the boards that show a deadline before `until`, among the games after the first id and up to the second.

@@ -8,7 +8,7 @@ use super::{Db, engine::Statement};
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
-const EXPORTS: [(&str, Statement); 14] = [
+const EXPORTS: [(&str, Statement); 15] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating,
@@ -66,6 +66,7 @@ const EXPORTS: [(&str, Statement); 14] = [
     ),
     ("blocks", statement!("SELECT is_stranger, added_at FROM exclusions WHERE blocker_id = $1 ORDER BY id")),
     ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
+    ("groups_left", statement!("SELECT address AS chat, was_removed FROM departures JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("nicknames", statement!("SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("puzzles", statement!("SELECT date, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
 ];
@@ -96,6 +97,7 @@ impl Db {
         for statement in [
             statement!("DELETE FROM spaces WHERE owner_id = $1"),
             statement!("DELETE FROM nicknames WHERE person_id = $1"),
+            statement!("DELETE FROM departures WHERE person_id = $1"),
             statement!("DELETE FROM news WHERE person_id = $1"),
             statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
             statement!("DELETE FROM seeks WHERE person_id = $1"),

@@ -13,6 +13,9 @@ use crate::{
     domain::{DAY, HOUR, Timestamp},
 };
 
+/// How long a chat is kept once the bot has lost it.
+pub const LOST_CHATS_KEPT: i64 = 30 * DAY;
+
 /// Rows deleted in one transaction, so that moves never wait long.
 const CHUNK: usize = 200;
 
@@ -40,35 +43,48 @@ macro_rules! goes_on_elsewhere {
     };
 }
 
-const RULES: [Rule; 21] = [
+/// What was lost with most other chats is kept for a year.
+macro_rules! is_long_gone {
+    ($column:literal) => {
+        concat!(
+            $column,
+            " < $2 AND NOT EXISTS (SELECT 1 FROM sudden_losses l WHERE l.platform = $1 AND ",
+            $column,
+            " BETWEEN l.since AND l.until AND l.until > $2 - 335 * 86400)"
+        )
+    };
+}
+
+const RULES: [Rule; 22] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // A chat's games go first, so that deleting the chat itself is brief. One that goes on elsewhere keeps its home.
     rule!(
-        30 * DAY,
+        LOST_CHATS_KEPT,
         "games",
         concat!(
-            "room_id IN (SELECT id FROM rooms WHERE platform = $1 AND gone_at < $2
-                 UNION SELECT r.id FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE s.platform = $1 AND s.gone_at < $2)
+            "room_id IN (SELECT id FROM rooms WHERE platform = $1 AND ", is_long_gone!("gone_at"),
+            " UNION SELECT r.id FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE s.platform = $1 AND ", is_long_gone!("s.gone_at"), ")
              AND NOT EXISTS (SELECT 1 FROM games live WHERE live.room_id = games.room_id AND ", goes_on_elsewhere!(), ")"
         )
     ),
     rule!(
-        30 * DAY,
+        LOST_CHATS_KEPT,
         "spaces",
         concat!(
-            "platform = $1 AND gone_at < $2 AND NOT EXISTS (SELECT 1 FROM rooms r JOIN games live ON live.room_id = r.id
+            "platform = $1 AND ", is_long_gone!("gone_at"), " AND NOT EXISTS (SELECT 1 FROM rooms r JOIN games live ON live.room_id = r.id
                  WHERE r.space_id = spaces.id AND ", goes_on_elsewhere!(), ")"
         )
     ),
     rule!(
-        30 * DAY,
+        LOST_CHATS_KEPT,
         "rooms",
         concat!(
-            "platform = $1 AND gone_at < $2
+            "platform = $1 AND ", is_long_gone!("gone_at"), "
                  AND NOT EXISTS (SELECT 1 FROM games live WHERE live.room_id = rooms.id AND ", goes_on_elsewhere!(), ")"
         )
     ),
+    rule!(730 * DAY, "sudden_losses", "platform = $1 AND until < $2"),
     // A game between strangers is nobody's once both have been erased.
     rule!(
         DAY,

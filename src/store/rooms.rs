@@ -5,14 +5,13 @@ use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
 
 use super::{
-    Db, Subject,
+    Db,
     columns::{Fields, only},
 };
 use crate::{
-    chat::{Platform, Room, RoomKind, SpaceAddress},
+    chat::{Platform, Room, RoomKind},
     domain::{
-        Timestamp,
-        game::UNDELIVERED_LIMIT,
+        DAY, Timestamp,
         ids::{LinkKey, PersonId, RoomId, SpaceId},
         preferences::{Confinement, Controls, Preferences},
         schedule::Schedule,
@@ -32,7 +31,20 @@ pub struct Place {
     pub daily_posted_on: Option<Date>,
     /// Whether the last that was heard of it is that the bot cannot post there.
     pub is_dormant: bool,
+    pub contact: Contact,
+    /// Whether its time has come to be tried again, in spite of that.
+    pub is_on_trial: bool,
     pub confinement: Confinement,
+    /// Whether its chat has had rooms in topics, which are not known to be gone.
+    pub has_topics: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Open,
+    Refused,
+    /// The room is, or the bot is from its space.
+    Gone,
 }
 
 impl Place {
@@ -46,6 +58,16 @@ impl Place {
         SpaceId(self.lobby().0)
     }
 
+    /// Whether nothing is to be sent there unasked.
+    pub fn is_paused(&self) -> bool {
+        self.contact != Contact::Open && !self.is_on_trial && self.room.can_post_unasked()
+    }
+
+    /// The date of its last daily post, unless only a wrong clock can have given that.
+    pub fn last_daily(&self, now: Timestamp) -> Option<Date> {
+        self.daily_posted_on.filter(|&date| date <= self.zone().date_at(now + 2 * DAY))
+    }
+
     /// The zone that dates and deadlines are given in.
     pub fn zone(&self) -> Zone {
         self.schedule.as_ref().map_or_else(Zone::utc, |schedule| schedule.zone.clone())
@@ -57,7 +79,9 @@ macro_rules! select_places {
         concat!(
             "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet,
                  s.gone_at AS space_gone_at,
-                 EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined
+                 EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined,
+                 EXISTS (SELECT 1 FROM rooms t WHERE t.platform = r.platform AND t.channel = r.channel AND t.topic > 0
+                     AND t.gone_at IS NULL) AS has_topics
              FROM rooms r JOIN spaces s ON s.id = r.space_id WHERE ",
             $condition
         )
@@ -68,12 +92,13 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
     let topic = i32::try_from(row.field::<i64>("topic")?)?;
     let is_gone = |column| row.field::<Option<Timestamp>>(column).map(|at| at.is_some());
     let time: Option<_> = row.field("daily_time")?;
+    let kind = row.field("kind")?;
     Ok(Place {
         id: row.field("id")?,
         space: row.field("space_id")?,
         room: Room {
             platform: row.field("platform")?,
-            kind: row.field("kind")?,
+            kind,
             space: row.field("address")?,
             channel: row.field("channel")?,
             topic: (topic != 0).then_some(topic),
@@ -95,7 +120,17 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
         },
         schedule: time.zip(row.field("daily_zone")?).map(|(time, zone)| Schedule { time, zone }),
         daily_posted_on: row.field("daily_posted_on")?,
-        is_dormant: row.field("blocked")? || is_gone("gone_at")? || is_gone("space_gone_at")?,
+        // A guest never needed the bot to be in its space.
+        is_dormant: row.field("blocked")?
+            || is_gone("gone_at")?
+            || (is_gone("space_gone_at")? && kind != RoomKind::Guest),
+        contact: match is_gone("gone_at")? || is_gone("space_gone_at")? {
+            true => Contact::Gone,
+            false if row.field("refusals")? => Contact::Refused,
+            false => Contact::Open,
+        },
+        is_on_trial: row.field::<Option<Timestamp>>("retry_at")? == Some(0),
+        has_topics: row.field("has_topics")?,
     })
 }
 
@@ -137,19 +172,23 @@ impl Db {
         self.find(moved, place).await
     }
 
+    pub async fn places_of(&mut self, space: SpaceId) -> Result<Vec<Place>> {
+        self.all(sql!(select_places!("r.space_id = $1 AND r.gone_at IS NULL ORDER BY r.id"), space), place).await
+    }
+
     /// Finds or adds a room. `key` is used only if it is new.
     pub async fn enter(&mut self, room: &Room, visitor: Option<PersonId>, key: LinkKey) -> Result<Place> {
         if let Some(mut known) = self.find_place(room).await? {
             // A server that adds or removes the bot turns its guest rooms into its own, or back.
             if known.room.kind != room.kind {
                 self.run(sql!("UPDATE rooms SET kind = $2 WHERE id = $1", known.id, room.kind)).await?;
-                known.room.kind = room.kind;
+                known = self.place(known.id).await?.unwrap_or(known);
             }
             return Ok(known);
         }
         let space = sql!(
             "INSERT INTO spaces (platform, address, owner_id) VALUES ($1, $2, $3)
-             ON CONFLICT (platform, address) DO UPDATE SET owner_id = $3 RETURNING id",
+             ON CONFLICT (platform, address) DO UPDATE SET owner_id = coalesce($3, owner_id) RETURNING id",
             room.platform,
             room.space,
             visitor.filter(|_| room.kind == RoomKind::Private),
@@ -201,63 +240,9 @@ impl Db {
         self.run(sql!("UPDATE rooms SET daily_posted_on = $2 WHERE id = $1", room, date)).await.map(drop)
     }
 
-    /// Stops a room's daily post and clocks, and starts the wait after which it is pruned.
-    pub async fn mark_room_gone(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
-        self.suspend(room, now).await?;
-        self.run(sql!("UPDATE rooms SET gone_at = coalesce(gone_at, $2) WHERE id = $1", room, now)).await.map(drop)
-    }
-
-    /// Returns its rooms.
-    pub async fn mark_space_gone(
-        &mut self,
-        platform: Platform,
-        address: &SpaceAddress,
-        now: Timestamp,
-    ) -> Result<Vec<RoomId>> {
-        let update = sql!(
-            "UPDATE spaces SET gone_at = coalesce(gone_at, $3) WHERE platform = $1 AND address = $2 RETURNING id",
-            platform,
-            *address,
-            now,
-        );
-        let space: Option<SpaceId> = self.find(update, only).await?;
-        let rooms = self.all(sql!("SELECT id FROM rooms WHERE space_id = $1", space), only).await?;
-        for &room in &rooms {
-            self.suspend(room, now).await?;
-        }
-        Ok(rooms)
-    }
-
-    /// Nobody can move where the bot is gone, so its clocks wait, and start afresh with their boards on its return.
-    /// Games that reach beyond the room are left to the caller.
-    async fn suspend(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
-        self.save_schedule(room, None).await?;
-        let stop_clocks = sql!(
-            "UPDATE games SET deadline = NULL, wake_at = $2
-             WHERE room_id = $1 AND ended_at IS NULL AND deadline IS NOT NULL
-                 AND white_room_id IS NULL AND black_room_id IS NULL RETURNING id",
-            room,
-            now + UNDELIVERED_LIMIT,
-        );
-        for game in self.all(stop_clocks, only).await? {
-            if let Some(board) = self.post_of(room, Subject::Game(game)).await? {
-                self.park_post(board.id).await?;
-            }
-        }
-        Ok(())
-    }
-
-    pub async fn mark_space_back(&mut self, platform: Platform, address: &SpaceAddress) -> Result<()> {
-        let update = sql!(
-            "UPDATE spaces SET gone_at = NULL WHERE platform = $1 AND address = $2 AND gone_at IS NOT NULL",
-            platform,
-            *address,
-        );
-        self.run(update).await.map(drop)
-    }
-
-    pub async fn mark_room_back(&mut self, place: &Place) -> Result<()> {
-        self.mark_space_back(place.room.platform, &place.room.space).await?;
-        self.run(sql!("UPDATE rooms SET blocked = 0, gone_at = NULL WHERE id = $1", place.id)).await.map(drop)
+    /// Those whose next daily post is due between the two times.
+    pub async fn places_due(&mut self, on: Platform, from: Timestamp, to: Timestamp) -> Result<Vec<Place>> {
+        let select = statement!(select_places!("r.platform = $1 AND r.daily_due_at >= $2 AND r.daily_due_at <= $3"));
+        self.all(sql!(select, on, from, to), place).await
     }
 }

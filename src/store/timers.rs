@@ -27,6 +27,8 @@ pub enum Timer {
     Away(GameId),
     /// The room has news to be made into a notice.
     News(RoomId),
+    /// A room that has refused the bot may be tried again.
+    Retry(RoomId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +59,8 @@ impl Db {
 
     pub async fn due_timers(&mut self, platform: Platform, now: Timestamp) -> Result<Vec<Timer>> {
         let select = sql!(
-            "SELECT 0 AS kind, id FROM games WHERE platform = $1 AND wake_at <= $2
+            "SELECT 6 AS kind, id FROM rooms WHERE platform = $1 AND retry_at > 0 AND retry_at <= $2
+             UNION ALL SELECT 0, id FROM games WHERE platform = $1 AND wake_at <= $2
              UNION ALL SELECT 1, id FROM invitations WHERE platform = $1 AND state = 'open' AND expires_at <= $2
              UNION ALL SELECT 2, id FROM tournaments WHERE platform = $1 AND stage = 'sign-up' AND expires_at <= $2
              UNION ALL SELECT 3, id FROM rooms WHERE platform = $1 AND daily_due_at <= $2
@@ -73,7 +76,8 @@ impl Db {
                 2 => Timer::SignUp(row.field("id")?),
                 3 => Timer::Daily(row.field("id")?),
                 4 => Timer::Seek(row.field("id")?),
-                _ => Timer::Away(row.field("id")?),
+                5 => Timer::Away(row.field("id")?),
+                _ => Timer::Retry(row.field("id")?),
             })
         })
         .await
@@ -98,6 +102,9 @@ impl Db {
                 (statement!("SELECT 1 FROM seeks WHERE id = $1 AND state = 'open' AND expires_at <= $2"), id.0)
             }
             Timer::Away(id) => (statement!("SELECT 1 FROM games WHERE id = $1 AND tell_at <= $2"), id.0),
+            Timer::Retry(id) => {
+                (statement!("SELECT 1 FROM rooms WHERE id = $1 AND retry_at > 0 AND retry_at <= $2"), id.0)
+            }
             Timer::News(_) => return Ok(true),
         };
         Ok(self.find(sql!(select, id, now), only::<bool>).await?.is_some())

@@ -50,7 +50,14 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
         .any(|seat| seat.room == here.id && seat.told == Some(Prompt::Begun));
     let is_news = was_summoned && game.is_live() && here.room.notifies_by_board();
     let is_away_tie = game.home != here.id && series.is_some_and(|series| series.tie.is_some());
+    let called = |side| match game.player(side).person().filter(|_| game.computer().is_none()) {
+        Some(person) => here.address(person, game.seat(side).room),
+        None => phrases::player(game.player(side)),
+    };
+    let restored =
+        game.is_restored.then(|| say!("board-restored", white = called(Side::White), black = called(Side::Black)));
     let draft = Draft::default()
+        .lines(restored)
         .lines(is_news.then(|| say!("board-begun")))
         .lines(is_away_tie.then(|| say!("tournament-title")))
         .line(phrases::pairing(game))

@@ -115,7 +115,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 8] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -129,6 +129,7 @@ const SAMPLES: [&str; 7] = [
     "UPDATE spaces SET arrows = 1 WHERE id = 1;",
     "INSERT INTO downtimes VALUES (1, 'telegram', 1799000000, 1799000100, 0);",
     "INSERT INTO exclusions VALUES (1, NULL, 1, NULL, 'dee', 0, 1799000000);",
+    "INSERT INTO bots VALUES ('telegram', '4242', '@test_bot'); INSERT INTO departures VALUES (2, 1, 0);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {

@@ -17,7 +17,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "app",
         &[
-            "events dispatch timers outbox posts membership flood self",
+            "events dispatch timers outbox posts membership flood runs jumps pruning self",
             "features",
             "input",
             "request",

@@ -1,7 +1,7 @@
 //! A loopback Discord: REST and the gateway. Each channel is in a server with the same id.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::{Arc, Mutex, MutexGuard},
     time::Instant,
 };
@@ -12,7 +12,7 @@ use axum::{
         Path, Request, State, WebSocketUpgrade,
         ws::{CloseFrame, Message, WebSocket},
     },
-    http::StatusCode,
+    http::{StatusCode, Uri},
     routing::{any, get},
 };
 use lewthwaite::internals::chat::Colour;
@@ -43,6 +43,13 @@ pub struct Inner {
     pub shards: u64,
     /// Laid over every interaction, to make it come from another kind of place.
     pub overrides: Value,
+    /// Those that have the bot. A server adds it just before its first interaction, unless it is one of `botless`.
+    pub servers: BTreeSet<i64>,
+    pub botless: BTreeSet<i64>,
+    /// Laid over what the application says of itself.
+    pub identity: Value,
+    /// Whether every response is made ephemeral.
+    pub hides_responses: bool,
     sockets: BTreeMap<u64, mpsc::UnboundedSender<Message>>,
     sequence: u64,
     /// By token: the channel, and the message that `@original` means.
@@ -80,12 +87,17 @@ impl Discord {
         let (listener, address) = listen().await;
         let inner = Mutex::new(Inner { gateway: format!("ws://{address}"), shards: 1, ..Inner::default() });
         let discord = Arc::new(Self { address, record: Mutex::default(), inner });
-        let connect = async |State(discord): State<Arc<Self>>, upgrade: WebSocketUpgrade| {
+        let connect = async |State(discord): State<Arc<Self>>, uri: Uri, upgrade: WebSocketUpgrade| {
+            discord.record().log("connect", &uri.path().into());
             upgrade.on_upgrade(|socket| discord.gateway(socket))
         };
         serve(
             listener,
-            Router::new().route("/", get(connect)).route("/api/v10/{*path}", any(answer)).with_state(discord.clone()),
+            Router::new()
+                .route("/", get(connect))
+                .route("/resume", get(connect))
+                .route("/api/v10/{*path}", any(answer))
+                .with_state(discord.clone()),
         );
         discord
     }
@@ -112,12 +124,21 @@ impl Discord {
         }
     }
 
+    pub fn disconnect_shard(&self, shard: u64, code: u16) {
+        let socket = self.inner().sockets.remove(&shard).unwrap();
+        socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).unwrap();
+    }
+
     /// Every token so far runs out.
     pub fn expire_tokens(&self) {
         self.inner().interactions.clear();
     }
 
     pub fn interact(&self, kind: u8, chat: i64, who: u64, data: Value, on: Option<&Seen>) -> String {
+        let is_botless = self.inner().botless.contains(&chat);
+        if !is_botless && self.inner().servers.insert(chat) {
+            self.dispatch("GUILD_CREATE", json!({ "id": chat.to_string() }));
+        }
         let (id, channel) = (self.record().next_serial().to_string(), chat.to_string());
         let token = format!("interaction-secret-{id}");
         let rights = if who == ADMIN { 1 << 5 } else { 0 };
@@ -153,12 +174,15 @@ impl Discord {
                     _ => return,
                 },
             };
+            let servers: Vec<_> =
+                self.inner().servers.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
+            let resume_url = format!("{}/resume", self.inner().gateway);
             let (name, event) = match frame["op"].as_u64() {
                 Some(2) => (
                     "identify",
                     json!({ "t": "READY", "d": {
-                        "v": 10, "user": person(4242), "guilds": [], "session_id": "session", "shard": frame["d"]["shard"],
-                        "resume_gateway_url": self.inner().gateway, "application": { "id": APPLICATION, "flags": 0 },
+                        "v": 10, "user": person(4242), "guilds": servers, "session_id": frame["d"]["shard"][0].to_string(), "shard": frame["d"]["shard"],
+                        "resume_gateway_url": resume_url, "application": { "id": APPLICATION, "flags": 0 },
                     }}),
                 ),
                 Some(6) => ("resume", json!({ "t": "RESUMED", "d": {} })),
@@ -168,7 +192,8 @@ impl Discord {
                 }
             };
             send(with(event, json!({ "op": 0, "s": self.inner().sequence + 1 })));
-            self.inner().sockets.insert(frame["d"]["shard"][0].as_u64().unwrap_or(0), sender.clone());
+            let resumed = frame["d"]["session_id"].as_str().and_then(|id| id.parse().ok());
+            self.inner().sockets.insert(frame["d"]["shard"][0].as_u64().or(resumed).unwrap(), sender.clone());
             self.record().log(name, &frame["d"]);
         }
     }
@@ -210,7 +235,8 @@ impl Discord {
         self.inner().interactions.insert(token.to_owned(), (chat, original.clone()));
         let private = data["content"].as_str().filter(|_| data["flags"] == EPHEMERAL).unwrap_or_default();
         self.record().answers.insert(id.to_owned(), (Instant::now(), private.to_owned()));
-        Ok(json!({ "resource": { "message": { "id": original } } }))
+        let flags = if self.inner().hides_responses { EPHEMERAL } else { 0 };
+        Ok(json!({ "resource": { "message": { "id": original, "flags": flags } } }))
     }
 
     fn interaction(&self, token: &str) -> Result<(i64, Option<String>), (u16, Value)> {
@@ -224,8 +250,10 @@ impl Discord {
                 let inner = self.inner();
                 Ok(json!({ "url": inner.gateway, "shards": inner.shards, "session_start_limit": limit }))
             }
-            ["oauth2" | "users", ..] => Ok(json!({ "id": APPLICATION, "name": "Test bot" })),
-            ["applications", APPLICATION, "commands"] => Ok(json!([])),
+            ["oauth2" | "users", ..] => {
+                Ok(with(json!({ "id": APPLICATION, "name": "Test bot" }), self.inner().identity.clone()))
+            }
+            ["applications", _, "commands"] => Ok(json!([])),
             ["interactions", id, token, "callback"] => self.respond(id, token, body),
             ["webhooks", APPLICATION, token] => Ok(json!({ "id": self.create(self.interaction(token)?.0, body) })),
             ["webhooks", APPLICATION, token, "messages", id] => {
@@ -253,13 +281,16 @@ async fn answer(
     let chat = path.get(2).and_then(|token| discord.interaction(token).ok()).map(|(chat, _)| chat);
     let chat = chat.or(path.get(1).and_then(|id| id.parse().ok())).unwrap_or_default();
     let wait = discord.record().limited_chats.contains(&chat).then(|| (429, json!({ "retry_after": 2, "code": 0 })));
-    let fault = fault.or(wait);
+    let refusal = discord.record().refusals.get(&chat).filter(|_| path[0] == "channels").cloned();
+    let fault = fault.or(wait).or(refusal);
     if discord.record().hanging_chats.contains(&chat) {
         std::future::pending::<()>().await;
     }
     let result =
         fault.or((!is_authorised).then(|| error(401, 0))).map_or_else(|| discord.call(&method, &path, &body), Err);
-    let (status, body) = result.map_or_else(|fault| fault, |body| (200, body));
+    let lost =
+        discord.record().lost_answers.get_mut(&format!("{method} {}", path[0])).and_then(|lost| lost.pop_front());
+    let (status, body) = lost.unwrap_or(result.map_or_else(|fault| fault, |body| (200, body)));
     (StatusCode::from_u16(status).unwrap(), Json(body))
 }
 

@@ -51,7 +51,11 @@ impl World {
     }
 
     pub async fn game(&self, id: i64) -> ChatGame {
-        self.app.store().read().await.unwrap().game(GameId(id)).await.unwrap().unwrap()
+        self.find_game(GameId(id)).await.unwrap()
+    }
+
+    pub async fn find_game(&self, id: GameId) -> Option<ChatGame> {
+        self.app.store().read().await.unwrap().game(id).await.unwrap()
     }
 
     pub async fn live_games(&self) -> Vec<ChatGame> {

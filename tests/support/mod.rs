@@ -8,6 +8,7 @@ pub mod process;
 pub mod proxy;
 pub mod screen;
 pub mod telegram;
+pub mod tunnel;
 pub mod wire;
 pub mod world;
 

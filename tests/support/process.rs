@@ -84,10 +84,12 @@ impl Bot {
     }
 
     pub fn start(&mut self) {
+        self.start_as(self.command(&["serve"]));
+    }
+
+    pub fn start_as(&mut self, mut command: Command) {
         let log = fs::File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        self.child = Some(
-            self.command(&["serve"]).stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap(),
-        );
+        self.child = Some(command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
     }
 
     pub async fn start_for(&mut self, wires: &[&dyn Wire]) {

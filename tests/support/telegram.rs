@@ -22,6 +22,9 @@ pub const TOKEN: &str = "4242:telegram-secret-for-tests";
 /// The one administrator of every group.
 pub const ADMIN: u64 = 9;
 
+/// Messages from this id on are a channel's posts, forwarded to its group.
+pub const CHANNEL_POST: u64 = 1_000_000;
+
 pub struct Telegram {
     pub address: String,
     record: Mutex<Record>,
@@ -30,6 +33,11 @@ pub struct Telegram {
     pub webhook: Mutex<Value>,
     /// How long each look-up of a member takes.
     pub look_up_time: Mutex<Duration>,
+    /// Laid over what `getMe` says.
+    pub identity: Mutex<Value>,
+    /// Whether an empty poll is answered at once.
+    pub is_impatient: Mutex<bool>,
+    pub lacks_topics: Mutex<bool>,
     last_poll: Mutex<Option<(Value, Instant)>>,
 }
 
@@ -88,8 +96,19 @@ pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
 impl Telegram {
     pub async fn start() -> Arc<Self> {
         let (listener, address) = listen().await;
-        let (record, pending, webhook, look_up_time, last_poll) = Default::default();
-        let telegram = Arc::new(Self { address, record, pending, webhook, look_up_time, last_poll });
+        let (record, pending, webhook, look_up_time, identity, is_impatient, lacks_topics, last_poll) =
+            Default::default();
+        let telegram = Arc::new(Self {
+            address,
+            record,
+            pending,
+            webhook,
+            look_up_time,
+            identity,
+            is_impatient,
+            lacks_topics,
+            last_poll,
+        });
         serve(listener, Router::new().route("/{token}/{method}", post(answer)).with_state(telegram.clone()));
         telegram
     }
@@ -123,6 +142,7 @@ impl Telegram {
         let is_hasty = last.is_some_and(|(offset, at)| offset == body["offset"] && at.elapsed().as_millis() < 500);
         let (mut changes, wait) =
             (self.pending.subscribe(), Duration::from_secs(body["timeout"].as_u64().unwrap_or(0)));
+        let wait = if *self.is_impatient.lock().unwrap() { Duration::ZERO } else { wait };
         drop(tokio::time::timeout(wait, changes.wait_for(|pending| !pending.is_empty())).await);
         self.pending.borrow().iter().take(if is_hasty { 1 } else { 100 }).cloned().collect()
     }
@@ -133,7 +153,7 @@ impl Telegram {
         let old = record.messages.get(&id).filter(|old| old.chat == chat_id).cloned();
         Ok(match method {
             "getme" => with(
-                me(),
+                with(me(), self.identity.lock().unwrap().clone()),
                 json!({
                     "can_join_groups": true, "can_read_all_group_messages": false, "supports_inline_queries": true,
                     "can_connect_to_business": false, "has_main_web_app": false,
@@ -153,7 +173,9 @@ impl Telegram {
                 if (&old.text, &old.buttons) == (&new.text, &new.buttons) {
                     return Err(error(400, "Bad Request: message is not modified"));
                 }
-                new.request["message_thread_id"] = old.request["message_thread_id"].clone();
+                for kept in ["message_thread_id", "reply_parameters"] {
+                    new.request[kept] = old.request[kept].clone();
+                }
                 record.keep(new);
                 if chat_id == 0 { true.into() } else { with(message(chat_id, 1, me(), "edited"), entities_of(body)) }
             }
@@ -198,6 +220,7 @@ async fn answer(
     let chat = body["chat_id"].as_i64().unwrap_or_default();
     let wait = || (429, with(error(429, "Too Many Requests").1, json!({ "parameters": { "retry_after": 2 } })));
     let fault = fault.or(telegram.record().limited_chats.contains(&chat).then(wait));
+    let fault = fault.or(telegram.record().refusals.get(&chat).cloned());
     if telegram.record().hanging_chats.contains(&chat) {
         std::future::pending::<()>().await;
     }
@@ -212,6 +235,10 @@ async fn answer(
         None if telegram.webhook.lock().unwrap().is_string() => Err(error(409, "Conflict: a webhook is active")),
         None => Ok(telegram.poll(&body).await),
     };
+    let delay = telegram.record().delays.get(&*method).copied();
+    if let Some(delay) = delay {
+        tokio::time::sleep(delay).await;
+    }
     let (status, body) = result.map_or_else(|fault| fault, |result| (200, json!({ "ok": true, "result": result })));
     (StatusCode::from_u16(status).unwrap(), Json(body))
 }
@@ -235,6 +262,14 @@ impl Wire for Telegram {
         let topic = on.request["message_thread_id"]
             .as_i64()
             .map(|topic| json!({ "message_thread_id": topic, "is_topic_message": true }));
+        let replied = on.request["reply_parameters"]["message_id"].as_u64().map(|id| {
+            let post = with(
+                message(on.chat, id as usize, me(), "post"),
+                json!({ "is_automatic_forward": id >= CHANNEL_POST }),
+            );
+            json!({ "reply_to_message": post })
+        });
+        let topic = topic.filter(|_| !*self.lacks_topics.lock().unwrap()).or(replied);
         let source = match on.chat {
             0 => json!({ "inline_message_id": on.id }),
             chat => {

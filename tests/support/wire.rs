@@ -22,7 +22,7 @@ use tokio::net::TcpListener;
 use super::games::label;
 
 /// Far longer than anything takes, so that only a hang fails a test.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(45);
 
 /// One of the bot's messages, as a person sees it.
 #[derive(Clone, Debug, Default)]
@@ -49,6 +49,14 @@ pub struct Record {
     pub answers: HashMap<String, (Instant, String)>,
     /// For a kind of request, the statuses and bodies of its next answers.
     pub faults: HashMap<String, VecDeque<(u16, Value)>>,
+    /// The same, for requests that are carried out and whose answers are lost.
+    pub lost_answers: HashMap<String, VecDeque<(u16, Value)>>,
+    /// The answer to every request.
+    pub outage: Option<(u16, Value)>,
+    /// The answer to every message for a chat or channel.
+    pub refusals: HashMap<i64, (u16, Value)>,
+    /// How long after a kind of request is carried out its answer comes.
+    pub delays: HashMap<&'static str, Duration>,
     /// Messages for these chats are never answered.
     pub hanging_chats: HashSet<i64>,
     /// Messages for these chats get a 429.
@@ -105,7 +113,7 @@ impl Record {
     /// Logs a request, and returns the fault that is to answer it.
     pub fn log(&mut self, name: &str, body: &Value) -> Option<(u16, Value)> {
         self.calls.push((name.to_owned(), if self.is_lenient { Value::Null } else { body.clone() }));
-        self.faults.get_mut(name)?.pop_front()
+        self.outage.clone().or_else(|| self.faults.get_mut(name)?.pop_front())
     }
 
     pub fn calls_to(&self, name: &str) -> Vec<Value> {

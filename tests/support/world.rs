@@ -7,6 +7,7 @@ use std::{
         Arc,
         atomic::{AtomicI64, Ordering::Relaxed},
     },
+    time::Duration,
 };
 
 use lewthwaite::internals::{
@@ -15,10 +16,10 @@ use lewthwaite::internals::{
         Action, Actor, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind, Target,
         Typed, User,
     },
-    delivery::{Courier, Millis, Pace, Router, SendError},
+    delivery::{Courier, Millis, Pace, Router, SendError, Watch},
     domain::ids::AccountId,
     platform::telegram,
-    store::Store,
+    store::{Store, back_up, restore},
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -43,9 +44,11 @@ pub struct World {
     /// Otherwise a fault in a handler or a timer fails the test.
     pub expects_faults: bool,
     clock: Arc<AtomicI64>,
+    /// By how many seconds the system's clock is wrong. Pacing goes by the true one.
+    skew: Arc<AtomicI64>,
     setup: Setup<'static>,
     events: AtomicI64,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 pub struct Setup<'a> {
@@ -54,6 +57,8 @@ pub struct Setup<'a> {
     /// A second platform.
     pub also: Option<(Platform, Pace)>,
     pub in_two_processes: bool,
+    /// As the binary does at each start. Otherwise ids count from 1, and a restore goes unnoticed.
+    pub skips_ids: bool,
     pub seed: u64,
     pub now: i64,
     pub database: Option<&'a Path>,
@@ -66,6 +71,7 @@ impl Default for Setup<'_> {
             pace: Pace::UNLIMITED,
             also: None,
             in_two_processes: false,
+            skips_ids: false,
             seed: 1,
             now: MONDAY_NOON,
             database: None,
@@ -104,23 +110,44 @@ pub struct Served {
     pub courier: Courier,
     /// While it is, nothing is sent there and none of its timers fire.
     pub is_down: bool,
+    /// For how many seconds it has been served since it was last pruned.
+    unpruned: i64,
+    watch: Watch,
 }
 
-async fn boot(database: &Path, clock: &Arc<AtomicI64>, screen: &Arc<Screen>, setup: &Setup<'_>) -> Vec<Served> {
+async fn boot(
+    database: &Path,
+    (clock, skew): (&Arc<AtomicI64>, &Arc<AtomicI64>),
+    screen: &Arc<Screen>,
+    setup: &Setup<'_>,
+) -> Vec<Served> {
     let (mut served, mut router) = (Vec::new(), None);
     for (platform, pace) in [(setup.platform, setup.pace)].into_iter().chain(setup.also) {
         if router.is_none() || setup.in_two_processes {
-            let (seconds, millis) = (clock.clone(), clock.clone());
+            let (seconds, millis, skew) = (clock.clone(), clock.clone(), skew.clone());
             let random = ChaCha8Rng::seed_from_u64(setup.seed + ((served.len() as u64) << 32));
-            let app =
-                App::new(Store::open(database).await.unwrap(), Arc::new(move || seconds.load(Relaxed) / 1000), random);
+            let app = App::new(
+                Store::open(database).await.unwrap(),
+                Arc::new(move || seconds.load(Relaxed) / 1000 + skew.load(Relaxed)),
+                random,
+            );
+            if setup.skips_ids {
+                app.begin_run().await.unwrap();
+            }
             router = Some(Router::on_clock(Arc::new(app), move || millis.load(Relaxed)));
         }
         let router = router.as_ref().unwrap();
         let courier = Courier::new(router, platform, screen.clone(), pace);
         courier.resume_clocks().await.unwrap();
         courier.load_outbox().await.unwrap();
-        served.push(Served { platform, app: router.app.clone(), courier, is_down: false });
+        served.push(Served {
+            platform,
+            app: router.app.clone(),
+            courier,
+            is_down: false,
+            unpruned: 0,
+            watch: Watch::default(),
+        });
     }
     served
 }
@@ -148,7 +175,8 @@ impl World {
         let (folder, clock) = (TempDir::new().unwrap(), Arc::new(AtomicI64::new(setup.now * 1000)));
         let database = setup.database.map_or(folder.path().join("test.db"), Path::to_owned);
         let screen = Arc::new(Screen::new(clock.clone()));
-        let served = boot(&database, &clock, &screen, &setup).await;
+        let skew = Arc::default();
+        let served = boot(&database, (&clock, &skew), &screen, &setup).await;
         Self {
             app: served[0].app.clone(),
             served,
@@ -159,9 +187,10 @@ impl World {
             transcript: String::new(),
             expects_faults: false,
             clock,
+            skew,
             setup: Setup { database: None, ..setup },
             events: AtomicI64::new(0),
-            _folder: folder,
+            folder,
         }
     }
 
@@ -274,7 +303,10 @@ impl World {
 
     async fn fire_timers(&self) {
         for served in self.working() {
-            assert!(served.courier.fire_timers().await.unwrap() == 0 || self.expects_faults, "a fault in a timer");
+            assert!(
+                served.courier.fire_timers(served.app.now()).await.unwrap() == 0 || self.expects_faults,
+                "a fault in a timer"
+            );
         }
     }
 
@@ -379,21 +411,63 @@ impl World {
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.transcript += &format!("\n>>> {seconds} s pass\n");
         self.set_millis(self.millis() + seconds * 1000);
-        for served in self.working() {
+        for served in self.served.iter_mut().filter(|served| !served.is_down) {
             served.app.beat(served.platform, served.app.now()).await.unwrap();
+            served.unpruned += seconds;
+            served.watch = Watch::default();
         }
         self.fire_timers().await;
         self.deliver().await
     }
 
-    /// Kills the bot, with whatever it had not sent, and starts it that much later.
-    pub async fn restart_after(&mut self, seconds: i64) -> String {
+    /// Sets the system's clock on or back while the bot runs, and lets so many seconds pass one by one.
+    pub async fn jump(&mut self, by: i64, then: i64) -> String {
+        self.transcript += &format!("\n>>> the clock jumps by {by} s\n");
+        self.skew.fetch_add(by, Relaxed);
+        let mut seen = String::new();
+        for _ in 0..then {
+            for served in self.served.iter_mut().filter(|served| !served.is_down) {
+                served.courier.tick(&mut served.watch, Duration::ZERO).await.unwrap();
+                served.unpruned += 1;
+            }
+            seen += &self.pass(1000).await;
+        }
+        seen
+    }
+
+    pub async fn prune(&mut self) {
+        for served in self.served.iter_mut().filter(|served| !served.is_down) {
+            served.app.prune(served.platform, std::mem::take(&mut served.unpruned)).await.unwrap();
+        }
+    }
+
+    pub async fn back_up(&self) -> PathBuf {
+        let path = self.folder.path().join(format!("backup {}", self.events.fetch_add(1, Relaxed)));
+        back_up(&self.database, &path).await.unwrap();
+        path
+    }
+
+    /// Stops the bot, puts the backup in place, and starts it.
+    pub async fn restore(&mut self, backup: &Path) -> String {
+        self.stop().await;
+        restore(backup, &self.database, "replaced").await.unwrap();
+        self.restart_after(1).await
+    }
+
+    pub async fn stop(&self) {
         for served in &self.served {
             served.app.store().close().await;
         }
+    }
+
+    /// Kills the bot, with whatever it had not sent, and starts it that much later.
+    pub async fn restart_after(&mut self, seconds: i64) -> String {
+        self.stop().await;
         self.set_millis(self.millis() + seconds * 1000);
         self.setup.seed += 1;
-        self.served = boot(&self.database, &self.clock, &self.screen, &self.setup).await;
+        let unpruned: Vec<_> = self.served.iter().map(|served| served.unpruned).collect();
+        self.served = boot(&self.database, (&self.clock, &self.skew), &self.screen, &self.setup).await;
+        self.served.iter_mut().zip(unpruned).for_each(|(served, unpruned)| served.unpruned = unpruned);
         self.app = self.served[0].app.clone();
         self.fire_timers().await;
         self.deliver().await

@@ -63,11 +63,17 @@ pub fn words(text: &str) -> Vec<&str> {
         word.split(move |c: char| c == ',' && !has_decimal_comma)
     });
     let bare = words.map(|word| {
-        let kept = |c: char| c.is_alphanumeric() || c == '@' || (c == '.' && word.contains('/'));
+        let kept =
+            |c: char| (c.is_alphanumeric() && !is_lettered_emoji(c)) || c == '@' || (c == '.' && word.contains('/'));
         let is_negative = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
         if is_negative { word } else { word.trim_matches(|c| !kept(c)) }
     });
     bare.filter(|word| !word.is_empty()).collect()
+}
+
+/// Unicode counts these as letters.
+fn is_lettered_emoji(c: char) -> bool {
+    matches!(c, 'ℹ' | 'Ⓜ' | '🅰' | '🅱' | '🅾' | '🅿')
 }
 
 impl Options {
@@ -90,11 +96,10 @@ impl Options {
                     break;
                 }
             }
-            // Any other word may be a mistyped option, unless it is plainly decoration.
-            if taken == 0 && word.is_ascii() {
+            if taken == 0 {
                 return refuse(unknown(word));
             }
-            rest = &rest[taken.max(1)..];
+            rest = &rest[taken..];
         }
         Ok(())
     }
@@ -112,7 +117,7 @@ impl Options {
         let word = words[0];
         let conflict = say!("refuse-conflict", word = Text::quoted(word), option = option.word());
         match option {
-            OptionName::Rules => set(&mut self.rules, word.parse().ok().zip(Some(1)), conflict),
+            OptionName::Rules => set(&mut self.rules, Language::folded(word).parse().ok().zip(Some(1)), conflict),
             OptionName::Start | OptionName::Position => set(&mut self.start, start(words)?, conflict),
             OptionName::Side => set(&mut self.side, side(word).zip(Some(1)), conflict),
             OptionName::Clock => set(&mut self.clock, clock(words)?, conflict),

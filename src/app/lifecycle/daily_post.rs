@@ -4,18 +4,43 @@ use anyhow::Result;
 
 use crate::{
     app::tx::Tx,
-    domain::preferences::Confinement,
+    chat::Platform,
+    domain::{DAY, HOUR, Timestamp, preferences::Confinement},
     store::{Place, Subject},
 };
 
 /// The timer of a scheduled post. After downtime it posts today's alone, and never a date twice.
 pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
     let Some(schedule) = &place.schedule else { return Ok(()) };
-    let date = schedule.due_date(tx.now).filter(|&date| Some(date) > place.daily_posted_on);
-    if let Some(date) = date.filter(|_| place.confinement != Confinement::Elsewhere) {
+    let is_wanted = place.confinement != Confinement::Elsewhere && place.room.can_post_unasked() && !place.is_paused();
+    if let Some(date) = schedule.due_date(tx.now).filter(|&date| is_wanted && Some(date) > place.last_daily(tx.now)) {
         tx.db.mark_daily_posted(place.id, date).await?;
         let daily = tx.db.ensure_daily(place.id, date).await?;
-        tx.announce(place.id, Subject::Daily(daily)).await?;
+        if tx.db.mark_announced(daily).await? {
+            tx.announce(place.id, Subject::Daily(daily)).await?;
+        }
     }
     tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(tx.now)))).await
+}
+
+/// After the system's clock has gone back. If it `was_ahead`, what was posted for a later date does not count.
+pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) -> Result<()> {
+    for place in tx.db.places_due(platform, tx.now + DAY - HOUR, Timestamp::MAX).await? {
+        let Some(schedule) = &place.schedule else { continue };
+        if was_ahead {
+            tx.db.unannounce_after(place.id, schedule.zone.date_at(tx.now)).await?;
+        }
+        tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(tx.now)))).await?;
+    }
+    Ok(())
+}
+
+/// After a backup is put back, which does not know of the posts that were made until the bot last ran.
+pub async fn assume_posted(tx: &mut Tx<'_>, platform: Platform, until: Timestamp) -> Result<()> {
+    for place in tx.db.places_due(platform, 0, until).await? {
+        if let Some(schedule) = &place.schedule {
+            tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(until)))).await?;
+        }
+    }
+    Ok(())
 }

@@ -111,6 +111,7 @@ pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<
         .place(game.seat(side).room)
         .await?
         .is_some_and(|place| place.room.can_post_unasked() && !place.room.is_private())
+        && !db.has_left(person.id, game.seat(side).room).await?
         && db.open_private_chat(person.id).await?.is_none()
         && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))
 }

@@ -56,20 +56,24 @@ async fn begin_tie(tx: &mut Tx<'_>, tournament: &Tournament, tie: usize, players
     let (rules, clock, room) = (tournament.rules, tournament.clock, tournament.room);
     let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
     let series = Match { tie: Some((tournament.id, tie)), ..matches::prepare(tx, room, players.clone(), terms).await? };
-    if let Some(absent) = players.iter().rposition(Person::is_erased) {
-        let walkover = Match { rated: false, result: Some(MatchResult::Won(1 - absent)), ..series };
-        return tx.db.add_match(&walkover, tx.now).await.map(drop);
-    }
     let [first, second] = players;
-    let seats = [seat(tx, first, room).await?, seat(tx, second, room).await?];
+    let seats = match (seat(tx, first, room).await?, seat(tx, second, room).await?) {
+        (Some(first), Some(second)) => [first, second],
+        (_, second) => {
+            let walkover = Match { rated: false, result: Some(MatchResult::Won(second.is_some().into())), ..series };
+            return tx.db.add_match(&walkover, tx.now).await.map(drop);
+        }
+    };
     let game = matches::begin(tx, series, seats).await?;
     game::draw(tx, &game, Placement::AtFoot).await
 }
 
-/// In their private chat, where the tournament's own room could not keep up with all its games.
-async fn seat(tx: &mut Tx<'_>, entrant: Person, home: RoomId) -> Result<Seat> {
-    let is_willing = tx.db.profile(entrant.id).await?.is_some_and(|profile| profile.private_seats);
+/// In their private chat, where the tournament's own room could not keep up with all its games. `None` for
+/// someone who can be reached in neither.
+async fn seat(tx: &mut Tx<'_>, entrant: Person, home: RoomId) -> Result<Option<Seat>> {
+    let is_gone = entrant.is_erased() || tx.db.has_left(entrant.id, home).await?;
+    let is_willing = is_gone || tx.db.profile(entrant.id).await?.is_some_and(|profile| profile.private_seats);
     let private =
         tx.db.open_private_chat(entrant.id).await?.filter(|chat| is_willing && chat.room.offers_private_seats());
-    Ok(Seat::summoned(entrant, private.map_or(home, |chat| chat.id), 0))
+    Ok(private.map(|chat| chat.id).or((!is_gone).then_some(home)).map(|room| Seat::summoned(entrant, room, 0)))
 }

@@ -71,7 +71,8 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
             greeted.push(!second.turn());
         }
         let second = game::begin(tx, second, &greeted).await?;
-        return game::draw(tx, &second, Placement::AtFoot).await.map(|()| None);
+        game::draw(tx, &second, Placement::AtFoot).await?;
+        return tx.db.inherit_anchors(ended.id, second.id).await.map(|()| None);
     };
     if series.rated {
         series.rating_changes = Some(rate(tx, &series, result).await?);

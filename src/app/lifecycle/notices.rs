@@ -24,6 +24,7 @@ const MOST_ITEMS: usize = 8;
 async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: RoomId) -> Result<Option<Place>> {
     match tx.db.open_private_chat(reader).await? {
         Some(private) => Ok(Some(private)),
+        None if tx.db.has_left(reader, own_room).await? => Ok(None),
         None => Ok(tx.db.place(own_room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant)),
     }
 }

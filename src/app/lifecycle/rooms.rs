@@ -1,13 +1,14 @@
-//! What becomes of games that reach into a room, when the bot loses that room or gets it back.
+//! What becomes of a room's games and posts, when the bot loses that room or gets it back.
 
 use anyhow::Result;
 
 use super::{game, invitations, settle};
 use crate::{
     app::tx::Tx,
+    chat::Room,
     domain::{
         game::{ChatGame, Ending},
-        ids::RoomId,
+        ids::{RoomId, SpaceId},
         invitation::InvitationState,
     },
     rules::Side,
@@ -81,10 +82,45 @@ async fn is_second_leg(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
     Ok(tx.db.match_by_id(series).await?.must_be_played())
 }
 
-/// Its games' boards come back into sight, and the others no longer say that they are waiting for it.
-pub async fn regain(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+/// What was in a topic that is no more goes on in the group.
+pub async fn leave_topic(tx: &mut Tx<'_>, topic: &Place) -> Result<()> {
+    let key = tx.new_key();
+    let group = tx.db.enter(&Room { topic: None, ..topic.room.clone() }, None, key).await?;
+    tx.db.merge_room(topic.id, group.id).await?;
+    tx.db.mark_room_gone(topic.id, tx.now).await?;
+    // A topic that was deleted has taken its messages with it, which only an edit shows.
+    let waiting = [tx.db.requeue_parked(group.id, tx.now).await?, tx.db.requeue_live(group.space, tx.now).await?];
+    tx.requeued(waiting.concat());
+    Ok(())
+}
+
+/// The room works again, and so does its space.
+pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+    wake_space(tx, place.space).await?;
+    match tx.db.place(place.id).await?.filter(|place| place.is_dormant) {
+        Some(place) => regain(tx, &place).await,
+        None => Ok(()),
+    }
+}
+
+/// Returns whether the bot had been gone from it.
+pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
+    let was_gone = tx.db.mark_space_back(space).await?;
+    if was_gone {
+        for place in tx.db.places_of(space).await? {
+            regain(tx, &place).await?;
+        }
+    }
+    Ok(was_gone)
+}
+
+/// What waited for it is sent, its boards come back into sight, and the others no longer say that they wait for it.
+async fn regain(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+    tx.db.mark_room_back(place.id).await?;
+    let parked = tx.db.requeue_parked(place.id, tx.now).await?;
+    tx.requeued(parked);
     for game in tx.db.live_games_reaching(place.id).await? {
-        if place.is_dormant && place.room.notifies_by_board() {
+        if place.room.notifies_by_board() {
             tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;
         }
         tx.refresh(Subject::Game(game.id)).await?;

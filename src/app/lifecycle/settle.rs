@@ -15,6 +15,9 @@ use crate::{
 
 /// Stores the game and redraws its boards. If it has ended, its match and its tournament move on.
 pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
+    if std::mem::take(&mut game.is_restored) {
+        game.revision.0 += tx.revision_gap();
+    }
     notices::tell_the_absent(tx, &mut game, false).await?;
     game::play_computer_and_save(tx, &mut game).await?;
     game::draw(tx, &game, Placement::InPlace).await?;
@@ -33,9 +36,14 @@ pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
         None => None,
     };
     let must_be_played = series.as_ref().is_some_and(Match::must_be_played);
+    let mover = game.seat(game.turn());
+    let was_removed = match mover.player.person() {
+        Some(person) => tx.db.was_removed(person.id, mover.room).await?,
+        None => false,
+    };
     let ending = match game.deadline {
         Some(deadline) if deadline > tx.now => return game::remind(tx, game).await,
-        _ if series.as_ref().is_some_and(Match::seeker_never_came) => Ending::Dropped,
+        _ if was_removed || series.as_ref().is_some_and(Match::seeker_never_came) => Ending::Dropped,
         Some(_) => game.timeout(must_be_played),
         None if game.home.is_lobby()
             && (must_be_played || !game.play.moves().is_empty())

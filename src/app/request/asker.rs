@@ -55,7 +55,9 @@ impl Request {
     pub fn require_admin(&self) -> Handled<()> {
         match (self.authority, &self.origin) {
             (Authority::Admin, _) => Ok(()),
-            (Authority::Member, _) | (Authority::Unlisted, Origin::Typed) => refuse(say!("refuse-admins-only")),
+            (Authority::Member | Authority::Peer, _) | (Authority::Unlisted, Origin::Typed) => {
+                refuse(say!("refuse-admins-only"))
+            }
             (Authority::Unverified, Origin::Typed) => refuse(say!("refuse-unverified-typed")),
             (Authority::Unlisted | Authority::Unverified, _) => refuse(say!("refuse-unverified")),
         }

@@ -5,15 +5,16 @@ use std::{
     env, fmt, fs, io,
     net::{SocketAddr, ToSocketAddrs},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, anyhow, bail};
 use url::Url;
 
 use super::env_file::{self, Assignment};
-use crate::platform::{Access, Secret, telegram::Webhook};
+use crate::platform::{Access, Network, Proxy, Secret, telegram::Webhook};
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 16] = [
     "TELEGRAM_TOKEN",
     "TELOXIDE_TOKEN",
     "DISCORD_TOKEN",
@@ -25,6 +26,11 @@ const NAMES: [&str; 11] = [
     "TELEGRAM_WEBHOOK_SECRET",
     "RUST_LOG",
     "LOG_FORMAT",
+    "HTTPS_PROXY",
+    "HTTP_PROXY",
+    "ALL_PROXY",
+    "NO_PROXY",
+    "SSL_CERT_FILE",
 ];
 const DEFAULT_DATABASE: &str = "lewthwaite.db";
 
@@ -99,7 +105,12 @@ impl Settings {
                 _ => {}
             }
         }
-        NAMES.into_iter().for_each(|name| set(name, &environment(name).unwrap_or_default(), None));
+        for name in NAMES {
+            if name.ends_with("_PROXY") {
+                set(name, &environment(&name.to_lowercase()).unwrap_or_default(), None);
+            }
+            set(name, &environment(name).unwrap_or_default(), None);
+        }
         settings
     }
 
@@ -132,7 +143,31 @@ impl Settings {
             .values
             .values()
             .filter(|setting| setting.name.ends_with("_TOKEN") || setting.name.ends_with("_SECRET"));
-        secret.filter_map(|setting| setting.value.rsplit([':', ' ']).next().map(Secret::new)).collect()
+        let proxies = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"].map(|name| self.proxy(name));
+        let passwords = proxies.iter().flatten().filter_map(Proxy::password);
+        secret.filter_map(|setting| setting.value.rsplit([':', ' ']).next()).chain(passwords).map(Secret::new).collect()
+    }
+
+    fn proxy(&self, name: &str) -> Option<Proxy> {
+        self.get(name).map(|setting| Proxy::new(setting.to_string(), &setting.value))
+    }
+
+    pub fn authorities(&self) -> Result<Vec<reqwest::Certificate>> {
+        let Some(setting) = self.get("SSL_CERT_FILE") else { return Ok(Vec::new()) };
+        let read = fs::read(&setting.value).map_err(Into::into).and_then(|pem| Network::read_authorities(&pem));
+        read.with_context(|| format!("{setting} names {}, which cannot be used", setting.value))
+    }
+
+    /// A file of authorities that cannot be used leaves the built-in ones, and is for the caller to report.
+    fn access(&self, token: &str, origin: &str) -> Result<Option<Access>> {
+        let network = Network {
+            for_https: self.proxy("HTTPS_PROXY"),
+            for_http: self.proxy("HTTP_PROXY"),
+            for_all: self.proxy("ALL_PROXY"),
+            exceptions: self.get("NO_PROXY").map(|setting| setting.value.clone()).unwrap_or_default(),
+            authorities: self.authorities().unwrap_or_default(),
+        };
+        Ok(Some(Access { token: Secret::new(token), origin: self.origin(origin)?, network: Arc::new(network) }))
     }
 
     pub fn telegram(&self) -> Result<Option<Access>> {
@@ -146,7 +181,7 @@ impl Settings {
                  if this one is Discord's, it goes in DISCORD_TOKEN"
             );
         }
-        Ok(Some(Access { token: Secret::new(token), origin: self.origin("TELEGRAM_API_URL")? }))
+        self.access(token, "TELEGRAM_API_URL")
     }
 
     pub fn discord(&self) -> Result<Option<Access>> {
@@ -161,7 +196,7 @@ impl Settings {
                 "{setting} has characters that no token has. Copy it again from the Bot page of Discord's Developer Portal"
             );
         }
-        Ok(Some(Access { token: Secret::new(token), origin: self.origin("DISCORD_API_URL")? }))
+        self.access(token, "DISCORD_API_URL")
     }
 
     fn url(&self, name: &str, example: &str, fits: impl Fn(&Url) -> bool) -> Result<Option<Url>> {

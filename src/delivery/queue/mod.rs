@@ -75,14 +75,18 @@ pub struct Queue {
     /// For each priority, the chats that have such a job, by when it may go.
     due: [BTreeSet<(Millis, ChannelId)>; 4],
     in_flight: usize,
+    unasked_in_flight: usize,
     unasked: usize,
     has_overflowed: bool,
+    /// Whether the bot is stopping, so that nothing is begun which nobody is waiting for.
+    is_closing: bool,
+    is_closed: bool,
 }
 
 impl Cause {
     /// In any other chat, what follows from an event is the bot's own doing.
     pub fn of(event: &Event, channel: &ChannelId) -> Self {
-        let asker = (event.room.channel == *channel && event.input.is_request()).then(|| event.speaker());
+        let asker = (event.room.destination().channel == *channel && event.input.is_request()).then(|| event.speaker());
         Self { asker, is_typed: !matches!(event.input, Input::Press { .. }) }
     }
 }
@@ -126,7 +130,19 @@ impl Queue {
     pub fn new(pace: Pace) -> Self {
         let (overall, paused_until) = (Window::new(pace.overall), Millis::MIN);
         let (chats, due) = Default::default();
-        Self { pace, overall, paused_until, chats, due, in_flight: 0, unasked: 0, has_overflowed: false }
+        Self {
+            pace,
+            overall,
+            paused_until,
+            chats,
+            due,
+            in_flight: 0,
+            unasked_in_flight: 0,
+            unasked: 0,
+            has_overflowed: false,
+            is_closing: false,
+            is_closed: false,
+        }
     }
 
     /// Whether that chat's line has room for another answer to the same person.
@@ -198,7 +214,12 @@ impl Queue {
     }
 
     fn opens_at(&self, priority: Priority) -> Option<Millis> {
-        let places = if priority == Priority::Awaited { MOST_IN_FLIGHT } else { MOST_IN_FLIGHT / 2 };
+        let places = match priority {
+            _ if self.is_closed => 0,
+            Priority::Awaited => MOST_IN_FLIGHT,
+            _ if self.is_closing => 0,
+            _ => MOST_IN_FLIGHT / 2,
+        };
         let first = self.due[priority as usize].first().filter(|_| self.in_flight < places)?.0.max(self.paused_until);
         Some(if self.counts_overall(priority) { first.max(self.overall.opens_at()) } else { first })
     }
@@ -216,6 +237,7 @@ impl Queue {
                 (self.due[priority as usize].first()?.1.clone(), self.counts_overall(priority));
             let chat = self.chats.get_mut(&channel)?;
             if priority == Priority::Awaited
+                && !self.is_closing
                 && !chat.awaited.has_the_bots_own()
                 && let Some(late) =
                     chat.line(Priority::Unasked).pop_front_if(|next| next.added_at + LONGEST_YIELD <= now)
@@ -236,6 +258,7 @@ impl Queue {
                     self.overall.record(now);
                 }
                 self.in_flight += 1;
+                self.unasked_in_flight += usize::from(priority == Priority::Unasked);
             }
             self.refile(&channel);
             if let Some(entry) = entry {
@@ -246,6 +269,7 @@ impl Queue {
 
     pub fn finish(&mut self, Ticket { channel, priority, entry, taken_at }: Ticket, verdict: Verdict, now: Millis) {
         self.in_flight -= 1;
+        self.unasked_in_flight -= usize::from(priority == Priority::Unasked);
         let counts_overall = self.counts_overall(priority);
         let Some(chat) = self.chats.get_mut(&channel) else { return };
         chat.is_busy = false;
@@ -305,6 +329,30 @@ impl Queue {
 
     pub fn is_idle(&self) -> bool {
         self.in_flight == 0 && self.due.iter().all(BTreeSet::is_empty)
+    }
+
+    /// From now on only what someone is waiting for is sent.
+    pub fn begin_to_close(&mut self) {
+        self.is_closing = true;
+    }
+
+    pub fn close(&mut self) {
+        self.is_closed = true;
+    }
+
+    /// Whether nothing is in flight, and nothing more will be.
+    pub fn is_drained(&self) -> bool {
+        self.in_flight == 0 && self.next_at().is_none()
+    }
+
+    /// Whether a new message that nobody asked for is on its way.
+    pub fn is_announcing(&self) -> bool {
+        self.unasked_in_flight > 0
+    }
+
+    /// For how much longer the platform has said to send nothing at all.
+    pub fn pause_left(&self, now: Millis) -> Millis {
+        self.paused_until.saturating_sub(now).max(0)
     }
 
     /// How many posts are here that nobody is waiting for.

@@ -13,7 +13,8 @@ use tokio::time::{Instant, sleep};
 
 use super::{
     rest::{Failure, Payload, Response, Rest},
-    sender::{Sent, Token},
+    sender::Sent,
+    tokens::Token,
 };
 use crate::{chat::MessageId, delivery::Audience};
 
@@ -41,6 +42,13 @@ enum State {
     Answered,
 }
 
+/// What it would do for a request to arrive twice. A follow-up has no nonce, and would be posted twice.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Repeat {
+    Harmless,
+    Harmful,
+}
+
 pub struct Exchange<'a> {
     rest: &'a Rest,
     id: InteractionId,
@@ -48,6 +56,8 @@ pub struct Exchange<'a> {
     is_press: bool,
     pub defer_at: Instant,
     state: State,
+    /// Whether Discord has kept the last reply private, though it was for everyone.
+    pub was_hidden: bool,
 }
 
 #[derive(Deserialize)]
@@ -66,7 +76,15 @@ fn flags(audience: Audience) -> u64 {
 
 impl<'a> Exchange<'a> {
     pub fn new(rest: &'a Rest, id: InteractionId, token: Token, is_press: bool) -> Self {
-        Self { rest, id, token, is_press, defer_at: Instant::now() + PATIENCE, state: State::Unanswered }
+        Self {
+            rest,
+            id,
+            token,
+            is_press,
+            defer_at: Instant::now() + PATIENCE,
+            state: State::Unanswered,
+            was_hidden: false,
+        }
     }
 
     /// Promises an answer. For a command it is a private one, since it is not yet known what the answer holds.
@@ -86,30 +104,39 @@ impl<'a> Exchange<'a> {
         }
     }
 
+    pub fn would_follow_up(&self, audience: Audience) -> bool {
+        self.state != State::Unanswered && self.state != State::Thinking(audience)
+    }
+
     /// Sends a new message.
-    pub async fn reply(&mut self, mut payload: Payload, audience: Audience) -> Result<MessageId, Failure> {
+    pub async fn reply(&mut self, payload: Payload, audience: Audience) -> Result<MessageId, Failure> {
+        let sent = self.add_message(payload, audience).await?;
+        self.was_hidden = audience == Audience::Everyone && sent.flags.unwrap_or(0) & EPHEMERAL != 0;
+        Ok(MessageId(sent.id))
+    }
+
+    async fn add_message(&mut self, mut payload: Payload, audience: Audience) -> Result<Sent, Failure> {
         if self.state == State::Thinking(audience) {
             let filled = self.on_original(LightMethod::Patch, Some(payload)).await?;
             self.state = State::Answered;
-            return Ok(MessageId(filled.json::<Sent>()?.id));
+            return filled.json();
         }
         payload.json["flags"] = (payload.json["flags"].as_u64().unwrap_or(0) | flags(audience)).into();
         if self.state == State::Unanswered {
             let response = self.callback(Callback::Reply, payload).await?;
             self.state = State::Answered;
             // A proxy may drop the query that asks for the message.
-            let sent = match response.map(|response| response.json::<CallbackResult>()) {
-                Some(Ok(result)) => result.resource.message,
-                _ => self.on_original(LightMethod::Get, None).await?.json()?,
+            return match response.map(|response| response.json::<CallbackResult>()) {
+                Some(Ok(result)) => Ok(result.resource.message),
+                _ => self.on_original(LightMethod::Get, None).await?.json(),
             };
-            return Ok(MessageId(sent.id));
         }
         self.finish().await;
         let route = Route::WebhookFollowupMessages {
             application_id: self.token.application,
             token: self.token.secret.expose(),
         };
-        Ok(MessageId(self.send(Request::new(route, LightMethod::Post), Some(payload)).await?.json::<Sent>()?.id))
+        self.send(Request::new(route, LightMethod::Post), Some(payload), Repeat::Harmful).await?.json()
     }
 
     /// Edits the message that was pressed.
@@ -141,7 +168,10 @@ impl<'a> Exchange<'a> {
         let query = matches!(kind, Callback::Reply).then(|| vec![("with_response", "true".to_owned())]);
         let json =
             if json.is_null() { json!({ "type": kind as u8 }) } else { json!({ "type": kind as u8, "data": json }) };
-        match self.send(Request::new(route, LightMethod::Post).params(query), Some(Payload { json, file })).await {
+        match self
+            .send(Request::new(route, LightMethod::Post).params(query), Some(Payload { json, file }), Repeat::Harmless)
+            .await
+        {
             Err(Failure::Refused { status: StatusCode::BAD_REQUEST, code: ALREADY_ACKNOWLEDGED, .. }) => Ok(None),
             response => response.map(Some),
         }
@@ -149,18 +179,25 @@ impl<'a> Exchange<'a> {
 
     async fn on_original(&self, method: LightMethod, payload: Option<Payload>) -> Result<Response, Failure> {
         let (application_id, token) = (self.token.application, self.token.secret.expose());
-        self.send(Request::new(Route::WebhookOriginalInteractionResponse { application_id, token }, method), payload)
-            .await
+        self.send(
+            Request::new(Route::WebhookOriginalInteractionResponse { application_id, token }, method),
+            payload,
+            Repeat::Harmless,
+        )
+        .await
     }
 
-    async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
+    async fn send(&self, request: Request<'_>, payload: Option<Payload>, repeat: Repeat) -> Result<Response, Failure> {
         for _ in 1..TRIES {
             match self.rest.send(request.clone(), payload.clone()).await {
                 Err(Failure::TooFast { wait, .. }) if wait <= LONGEST_WAIT => {
                     metrics::counter!("lewthwaite_rate_limits_total", "platform" => "discord").increment(1);
                     sleep(wait).await;
                 }
-                Err(Failure::Unreachable(_) | Failure::Unavailable(_)) => sleep(Duration::from_millis(200)).await,
+                Err(failure) if repeat == Repeat::Harmful && failure.may_have_arrived() => return Err(failure),
+                Err(Failure::NotSent(_) | Failure::Unreachable(_) | Failure::Unavailable(_)) => {
+                    sleep(Duration::from_millis(200)).await
+                }
                 response => return response,
             }
         }

@@ -1,11 +1,9 @@
 //! From an interaction or a gateway notice to an event.
 
-use serenity::all::{
-    self, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelId, ChannelType, CommandDataOptionValue,
-    CommandInteraction, ComponentInteraction, GuildId, InteractionContext, InteractionId, Member, PartialChannel,
-    Permissions, UserId,
-};
+use serde::Deserialize;
+use serenity::all::{ChannelId, ChannelType, CommandOptionType, GuildId, Permissions, UserId};
 
+use super::interaction::{self, Interaction};
 use crate::{
     chat::{
         self, Action, Actor, Authority, Command, CommandName, Event, Input, MessageId, Permission, Platform, Room,
@@ -14,67 +12,62 @@ use crate::{
     domain::ids::AccountId,
 };
 
-/// What commands and presses share, though serenity gives them separate types.
-struct Origin<'a> {
-    id: InteractionId,
-    guild: Option<GuildId>,
-    channel_id: ChannelId,
-    channel: Option<&'a PartialChannel>,
-    member: Option<&'a Member>,
-    user: &'a all::User,
-    locale: &'a str,
-    granted: Option<Permissions>,
-    owners: &'a AuthorizingIntegrationOwners,
-    context: Option<InteractionContext>,
+const USER_INSTALL: &str = "1";
+/// The context of a direct message that the bot is not part of.
+const PRIVATE_CHANNEL: u8 = 2;
+
+/// `has_the_bot` says whether its server has; one can have the commands alone. `None` if it is from nobody, or nowhere.
+pub fn event(interaction: &Interaction, has_the_bot: bool) -> Option<Event> {
+    let Interaction { guild_id: guild, member, authorizing_integration_owners: owners, .. } = interaction;
+    let is_by_user = !owners.is_empty() && owners.keys().all(|install| install == USER_INSTALL);
+    let is_group_dm = interaction.channel.as_ref().is_some_and(|channel| channel.kind == ChannelType::GroupDm);
+    let kind = match guild {
+        Some(_) if is_by_user || !has_the_bot => RoomKind::Guest,
+        Some(_) => RoomKind::Group,
+        None if is_group_dm || interaction.context == Some(PRIVATE_CHANNEL) => RoomKind::Guest,
+        None => RoomKind::Private,
+    };
+    let channel =
+        chat::ChannelId::new(interaction.channel_id.or(interaction.channel.as_ref().map(|channel| channel.id))?);
+    let space = guild.map_or_else(|| SpaceAddress::new(&channel), SpaceAddress::new);
+    let rights = member.as_ref().map(|member| member.permissions).unwrap_or_default();
+    let authority = match (kind, guild) {
+        (RoomKind::Private, _) => Authority::Admin,
+        (_, Some(_)) if rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) => Authority::Admin,
+        (_, None) if !is_group_dm => Authority::Peer,
+        _ => Authority::Member,
+    };
+    let from = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
+    let user = Some(user(from, member.as_ref()));
+    let actor = Actor { user, authority, locale: interaction.locale.clone() };
+    let room = Room { platform: Platform::Discord, kind, space, channel, topic: None };
+    let missing = if kind == RoomKind::Group { missing(interaction) } else { Vec::new() };
+    Some(Event { missing, ..Event::new(Some(interaction.id.get() as i64), room, actor, input(interaction)) })
 }
 
-macro_rules! origin {
-    ($interaction:ident, $member:expr) => {
-        Origin {
-            id: $interaction.id,
-            guild: $interaction.guild_id,
-            channel_id: $interaction.channel_id,
-            channel: $interaction.channel.as_ref(),
-            member: $member,
-            user: &$interaction.user,
-            locale: &$interaction.locale,
-            granted: $interaction.app_permissions,
-            owners: &$interaction.authorizing_integration_owners,
-            context: $interaction.context,
-        }
-    };
-}
-
-pub fn command(interaction: &CommandInteraction) -> Event {
-    let origin = origin!(interaction, interaction.member.as_deref());
-    let Some(name) = CommandName::named(&interaction.data.name) else {
-        return origin.event(Input::Unknown(format!("/{}", interaction.data.name)));
-    };
-    let (mut command, resolved) = (Command::new(name, ""), &interaction.data.resolved);
+fn input(Interaction { data, message, application_id, .. }: &Interaction) -> Input {
+    if let Some(pressed) = message {
+        return Input::Press { action: Action::decode(&data.custom_id), message: MessageId(pressed.id.to_string()) };
+    }
+    let Some(name) = CommandName::named(&data.name) else { return Input::Unknown(format!("/{}", data.name)) };
+    let mut command = Command::new(name, "");
     let target = |id: UserId| {
-        resolved.users.get(&id).map(|named| match named.bot {
-            true if id.get() == interaction.application_id.get() => Target::ThisBot,
+        data.resolved.users.get(&id).map(|named| match named.bot {
+            true if id.get() == application_id.get() => Target::ThisBot,
             true => Target::OtherBot,
-            false => Target::User(user(named, resolved.members.get(&id).and_then(|member| member.nick.as_deref()))),
+            false => Target::User(user(named, data.resolved.members.get(&id))),
         })
     };
-    command.mentions.extend(interaction.data.target_id.and_then(|id| target(id.to_user_id())));
-    for option in &interaction.data.options {
-        match &option.value {
-            CommandDataOptionValue::String(text) => {
-                command.named.extend(name.option(&option.name).zip(Some(text.clone())))
+    command.mentions.extend(data.target_id.and_then(target));
+    for option in &data.options {
+        match option.kind {
+            CommandOptionType::User => {
+                command.mentions.extend(UserId::deserialize(&option.value).ok().and_then(target))
             }
-            CommandDataOptionValue::User(id) => command.mentions.extend(target(*id)),
-            _ => {}
+            _ => command.named.extend(name.option(&option.name).zip(option.value.as_str().map(str::to_owned))),
         }
     }
-    origin.event(Input::Command(command))
-}
-
-pub fn press(interaction: &ComponentInteraction) -> Event {
-    let (action, message) =
-        (Action::decode(&interaction.data.custom_id), MessageId(interaction.message.id.to_string()));
-    origin!(interaction, interaction.member.as_ref()).event(Input::Press { action, message })
+    Input::Command(command)
 }
 
 /// Something that happened to a server, or to one of its channels.
@@ -85,49 +78,24 @@ pub fn notice(guild: GuildId, channel: Option<ChannelId>, input: Input) -> Event
     Event::new(None, room, Actor::default(), input)
 }
 
-fn user(user: &all::User, nickname: Option<&str>) -> User {
-    let name = user.global_name.as_deref().unwrap_or(&user.name);
+fn user(user: &interaction::User, member: Option<&interaction::Member>) -> User {
     User {
         id: AccountId::new(user.id),
-        name: name.to_owned(),
+        name: user.global_name.clone().unwrap_or_else(|| user.username.clone()),
         is_nameless: user.global_name.is_none(),
         handle: None,
-        nickname: nickname.map(str::to_owned),
+        nickname: member.and_then(|member| member.nick.clone()),
     }
 }
 
-impl Origin<'_> {
-    fn event(&self, input: Input) -> Event {
-        let is_by_user = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
-        let kind = match (self.guild, self.context) {
-            (Some(_), _) if !self.owners.0.is_empty() && self.owners.0.iter().all(is_by_user) => RoomKind::Guest,
-            (Some(_), _) => RoomKind::Group,
-            (None, Some(InteractionContext::PrivateChannel)) => RoomKind::Guest,
-            (None, _) => RoomKind::Private,
-        };
-        let channel = chat::ChannelId::new(self.channel_id);
-        let space = self.guild.map_or_else(|| SpaceAddress::new(&channel), SpaceAddress::new);
-        let rights = self.member.and_then(|member| member.permissions).unwrap_or_default();
-        let is_admin =
-            self.guild.is_none() || rights.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
-        let actor = Actor {
-            user: Some(user(self.user, self.member.and_then(|member| member.nick.as_deref()))),
-            authority: if is_admin { Authority::Admin } else { Authority::Member },
-            locale: Some(self.locale.to_owned()),
-        };
-        let room = Room { platform: Platform::Discord, kind, space, channel, topic: None };
-        let missing = if kind == RoomKind::Group { self.missing() } else { Vec::new() };
-        Event { missing, ..Event::new(Some(self.id.get() as i64), room, actor, input) }
-    }
-
-    fn missing(&self) -> Vec<Permission> {
-        let Some(granted) = self.granted.filter(|granted| !granted.administrator()) else { return Vec::new() };
-        let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
-        let to_send = match self.channel.is_some_and(|channel| threads.contains(&channel.kind)) {
-            true => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
-            false => (Permissions::SEND_MESSAGES, Permission::SendMessages),
-        };
-        let needed = [(Permissions::VIEW_CHANNEL, Permission::ViewChannel), to_send];
-        needed.into_iter().filter(|(bit, _)| !granted.contains(*bit)).map(|(_, permission)| permission).collect()
-    }
+fn missing(interaction: &Interaction) -> Vec<Permission> {
+    let Some(granted) = interaction.app_permissions.filter(|granted| !granted.administrator()) else {
+        return Vec::new();
+    };
+    let to_send = match interaction.is_in_a_thread() {
+        true => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
+        false => (Permissions::SEND_MESSAGES, Permission::SendMessages),
+    };
+    let needed = [(Permissions::VIEW_CHANNEL, Permission::ViewChannel), to_send];
+    needed.into_iter().filter(|(bit, _)| !granted.contains(*bit)).map(|(_, permission)| permission).collect()
 }

@@ -20,16 +20,7 @@ impl Logins {
         self.0.push_back(now);
     }
 
-    pub fn since(&self, moment: Instant) -> usize {
-        self.0.iter().rev().take_while(|&&at| at >= moment).count()
-    }
-
-    /// Whether logins have been so frequent that serenity's own five seconds between them are too few.
-    pub fn are_excessive(&self, shards: u32) -> bool {
-        self.gap(shards) > SHORTEST_GAP
-    }
-
-    /// How long until the next round of logins, one for each shard, may begin.
+    /// How long until any of so many shards may log in.
     pub fn wait(&self, shards: u32, now: Instant) -> Duration {
         self.0.back().map_or(Duration::ZERO, |&last| (last + self.gap(shards)).saturating_duration_since(now))
     }

@@ -1,26 +1,37 @@
-//! Discord, on serenity.
+//! Discord, on serenity's routes, builders and ids.
 
+mod answering;
+mod check;
 mod commands;
 mod exchange;
 mod gateway;
 mod incoming;
-mod interactions;
+mod interaction;
 mod links;
 mod logins;
+mod notices;
 mod outgoing;
 mod rest;
 mod sender;
+mod shard;
+mod socket;
+mod tokens;
 
-use std::sync::Arc;
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex},
+};
 
-use serenity::http::Route;
-use tokio::sync::Semaphore;
+use serenity::all::GuildId;
+use tokio::sync::{Notify, Semaphore};
 
-use self::{rest::Rest, sender::Channels};
+pub use check::{check, identify};
+
+use self::{logins::Logins, rest::Rest, sender::Channels};
 use super::{Access, Service};
 use crate::{
     chat::Platform,
-    delivery::{Limit, Pace, Router},
+    delivery::{Limit, Pace, Router, Turns},
 };
 
 /// For messages that answer no interaction. Where Discord's headers ask for less, they are obeyed as well.
@@ -41,26 +52,38 @@ pub struct Discord {
     pub service: Arc<Service>,
     /// One for each interaction in hand.
     places: Arc<Semaphore>,
+    /// Those that the bot is in.
+    servers: Mutex<HashSet<GuildId>>,
+    notices: Turns<GuildId>,
+    logins: tokio::sync::Mutex<Logins>,
+    shard_came_up: Notify,
+    /// Makes each shard find out whether its connection is alive.
+    network_in_doubt: Notify,
 }
 
 impl Discord {
     pub fn new(router: &Arc<Router>, access: &Access) -> anyhow::Result<Arc<Self>> {
         let channels = Arc::new(Channels::new(Rest::new(access)?));
         let service = Service::new(router, Platform::Discord, channels.clone(), PACE);
-        Ok(Arc::new(Self { access: access.clone(), channels, service, places: Arc::new(Semaphore::new(MOST_IN_HAND)) }))
+        if let Some(route) = access.network.route(&access.base(rest::HOST)?)? {
+            tracing::info!(platform = "discord", "connecting {route}");
+        }
+        let (access, places) = (access.clone(), Arc::new(Semaphore::new(MOST_IN_HAND)));
+        let (servers, notices, logins, shard_came_up, network_in_doubt) = Default::default();
+        Ok(Arc::new(Self {
+            access,
+            channels,
+            service,
+            places,
+            servers,
+            notices,
+            logins,
+            shard_came_up,
+            network_in_doubt,
+        }))
     }
 
     fn rest(&self) -> &Rest {
         &self.channels.rest
     }
-}
-
-/// Tries a token, and returns what an operator should know about its bot.
-pub async fn check(access: &Access) -> anyhow::Result<Vec<String>> {
-    let rest::Application { id, name } = Rest::new(access)?.get(Route::Oauth2ApplicationCurrent).await?;
-    Ok(vec![
-        name,
-        format!("Add it to a server: {}", links::add_to_server(id)),
-        format!("Add it to your account: {}", links::add_to_account(id)),
-    ])
 }

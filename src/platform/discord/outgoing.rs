@@ -34,6 +34,8 @@ pub async fn payload(message: &Message, application: Option<ApplicationId>) -> a
         json!({ "content": text, "components": rows.collect::<Vec<_>>() })
     };
     json["allowed_mentions"] = json!({ "parse": [], "users": message.pings().filter_map(pinged).collect::<Vec<_>>() });
+    // An edit keeps the files that it says nothing about.
+    json["attachments"] = json!([]);
     let Some(attachment) = &message.attachment else { return Ok(Payload { json, file: None }) };
     json["attachments"] = json!([{ "id": "0", "filename": attachment.name }]);
     Ok(Payload { json, file: Some(CreateAttachment::bytes(contents(attachment).await?, &attachment.name)) })

@@ -13,15 +13,17 @@ use serenity::{
 use crate::{
     app::Fate,
     delivery::SendError,
+    domain::{bot::Bot, ids::AccountId},
     platform::{Access, Secret, Trouble, access::network_cause},
 };
 
+pub const HOST: &str = "https://discord.com";
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// 10,000 refused requests in ten minutes would get the address blocked.
 const PAUSE_WHEN_UNAUTHORISED: Duration = Duration::from_secs(15);
 
 pub struct Rest {
-    client: reqwest::Client,
+    pub client: reqwest::Client,
     authorisation: Secret,
     origin: Option<String>,
 }
@@ -41,6 +43,9 @@ pub struct Response {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    /// No connection was made.
+    #[error("{0}")]
+    NotSent(String),
     #[error("{0}")]
     Unreachable(String),
     /// The network works, and what is behind it does not.
@@ -71,7 +76,7 @@ impl Rest {
     pub fn new(access: &Access) -> anyhow::Result<Self> {
         let authorisation = Secret::new(format!("Bot {}", access.token.expose()));
         Ok(Self {
-            client: access.http_client(TIMEOUT)?,
+            client: access.network.client(&access.base(HOST)?, TIMEOUT)?,
             authorisation,
             origin: access.origin.as_ref().map(ToString::to_string),
         })
@@ -79,11 +84,7 @@ impl Rest {
 
     /// For the requests that show whether Discord works.
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Trouble> {
-        let answer = self.send(Request::new(route, LightMethod::Get), None).await.and_then(|response| response.json());
-        if let Err(Failure::TooFast { wait, .. }) = answer {
-            tokio::time::sleep(wait.min(Duration::from_secs(600))).await;
-        }
-        Ok(answer?)
+        Ok(self.send(Request::new(route, LightMethod::Get), None).await?.json()?)
     }
 
     pub async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
@@ -96,7 +97,10 @@ impl Rest {
                 payload_json: Some(json.to_string()),
             })),
         };
-        let unreachable = |error: reqwest::Error| Failure::Unreachable(network_cause(&error));
+        let unreachable = |error: reqwest::Error| match error.is_connect() {
+            true => Failure::NotSent(network_cause(&error)),
+            false => Failure::Unreachable(network_cause(&error)),
+        };
         let built = request.build(&self.client, self.authorisation.expose(), self.origin.as_deref());
         let built = built.map_err(|_| Failure::Unreachable("the request could not be built".to_owned()))?;
         let response = built.send().await.map_err(unreachable)?;
@@ -140,10 +144,24 @@ impl Response {
     }
 }
 
+impl Application {
+    pub fn bot(&self) -> Bot {
+        Bot { account: AccountId::new(self.id), name: self.name.clone() }
+    }
+}
+
+impl Failure {
+    pub fn may_have_arrived(&self) -> bool {
+        matches!(self, Self::Unreachable(_))
+            || matches!(self, Self::Unavailable(status) if *status != StatusCode::SERVICE_UNAVAILABLE)
+    }
+}
+
 impl From<Failure> for Trouble {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => rejected_token(),
+            Failure::TooFast { wait, .. } => Self::Limited(wait),
             _ => Self::Unreachable(failure.to_string()),
         }
     }
@@ -152,13 +170,17 @@ impl From<Failure> for Trouble {
 impl From<Failure> for SendError {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::Unreachable(_) | Failure::Unavailable(_) => Self::Unreachable(failure.to_string()),
+            Failure::NotSent(_) | Failure::Unreachable(_) | Failure::Unavailable(_) => {
+                Self::Unreachable(failure.to_string())
+            }
             Failure::TooFast { wait, global } => Self::TooFast { wait, in_every_chat: global },
             Failure::Refused { code: 10008, .. } => Self::MessageGone,
             Failure::Refused { code: 10003, .. } => Self::Room(Fate::RoomGone),
             Failure::Refused { code: 10004, .. } => Self::Room(Fate::SpaceGone),
-            // An archived or locked thread, a spent interaction token, or a missing permission.
-            Failure::Refused { code: 50083 | 160005 | 10015 | 50027, .. }
+            Failure::Refused { code: 50083, .. } => Self::Archived,
+            // A locked thread, a spent interaction token, closed direct messages, a channel that no longer takes
+            // text, or a missing permission.
+            Failure::Refused { code: 160005 | 10015 | 50027 | 50007 | 50278 | 50008 | 50001 | 50013, .. }
             | Failure::Refused { status: StatusCode::FORBIDDEN, .. } => Self::Room(Fate::Forbidden),
             Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => {
                 Self::TooFast { wait: PAUSE_WHEN_UNAUTHORISED, in_every_chat: true }

@@ -1,7 +1,7 @@
 //! Messages that answer no interaction.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::HashMap,
     str::FromStr,
     sync::{Mutex, OnceLock},
     time::{Duration, Instant},
@@ -18,38 +18,27 @@ use serenity::{
 use super::{
     outgoing,
     rest::{Payload, Response, Rest},
+    tokens::{Kept, Token, Tokens},
 };
 use crate::{
     app::{Fate, lock},
     chat::{ChannelId, Message, MessageId, Room},
     delivery::{SendError, Sender},
-    platform::Secret,
 };
-
-/// Discord honours an interaction's token for 15 minutes.
-const TOKEN_LIFETIME: Duration = Duration::from_secs(14 * 60);
-const MOST_TOKENS_KEPT: usize = 10_000;
-
-/// An interaction's token, which can edit its messages even where the bot itself may not.
-#[derive(Clone)]
-pub struct Token {
-    pub application: ApplicationId,
-    pub secret: Secret,
-}
 
 #[derive(Deserialize)]
 pub struct Sent {
     pub id: String,
+    pub flags: Option<u64>,
 }
 
 pub struct Channels {
     pub rest: Rest,
-    /// For links to the bot. It is known from the start, or from the first interaction.
+    /// For links to the bot. It is known before anything is sent.
     pub application: OnceLock<ApplicationId>,
     /// Until when each channel's route has no requests left, by Discord's own count.
     exhausted: Mutex<HashMap<(ChannelId, LightMethod), Instant>>,
-    /// The oldest first.
-    tokens: Mutex<VecDeque<(Instant, MessageId, Token)>>,
+    pub tokens: Tokens,
 }
 
 fn snowflake<T: FromStr>(id: &str) -> Result<T, SendError> {
@@ -58,7 +47,7 @@ fn snowflake<T: FromStr>(id: &str) -> Result<T, SendError> {
 
 impl Channels {
     pub fn new(rest: Rest) -> Self {
-        Self { rest, application: OnceLock::new(), exhausted: Mutex::default(), tokens: Mutex::default() }
+        Self { rest, application: OnceLock::new(), exhausted: Mutex::default(), tokens: Tokens::default() }
     }
 
     pub async fn payload(&self, message: &Message) -> Result<Payload, SendError> {
@@ -66,13 +55,17 @@ impl Channels {
         payload.map_err(|error| SendError::Rejected(format!("{error:#}")))
     }
 
-    /// Keeps the means to edit a message in a channel that the bot cannot reach.
-    pub fn keep_token(&self, message: MessageId, token: Token) {
-        let mut tokens = lock(&self.tokens);
-        while tokens.len() >= MOST_TOKENS_KEPT || tokens.front().is_some_and(|(at, ..)| at.elapsed() > TOKEN_LIFETIME) {
-            tokens.pop_front();
-        }
-        tokens.push_back((Instant::now(), message, token));
+    /// Posts a follow-up to an interaction.
+    async fn follow_up(&self, room: &Room, token: Token, body: Payload) -> Result<MessageId, SendError> {
+        let route = Route::WebhookFollowupMessages { application_id: token.application, token: token.secret.expose() };
+        let id = match self.rest.send(Request::new(route, LightMethod::Post), Some(body)).await {
+            // It has no nonce, so it is left for the room's next command rather than posted twice.
+            Err(failure) if failure.may_have_arrived() => return Err(SendError::Room(Fate::Forbidden)),
+            sent => MessageId(sent?.json::<Sent>()?.id),
+        };
+        tracing::debug!(platform = "discord", channel = %room.channel, "a thread refused a post, which went as a follow-up");
+        self.tokens.keep_for_message(&id, token, true);
+        Ok(id)
     }
 
     async fn send(
@@ -104,30 +97,30 @@ impl Channels {
         method: LightMethod,
         body: Option<Payload>,
     ) -> Result<(), SendError> {
-        let kept = lock(&self.tokens).iter().rfind(|(at, of, _)| of == id && at.elapsed() < TOKEN_LIFETIME).cloned();
-        let message_id = snowflake(&id.0)?;
-        let route = match &kept {
-            Some((.., token)) => Route::WebhookFollowupMessage {
-                application_id: token.application,
-                token: token.secret.expose(),
-                message_id,
-            },
-            None if room.can_post_unasked() => {
-                Route::ChannelMessage { channel_id: snowflake(room.channel.as_str())?, message_id }
+        let (kept, message_id) = (self.tokens.for_message(id), snowflake(&id.0)?);
+        if room.can_post_unasked() && !kept.as_ref().is_some_and(|kept| kept.is_the_only_way) {
+            let route = Route::ChannelMessage { channel_id: snowflake(room.channel.as_str())?, message_id };
+            match self.send(room, route, method, body.clone()).await {
+                Err(SendError::Room(Fate::Forbidden)) => {}
+                sent => return sent.map(drop),
             }
-            None => return Err(SendError::Room(Fate::Forbidden)),
+        }
+        let Kept { token, .. } = kept.ok_or(SendError::Room(Fate::Forbidden))?;
+        let route = Route::WebhookFollowupMessage {
+            application_id: token.application,
+            token: token.secret.expose(),
+            message_id,
         };
         self.send(room, route, method, body).await.map(drop)
     }
-}
 
-#[async_trait]
-impl Sender for Channels {
-    async fn post(&self, room: &Room, message: &Message, nonce: Option<&str>) -> Result<MessageId, SendError> {
-        if !room.can_post_unasked() {
-            return Err(SendError::Room(Fate::Forbidden));
-        }
-        let mut body = self.payload(message).await?;
+    async fn post_in_channel(
+        &self,
+        room: &Room,
+        mut body: Payload,
+        message: &Message,
+        nonce: Option<&str>,
+    ) -> Result<MessageId, SendError> {
         if let Some(nonce) = nonce {
             (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.into(), true.into());
         }
@@ -142,6 +135,22 @@ impl Sender for Channels {
             }
         }
         Ok(MessageId(self.send(room, route, LightMethod::Post, Some(body)).await?.json::<Sent>()?.id))
+    }
+}
+
+#[async_trait]
+impl Sender for Channels {
+    async fn post(&self, room: &Room, message: &Message, nonce: Option<&str>) -> Result<MessageId, SendError> {
+        if !room.can_post_unasked() {
+            return Err(SendError::Room(Fate::Forbidden));
+        }
+        let body = self.payload(message).await?;
+        match (self.post_in_channel(room, body.clone(), message, nonce).await, self.tokens.for_thread(room)) {
+            (Err(SendError::Room(Fate::Forbidden)), Some(token)) => self.follow_up(room, token, body).await,
+            // One that a new message does not wake is locked.
+            (Err(SendError::Archived), _) => Err(SendError::Room(Fate::Forbidden)),
+            (sent, _) => sent,
+        }
     }
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
@@ -161,5 +170,9 @@ impl Sender for Channels {
 
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
         self.alter(room, id, LightMethod::Delete, None).await
+    }
+
+    fn has_a_way_in(&self, room: &Room, message: Option<&MessageId>) -> bool {
+        message.map_or_else(|| self.tokens.for_thread(room).is_some(), |id| self.tokens.for_message(id).is_some())
     }
 }

@@ -6,16 +6,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde_json::json;
 use teloxide::{
     Bot,
-    requests::Requester,
+    requests::JsonRequest,
     types::{ChatId, UserId},
 };
 use tokio::{sync::Semaphore, time::timeout};
 
+use super::{api::LONGEST_SLEEP, raw};
 use crate::{app::lock, chat::Authority, delivery::Turns};
 
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// After this many answers about one person, the last stands until [`MEMORY`] has passed. Someone who has just been
 /// made an admin tries again at once, so the first is not the last.
 const MOST_CHECKS: u32 = 2;
@@ -72,8 +73,9 @@ impl Admins {
         }
         let _turn = self.lanes.join((chat, user.0 % MOST_AT_ONCE_IN_A_GROUP)).come().await;
         let _place = self.places.acquire().await;
-        let last = match timeout(TIMEOUT, bot.get_chat_member(chat, user)).await {
-            Ok(Ok(member)) if member.is_privileged() => Authority::Admin,
+        let request = JsonRequest::new(bot.clone(), raw::GetChatMember(json!({ "chat_id": chat, "user_id": user })));
+        let last = match timeout(LONGEST_SLEEP, request).await {
+            Ok(Ok(member)) if member.is_admin() => Authority::Admin,
             Ok(Ok(member)) if member.is_present() => Authority::Member,
             // The answer is only sure for a bot that is an admin itself.
             _ => match self.list(bot, chat).await {
@@ -93,8 +95,10 @@ impl Admins {
         if let Some((_, known)) = lock(&self.lists).get(&chat).filter(|(at, _)| at.elapsed() < MEMORY) {
             return Some(known.clone());
         }
-        let members = timeout(TIMEOUT, bot.get_chat_administrators(chat)).await.ok()?.ok()?;
-        let (admins, mut lists) = (Vec::from_iter(members.iter().map(|member| member.user.id)), lock(&self.lists));
+        let request = JsonRequest::new(bot.clone(), raw::GetChatAdministrators(json!({ "chat_id": chat })));
+        let members = timeout(LONGEST_SLEEP, request).await.ok()?.ok()?;
+        let (admins, mut lists) =
+            (Vec::from_iter(members.iter().map(|member| UserId(member.user.id))), lock(&self.lists));
         lists.retain(|_, (at, _)| at.elapsed() < MEMORY);
         lists.insert(chat, (Instant::now(), admins.clone()));
         Some(admins)

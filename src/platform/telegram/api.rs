@@ -1,48 +1,64 @@
 //! The Bot API's client.
 
-use std::{sync::OnceLock, time::Duration};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
-use teloxide::{Bot, RequestError, requests::Requester, types::Me};
+use serde_json::json;
+use teloxide::{Bot, RequestError, requests::JsonRequest};
 
-use super::errors;
-use crate::platform::{Access, Trouble};
+use super::{errors, raw, update::Me};
+use crate::{
+    app::lock,
+    domain::{self, ids::AccountId},
+    platform::{Access, Trouble},
+};
 
+pub const HOST: &str = "https://api.telegram.org";
+/// The server sleeps through a rate limit of up to 8 seconds, inside any request.
+pub const LONGEST_SLEEP: Duration = Duration::from_secs(10);
+pub const POLL_SECONDS: u64 = 5;
 /// Short enough that a hang is noticed, and got over, within 20 seconds.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(12);
+const POLL_TIMEOUT: Duration = Duration::from_secs(POLL_SECONDS + LONGEST_SLEEP.as_secs());
+/// A message that is given up on may arrive all the same, and then twice.
+const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The client, and who the bot is, once Telegram has said.
 pub struct Api {
     pub bot: Bot,
-    me: OnceLock<Me>,
+    me: Mutex<Option<Arc<Me>>>,
 }
 
 impl Api {
-    pub fn username(&self) -> &str {
-        self.me.get().and_then(|me| me.user.username.as_deref()).unwrap_or_default()
-    }
-
     pub fn new(access: &Access) -> anyhow::Result<Self> {
-        let bot = Bot::with_client(access.token.expose(), access.http_client(REQUEST_TIMEOUT)?);
-        let bot = access.origin.iter().fold(bot, |bot, origin| bot.set_api_url(origin.clone()));
-        Ok(Self { bot, me: OnceLock::new() })
+        let base = access.base(HOST)?;
+        let bot = Bot::with_client(access.token.expose(), access.network.client(&base, SEND_TIMEOUT)?);
+        Ok(Self { bot: bot.set_api_url(base), me: Mutex::default() })
     }
 
-    pub async fn identify(&self) -> Result<&Me, Trouble> {
-        if let Some(me) = self.me.get() {
-            return Ok(me);
-        }
-        let me = in_time(self.bot.get_me()).await?;
-        Ok(self.me.get_or_init(|| me))
+    pub fn me(&self) -> Option<Arc<Me>> {
+        lock(&self.me).clone()
+    }
+
+    pub fn set_me(&self, me: Me) {
+        *lock(&self.me) = Some(Arc::new(me));
+    }
+
+    pub async fn identify(&self) -> Result<Me, Trouble> {
+        in_time(JsonRequest::new(self.bot.clone(), raw::GetMe(json!({})))).await
+    }
+}
+
+impl Me {
+    pub fn bot(&self) -> domain::bot::Bot {
+        domain::bot::Bot { account: AccountId::new(self.id), name: format!("@{}", self.username) }
     }
 }
 
 /// For the requests that show whether Telegram works. teloxide sleeps for 10 s on a server error, on top of its timeout.
 pub async fn in_time<T>(request: impl IntoFuture<Output = Result<T, RequestError>>) -> Result<T, Trouble> {
-    match tokio::time::timeout(REQUEST_TIMEOUT, request).await {
-        Ok(Err(RequestError::RetryAfter(wait))) => {
-            tokio::time::sleep(wait.duration().min(REQUEST_TIMEOUT)).await;
-            Err(Trouble::Unreachable("told to slow down".to_owned()))
-        }
+    match tokio::time::timeout(POLL_TIMEOUT, request).await {
         Ok(answer) => answer.map_err(|error| errors::trouble(&error)),
         Err(_) => Err(Trouble::Unreachable("no answer in time".to_owned())),
     }

@@ -2,8 +2,6 @@
 
 use std::{collections::HashSet, sync::Mutex};
 
-use teloxide::types::UpdateId;
-
 use crate::{
     app::lock,
     chat::{SpaceAddress, Speaker},
@@ -19,16 +17,20 @@ pub struct Arrivals {
     /// Those that wait for a look-up step out of that order, and keep only each person's own.
     pub held: Turns<(SpaceAddress, Speaker)>,
     /// Updates that could not be saved. Telegram offers them again, and their senders are told once.
-    apologised: Mutex<HashSet<UpdateId>>,
+    apologised: Mutex<HashSet<i64>>,
 }
 
 impl Arrivals {
-    pub fn should_answer(&self, id: UpdateId, is_saved: bool) -> bool {
+    pub fn should_answer(&self, id: i64, is_saved: bool) -> bool {
         let mut apologised = lock(&self.apologised);
         if is_saved {
-            apologised.clear();
+            apologised.remove(&id);
             return true;
         }
-        apologised.len() < MOST_APOLOGIES_REMEMBERED && apologised.insert(id)
+        // Those that Telegram has given up on are never removed otherwise.
+        if apologised.len() >= MOST_APOLOGIES_REMEMBERED {
+            apologised.clear();
+        }
+        apologised.insert(id)
     }
 }

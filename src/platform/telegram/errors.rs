@@ -16,7 +16,10 @@ const MESSAGE_GONE: [&str; 5] = [
     "can't be edited",
     "no text in the message",
 ];
-const SPACE_GONE: [&str; 7] = [
+const SPACE_GONE: [&str; 10] = [
+    "channel_private",
+    "peer_id_invalid",
+    "user_is_blocked",
     "was kicked",
     "was blocked",
     "is not a member",
@@ -25,8 +28,9 @@ const SPACE_GONE: [&str; 7] = [
     "chat not found",
     "can't initiate",
 ];
-const ROOM_GONE: [&str; 2] = ["thread not found", "topic_deleted"];
-const FORBIDDEN: [&str; 4] = ["forbidden", "rights", "topic_closed", "chat_restricted"];
+const ROOM_GONE: [&str; 3] = ["thread not found", "topic_deleted", "topic_id_invalid"];
+const FORBIDDEN: [&str; 6] =
+    ["forbidden", "rights", "topic_closed", "chat_restricted", "chat_admin_required", "payment_required"];
 
 pub fn send_error(error: RequestError) -> SendError {
     let description = match &error {
@@ -50,6 +54,7 @@ pub fn send_error(error: RequestError) -> SendError {
 
 pub fn trouble(error: &RequestError) -> Trouble {
     match error {
+        RequestError::RetryAfter(wait) => Trouble::Limited(wait.duration()),
         RequestError::Api(ApiError::InvalidToken) => Trouble::Misconfigured(
             "Telegram rejected TELEGRAM_TOKEN. Send /token to @BotFather, and copy the whole token again".to_owned(),
         ),

@@ -1,9 +1,6 @@
 //! From an update to an event.
 
-use teloxide::types::{
-    self, CallbackQuery, Chat, ChatMemberUpdated, Me, Message, MessageEntityKind, Update, UpdateKind,
-};
-
+use super::update::{self, Chat, Me, MembershipChange, Message, Press, Update, UpdateKind};
 use crate::{
     chat::{
         Action, Actor, Authority, ChannelId, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind,
@@ -14,24 +11,28 @@ use crate::{
 
 /// `None` for what is none of the bot's business.
 pub fn event(update: &Update, me: &Me) -> Option<Event> {
-    // Each bot counts its updates from its own start, and a database may outlive a token.
-    let id = Some((me.user.id.0 << 32 | u64::from(update.id.0)) as i64);
-    let (id, (room, actor, input)) = match &update.kind {
-        UpdateKind::Message(message) => (id, said(message, me)?),
-        UpdateKind::CallbackQuery(query) => (id, pressed(query)?),
-        UpdateKind::MyChatMember(change) => (id, membership(change)?),
+    // Each bot counts its updates from its own start, and a database may pass to another.
+    let id = Some((me.id << 32 | u64::from(update.id as u32)) as i64);
+    let (id, (room, actor, input), message) = match update.kind.as_ref()? {
+        UpdateKind::Message(message) => (id, notice(message, me).or_else(|| said(message, me))?, Some(message)),
+        UpdateKind::Press(press) => (id, pressed(press)?, press.message.as_ref()),
+        UpdateKind::OwnMembership(change) => (id, own_membership(change)?, None),
+        UpdateKind::Membership(change) => (id, membership(change)?, None),
         UpdateKind::InlineQuery(query) => {
             let room = inline_room(&query.from.id.to_string(), "");
-            (None, (room, actor(&query.from), Input::InlineQuery(query.query.clone())))
+            (None, (room, actor(&query.from), Input::InlineQuery(query.query.clone())), None)
         }
-        _ => return None,
     };
-    Some(Event::new(id, room, actor, input))
+    let plain =
+        message.filter(|message| room.kind == RoomKind::Group && room.topic.is_none() && !message.chat.is_forum);
+    let anchor = plain.and_then(|message| anchor(message, matches!(input, Input::Press { .. })));
+    let lacks_topics = plain.is_some_and(|message| message.date != 0);
+    Some(Event { anchor: anchor.filter(|_| input.is_request()), lacks_topics, ..Event::new(id, room, actor, input) })
 }
 
 fn room(chat: &Chat, topic: Option<i32>) -> Option<Room> {
-    let kind = if chat.is_private() { RoomKind::Private } else { RoomKind::Group };
-    (!chat.is_channel()).then(|| Room { topic, ..Room::whole_chat(Platform::Telegram, kind, chat.id) })
+    let kind = if chat.kind == "private" { RoomKind::Private } else { RoomKind::Group };
+    (chat.kind != "channel").then(|| Room { topic, ..Room::whole_chat(Platform::Telegram, kind, chat.id) })
 }
 
 fn inline_room(chat_instance: &str, message: &str) -> Room {
@@ -41,47 +42,76 @@ fn inline_room(chat_instance: &str, message: &str) -> Room {
 
 /// A plain thread of replies has a thread id too.
 fn topic(message: &Message) -> Option<i32> {
-    message.thread_id.filter(|_| message.is_topic_message).map(|thread| thread.0.0)
+    message.message_thread_id.filter(|_| message.is_topic_message)
 }
 
-fn user(user: &types::User) -> User {
+/// A channel's post is forwarded to its group, and its comments are the thread of replies to that. Deeper down they
+/// look like any thread, whose first message may be a person's, and so is not replied to.
+fn anchor(message: &Message, is_own: bool) -> Option<MessageId> {
+    let anchor = match message.reply_to_message.as_deref() {
+        Some(post) if post.is_automatic_forward => post,
+        Some(command) if is_own => Some(command).filter(|command| command.message_thread_id.is_some())?,
+        _ => Some(message).filter(|message| !is_own && message.message_thread_id.is_some())?,
+    };
+    Some(MessageId(anchor.message_id.to_string()))
+}
+
+fn user(user: &update::User) -> User {
     User {
         id: AccountId::new(user.id),
-        name: user.full_name(),
+        name: user
+            .last_name
+            .as_ref()
+            .map_or_else(|| user.first_name.clone(), |last| format!("{} {last}", user.first_name)),
         is_nameless: false,
         handle: user.username.clone(),
         nickname: None,
     }
 }
 
-fn actor(from: &types::User) -> Actor {
+fn actor(from: &update::User) -> Actor {
     Actor { user: Some(user(from)), authority: Authority::Member, locale: from.language_code.clone() }
 }
 
-fn target(named: &types::User, me: &Me) -> Target {
+fn target(named: &update::User, me: &Me) -> Target {
     match named.is_bot {
-        true if named.id == me.user.id => Target::ThisBot,
+        true if named.id == me.id => Target::ThisBot,
         true => Target::OtherBot,
         false => Target::User(user(named)),
     }
 }
 
 fn is_me(handle: &str, me: &Me) -> bool {
-    me.user.username.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(handle))
+    me.username.eq_ignore_ascii_case(handle)
+}
+
+/// A service message. What it says of the bot itself comes as a change of membership too.
+fn notice(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
+    let room = room(&message.chat, topic(message))?;
+    if let Some(old) = message.migrate_from_chat_id {
+        return Some((Room::whole_chat(room.platform, room.kind, old), Actor::default(), Input::Migrated(room.space)));
+    }
+    let people = message.new_chat_members.iter().filter(|member| !member.is_bot);
+    let joined: Vec<_> = people.map(|member| AccountId::new(member.id)).collect();
+    let input = match (message.migrate_to_chat_id, &message.left_chat_member) {
+        (Some(new), _) => Input::Migrated(SpaceAddress::new(new)),
+        (_, Some(member)) if member.id != me.id => left(member, message.from.as_ref()),
+        _ if !joined.is_empty() => Input::MembersJoined(joined),
+        _ => message.forum_topic_reopened.or(message.general_forum_topic_unhidden).map(|_| Input::RightsChanged)?,
+    };
+    Some((room, Actor::default(), input))
+}
+
+fn left(member: &update::User, by: Option<&update::User>) -> Input {
+    Input::MemberLeft { account: AccountId::new(member.id), was_removed: by.is_some_and(|by| by.id != member.id) }
 }
 
 fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
     let room = room(&message.chat, topic(message))?;
-    if let Some(new) = message.migrate_to_chat_id() {
-        return Some((room, Actor::default(), Input::Migrated(SpaceAddress::new(new))));
-    }
-    if let Some(old) = message.migrate_from_chat_id() {
-        let former = Room::whole_chat(room.platform, room.kind, old);
-        return Some((former, Actor::default(), Input::Migrated(room.space)));
-    }
-    let is_quotation = message.forward_origin().is_some() && !message.is_automatic_forward();
+    let is_quotation = message.forward_origin.is_some() && !message.is_automatic_forward;
     let is_invitation = |text: &str| room.is_private() && Typed::read(text).is_none() && Code::find_in(text).is_some();
-    let text = message.text().filter(|text| (!is_quotation || is_invitation(text)) && message.via_bot.is_none())?;
+    let text =
+        message.text.as_deref().filter(|text| (!is_quotation || is_invitation(text)) && message.via_bot.is_none())?;
     let actor = match &message.sender_chat {
         Some(sender) if sender.id == message.chat.id => Actor { authority: Authority::Admin, ..Actor::default() },
         Some(_) => Actor::default(),
@@ -104,8 +134,8 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
     // Someone with no username is mentioned by any words at all, which must not be read as options.
     let mut units: Vec<u16> = text.encode_utf16().collect();
     let mut mentioned = Vec::new();
-    for entity in message.entities().unwrap_or_default() {
-        if let MessageEntityKind::TextMention { user } = &entity.kind {
+    for entity in &message.entities {
+        if let Some(user) = &entity.user {
             units.iter_mut().skip(entity.offset).take(entity.length).for_each(|unit| *unit = b' '.into());
             mentioned.push(target(user, me));
         }
@@ -115,34 +145,42 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
     let by_handle = |handle: &str| if is_me(handle, me) { Target::ThisBot } else { Target::Handle(handle.to_owned()) };
     let mut command = Command::with_mentions(CommandName::named(typed.word)?, typed.rest, by_handle);
     command.mentions.extend(mentioned);
-    command.message = Some(MessageId(message.id.to_string()));
+    command.message = Some(MessageId(message.message_id.to_string()));
     // Every message in a topic looks like a reply to the notice of its creation.
-    let replied =
-        message.reply_to_message().filter(|to| to.forum_topic_created().is_none() && Some(to.id.0) != topic(message));
-    command.reply_to = replied.map(|to| {
-        let author = to.from.as_ref().filter(|_| to.sender_chat.is_none());
-        (MessageId(to.id.to_string()), author.map(|author| target(author, me)))
+    let is_reply =
+        |to: &&Message| to.forum_topic_created.is_none() && Some(to.message_id) != topic(message).map(i64::from);
+    command.reply_to = message.reply_to_message.as_deref().filter(is_reply).map(|to| {
+        let author = to.from.as_ref().filter(|_| to.sender_chat.is_none() && !to.is_automatic_forward);
+        (MessageId(to.message_id.to_string()), author.map(|author| target(author, me)))
     });
     Some(command)
 }
 
-fn pressed(query: &CallbackQuery) -> Option<(Room, Actor, Input)> {
-    let (room, message) = match (&query.message, &query.inline_message_id) {
-        (Some(message), _) => {
-            (room(message.chat(), message.regular_message().and_then(topic))?, message.id().to_string())
-        }
-        (None, Some(id)) => (inline_room(&query.chat_instance, id), id.clone()),
+fn pressed(press: &Press) -> Option<(Room, Actor, Input)> {
+    let (room, message) = match (&press.message, &press.inline_message_id) {
+        (Some(message), _) => (room(&message.chat, topic(message))?, message.message_id.to_string()),
+        (None, Some(id)) => (inline_room(&press.chat_instance, id), id.clone()),
         (None, None) => return None,
     };
-    let action = query.data.as_deref().and_then(Action::decode);
-    Some((room, actor(&query.from), Input::Press { action, message: MessageId(message) }))
+    let action = press.data.as_deref().and_then(Action::decode);
+    Some((room, actor(&press.from), Input::Press { action, message: MessageId(message) }))
 }
 
-fn membership(change: &ChatMemberUpdated) -> Option<(Room, Actor, Input)> {
+fn own_membership(change: &MembershipChange) -> Option<(Room, Actor, Input)> {
     let input = match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
         (false, true) => Input::BotAdded,
         (_, false) => Input::BotRemoved,
-        (true, true) => return None,
+        (true, true) => Input::RightsChanged,
     };
     Some((room(&change.chat, None)?, actor(&change.from), input))
+}
+
+fn membership(change: &MembershipChange) -> Option<(Room, Actor, Input)> {
+    let member = &change.new_chat_member.user;
+    let input = match (change.old_chat_member.is_present(), change.new_chat_member.is_present()) {
+        (false, true) => Input::MembersJoined(vec![AccountId::new(member.id)]),
+        (true, false) => left(member, Some(&change.from)),
+        _ => return None,
+    };
+    Some((room(&change.chat, None)?, Actor::default(), input))
 }

@@ -6,9 +6,16 @@ use std::{
 };
 
 use futures_util::{FutureExt, future::BoxFuture};
-use teloxide::types::{ChatId, Me, Update, UpdateKind};
+use serde_json::Value;
+use teloxide::types::{ChatId, UserId};
 
-use super::{Telegram, admins::Question, incoming, query::Query, raw::Received};
+use super::{
+    Telegram,
+    admins::Question,
+    hellos, incoming,
+    query::Query,
+    update::{Update, UpdateKind},
+};
 use crate::{
     app::{Handling, Outcome},
     chat::{Authority, Event, Input, Purpose, RoomKind, SpaceAddress, Speaker},
@@ -23,18 +30,18 @@ const MOST_HELD: usize = 2000;
 const MOST_HELD_IN_A_GROUP: usize = 250;
 const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
 
-fn to_look_up(event: &Event, update: &Update) -> Option<Question> {
-    let from = update.from().filter(|_| event.actor.user.is_some() && event.input.may_need_admin())?;
+fn to_look_up(event: &Event) -> Option<Question> {
+    let user = event.actor.user.as_ref().filter(|_| event.input.may_need_admin())?.id.as_str().parse().ok()?;
     let chat = event.room.space.as_str().parse().ok().filter(|_| event.room.kind == RoomKind::Group)?;
-    Some(Question { chat: ChatId(chat), user: from.id, only_looks: event.input.purpose() == Purpose::Shows })
+    Some(Question { chat: ChatId(chat), user: UserId(user), only_looks: event.input.purpose() == Purpose::Shows })
 }
 
 impl Telegram {
     /// Starts on an update at once. The result says whether it is done with, so that Telegram may forget it.
-    pub(super) fn take_in(self: &Arc<Self>, Received { update, text }: Received, me: &Me) -> BoxFuture<'static, bool> {
-        let Some(mut event) = self.event_of(&update, me) else { return std::future::ready(true).boxed() };
+    pub(super) fn take_in(self: &Arc<Self>, json: Value) -> BoxFuture<'static, bool> {
+        let Some((mut event, update)) = self.read(&json) else { return std::future::ready(true).boxed() };
         let mut is_unknown = false;
-        if let Some(question) = to_look_up(&event, &update).filter(|_| !event.is_idle_talk()) {
+        if let Some(question) = to_look_up(&event).filter(|_| !event.is_idle_talk()) {
             let known = self.admins.remembered(question);
             (event.actor.authority, is_unknown) = (known.unwrap_or(Authority::Unverified), known.is_none());
         }
@@ -48,7 +55,9 @@ impl Telegram {
         let handled = self.service.tasks.spawn(async move {
             let is_saved = match (turn.follows_failure().await, own_turn) {
                 (false, None) => telegram.handle(&mut event, &update).await,
-                (false, Some(own_turn)) if let Ok(id) = telegram.service.app.store().hold_update(text).await => {
+                (false, Some(own_turn))
+                    if let Ok(id) = telegram.service.app.store().hold_update(json.to_string()).await =>
+                {
                     telegram.take_up(id, event, update, own_turn);
                     true
                 }
@@ -64,10 +73,9 @@ impl Telegram {
     }
 
     /// Takes up the updates that the last run left waiting for a look-up.
-    pub(super) async fn resume_held(self: &Arc<Self>, me: &Me) -> anyhow::Result<()> {
+    pub(super) async fn resume_held(self: &Arc<Self>) -> anyhow::Result<()> {
         for (id, text) in self.service.app.store().held_updates().await? {
-            let update = serde_json::from_str(&text).ok();
-            match update.and_then(|update| Some((self.event_of(&update, me)?, update))) {
+            match serde_json::from_str(&text).ok().and_then(|json| self.read(&json)) {
                 Some((event, update)) => {
                     let turn = self.arrivals.held.join((event.room.space.clone(), event.speaker()));
                     self.take_up(id, event, update, turn);
@@ -82,7 +90,7 @@ impl Telegram {
         let telegram = self.clone();
         self.service.tasks.spawn(async move {
             let _turn = turn.come().await;
-            if let Some(question) = to_look_up(&event, &update) {
+            if let Some(question) = to_look_up(&event) {
                 event.actor.authority = telegram.admins.authority(&telegram.api.bot, question).await;
             }
             loop {
@@ -97,28 +105,53 @@ impl Telegram {
         });
     }
 
-    fn event_of(&self, update: &Update, me: &Me) -> Option<Event> {
-        let mut event = incoming::event(update, me)?;
+    fn read(&self, json: &Value) -> Option<(Event, Update)> {
+        let update = Update::read(json)?;
+        let mut event = incoming::event(&update, &*self.api.me()?)?;
+        if let Input::Migrated(address) = &event.input {
+            self.hellos.note_move(address);
+        }
         if event.room.is_private() {
             event.actor.authority = Authority::Admin;
         }
         // Only while catching up, so that a wrong clock cannot silence the bot.
-        if let UpdateKind::Message(message) = &update.kind {
-            event.is_stale =
-                self.is_catching_up.load(Relaxed) && message.date.timestamp() + STALE_AFTER < self.service.app.now();
+        if let Some(UpdateKind::Message(message)) = &update.kind {
+            event.is_stale = self.is_catching_up.load(Relaxed) && message.date + STALE_AFTER < self.service.app.now();
         }
-        Some(event)
+        Some((event, update))
     }
 
     /// Returns whether it was saved.
-    async fn handle(&self, event: &mut Event, update: &Update) -> bool {
+    async fn handle(self: &Arc<Self>, event: &mut Event, update: &Update) -> bool {
         // A press on a message that the bot can no longer see does not say which topic that is in.
-        if let (UpdateKind::CallbackQuery(query), Input::Press { message, .. }) = (&update.kind, &event.input)
-            && query.message.as_ref().is_some_and(|message| message.regular_message().is_none())
+        if let (Some(UpdateKind::Press(press)), Input::Press { message, .. }) = (&update.kind, &event.input)
+            && press.message.as_ref().is_some_and(|message| message.date == 0)
         {
             event.room.topic = self.service.app.topic_of(&event.room, message).await.unwrap_or_default();
         }
-        self.answer(event, update, self.service.courier.handle(event).await).await
+        // A hello goes before the first answer.
+        if event.input.is_request() {
+            self.greet(&event.room.space).await;
+        }
+        let mut outcome = self.service.courier.handle(event).await;
+        if let (Some(UpdateKind::OwnMembership(change)), Input::BotAdded) = (&update.kind, &event.input)
+            && change.chat.kind == "supergroup"
+        {
+            let answers = std::mem::take(&mut outcome.answers);
+            self.hellos.hold(event, Outcome { answers, queued: Vec::new(), ..outcome });
+            let (telegram, space) = (self.clone(), event.room.space.clone());
+            self.service.tasks.spawn(async move {
+                tokio::time::sleep(hellos::PAUSE).await;
+                telegram.greet(&space).await;
+            });
+        }
+        self.answer(event, update, outcome).await
+    }
+
+    async fn greet(&self, space: &SpaceAddress) {
+        if let Some((arrival, hello)) = self.hellos.take(space) {
+            self.service.courier.answer(&arrival, hello, None).await;
+        }
     }
 
     async fn answer(&self, event: &Event, update: &Update, outcome: Outcome) -> bool {

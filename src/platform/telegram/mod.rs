@@ -4,6 +4,7 @@ mod admins;
 mod api;
 mod arrivals;
 mod errors;
+mod hellos;
 mod incoming;
 mod intake;
 mod listening;
@@ -13,6 +14,7 @@ mod polling;
 mod query;
 mod raw;
 mod sender;
+mod update;
 mod webhook;
 
 use std::sync::{
@@ -24,20 +26,22 @@ use teloxide::types::AllowedUpdate;
 use tokio::sync::Semaphore;
 use url::Url;
 
-use self::{admins::Admins, api::Api, arrivals::Arrivals};
-use super::{Access, Secret, Service};
+use self::{admins::Admins, api::Api, arrivals::Arrivals, hellos::Hellos};
+use super::{Access, Secret, Service, Trouble};
 use crate::{
     chat::{Platform, RoomKind},
     delivery::{Limit, Pace, Router},
+    domain::bot::Bot,
 };
 
 /// The published limits, each over a slightly longer time, since requests do not arrive as evenly as they leave.
 pub const PACE: Pace = Pace {
     overall: Limit { count: 30, per: 1050, burst: 15 },
     overall_counts_answers: false,
-    share: |kind| if kind == RoomKind::Group { 5 } else { 25 },
+    share: |kind| if kind == RoomKind::Private { 25 } else { 5 },
     of_channel: |kind| match kind {
-        RoomKind::Group => Limit { count: 20, per: 61_000, burst: 6 },
+        // A press does not say what kind of chat an inline message is in.
+        RoomKind::Group | RoomKind::Inline => Limit { count: 20, per: 61_000, burst: 6 },
         _ => Limit { count: 20, per: 20_500, burst: 8 },
     },
     lull: 10_000,
@@ -45,8 +49,13 @@ pub const PACE: Pace = Pace {
 
 const MOST_ANSWERS_AT_ONCE: usize = 256;
 
-const UPDATE_KINDS: [AllowedUpdate; 4] =
-    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::InlineQuery, AllowedUpdate::MyChatMember];
+const UPDATE_KINDS: [AllowedUpdate; 5] = [
+    AllowedUpdate::Message,
+    AllowedUpdate::CallbackQuery,
+    AllowedUpdate::InlineQuery,
+    AllowedUpdate::MyChatMember,
+    AllowedUpdate::ChatMember,
+];
 
 #[derive(Clone, Debug)]
 pub struct Webhook {
@@ -66,11 +75,15 @@ pub struct Telegram {
     /// For answers to presses and inline queries, which no queue paces.
     answers: Arc<Semaphore>,
     admins: Admins,
+    hellos: Hellos,
 }
 
 impl Telegram {
     pub fn new(router: &Arc<Router>, access: &Access, webhook: Option<Webhook>) -> anyhow::Result<Arc<Self>> {
         let api = Arc::new(Api::new(access)?);
+        if let Some(route) = access.network.route(&access.base(api::HOST)?)? {
+            tracing::info!(platform = "telegram", "connecting {route}");
+        }
         let service = Service::new(router, Platform::Telegram, api.clone(), PACE);
         Ok(Arc::new(Self {
             api,
@@ -81,20 +94,25 @@ impl Telegram {
             arrivals: Arrivals::default(),
             answers: Arc::new(Semaphore::new(MOST_ANSWERS_AT_ONCE)),
             admins: Admins::default(),
+            hellos: Hellos::default(),
         }))
     }
 }
 
-/// Tries a token, and returns what an operator should know about its bot.
-pub async fn check(access: &Access) -> anyhow::Result<Vec<String>> {
-    let api = Api::new(access)?;
-    let me = api.identify().await?;
-    let name = me.user.username.as_deref().unwrap_or_default();
-    let mut lines = vec![format!("@{name}"), format!("Add it to a group: {}", outgoing::group_link(name))];
+pub async fn identify(access: &Access) -> anyhow::Result<Bot> {
+    Ok(Api::new(access)?.identify().await?.bot())
+}
+
+/// Tries a token, and returns its bot with what an operator should know about that.
+pub async fn check(access: &Access) -> anyhow::Result<(Bot, Vec<String>)> {
+    let route = access.network.route(&access.base(api::HOST)?)?;
+    let me = Api::new(access)?.identify().await.map_err(|trouble| Trouble::on_route(trouble, "the Bot API", &route))?;
+    let mut lines = vec![format!("Add it to a group: {}", outgoing::group_link(&me.username))];
+    lines.extend(route.map(|route| format!("The Bot API is reached {route}.")));
     lines
         .extend((!me.can_join_groups).then(|| "It may not join groups. Send /setjoingroups to @BotFather.".to_owned()));
     lines.extend(
         (!me.supports_inline_queries).then(|| "For play in any chat, send /setinline to @BotFather.".to_owned()),
     );
-    Ok(lines)
+    Ok((me.bot(), lines))
 }

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 use teloxide::types::{
     InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryResult, InlineQueryResultArticle, InputMessageContent,
-    InputMessageContentText, LinkPreviewOptions, Me, MessageEntity, MessageEntityKind, User, UserId,
+    InputMessageContentText, LinkPreviewOptions, MessageEntity, MessageEntityKind, User, UserId,
 };
 use url::Url;
 
+use super::update::Me;
 use crate::chat::{Button, ButtonTarget, Colour, DeepLink, InlineOffer, Message, Precision, Room, Span};
 
 /// In UTF-16 units.
@@ -124,7 +125,7 @@ pub fn group_link(bot: &str) -> String {
 }
 
 pub fn keyboard(message: &Message, me: &Me) -> Option<InlineKeyboardMarkup> {
-    let bot = me.user.username.as_deref().unwrap_or_default();
+    let bot = &me.username;
     let button = |Button { label, target, .. }: &Button| match target {
         ButtonTarget::Action(action) => Some(InlineKeyboardButton::callback(label, action.encode())),
         ButtonTarget::PrivateChat(payload) => Some(InlineKeyboardButton::url(label, private_link(bot, *payload)?)),
@@ -144,7 +145,7 @@ pub fn keyboard(message: &Message, me: &Me) -> Option<InlineKeyboardMarkup> {
 
 /// The fields that a new message and an edit share.
 pub fn content(message: &Message, me: &Me) -> Value {
-    let Styled { text, entities, moments, .. } = Styled::of(message, me.user.username.as_deref().unwrap_or_default());
+    let Styled { text, entities, moments, .. } = Styled::of(message, &me.username);
     let entities: Vec<_> = entities.iter().map(|entity| json!(entity)).chain(moments).collect();
     let mut keyboard = json!(keyboard(message, me));
     // Only a board has colours, and its rows come first, with none of their buttons left out.
@@ -171,7 +172,7 @@ pub fn toast(message: &Message) -> String {
 }
 
 pub fn offer(offer: &InlineOffer, me: &Me) -> InlineQueryResult {
-    let Styled { text, entities, .. } = Styled::of(&offer.message, me.user.username.as_deref().unwrap_or_default());
+    let Styled { text, entities, .. } = Styled::of(&offer.message, &me.username);
     let content = InputMessageContentText::new(text).entities(entities).link_preview_options(NO_PREVIEW);
     let mut article = InlineQueryResultArticle::new(offer.id, &offer.title, InputMessageContent::Text(content));
     (article.description, article.reply_markup) = (Some(offer.description.clone()), keyboard(&offer.message, me));

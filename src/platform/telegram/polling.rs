@@ -11,16 +11,22 @@ use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared, join_all},
 };
-use serde_json::json;
-use teloxide::{
-    requests::{JsonRequest, Requester},
-    types::UpdateId,
+use serde_json::{Value, json};
+use teloxide::requests::{JsonRequest, Requester};
+use tokio::time::Instant;
+
+use super::{
+    Telegram, UPDATE_KINDS,
+    api::{POLL_SECONDS, in_time},
+    raw,
+};
+use crate::{
+    chat::Platform,
+    platform::{Trouble, lenient},
 };
 
-use super::{Telegram, UPDATE_KINDS, api::in_time, raw};
-use crate::platform::Trouble;
-
-const POLL_SECONDS: u32 = 8;
+/// A proxy may answer at once when it has nothing new.
+const BETWEEN_IDLE_POLLS: Duration = Duration::from_millis(400);
 /// An update that takes longer is left to finish while the next ones are fetched.
 const PATIENCE: Duration = Duration::from_millis(40);
 /// Telegram gives just one update to a poll that repeats an offset within half a second.
@@ -31,13 +37,12 @@ const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
 /// The updates that have been begun and not confirmed. It outlives a lost connection.
 #[derive(Default)]
 pub struct Backlog {
-    offset: Option<i32>,
-    begun: HashMap<UpdateId, Shared<BoxFuture<'static, bool>>>,
+    offset: Option<i64>,
+    begun: HashMap<i64, Shared<BoxFuture<'static, bool>>>,
 }
 
 impl Telegram {
     pub(super) async fn poll(self: &Arc<Self>, backlog: &mut Backlog) -> Result<Infallible, Trouble> {
-        let me = self.api.identify().await?;
         // Updates that were waiting for a webhook are kept.
         in_time(self.api.bot.delete_webhook()).await?;
         // The first poll returns at once, so that a recovery is known without delay.
@@ -45,18 +50,20 @@ impl Telegram {
         loop {
             let body =
                 raw::body(json!({ "timeout": seconds, "allowed_updates": UPDATE_KINDS, "offset": backlog.offset }));
+            let (asked_at, asked_from, is_long_poll) = (Instant::now(), backlog.offset, seconds > 0);
             let updates = in_time(JsonRequest::new(self.api.bot.clone(), raw::GetUpdates(body))).await?;
-            let updates: Vec<_> = updates.into_iter().filter_map(raw::update).collect();
+            let numbered =
+                |json: Value| Some((lenient::read::<i64>(Platform::Telegram, "update_id", &json["update_id"])?, json));
+            let updates: Vec<_> = updates.into_iter().filter_map(numbered).collect();
             self.service.health.heard();
             seconds = POLL_SECONDS;
 
-            let is_repeat = updates.iter().any(|received| backlog.begun.contains_key(&received.update.id));
+            let is_repeat = updates.iter().any(|(id, _)| backlog.begun.contains_key(id));
             let mut earlier = std::mem::take(&mut backlog.begun);
-            let is_stuck = updates.iter().all(|received| earlier.contains_key(&received.update.id));
+            let is_stuck = updates.iter().all(|(id, _)| earlier.contains_key(id));
             let (mut batch, patience) = (Vec::new(), if is_stuck { PATIENCE_WHEN_STUCK } else { PATIENCE });
-            for received in updates {
-                let id = received.update.id;
-                batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(received, me).shared())));
+            for (id, json) in updates {
+                batch.push((id, earlier.remove(&id).unwrap_or_else(|| self.take_in(json).shared())));
             }
             if batch.len() < FULL_BATCH && !is_repeat {
                 self.is_catching_up.store(false, Relaxed);
@@ -65,8 +72,7 @@ impl Telegram {
 
             // With nothing waiting, the offset is dropped: after a quiet week, ids begin again at random.
             let unfinished = batch.iter().find(|(_, handled)| handled.peek() != Some(&true));
-            backlog.offset =
-                unfinished.map(|(id, _)| id.0 as i32).or(batch.last().map(|(id, _)| id.0.wrapping_add(1) as i32));
+            backlog.offset = unfinished.map(|(id, _)| *id).or(batch.last().map(|(id, _)| id.saturating_add(1)));
             let length = batch.len();
             backlog.begun = batch.into_iter().filter(|(_, handled)| handled.peek() != Some(&false)).collect();
             let has_failures = backlog.begun.len() < length;
@@ -76,6 +82,8 @@ impl Telegram {
                 .extend(earlier.into_iter().filter(|(_, handled)| is_repeat && handled.peek() != Some(&false)));
             if has_failures {
                 tokio::time::sleep(PAUSE_AFTER_OUTAGE).await;
+            } else if is_stuck && is_long_poll && backlog.offset == asked_from.filter(|_| length > 0) {
+                tokio::time::sleep_until(asked_at + BETWEEN_IDLE_POLLS).await;
             }
         }
     }

@@ -6,12 +6,13 @@ use async_trait::async_trait;
 use teloxide::{
     payloads::AnswerInlineQuerySetters,
     requests::Requester,
-    types::{
-        CallbackQueryId, InlineQueryId, InlineQueryResultsButton, InlineQueryResultsButtonKind, Update, UpdateKind,
-    },
+    types::{CallbackQueryId, InlineQueryId, InlineQueryResultsButton, InlineQueryResultsButtonKind},
 };
 
-use super::{Telegram, errors, outgoing};
+use super::{
+    Telegram, errors, outgoing,
+    update::{Update, UpdateKind},
+};
 use crate::{
     chat::{ButtonTarget, DeepLink, Message, MessageId},
     delivery::{Responder, Response, SendError},
@@ -34,9 +35,9 @@ enum QueryId {
 
 impl<'a> Query<'a> {
     pub fn of(update: &Update, telegram: &'a Telegram) -> Option<Self> {
-        let id = match &update.kind {
-            UpdateKind::CallbackQuery(query) => QueryId::Press(query.id.clone()),
-            UpdateKind::InlineQuery(query) => QueryId::Inline(query.id.clone()),
+        let id = match update.kind.as_ref()? {
+            UpdateKind::Press(press) => QueryId::Press(CallbackQueryId(press.id.clone())),
+            UpdateKind::InlineQuery(query) => QueryId::Inline(InlineQueryId(query.id.clone())),
             _ => return None,
         };
         Some(Self { telegram, id: Some(id) })
@@ -50,7 +51,7 @@ impl<'a> Query<'a> {
         // A toast has no buttons, but it can follow a link to the bot by itself.
         request.url =
             toast.iter().flat_map(|toast| toast.rows.iter().flatten()).find_map(|button| match button.target {
-                ButtonTarget::PrivateChat(payload) => outgoing::private_link(api.username(), payload),
+                ButtonTarget::PrivateChat(payload) => outgoing::private_link(&api.me()?.username, payload),
                 _ => None,
             });
         self.send_and_forget(request.into_future());
@@ -77,8 +78,8 @@ impl Responder for Query<'_> {
         match (self.id.take(), response) {
             (Some(QueryId::Press(id)), Response::Notice(toast)) => self.answer_press(id, Some(toast)),
             (Some(QueryId::Inline(id)), Response::Offers(offers)) => {
-                let me = api.identify().await.map_err(|trouble| SendError::Unreachable(trouble.to_string()))?;
-                let results = offers.offers.iter().map(|offer| outgoing::offer(offer, me));
+                let me = api.known_me()?;
+                let results = offers.offers.iter().map(|offer| outgoing::offer(offer, &me));
                 let mut request = api.bot.answer_inline_query(id, results).is_personal(true).cache_time(0);
                 let kind = InlineQueryResultsButtonKind::StartParameter(DeepLink::Welcome.to_string());
                 request.button = offers.complaint.clone().map(|text| InlineQueryResultsButton { text, kind });

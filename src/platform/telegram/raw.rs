@@ -1,12 +1,10 @@
-//! Requests and updates as JSON. teloxide can neither write a button's colour or a `date_time` entity, nor read a
-//! message that has that entity, as the bot's own boards do.
+//! Requests as JSON. teloxide can write neither a button's colour nor a `date_time` entity, and reads answers strictly.
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::Value;
-use teloxide::{
-    requests::Payload,
-    types::{MessageEntity, Update},
-};
+use teloxide::requests::Payload;
+
+use super::update::{Me, Member};
 
 macro_rules! methods {
     ($($name:ident -> $output:ty;)*) => {$(
@@ -21,7 +19,11 @@ macro_rules! methods {
 }
 
 methods! {
+    GetMe -> Me;
     GetUpdates -> Vec<Value>;
+    GetWebhookInfo -> WebhookInfo;
+    GetChatMember -> Member;
+    GetChatAdministrators -> Vec<Member>;
     SendMessage -> SentMessage;
     EditMessageText -> IgnoredAny;
     EditMessageReplyMarkup -> IgnoredAny;
@@ -29,7 +31,16 @@ methods! {
 
 #[derive(Deserialize)]
 pub struct SentMessage {
-    pub message_id: i32,
+    pub message_id: i64,
+}
+
+#[derive(Deserialize)]
+pub struct WebhookInfo {
+    pub url: String,
+    #[serde(default)]
+    pub pending_update_count: u64,
+    pub last_error_date: Option<i64>,
+    pub last_error_message: Option<String>,
 }
 
 /// The body of a request, less the fields that have no value.
@@ -38,27 +49,4 @@ pub fn body(mut fields: Value) -> Value {
         fields.retain(|_, value| !value.is_null());
     }
     fields
-}
-
-/// An update, with the JSON that it was read from.
-pub struct Received {
-    pub update: Update,
-    pub text: String,
-}
-
-/// `None` if it is no update at all.
-pub fn update(mut update: Value) -> Option<Received> {
-    drop_unknown_entities(&mut update);
-    // teloxide's reader borrows its keys, which only text can lend.
-    let text = update.to_string();
-    Some(Received { update: serde_json::from_str(&text).ok()?, text })
-}
-
-fn drop_unknown_entities(value: &mut Value) {
-    for (name, field) in value.as_object_mut().into_iter().flatten() {
-        match field.as_array_mut().filter(|_| name.ends_with("entities")) {
-            Some(entities) => entities.retain(|entity| MessageEntity::deserialize(entity).is_ok()),
-            None => drop_unknown_entities(field),
-        }
-    }
 }

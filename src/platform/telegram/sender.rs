@@ -1,9 +1,11 @@
+use std::sync::Arc;
+
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use teloxide::{
     ApiError, RequestError,
     requests::{JsonRequest, Requester},
-    types::{self, ChatId, InputFile, Me, ReplyParameters, ThreadId},
+    types::{self, ChatId, InputFile, ReplyParameters, ThreadId},
 };
 
 use super::{
@@ -11,10 +13,11 @@ use super::{
     errors::{cause, send_error},
     outgoing::{Styled, content, keyboard},
     raw,
+    update::Me,
 };
 use crate::{
     app::Fate,
-    chat::{Attachment, AttachmentKind, Message, MessageId, Room, RoomKind},
+    chat::{Attachment, AttachmentKind, Message, MessageId, Room, RoomKind, Span},
     delivery::{SendError, Sender},
     platform::files::contents,
 };
@@ -41,14 +44,35 @@ fn edited<T>(result: Result<T, RequestError>) -> Result<(), SendError> {
 }
 
 impl Api {
-    /// Links need the bot's name, and the outbox may be ready before it is known.
-    async fn me(&self) -> Result<&Me, SendError> {
-        self.identify().await.map_err(|trouble| SendError::Unreachable(trouble.to_string()))
+    pub fn known_me(&self) -> Result<Arc<Me>, SendError> {
+        self.me().ok_or_else(|| SendError::Unreachable("still connecting".to_owned()))
+    }
+
+    async fn post_once(&self, room: &Room, message: &Message) -> Result<MessageId, SendError> {
+        if let Some(attachment) = &message.attachment {
+            let sent = self.post_file(room, message, attachment).await;
+            // A group that forbids pictures still gets the words.
+            if sent != Err(SendError::Room(Fate::Forbidden)) {
+                return sent;
+            }
+        }
+        let mut body = content(message, &*self.known_me()?);
+        (body["chat_id"], body["message_thread_id"]) = (json!(chat_id(room)?), json!(room.topic));
+        (body["reply_parameters"], body["disable_notification"]) =
+            (json!(reply_parameters(message)), json!(is_silent(room, message)));
+        let sent = JsonRequest::new(self.bot.clone(), raw::SendMessage(raw::body(body))).await.map_err(send_error)?;
+        Ok(MessageId(sent.message_id.to_string()))
+    }
+
+    async fn edit_once(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
+        let body = addressed(content(message, &*self.known_me()?), room, id)?;
+        edited(JsonRequest::new(self.bot.clone(), raw::EditMessageText(body)).await)
     }
 
     async fn post_file(&self, room: &Room, message: &Message, attachment: &Attachment) -> Result<MessageId, SendError> {
-        let (chat, keyboard) = (chat_id(room)?, keyboard(message, self.me().await?));
-        let Styled { text, entities, .. } = Styled::of(message, self.username());
+        let me = self.known_me()?;
+        let (chat, keyboard) = (chat_id(room)?, keyboard(message, &me));
+        let Styled { text, entities, .. } = Styled::of(message, &me.username);
         let bytes = contents(attachment).await.map_err(|error| SendError::Rejected(format!("{error:#}")))?;
         let file = InputFile::memory(bytes).file_name(attachment.name.clone());
         // teloxide's requests share these fields, and no trait.
@@ -60,7 +84,7 @@ impl Api {
                 request.reply_markup = keyboard.map(Into::into);
                 request.reply_parameters = reply_parameters(message);
                 request.disable_notification = Some(is_silent(room, message));
-                request.await.map(|sent| MessageId(sent.id.to_string())).map_err(send_error)
+                request.await.map(|sent| MessageId(sent.id.to_string())).or_else(sent_all_the_same)
             }};
         }
         match attachment.kind {
@@ -69,6 +93,26 @@ impl Api {
             AttachmentKind::Document => send!(send_document),
         }
     }
+}
+
+/// teloxide takes an answer that it cannot read for a failure.
+fn sent_all_the_same(error: RequestError) -> Result<MessageId, SendError> {
+    if let RequestError::InvalidJson { raw, .. } = &error
+        && let Some(id) =
+            serde_json::from_str::<Value>(raw).ok().and_then(|answer| answer["result"]["message_id"].as_i64())
+    {
+        return Ok(MessageId(id.to_string()));
+    }
+    Err(send_error(error))
+}
+
+/// Telegram refuses to mention some people, and does not say whom.
+fn has_a_refused_mention<T>(sent: &Result<T, SendError>) -> bool {
+    matches!(sent, Err(SendError::Rejected(cause)) if cause.contains("MENTION_USER_INVALID"))
+}
+
+fn without_mentions(message: &Message) -> Message {
+    message.clone().muting(&|span| matches!(span, Span::Mention { .. }))
 }
 
 fn reply_parameters(message: &Message) -> Option<ReplyParameters> {
@@ -92,24 +136,13 @@ fn addressed(mut body: Value, room: &Room, id: &MessageId) -> Result<Value, Send
 #[async_trait]
 impl Sender for Api {
     async fn post(&self, room: &Room, message: &Message, _nonce: Option<&str>) -> Result<MessageId, SendError> {
-        if let Some(attachment) = &message.attachment {
-            let sent = self.post_file(room, message, attachment).await;
-            // A group that forbids pictures still gets the words.
-            if sent != Err(SendError::Room(Fate::Forbidden)) {
-                return sent;
-            }
-        }
-        let mut body = content(message, self.me().await?);
-        (body["chat_id"], body["message_thread_id"]) = (json!(chat_id(room)?), json!(room.topic));
-        (body["reply_parameters"], body["disable_notification"]) =
-            (json!(reply_parameters(message)), json!(is_silent(room, message)));
-        let sent = JsonRequest::new(self.bot.clone(), raw::SendMessage(raw::body(body))).await.map_err(send_error)?;
-        Ok(MessageId(sent.message_id.to_string()))
+        let sent = self.post_once(room, message).await;
+        if has_a_refused_mention(&sent) { self.post_once(room, &without_mentions(message)).await } else { sent }
     }
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
-        let body = addressed(content(message, self.me().await?), room, id)?;
-        edited(JsonRequest::new(self.bot.clone(), raw::EditMessageText(body)).await)
+        let sent = self.edit_once(room, id, message).await;
+        if has_a_refused_mention(&sent) { self.edit_once(room, id, &without_mentions(message)).await } else { sent }
     }
 
     async fn disarm(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {

@@ -11,11 +11,18 @@ use axum::{
     extract::Request,
     http::{Method, StatusCode},
 };
+use serde_json::{Value, json};
 use subtle::ConstantTimeEq;
-use teloxide::{payloads::SetWebhookSetters, requests::Requester};
+use teloxide::{
+    payloads::SetWebhookSetters,
+    requests::{JsonRequest, Requester},
+};
 
 use super::{Telegram, UPDATE_KINDS, Webhook, api::in_time, raw};
-use crate::platform::Trouble;
+use crate::{
+    chat::Platform,
+    platform::{Trouble, lenient},
+};
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const LARGEST_BODY: usize = 1 << 20;
@@ -29,14 +36,14 @@ impl Telegram {
         let request = self.api.bot.set_webhook(webhook.url.clone()).secret_token(webhook.secret.expose());
         in_time(request.allowed_updates(UPDATE_KINDS)).await?;
         loop {
-            let info = in_time(self.api.bot.get_webhook_info()).await?;
-            if info.url.as_ref() != Some(&webhook.url) {
+            let info = in_time(JsonRequest::new(self.api.bot.clone(), raw::GetWebhookInfo(json!({})))).await?;
+            if info.url.parse().as_ref() != Ok(&webhook.url) {
                 return Err(Trouble::Unreachable("another program changed the webhook".to_owned()));
             }
             if info.pending_update_count == 0 {
                 self.is_catching_up.store(false, Relaxed);
             }
-            let failed_at = info.last_error_date.map(|date| date.timestamp()).filter(|_| info.pending_update_count > 0);
+            let failed_at = info.last_error_date.filter(|_| info.pending_update_count > 0);
             match info.last_error_message.filter(|_| failed_at > Some(self.last_push.load(Relaxed))) {
                 Some(error) => {
                     self.service.health.lost(Trouble::Unreachable(format!("Telegram cannot deliver: {error:?}")))
@@ -61,13 +68,13 @@ impl Telegram {
             Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
             Err(_) => return StatusCode::REQUEST_TIMEOUT,
         };
-        let Some(update) = serde_json::from_slice(&body).ok().and_then(raw::update) else {
+        let Some(update) = serde_json::from_slice::<Value>(&body).ok().filter(|update| update["update_id"].is_i64())
+        else {
+            lenient::dropped(Platform::Telegram, "a request to the webhook");
             return StatusCode::BAD_REQUEST;
         };
         self.last_push.store(self.service.app.now(), Relaxed);
-        match self.api.identify().await {
-            Ok(me) if self.take_in(update, me).await => StatusCode::OK,
-            _ => StatusCode::SERVICE_UNAVAILABLE,
-        }
+        let is_open = tokio::time::timeout(READ_TIMEOUT, self.service.opened.cancelled()).await.is_ok();
+        if is_open && self.take_in(update).await { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }
     }
 }

@@ -7,11 +7,13 @@ mod backup;
 mod db;
 mod eager;
 mod open;
+mod restore;
 #[cfg(test)]
 mod tests;
+mod witness;
 mod writer;
 
-use std::any::Any;
+use std::{any::Any, path::Path, sync::Arc};
 
 use anyhow::{Result, anyhow};
 use futures_util::{FutureExt, future::BoxFuture};
@@ -20,13 +22,17 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use backup::back_up;
 pub use db::Db;
+pub use open::known_bots;
+pub use restore::restore;
 pub use statement::{Bound, Statement};
+pub use witness::Witness;
 pub use writer::Outage;
 
 use self::writer::{Request, Work};
 
 #[derive(Clone)]
 pub struct Store {
+    path: Arc<Path>,
     readers: SqlitePool,
     writers: SqlitePool,
     requests: mpsc::UnboundedSender<Request>,

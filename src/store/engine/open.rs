@@ -1,6 +1,12 @@
 //! Opening a database: looking before touching, then migrating.
 
-use std::{ffi::c_int, path::Path, time::Duration};
+use std::{
+    ffi::c_int,
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, bail};
 use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
@@ -11,6 +17,7 @@ use sqlx::{
 };
 
 use super::{Db, Store, db::BUSY_TIMEOUT, writer};
+use crate::domain::{bot::Bot, ids::AccountId};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -24,12 +31,16 @@ impl Store {
         let opened = async {
             if path.exists() {
                 inspect_file(path).await?;
+                if is_a_backup(path) {
+                    mark_as_backup(&mut options(path).connect().await.map_err(explained)?).await?;
+                }
             } else if let Some(folder) = path.parent() {
-                std::fs::create_dir_all(folder).context("its folder cannot be created")?;
+                fs::create_dir_all(folder).context("its folder cannot be created")?;
             }
             let writers = migrated(path).await?;
             let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "ON"));
-            anyhow::Ok(Self { readers, requests: writer::spawn(Db::new(writers.acquire().await?))?, writers })
+            let requests = writer::spawn(Db::new(writers.acquire().await?))?;
+            anyhow::Ok(Self { path: path.into(), readers, requests, writers })
         };
         opened.await.with_context(|| format!("cannot use the database {}", path.display()))
     }
@@ -50,6 +61,42 @@ impl Store {
     }
 }
 
+/// Whose database it is on each platform, by the platform's name. Nothing is created or migrated.
+pub async fn known_bots(path: &Path) -> Vec<(String, Bot)> {
+    let read = async {
+        let mut connection = read_only(path).await?;
+        let rows = sqlx::query_as("SELECT platform, account, name FROM bots").fetch_all(&mut connection).await;
+        connection.close().await?;
+        anyhow::Ok(rows?)
+    };
+    // Opening it says what is wrong with one that cannot be read.
+    let rows: Vec<(String, String, String)> = read.await.unwrap_or_default();
+    rows.into_iter()
+        .map(|(platform, account, name)| (platform, Bot { account: AccountId::new(account), name }))
+        .collect()
+}
+
+/// The file whose name is that of the database, wherever links lead, and then `ending`.
+pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
+    path.push(ending);
+    path.into()
+}
+
+/// A database in use has a write-ahead log, and no version's backups do. Its header says which it is.
+/// Closing a file drops this process's locks on it, so this must come before any connection that writes.
+pub(super) fn is_a_backup(path: &Path) -> bool {
+    const WRITE_VERSION: usize = 18;
+    let mut header = [0; 20];
+    let is_read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    is_read && header.starts_with(b"SQLite format 3\0") && header[WRITE_VERSION] == 1
+}
+
+/// The mark outlasts the header's, until the bot next starts and acts on it.
+pub(super) async fn mark_as_backup(connection: &mut SqliteConnection) -> Result<()> {
+    sqlx::raw_sql("PRAGMA user_version = 1").execute(connection).await.map(drop).map_err(explained)
+}
+
 async fn inspect_file(path: &Path) -> Result<()> {
     let mut connection = read_only(path).await?;
     let verdict = inspect(&mut connection).await;
@@ -57,7 +104,7 @@ async fn inspect_file(path: &Path) -> Result<()> {
     verdict
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
 }
 
@@ -78,6 +125,12 @@ async fn fix_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> 
 pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {
     if path.is_dir() {
         bail!("it is a folder; DATABASE_URL must name a file");
+    }
+    // SQLite would replay the log of the database that a backup was copied over, and ruin it.
+    if is_a_backup(path) && beside(path, "-wal").exists() {
+        fs::rename(beside(path, "-wal"), beside(path, "-wal.stale"))
+            .context("the log of the file that it replaced is in the way")?;
+        let _ = fs::remove_file(beside(path, "-shm"));
     }
     options(path).read_only(true).connect().await.map_err(explained)
 }
@@ -136,7 +189,7 @@ pub(super) async fn inspect(connection: &mut SqliteConnection) -> Result<()> {
     Ok(())
 }
 
-fn explained(error: sqlx::Error) -> anyhow::Error {
+pub(super) fn explained(error: sqlx::Error) -> anyhow::Error {
     const CORRUPT: i32 = 11;
     const NOT_A_DATABASE: i32 = 26;
     match (writer::result_code(&error), error.as_database_error()) {

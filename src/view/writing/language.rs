@@ -56,9 +56,13 @@ impl Language {
 
     /// Whether `typed` is one of this language's words in the list `key`, whatever its case and accents.
     pub fn lists(self, key: &str, typed: &str) -> bool {
-        let plain = |text: &str| text.nfd().filter(|&c| !is_combining_mark(c)).collect::<String>().to_lowercase();
-        let typed = plain(typed);
-        plain(&self.text(key)).split_whitespace().any(|word| word == typed)
+        let typed = Self::folded(typed);
+        Self::folded(&self.text(key)).split_whitespace().any(|word| word == typed)
+    }
+
+    /// In lower case, and without accents.
+    pub fn folded(text: &str) -> String {
+        text.nfkd().filter(|&c| !is_combining_mark(c)).collect::<String>().to_lowercase()
     }
 
     pub fn any_lists(key: &str, typed: &str) -> bool {

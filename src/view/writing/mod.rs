@@ -11,6 +11,7 @@ pub(crate) use say;
 mod draft;
 mod language;
 mod names;
+mod namesakes;
 mod style;
 mod text;
 mod theme;

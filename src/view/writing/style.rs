@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::{Draft, DraftButton, Language, Text, draft::SquareButton, theme};
+use super::{Draft, DraftButton, Language, Text, draft::SquareButton, namesakes, theme};
 use crate::{
     chat::{Button, ButtonTarget, Message, Precision, Room, Span},
     domain::{
@@ -37,7 +37,10 @@ impl Style {
     }
 
     pub fn finish(&self, draft: impl Into<Draft>) -> Message {
-        let draft = draft.into();
+        let (mut draft, mut names) = (draft.into(), Vec::new());
+        let labels = draft.rows.iter_mut().flatten().map(|button| &mut button.label);
+        draft.lines.iter_mut().chain(labels).for_each(|text| text.collect_names(&mut names));
+        namesakes::tell_apart(names, self.language);
         let Some(moves) = &draft.moves else { return self.compose(&draft, Vec::new()) };
         let with_arrows = Self { controls: Controls::Arrows, ..self.clone() };
         let with_arrows = with_arrows.compose(
@@ -113,6 +116,7 @@ impl Style {
             Text::Say(key, arguments) => self.translate(key, arguments, out),
             Text::Span(Span::Text(words)) => push_words(words, out),
             Text::Span(span) => out.push(span.clone()),
+            Text::Name(name) => out.push(name.span(self.language)),
             Text::Number(number) => push_words(&number.to_string(), out),
             Text::Bold(inner) => out.push(Span::Bold(self.spans(inner))),
             Text::Spoiler(inner) => out.push(Span::Spoiler(self.spans(inner))),

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use jiff::civil::Date;
 
-use super::names;
+use super::{names, namesakes::Name};
 use crate::{
     chat::Span,
     domain::{Timestamp, person::Person, preferences::Theme},
@@ -14,6 +14,7 @@ use crate::{
 pub enum Text {
     Say(Cow<'static, str>, Vec<(&'static str, Text)>),
     Span(Span),
+    Name(Box<Name>),
     /// Kept as a number, so that a language can choose its plural.
     Number(i64),
     Bold(Box<Text>),
@@ -49,17 +50,12 @@ impl Text {
 
     /// A name cut to fit a line of a list.
     pub fn short_name(person: &Person) -> Self {
-        Self::name(person, names::SHORT)
+        Self::name(person, names::SHORT, false)
     }
 
     /// A name that pings its owner.
     pub fn mention(person: &Person) -> Self {
-        match &person.account {
-            Some(account) => {
-                Self::Span(Span::Mention { account: account.clone(), name: names::tidy(&person.name, names::FULL) })
-            }
-            None => person.into(),
-        }
+        Self::name(person, names::FULL, true)
     }
 
     pub fn per_controls(tap: Self, arrows: Self) -> Self {
@@ -83,11 +79,20 @@ impl Text {
         Self::Code(Box::new(self))
     }
 
-    fn name(person: &Person, longest: usize) -> Self {
-        if person.is_erased() {
-            say!("erased-person")
-        } else {
-            Self::Span(Span::Literal(names::tidy(&person.name, longest)))
+    fn name(person: &Person, longest: usize, pings: bool) -> Self {
+        if person.is_erased() { say!("erased-person") } else { Self::Name(Box::new(Name::new(person, longest, pings))) }
+    }
+
+    pub(super) fn collect_names<'a>(&'a mut self, found: &mut Vec<&'a mut Name>) {
+        match self {
+            Self::Name(name) => found.push(name),
+            Self::Say(_, arguments) => arguments.iter_mut().for_each(|(_, text)| text.collect_names(found)),
+            Self::Bold(inner) | Self::Spoiler(inner) | Self::Code(inner) => inner.collect_names(found),
+            Self::Joined(parts, _) => parts.iter_mut().for_each(|text| text.collect_names(found)),
+            Self::PerControls { tap, arrows } => {
+                tap.iter_mut().chain(arrows).for_each(|text| text.collect_names(found))
+            }
+            _ => {}
         }
     }
 }
@@ -119,7 +124,7 @@ impl From<usize> for Text {
 
 impl From<&Person> for Text {
     fn from(person: &Person) -> Self {
-        Self::name(person, names::FULL)
+        Self::name(person, names::FULL, false)
     }
 }
 

@@ -106,7 +106,7 @@ async fn erasure_removes_ones_own_blocks_and_sheds_nobody_elses_for_a_year() {
     for (days, left) in [(100, "2"), (366, "0")] {
         erase(&mut world, "Bob").await;
         world.wait(days * DAY).await;
-        world.app.prune(world.room.platform).await.unwrap();
+        world.prune().await;
         assert_eq!(world.rows("SELECT count(*) FROM exclusions").await, [left]);
         assert_eq!(world.say("Bob", "/play").await.contains("barred you"), days == 100);
         world.go_to_group("-2");

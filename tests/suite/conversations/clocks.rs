@@ -45,12 +45,12 @@ async fn a_move_that_races_its_timeout_gives_one_result() {
         world.begin("/challenge 1m").await;
         world.press("Ann", "⬆").await;
         world.set_millis(world.millis() + 60_000);
-        let timer = world.app.due_timers(world.room.platform).await.unwrap()[0];
+        let timer = world.app.due_timers(world.room.platform, world.app.now()).await.unwrap()[0];
         let (app, late) = (&world.app, world.typed("Bob", "/move up"));
         if move_is_first {
-            tokio::join!(app.handle(&late), app.fire(world.room.platform, timer)).1.unwrap();
+            tokio::join!(app.handle(&late), app.fire(world.room.platform, timer, app.now())).1.unwrap();
         } else {
-            tokio::join!(app.fire(world.room.platform, timer), app.handle(&late)).0.unwrap();
+            tokio::join!(app.fire(world.room.platform, timer, app.now()), app.handle(&late)).0.unwrap();
         }
         assert_eq!(world.rows("SELECT moves, ending FROM games").await, [stored]);
     }

@@ -125,7 +125,7 @@ async fn nothing_is_kept_for_ever_that_nobody_needs() {
         [(2, "7 2 1 2 2 4 3"), (2, "0 2 1 2 2 4 3"), (6, "0 0 0 2 2 1 3"), (21, "0 0 0 1 1 0 3"), (60, "0 0 0 1 1 0 1")]
     {
         world.wait(days * DAY).await;
-        world.app.prune(world.room.platform).await.unwrap();
+        world.prune().await;
         assert_eq!(world.rows(counts).await, [left]);
     }
     world.go_to_group("-1");
@@ -165,7 +165,7 @@ async fn a_visitor_who_never_played_and_an_unanswered_inline_offer_are_forgotten
         "SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM spaces WHERE id > 0), count(*) FROM people";
     for (days, left) in [(0, "0 1 2"), (366, "0 0 0")] {
         world.wait(days * DAY).await;
-        world.app.prune(world.room.platform).await.unwrap();
+        world.prune().await;
         assert_eq!(world.rows(counts).await, [left]);
     }
 }

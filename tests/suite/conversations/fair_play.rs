@@ -127,7 +127,7 @@ async fn an_erased_opponents_matches_count_against_them_and_against_nobody_else(
         erase(&mut world, who).await;
     }
     world.wait(2 * DAY).await;
-    world.app.prune(world.room.platform).await.unwrap();
+    world.prune().await;
     assert_eq!(world.rows("SELECT count(*) FROM traces").await, ["0"]);
 }
 

@@ -62,7 +62,7 @@ async fn bad_input_changes_nothing_and_names_its_cause() {
         world.say("Ann", &format!("/challenge {options}")).await;
     }
     assert_eq!(world.rows("SELECT count(*) FROM invitations").await, ["0"]);
-    world.begin("/challenge 🎲 é").await;
+    world.begin("/challenge 🎲").await;
     for (who, text) in [
         ("Ann", "/move up2"),
         ("Ann", "/move d2"),

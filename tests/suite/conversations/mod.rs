@@ -2,6 +2,7 @@
 
 mod admins;
 mod blocks;
+mod changes;
 mod clocks;
 mod coaching;
 mod codes;
@@ -11,6 +12,7 @@ mod fair_play;
 mod floods;
 mod games;
 mod invitations;
+mod jumps;
 mod learning;
 mod lists;
 mod matches;

@@ -115,7 +115,7 @@ async fn pruning_keeps_track_of_a_fresh_review_of_an_old_game() {
     world.restart_after(8 * 24 * 60 * MINUTE).await;
     world.say("Ann", "/review").await;
     world.restart_after(2 * 24 * 60 * MINUTE).await;
-    world.app.prune(Platform::Telegram).await.unwrap();
+    world.prune().await;
     assert_has!(world.say("Ann", "/review").await, "(new)", "(old message deleted)");
 }
 

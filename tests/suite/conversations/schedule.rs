@@ -54,7 +54,7 @@ async fn a_restart_posts_nothing_twice_and_after_three_days_only_todays() {
 }
 
 #[tokio::test]
-async fn only_a_chat_that_is_gone_is_unsubscribed() {
+async fn a_chat_that_is_gone_is_paused_and_no_schedule_is_deleted() {
     let mut world = World::discord().await;
     for chat in ["well", "gone", "forbidden", "failing"] {
         world.go_to_group(chat);
@@ -70,7 +70,7 @@ async fn only_a_chat_that_is_gone_is_unsubscribed() {
     assert_eq!(world.wait(HOUR).await.matches("Puzzle #35").count(), 1);
     world.screen.state().broken_channels.clear();
     assert_eq!(world.flush().await.matches("Puzzle #35").count(), 1);
-    assert_eq!(world.rows("SELECT channel FROM rooms WHERE id > 0 AND daily_time IS NULL").await, ["gone"]);
+    assert_eq!(world.rows("SELECT channel FROM rooms WHERE daily_time IS NOT NULL AND gone_at").await, ["gone"]);
     assert_eq!(world.wait(DAY).await.matches("Puzzle #36").count(), 3);
 }
 

@@ -156,11 +156,11 @@ async fn a_game_goes_on_elsewhere_after_its_group_removes_the_bot_and_is_pruned_
     world.block("Admin").await;
     for (who, word) in ["Ann", "Bob"].into_iter().cycle().zip(crate::support::games::BLACK_WINS) {
         world.wait(6 * DAY).await;
-        world.app.prune(Platform::Telegram).await.unwrap();
+        world.prune().await;
         world.go_to_private_chat(who);
         assert_has!(world.say(who, &format!("/move {word}")).await, format!("{who} slid"));
     }
-    world.app.prune(Platform::Telegram).await.unwrap();
+    world.prune().await;
     assert_eq!(
         world.rows("SELECT count(*) FROM games UNION ALL SELECT count(*) FROM rooms WHERE kind = 'group'").await,
         ["0", "0"]

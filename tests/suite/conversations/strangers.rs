@@ -98,9 +98,7 @@ async fn export_erasure_and_pruning_cover_seeks_codes_seats_and_notices() {
         for days in [1, 8] {
             world.wait(days * DAY).await;
         }
-        for platform in [Platform::Telegram, Platform::Discord] {
-            world.app.prune(platform).await.unwrap();
-        }
+        world.prune().await;
         assert_eq!(world.rows(counts).await, [left]);
     }
 }

@@ -45,8 +45,9 @@ pub async fn mend_and_check(world: &mut World, mut accepted: HashMap<GameId, Vec
         }
         boards_are_true(world, &game).await;
         if let Some(Ending::Won(_, Victory::Time)) = game.ending {
-            let last_turn = (game.id, Revision(game.revision.0 - 1));
-            let was_shown = world.screen.state().turns_shown.iter().any(|&(_, of, at)| (of, at) == last_turn);
+            // The first change after a restore skips at least a thousand revisions.
+            let is_last = |at: Revision| matches!(game.revision.0 - at.0, 1 | 1000..);
+            let was_shown = world.screen.state().turns_shown.iter().any(|&(_, of, at)| of == game.id && is_last(at));
             assert!(was_shown, "game {id} was lost on time by someone who had no board");
         }
     }

@@ -6,7 +6,7 @@ use rand::{Rng, seq::IndexedRandom};
 use crate::support::world::World;
 
 const COMMANDS: [&str; 9] =
-    ["/play", "/resign", "/help", "/challenge @Ann", "/challenge", "/decline", "/stats", "/board", "/rules now"];
+    ["/play", "/resign", "/help", "/challenge @Ann", "/challenge", "/decline", "/stats", "/board", "/rules"];
 /// A share, and the boards that must go whatever the share.
 const MOST_ADDED: usize = 8;
 /// For each message ahead of theirs: the longest gap between two, and one board that passes.
@@ -14,7 +14,8 @@ const TURN: Millis = 2 * 4100;
 
 pub async fn one_member_floods(world: &mut World, random: &mut impl Rng) {
     world.visit(Platform::Telegram, "Troll").go_to_group("-1");
-    if world.served.iter().any(|served| served.is_down) || !world.screen.state().faults.is_empty() {
+    let is_shut_out = world.screen.state().broken_channels.contains_key("-1");
+    if is_shut_out || world.served.iter().any(|served| served.is_down) || !world.screen.state().faults.is_empty() {
         return;
     }
     let waiting = |world: &World| world.courier().waiting_in(&world.room);

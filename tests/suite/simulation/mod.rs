@@ -1,10 +1,13 @@
 //! People on both platforms press whatever they see, while events repeat and cross, sends fail, chats block the bot,
-//! platforms go down, a member floods, the clock jumps and the bot restarts.
+//! members leave, platforms go down, a member floods, the clock jumps, and the operator restarts the bot, restores
+//! backups and tries wrong tokens.
 //!
 //! `SIMULATION_SEEDS=0..40 cargo test simulation` is a long run.
 
 mod checks;
 mod flood;
+mod operator;
+mod turns;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -24,7 +27,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::support::{
     screen::Fault,
-    world::{Setup, World},
+    world::{Setup, World, user},
 };
 
 const STEPS: usize = 4000;
@@ -69,6 +72,8 @@ struct Simulation {
     on_the_way: Vec<Event>,
     /// The moves of games between people, as the bot said that it had accepted them.
     accepted: HashMap<GameId, Vec<Move>>,
+    operator: operator::Operator,
+    turns: turns::TimeGiven,
 }
 
 impl Simulation {
@@ -98,16 +103,31 @@ impl Simulation {
         let (who, _) = self.meet_someone();
         let blocked: Vec<_> = self.world.screen.state().broken_channels.keys().cloned().collect();
         if blocked.is_empty() {
-            self.world.go_to_private_chat(who);
+            if self.random.random_ratio(3, 4) {
+                self.world.go_to_private_chat(who);
+            }
             if self.random.random() {
                 return drop(self.world.block(who).await);
             }
             // The bot finds out only when it next sends there.
             let refusal = SendError::Room([Fate::SpaceGone, Fate::Forbidden].choose(&mut self.random).unwrap().clone());
             self.world.screen.state().broken_channels.insert(self.world.room.channel.to_string(), refusal);
+        } else if blocked.contains(&self.world.room.channel.to_string()) {
+            self.world.unblock(who).await;
         } else {
             self.world.screen.state().broken_channels.clear();
         }
+    }
+
+    async fn come_or_go(&mut self) {
+        let (platform, group, people) = PLATFORMS[0];
+        let account = user(people.choose(&mut self.random).unwrap()).id;
+        let input = match self.random.random() {
+            true => Input::MemberLeft { account, was_removed: self.random.random() },
+            false => Input::MembersJoined(vec![account]),
+        };
+        self.world.visit(platform, "Admin").go_to_group(group);
+        self.world.send(&self.world.event("Admin", input)).await;
     }
 
     async fn lose_or_regain_a_platform(&mut self) {
@@ -137,8 +157,10 @@ impl Simulation {
             _ => 20,
         };
         let event = match presses.choose_weighted(random, weight).ok().filter(|_| random.random_ratio(8, 10)) {
-            Some((shown, Action::Board(id, revision, action))) if random.random() => {
-                let game = world.game(id.0).await;
+            Some((shown, Action::Board(id, revision, action)))
+                if random.random()
+                    && let Some(game) = world.find_game(*id).await =>
+            {
                 let mover = game.player(game.turn()).person().map_or(who, |person| &person.name);
                 let mover = if neighbours.contains(&mover) && !shown.room.is_private() { mover } else { who };
                 world.pressed(mover, shown, Action::Board(*id, *revision, *action))
@@ -209,19 +231,34 @@ impl Simulation {
     }
 
     async fn step(&mut self) {
-        match self.random.random_range(0..1000) {
-            0..2 => drop(self.world.wait(*[HOUR, DAY].choose(&mut self.random).unwrap()).await),
-            2..8 => drop(self.world.restart_after(self.random.random_range(0..2 * HOUR)).await),
-            8..10 => drop(self.world.restart_after(-self.random.random_range(0..HOUR)).await),
-            10..30 => self.break_a_send(),
-            30..38 => self.block_or_unblock().await,
-            38..42 => self.lose_or_regain_a_platform().await,
-            42..60 => self.follow_a_link(),
-            60..62 => flood::one_member_floods(&mut self.world, &mut self.random).await,
-            62..300 => drop(self.world.wait(self.random.random_range(1..12)).await),
-            _ if self.on_the_way.len() > self.random.random_range(0..2) => self.arrive().await,
+        let (world, random) = (&mut self.world, &mut self.random);
+        match random.random_range(0..1000) {
+            kind @ 0..250 => self.let_time_pass(kind).await,
+            250..256 => drop(world.restart_after(random.random_range(0..2 * HOUR)).await),
+            256..260 => self.operator.back_up_or_restore(world, &mut self.accepted).await,
+            260..262 => operator::try_a_wrong_token(world).await,
+            262..270 => self.operator.prune(world).await,
+            270..290 => self.break_a_send(),
+            290..298 => self.block_or_unblock().await,
+            298..302 => self.lose_or_regain_a_platform().await,
+            302..310 => self.come_or_go().await,
+            310..328 => self.follow_a_link(),
+            _ if self.on_the_way.len() > random.random_range(0..2) => self.arrive().await,
             _ => self.act().await,
         }
+    }
+
+    async fn let_time_pass(&mut self, kind: u32) {
+        let (world, random) = (&mut self.world, &mut self.random);
+        self.turns.before(world).await;
+        match kind {
+            // A clock that stays wrong for days is believed.
+            0..2 if self.operator.skew == 0 => drop(world.wait(*[HOUR, DAY].choose(random).unwrap()).await),
+            2..4 => flood::one_member_floods(world, random).await,
+            4..10 => self.operator.set_the_clock(world, random).await,
+            _ => drop(world.wait(random.random_range(1..12)).await),
+        }
+        self.turns.after(world).await;
     }
 }
 
@@ -231,12 +268,16 @@ const COUNTED: &str =
 /// Returns how many there were of each of [`COUNTED`].
 async fn simulate(seed: u64) -> Vec<u32> {
     let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
-    let world = World::new(Setup { pace: telegram::PACE, also, in_two_processes, seed, ..Setup::default() }).await;
+    let world =
+        World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })
+            .await;
+    let (on_the_way, accepted, operator, turns) = Default::default();
     let mut simulation =
-        Simulation { world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way: Vec::new(), accepted: HashMap::new() };
+        Simulation { world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way, accepted, operator, turns };
     for _ in 0..STEPS {
         simulation.step().await;
     }
+    simulation.operator.check_ids(&simulation.world).await;
     checks::mend_and_check(&mut simulation.world, simulation.accepted).await;
     let counts = "SELECT count(*) FROM games UNION ALL SELECT count(first_change) FROM matches
         UNION ALL SELECT count(solved_at) FROM attempts UNION ALL SELECT count(tie) FROM matches

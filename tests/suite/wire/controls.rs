@@ -43,7 +43,12 @@ async fn a_pointer_links_to_the_marked_topic() {
         json!({ "message_thread_id": 7, "is_topic_message": true }),
     );
     wire.find(-100_123, "✅ Only here").await;
-    telegram.say(-100_123, 1, "/play");
+    telegram.say_with(
+        -100_123,
+        1,
+        "/play",
+        json!({ "chat": { "id": -100_123, "type": "supergroup", "is_forum": true } }),
+    );
     wire.find(-100_123, "I play only in https://t.me/c/123/7").await;
 }
 

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-async fn serving() -> (Arc<Discord>, Bot) {
+pub async fn serving() -> (Arc<Discord>, Bot) {
     let discord = Discord::start().await;
     let bot = Bot::serving(&[discord.wire()]).await;
     (discord, bot)
@@ -28,7 +28,7 @@ pub async fn stored(bot: &Bot, sql: &str, wanted: &str) {
     panic!("{sql} never gave {wanted}");
 }
 
-async fn run_out_the_clock(bot: &Bot) {
+pub async fn run_out_the_clock(bot: &Bot) {
     stored(bot, "SELECT count(deadline) FROM games WHERE moves <> ''", "1").await;
     rows(&bot.database(), "UPDATE games SET deadline = 0, wake_at = 0").await;
 }
@@ -102,7 +102,7 @@ async fn if_the_response_fails_the_outbox_delivers_and_a_deleted_board_is_posted
 
 #[tokio::test]
 async fn withdrawn_permissions_cause_no_retries_and_the_next_command_names_them() {
-    for (status, code) in [(403, 50013), (400, 50083)] {
+    for (status, code) in [(403, 50013), (403, 160005)] {
         let (discord, bot) = serving().await;
         let wire = discord.wire();
         wire.press(1, &wire.begin(1).await, "⬆").await;
@@ -155,7 +155,7 @@ async fn it_shards_as_advised_resumes_and_tells_an_outage_from_a_removal() {
     wire.called("resume", 2).await;
     discord.dispatch("GUILD_DELETE", json!({ "id": "1", "unavailable": true }));
     discord.dispatch("GUILD_DELETE", json!({ "id": "2" }));
-    stored(&bot, "SELECT channel FROM rooms WHERE daily_time IS NOT NULL", "1").await;
+    stored(&bot, "SELECT address FROM spaces WHERE gone_at", "2").await;
     assert_eq!(wire.record().calls_to("identify").len(), 2);
 }
 

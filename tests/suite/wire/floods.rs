@@ -59,8 +59,9 @@ async fn a_long_replay_is_drawn_once_however_often_it_is_asked_for() {
     let moves: Vec<_> =
         long_game(199, &mut ChaCha8Rng::seed_from_u64(1)).moves().iter().map(ToString::to_string).collect();
     rows(&bot.database(), &format!("UPDATE games SET rules = 'sandwich', moves = '{}'", moves.join(" "))).await;
+    let replay = result.data("Review").unwrap().replace("review", "replay");
     for _ in 0..30 {
-        wire.send_press(3, &result, r#"{"replay":1}"#);
+        wire.send_press(3, &result, &replay);
     }
     for uploads in 1..=3 {
         until("an upload", || (wire.record().files.len() == uploads).then_some(())).await;

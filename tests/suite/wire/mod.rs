@@ -1,12 +1,16 @@
-//! The real binary, through the real teloxide and serenity clients, against loopback platforms.
+//! The real binary, through its real clients, against loopback platforms.
 
 mod across;
+mod changes_on_discord;
+mod changes_on_telegram;
+mod connections;
 mod controls;
 mod discord;
 mod floods;
 mod games;
 mod operation;
 mod outages;
+mod slips;
 mod taps;
 mod telegram;
 mod webhook;

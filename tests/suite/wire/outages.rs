@@ -74,7 +74,7 @@ async fn a_locked_database_misses_no_deadline_is_reported_and_loses_nothing() {
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     let (toast, _) =
         tokio::join!(telegram.wire().press(1, &on_telegram, "⬆"), discord.wire().press(2, &on_discord, "⬆"));
-    assert_has!(toast, "as soon as I can");
+    assert_has!(toast, "press again");
     assert!(discord.wire().find(1, "nothing was changed").await.is_private);
     assert!(health(&address, 503).await.starts_with("database:"));
     sqlx::raw_sql("ROLLBACK").execute(&mut other).await.unwrap();

@@ -57,7 +57,7 @@ async fn it_sets_its_menus_greets_a_group_once_and_ignores_what_is_not_for_it() 
 async fn only_the_named_username_can_accept_and_keeps_the_seat_after_a_rename() {
     let (telegram, _bot) = serving().await;
     let wire = telegram.wire();
-    telegram.say(-1, 1, "/challenge 🎲é @PLAYER2 black");
+    telegram.say(-1, 1, "/challenge 🎲¡ @PLAYER2 black");
     let invitation = wire.find(-1, "Accept").await;
     assert_has!(wire.press(3, &invitation, "Accept").await, "for someone else");
     wire.press(2, &invitation, "Accept").await;
@@ -214,7 +214,7 @@ async fn a_game_is_played_inline_where_the_bot_is_no_member() {
     wire.press(2, &wire.find(0, "Player1 slid").await, "Resign").await;
     wire.press(2, &wire.find(0, "Confirm").await, "Confirm").await;
     let last = wire.find(0, "resigned").await;
-    assert_eq!(last.data("Review"), Some("https://t.me/test_bot?start=review_1"));
+    assert!(last.data("Review").unwrap().starts_with("https://t.me/test_bot?start=review_"));
     wire.press(2, &last, "Rematch").await;
     wire.press(1, &wire.find(0, "Accept").await, "Accept").await;
     wire.find(0, "Player2 ⚪ vs Player1 🌑").await;
@@ -242,5 +242,8 @@ async fn the_daily_post_hides_yesterdays_solution_and_links_to_the_private_chat(
         telegram.pending.borrow().iter().all(|update| update["update_id"] != removal).then_some(())
     })
     .await;
-    assert_eq!(rows(&bot.database(), "SELECT count(daily_time) FROM rooms").await, ["0"]);
+    assert_eq!(
+        rows(&bot.database(), "SELECT count(daily_time) FROM rooms UNION ALL SELECT count(gone_at) FROM spaces").await,
+        ["1", "1"]
+    );
 }

@@ -6,7 +6,7 @@ use crate::{
         request::{Answers, Handled, Request, Spot, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Command, OptionName, Setting, SettingsPage},
+    chat::{Authority, Command, OptionName, Setting, SettingsPage},
     domain::preferences::{Controls, Preferences, Theme},
     rules::Start,
     store::{Placement, Subject},
@@ -128,7 +128,9 @@ const BOARDS_IN_SIGHT: usize = 2;
 
 /// Returns the request as it would be made now, so that the answer follows the new settings.
 async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handled<Request> {
-    request.require_admin()?;
+    if request.authority != Authority::Peer {
+        request.require_admin()?;
+    }
     if matches!(chosen.start, Some(Start::At(position)) if position.is_stuck()) {
         return refuse(say!("refuse-stuck-start"));
     }

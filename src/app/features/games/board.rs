@@ -27,6 +27,11 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     if game.revision == revision {
         return act(tx, request, game, seat?, action).await;
     }
+    // Only a copy of the whole folder can be put back unnoticed.
+    if revision > game.revision && game.is_live() {
+        let board = request.show(tx, Subject::Game(id), Spot::OnPressed).await?;
+        return Ok(board.and(request.notice(say!("refuse-restored"))));
+    }
     let is_tap = matches!(action, BoardAction::Move(_) | BoardAction::Miss(_));
     let side = game.side_of(request.actor()?.person.id);
     let first_tap = side.filter(|&side| is_tap && has_just_moved(&game, side, revision)).and(moves_just_made(&game));

@@ -55,7 +55,7 @@ fn status(now: Timestamp, request: &Request) -> Draft {
 
 /// A date that has had its post is skipped, even if the time is moved to later that day.
 fn next_post(now: Timestamp, request: &Request, schedule: &Schedule) -> Timestamp {
-    let posted_until = request.place.daily_posted_on.map(|date| schedule.zone.end_of(date) - 1);
+    let posted_until = request.place.last_daily(now).map(|date| schedule.zone.end_of(date) - 1);
     schedule.next_after(posted_until.unwrap_or(0).max(now))
 }
 

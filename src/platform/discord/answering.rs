@@ -1,20 +1,23 @@
 //! Answering an interaction.
 
 use async_trait::async_trait;
-use serenity::all::{ApplicationId, CommandInteraction, Interaction};
+use serenity::all::InteractionType;
 use tokio::time::Instant;
 
 use super::{
     Discord,
     exchange::Exchange,
-    incoming, outgoing,
-    sender::{Channels, Token},
+    incoming,
+    interaction::{Data, Interaction},
+    outgoing,
+    sender::Channels,
+    tokens::Token,
 };
 use crate::{
     app::suggestions,
-    chat::{CommandName, Event, Input, Message, MessageId},
+    chat::{CommandName, Event, Input, Message, MessageId, Platform},
     delivery::{Audience, Responder, Response, SendError, in_time},
-    platform::Secret,
+    platform::lenient,
 };
 
 const MOST_SUGGESTIONS: usize = 25;
@@ -25,43 +28,43 @@ struct Answering<'a> {
     event: &'a Event,
     /// Whether the pressed message has held a board to tap.
     follows_taps: bool,
-}
-
-fn token(application: ApplicationId, secret: &str) -> Token {
-    Token { application, secret: Secret::new(secret) }
+    /// A private one may refuse the bot, whatever its permissions say.
+    is_in_a_thread: bool,
 }
 
 impl Discord {
-    pub(super) async fn interact(&self, interaction: Interaction) {
-        let (event, token) = match &interaction {
-            Interaction::Command(command) => {
-                (incoming::command(command), token(command.application_id, &command.token))
-            }
-            Interaction::Component(press) => (incoming::press(press), token(press.application_id, &press.token)),
-            Interaction::Autocomplete(typing) => return self.suggest(typing).await,
-            _ => return,
+    pub(super) async fn interact(&self, interaction: Interaction, has_the_bot: bool) {
+        let token = Token::new(interaction.application_id, &interaction.token);
+        let is_press = interaction.kind == InteractionType::Component;
+        let exchange = Exchange::new(self.rest(), interaction.id, token, is_press);
+        let event = match interaction.kind {
+            InteractionType::Autocomplete => return suggest(&exchange, &interaction.data).await,
+            InteractionType::Command | InteractionType::Component => incoming::event(&interaction, has_the_bot),
+            _ => None,
         };
-        self.channels.application.get_or_init(|| token.application);
-        let is_press = matches!(event.input, Input::Press { .. });
-        // serenity drops the flag that says so, but no other message of the bot's is without content.
-        let follows_taps = matches!(&interaction, Interaction::Component(press) if press.message.content.is_empty());
-        let exchange = Exchange::new(self.rest(), interaction.id(), token, is_press);
-        let mut answering = Answering { exchange, channels: &self.channels, event: &event, follows_taps };
+        let Some(event) = event else { return lenient::dropped(Platform::Discord, "an interaction") };
+        let is_in_a_thread = interaction.is_in_a_thread() && event.room.can_post_unasked() && event.missing.is_empty();
+        if is_in_a_thread {
+            self.channels.tokens.keep_for_thread(&event.room, exchange.token.clone());
+        }
+        // No other message of the bot's is without content.
+        let follows_taps = interaction.message.is_some_and(|pressed| pressed.content.is_empty());
+        let mut answering =
+            Answering { exchange, channels: &self.channels, event: &event, follows_taps, is_in_a_thread };
         let outcome = in_time(&mut answering, self.service.courier.handle(&event)).await;
         self.service.courier.answer(&event, outcome, Some(&mut answering)).await;
         answering.exchange.finish().await;
     }
+}
 
-    async fn suggest(&self, typing: &CommandInteraction) {
-        let offered = typing.data.autocomplete().and_then(|focused| {
-            Some(suggestions(CommandName::named(&typing.data.name)?.option(focused.name)?, focused.value))
-        });
-        let mut offered = offered.unwrap_or_default();
-        offered.truncate(MOST_SUGGESTIONS);
-        let exchange = Exchange::new(self.rest(), typing.id, token(typing.application_id, &typing.token), false);
-        if let Err(failure) = exchange.suggest(&offered).await {
-            tracing::debug!(platform = "discord", "suggestions were not sent: {failure}");
-        }
+async fn suggest(exchange: &Exchange<'_>, typing: &Data) {
+    let offered = typing.options.iter().find(|option| option.focused).and_then(|focused| {
+        Some(suggestions(CommandName::named(&typing.name)?.option(&focused.name)?, focused.value.as_str()?))
+    });
+    let mut offered = offered.unwrap_or_default();
+    offered.truncate(MOST_SUGGESTIONS);
+    if let Err(failure) = exchange.suggest(&offered).await {
+        tracing::debug!(platform = "discord", "suggestions were not sent: {failure}");
     }
 }
 
@@ -78,10 +81,13 @@ impl Answering<'_> {
     /// Where the bot cannot reach the channel, this interaction's token is the only way to edit a post later.
     fn keep_token(&self, added: Option<&MessageId>) {
         let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
-        let is_shut_out = !self.event.room.can_post_unasked() || !self.event.missing.is_empty();
-        if let Some(message) = added.or(pressed).filter(|_| is_shut_out) {
-            self.channels.keep_token(message.clone(), self.exchange.token.clone());
+        if let Some(message) = added.or(pressed).filter(|_| self.is_shut_out() || self.is_in_a_thread) {
+            self.channels.tokens.keep_for_message(message, self.exchange.token.clone(), self.is_shut_out());
         }
+    }
+
+    fn is_shut_out(&self) -> bool {
+        !self.event.room.can_post_unasked() || !self.event.missing.is_empty()
     }
 }
 
@@ -109,6 +115,14 @@ impl Responder for Answering<'_> {
 
     async fn acknowledge(&mut self) {
         self.exchange.acknowledge().await;
+    }
+
+    fn prefers_the_outbox(&self) -> bool {
+        self.exchange.would_follow_up(Audience::Everyone) && !self.is_shut_out()
+    }
+
+    fn was_hidden(&self) -> bool {
+        self.exchange.was_hidden
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -1,0 +1,75 @@
+//! Time that the bot has not lived through: a stop, an outage, or a jump of the system's clock in either direction.
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use super::{App, lifecycle::daily_post, tx::Tx};
+use crate::{
+    chat::Platform,
+    domain::{DAY, HOUR, Timestamp, retention::TrustedTime},
+    store::Queued,
+};
+
+/// A longer gap is more likely a wrong clock than a stop.
+pub const LEAP: i64 = 40 * DAY;
+
+impl App {
+    /// Records that the platform was served until `at`.
+    pub async fn beat(&self, platform: Platform, at: Timestamp) -> Result<()> {
+        self.store.transact(move |db| db.beat(platform, at).boxed()).await.map(drop)
+    }
+
+    /// Records and returns the time since the platform was last served, by which [`Self::catch_up`] then moves the
+    /// games' clocks. It is negative if the system's clock has gone back.
+    pub async fn resume(&self, platform: Platform) -> Result<i64> {
+        let (gap, _) = self.transact(platform, move |tx| resume(tx, platform).boxed()).await?;
+        if !(-HOUR..=LEAP).contains(&gap) {
+            let (hours, way) = (gap.abs() / HOUR, if gap < 0 { "back" } else { "ahead" });
+            tracing::warn!(
+                platform = platform.name(),
+                "the system's clock has gone {way} by {hours} hours, and deadlines with it"
+            );
+        }
+        Ok(gap)
+    }
+
+    /// Does one slice of that. `None` once none is left, and only then may timers fire.
+    pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
+        let slice = self.transact(platform, move |tx| {
+            async move {
+                let boards = tx.db.make_up_for_downtime(platform, tx.now).await?;
+                Ok(boards.map(|boards| tx.requeued(boards)))
+            }
+            .boxed()
+        });
+        slice.await.map(|(done, boards)| done.map(|()| boards))
+    }
+}
+
+async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
+    let last = match tx.db.beat(platform, tx.now).await? {
+        Some(last) => last,
+        // A game can begin before the first beat, and the run end before it too.
+        None => tx.db.first_live_start(platform).await?.unwrap_or(tx.now),
+    };
+    let trusted = tx.db.trusted_time(platform).await?;
+    if trusted.is_none() {
+        tx.db.save_trusted_time(platform, TrustedTime::new(last)).await?;
+    }
+    let gap = tx.now - last;
+    if gap != 0 {
+        tx.db.add_downtime(platform, last, tx.now).await?;
+    }
+    // Behind a time that the bot has lived through, it is more likely the present reading that is wrong.
+    let was_ahead = gap < 0 && trusted.is_none_or(|trusted| tx.now >= trusted.at - HOUR);
+    if gap.abs() > LEAP || was_ahead {
+        tx.db.shift_expiries(platform, gap, tx.now).await?;
+    }
+    if was_ahead && gap < -HOUR {
+        tx.db.forget_the_future(platform, tx.now).await?;
+    }
+    if gap < 0 {
+        daily_post::bring_back(tx, platform, was_ahead).await?;
+    }
+    Ok(gap)
+}

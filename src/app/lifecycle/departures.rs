@@ -1,0 +1,79 @@
+//! A player who leaves a group, or comes back to it.
+
+use anyhow::Result;
+
+use super::{game, invitations};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        game::ChatGame,
+        ids::{PersonId, SpaceId},
+        invitation::InvitationState,
+        tournament::Stage,
+    },
+    rules::Side,
+    store::{Placement, Subject},
+};
+
+/// They are signed up for nothing there, and their boards go to their private chat if that is open.
+pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
+    tx.db.mark_departed(person, space, was_removed).await?;
+    for id in tx.db.tournaments_involving(person).await? {
+        if let Some(mut open) = tx.db.tournament(id).await?.filter(|found| found.stage == Stage::SignUp)
+            && tx.db.space_of(open.room).await? == space
+        {
+            open.entrants.retain(|entrant| entrant.id != person);
+            tx.db.save_tournament(&open).await?;
+            tx.refresh(Subject::Tournament(id)).await?;
+        }
+    }
+    for invitation in tx.db.open_invitations_from(person).await? {
+        if tx.db.space_of(invitation.room).await? == space {
+            invitations::close(tx, &invitation, InvitationState::Withdrawn, None).await?;
+        }
+    }
+    if let Some(seek) = tx.db.open_seek_of(person).await?
+        && tx.db.space_of(seek.room).await? == space
+    {
+        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+    }
+    let Some(refuge) = tx.db.open_private_chat(person).await? else { return Ok(()) };
+    for (mut game, side) in seats_in(tx, person, space).await? {
+        if side == game.turn() {
+            game.pause(tx.now);
+        }
+        game::move_seat(tx, &mut game, side, refuge.id).await?;
+        tx.db.save_game(&game, tx.now).await?;
+        tx.post(refuge.id, Subject::Game(game.id), Placement::AtFoot).await?;
+        game::draw(tx, &game, Placement::InPlace).await?;
+    }
+    Ok(())
+}
+
+/// Someone who was kept out gets a whole turn again.
+pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Result<()> {
+    if !tx.db.mark_returned(person, space).await? {
+        return Ok(());
+    }
+    for (mut game, side) in seats_in(tx, person, space).await? {
+        if side == game.turn() {
+            game.pause(tx.now);
+            game.time_left = None;
+            tx.db.save_game(&game, tx.now).await?;
+        }
+        tx.post(game.seat(side).room, Subject::Game(game.id), Placement::AtFoot).await?;
+    }
+    Ok(())
+}
+
+async fn seats_in(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Result<Vec<(ChatGame, Side)>> {
+    let mut seats = Vec::new();
+    for game in tx.db.live_games_of(person).await? {
+        if let Some(side) = game.side_of(person)
+            && tx.db.space_of(game.seat(side).room).await? == space
+        {
+            seats.push((game, side));
+        }
+    }
+    Ok(seats)
+}

@@ -1,0 +1,233 @@
+//! One shard, which resumes or logs in again by itself and disturbs no other.
+//!
+//! serenity's shards resume at the wrong address, follow no proxy or authority, and spin after some close codes.
+
+use std::{
+    convert::Infallible,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::{all::GatewayIntents, http::Route};
+use tokio::time::{sleep, sleep_until};
+
+use super::{
+    Discord,
+    notices::ShardNumber,
+    rest,
+    socket::{self, Closed, Frame, Socket},
+};
+use crate::{app::lock, platform::Trouble};
+
+const DISPATCH: u8 = 0;
+const HEARTBEAT: u8 = 1;
+const IDENTIFY: u8 = 2;
+const RESUME: u8 = 6;
+const RECONNECT: u8 = 7;
+const INVALID_SESSION: u8 = 9;
+
+/// Discord asks for one in 41 seconds, which would leave a dead connection unnoticed for longer than a quick clock.
+const LONGEST_BETWEEN_BEATS: Duration = Duration::from_secs(10);
+const SHORTEST_BETWEEN_BEATS: Duration = Duration::from_millis(50);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
+/// A connection that lasts less is not replaced at once.
+const SHORTEST_LIFE: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+pub struct Gateway {
+    pub url: String,
+    pub shards: u32,
+    session_start_limit: LoginsLeft,
+}
+
+#[derive(Deserialize)]
+struct LoginsLeft {
+    remaining: u64,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+#[derive(Clone)]
+pub enum Link {
+    Up {
+        heard_at: Instant,
+    },
+    /// `since` is `None` if it has never been up.
+    Down {
+        since: Option<Instant>,
+        trouble: Option<Trouble>,
+    },
+}
+
+struct Session {
+    id: String,
+    /// The address that Discord gave for resuming it, and the one that it began at, to be tried in turn.
+    addresses: [String; 2],
+    sequence: Option<u64>,
+}
+
+/// Why a connection is over.
+enum End {
+    Lost(Trouble),
+    /// Discord wants another number of shards.
+    Resharding,
+}
+
+pub struct Shard {
+    number: ShardNumber,
+    pub link: Mutex<Link>,
+}
+
+fn lost(cause: impl ToString) -> End {
+    End::Lost(Trouble::Unreachable(cause.to_string()))
+}
+
+impl From<Trouble> for End {
+    fn from(trouble: Trouble) -> Self {
+        Self::Lost(trouble)
+    }
+}
+
+impl Shard {
+    pub fn new(number: ShardNumber) -> Self {
+        Self { number, link: Mutex::new(Link::Down { since: None, trouble: None }) }
+    }
+
+    /// Returns only when all the shards must be replaced.
+    pub async fn run(&self, discord: &Arc<Discord>) {
+        let mut session = None;
+        loop {
+            let began = Instant::now();
+            let Err(End::Lost(trouble)) = self.connect(discord, &mut session).await else { return };
+            let was_up = matches!(*lock(&self.link), Link::Up { .. });
+            let pause = if was_up { SHORTEST_LIFE.saturating_sub(began.elapsed()) } else { trouble.pause() };
+            self.go_down(trouble);
+            sleep(pause).await;
+        }
+    }
+
+    fn go_down(&self, trouble: Trouble) {
+        let mut link = lock(&self.link);
+        let since = if let Link::Down { since, .. } = *link { since } else { Some(Instant::now()) };
+        *link = Link::Down { since, trouble: Some(trouble) };
+    }
+
+    async fn connect(&self, discord: &Arc<Discord>, session: &mut Option<Session>) -> Result<Infallible, End> {
+        let token = discord.access.token.expose();
+        let (mut socket, address, greeting) = match session {
+            Some(Session { id, addresses, sequence }) => {
+                let socket = open(discord, &addresses[0]).await.inspect_err(|_| addresses.reverse())?;
+                (socket, addresses[0].clone(), (RESUME, json!({ "token": token, "session_id": id, "seq": sequence })))
+            }
+            None => {
+                let (socket, address) = self.open_for_a_login(discord).await?;
+                let identity = json!({
+                    "token": token, "intents": GatewayIntents::GUILDS.bits(), "compress": true,
+                    "shard": [self.number.index, self.number.count],
+                    "properties": { "os": std::env::consts::OS, "browser": "lewthwaite", "device": "lewthwaite" },
+                });
+                (socket, address, (IDENTIFY, identity))
+            }
+        };
+        let Err(Closed(code)) = match socket.send(greeting.0, greeting.1).await {
+            Ok(()) => self.listen(discord, &mut socket, &address, session).await,
+            Err(closed) => Err(closed),
+        };
+        let was_up = matches!(*lock(&self.link), Link::Up { .. });
+        // A wrong sequence, a session that has timed out, or a resume that was turned down.
+        session.take_if(|_| matches!(code, Some(4004 | 4007 | 4009)) || (!was_up && code.is_some()));
+        Err(match code {
+            Some(4004) => rest::rejected_token().into(),
+            Some(4010 | 4011) => End::Resharding,
+            Some(code) => lost(format!("the gateway closed the connection, with code {code}")),
+            None => lost("the gateway was disconnected"),
+        })
+    }
+
+    async fn open_for_a_login(&self, discord: &Discord) -> Result<(Socket, String), End> {
+        let mut logins = discord.logins.lock().await;
+        sleep(logins.wait(self.number.count, Instant::now())).await;
+        let Gateway { url, session_start_limit: left, .. } = discord.rest().get(Route::GatewayBot).await?;
+        if left.remaining == 0 {
+            self.go_down(Trouble::Unreachable("the day's logins are used up".to_owned()));
+            sleep(Duration::from_millis(left.reset_after)).await;
+        }
+        let socket = open(discord, &url).await?;
+        logins.record(Instant::now());
+        Ok((socket, url))
+    }
+
+    async fn listen(
+        &self,
+        discord: &Arc<Discord>,
+        socket: &mut Socket,
+        address: &str,
+        session: &mut Option<Session>,
+    ) -> Result<Infallible, Closed> {
+        let interval = socket.heartbeat_interval.clamp(SHORTEST_BETWEEN_BEATS, LONGEST_BETWEEN_BEATS);
+        let began = Instant::now();
+        let (mut beat_at, mut unanswered_since) = (began + interval, None);
+        loop {
+            let is_up = matches!(*lock(&self.link), Link::Up { .. });
+            let give_up_at =
+                unanswered_since.map(|since| since + TIME_TO_ANSWER).or((!is_up).then(|| began + 2 * rest::TIMEOUT));
+            let Frame { op, data, sequence, name } = tokio::select! {
+                           biased;
+                           () = sleep_until(beat_at.into()) => {
+                               socket.send(HEARTBEAT, json!(session.as_ref().and_then(|session| session.sequence))).await?;
+                               (beat_at, unanswered_since) = (Instant::now() + interval, unanswered_since.or(Some(Instant::now())));
+                               continue;
+                           }
+                           () = discord.network_in_doubt.notified() => {
+            beat_at = Instant::now();
+            continue;
+            }
+                           frame = socket.next() => frame?,
+                           () = sleep_until(give_up_at.unwrap_or(beat_at).into()), if give_up_at.is_some() => return Err(Closed(None)),
+                       };
+            unanswered_since = None;
+            let name = name.as_deref().unwrap_or_default();
+            match op {
+                HEARTBEAT => beat_at = Instant::now(),
+                RECONNECT => return Err(Closed(None)),
+                INVALID_SESSION => {
+                    session.take_if(|_| data != true);
+                    return Err(Closed(None));
+                }
+                DISPATCH if name == "READY" => *session = Session::begun(&data, address),
+                _ => {}
+            }
+            if let Some(session) = session {
+                session.sequence = sequence.or(session.sequence);
+            }
+            if is_up || matches!(name, "READY" | "RESUMED") {
+                *lock(&self.link) = Link::Up { heard_at: Instant::now() };
+                if !is_up {
+                    discord.shard_came_up.notify_one();
+                }
+            }
+            if op == DISPATCH {
+                discord.dispatch(self.number, name, data);
+            }
+        }
+    }
+}
+
+impl Session {
+    fn begun(ready: &Value, address: &str) -> Option<Self> {
+        let given = ready["resume_gateway_url"].as_str().unwrap_or(address);
+        Some(Self {
+            id: ready["session_id"].as_str()?.to_owned(),
+            addresses: [given, address].map(str::to_owned),
+            sequence: None,
+        })
+    }
+}
+
+async fn open(discord: &Discord, address: &str) -> Result<Socket, Trouble> {
+    let url = socket::http_url(address)?;
+    let route = discord.access.network.route(&url).map_err(|error| Trouble::Misconfigured(error.to_string()))?;
+    Socket::open(discord.rest(), url).await.map_err(|trouble| trouble.on_route("the gateway", &route))
+}

@@ -1,0 +1,48 @@
+//! What a jump of the system's clock would leave at the wrong time, other than games' clocks and daily posts.
+
+use anyhow::Result;
+
+use super::Db;
+use crate::{
+    chat::Platform,
+    domain::{MINUTE, Timestamp, invitation::LIFETIME},
+};
+
+impl Db {
+    /// Moves the ends of open invitations, seeks and sign-ups by `step`, if they are wrong without it.
+    pub async fn shift_expiries(&mut self, platform: Platform, step: i64, now: Timestamp) -> Result<()> {
+        macro_rules! shift {
+            ($table:literal, $is_open:literal) => {
+                statement!(concat!(
+                    "UPDATE ",
+                    $table,
+                    " SET expires_at = max($3, min($4, expires_at + $2)) WHERE platform = $1 AND ",
+                    $is_open,
+                    " AND CASE WHEN $2 > 0 THEN expires_at < $3 ELSE expires_at > $4 END"
+                ))
+            };
+        }
+        for update in [
+            shift!("invitations", "state = 'open'"),
+            shift!("seeks", "state = 'open'"),
+            shift!("tournaments", "stage = 'sign-up'"),
+        ] {
+            self.run(sql!(update, platform, step, now + MINUTE, now + LIFETIME)).await?;
+        }
+        Ok(())
+    }
+
+    /// Dates what was done at a time that has yet to come as done now, where a limit or a wait counts from it.
+    pub async fn forget_the_future(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
+        for update in [
+            statement!("UPDATE games SET ended_at = $2 WHERE platform = $1 AND ended_at > $2"),
+            statement!("UPDATE matches SET started_at = $2 WHERE $1 IS NOT NULL AND started_at > $2"),
+            statement!("UPDATE people SET wrong_codes_since = $2 WHERE platform = $1 AND wrong_codes_since > $2"),
+            statement!("UPDATE invitations SET repeats_since = $2 WHERE platform = $1 AND repeats_since > $2"),
+            statement!("UPDATE rooms SET retry_at = $2 WHERE platform = $1 AND retry_at > $2"),
+        ] {
+            self.run(sql!(update, platform, now)).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! The system's clock jumps, and backups are put back.
+
+use lewthwaite::internals::domain::{DAY, HOUR, MINUTE};
+
+use crate::{
+    assert_has,
+    support::world::{Setup, World},
+};
+
+const YEAR: i64 = 365 * DAY;
+const TIMES: &str =
+    "SELECT deadline FROM games WHERE ended_at IS NULL AND clock UNION ALL SELECT daily_due_at FROM rooms WHERE channel = '-1'
+    UNION ALL SELECT expires_at FROM invitations WHERE state = 'open'";
+
+/// At noon: a game with 40 minutes left, an open challenge, a post due at 18:00, and a chat that has just left.
+async fn busy() -> World {
+    let mut world = World::telegram().await;
+    world.go_to_group("-2");
+    world.say("Dee", "/play").await;
+    world.block("Admin").await;
+    world.go_to_group("-1");
+    world.say("Admin", "/daily 18:00").await;
+    world.begin("/challenge 1h").await;
+    world.play(["Ann", "Bob"], &["up"]).await;
+    world.say("Cy", "/challenge").await;
+    world.wait(20 * MINUTE).await;
+    world.prune().await;
+    world
+}
+
+async fn times(world: &World) -> Vec<i64> {
+    world.rows(TIMES).await.iter().map(|time| time.parse().unwrap()).collect()
+}
+
+#[tokio::test]
+async fn once_a_jump_is_over_so_are_its_effects_and_nothing_was_pruned() {
+    for (jump, lasts, at_a_restart) in [
+        (YEAR, 8, false),
+        (YEAR, 40, false),
+        (-YEAR, 8, false),
+        (7 * HOUR, 8, false),
+        (-2 * DAY, 8, false),
+        (YEAR, 8, true),
+    ] {
+        let mut world = busy().await;
+        let before = times(&world).await;
+        if at_a_restart {
+            world.jump(jump, 0).await;
+            world.restart_after(0).await;
+        }
+        let seen = world.jump(if at_a_restart { 0 } else { jump }, lasts).await;
+        world.prune().await;
+        world.jump(-jump, 20).await;
+        world.prune().await;
+        let after = times(&world).await;
+        let is_back = |(before, after): (&i64, &i64)| (0..=5).contains(&(after - before));
+        assert!(
+            after.len() == 3 && before.iter().zip(&after).all(is_back) || jump == 7 * HOUR && after[0] - before[0] <= 5,
+            "{jump}: {before:?} {after:?}"
+        );
+        assert_eq!(world.rows("SELECT count(*) FROM games").await, ["2"]);
+        // A post that was made early is not made again on the same day.
+        assert_eq!(seen.contains("Puzzle #"), jump == 7 * HOUR);
+        assert_has!(world.wait(41 * MINUTE).await, "ran out of time");
+        assert_eq!(world.wait(5 * HOUR).await.contains("Puzzle #"), jump != 7 * HOUR, "{jump}");
+        assert_has!(world.wait(DAY).await, "Puzzle #");
+    }
+}
+
+#[tokio::test]
+async fn a_post_made_for_a_wrong_date_costs_no_later_one_and_none_comes_twice() {
+    let mut world = busy().await;
+    assert_has!(world.jump(DAY + 7 * HOUR, 3).await, "Puzzle #");
+    world.jump(-DAY - 7 * HOUR, 3).await;
+    assert_has!(world.wait(6 * HOUR).await, "Puzzle #");
+    world.prune().await;
+    assert!(!(world.jump(-YEAR, 20).await + &world.jump(YEAR, 20).await).contains("Puzzle #"));
+    assert_has!(world.wait(DAY).await, "Puzzle #");
+}
+
+#[tokio::test]
+async fn what_is_begun_or_lost_under_a_wrong_clock_gets_its_true_time() {
+    for jump in [YEAR, -YEAR] {
+        let mut world = World::telegram().await;
+        world.jump(jump, 2).await;
+        world.say("Admin", "/daily 18:00").await;
+        world.begin("/challenge 1h").await;
+        world.say("Cy", "/challenge").await;
+        world.go_to_group("-2");
+        world.say("Dee", "/play").await;
+        world.block("Admin").await;
+        world.jump(-jump, 20).await;
+        world.prune().await;
+        let left: Vec<_> =
+            times(&world).await.iter().map(|at| (at - world.app.now() + HOUR / 2).max(0) / HOUR).collect();
+        assert!(left == [1, 6, 24], "{jump}: {left:?}");
+        assert_eq!(world.rows("SELECT count(*) FROM games").await, ["2"]);
+    }
+}
+
+#[tokio::test]
+async fn a_game_begun_before_the_first_heartbeat_gets_its_downtime_back() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge 1h").await;
+    world.play(["Ann", "Bob"], &["up"]).await;
+    world.rows("DELETE FROM heartbeats").await;
+    world.restart_after(3 * HOUR).await;
+    assert!(!world.wait(59 * MINUTE).await.contains("ran out of time"));
+    assert_has!(world.wait(MINUTE).await, "ran out of time");
+}
+
+#[tokio::test]
+async fn a_restore_tells_both_players_gives_a_whole_turn_and_repeats_no_daily_post() {
+    let mut world = World::new(Setup { skips_ids: true, ..Setup::default() }).await;
+    world.say("Admin", "/daily 12:55").await;
+    world.begin("/challenge 1h").await;
+    world.play(["Ann", "Bob"], &["up"]).await;
+    world.wait(50 * MINUTE).await;
+    let backup = world.back_up().await;
+    world.say("Ann", "/resign").await;
+    assert_has!(world.wait(6 * MINUTE).await, "Puzzle #");
+    world.app.pulse().await.unwrap();
+    let seen = world.restore(&backup).await;
+    assert_has!(seen, "(new, pings Ann, pings Bob)", "restored from a backup", "Bob 🌑 to move");
+    assert!(!(seen + &world.wait(59 * MINUTE).await).contains("Puzzle #"));
+    assert!(!world.say("Cy", "/board").await.contains("pings") && world.live_games().await.len() == 1);
+    assert!(!world.restart_after(1).await.contains("(new"));
+}
+
+#[tokio::test]
+async fn a_button_from_beyond_a_restore_that_went_unnoticed_redraws_the_board() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge").await;
+    let backup = world.back_up().await;
+    world.play(["Ann", "Bob"], &["up"]).await;
+    world.restore(&backup).await;
+    assert_has!(world.press("Bob", "⬆").await, "restored from a backup", "Ann ⚪ to move");
+}
