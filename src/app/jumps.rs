@@ -68,6 +68,9 @@ async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
     if was_ahead && gap < -HOUR {
         tx.db.forget_the_future(platform, tx.now).await?;
     }
+    if gap > HOUR && trusted.is_some_and(|trusted| last < trusted.at - HOUR) {
+        tx.db.renew_stamps(platform, last, gap).await?;
+    }
     if gap < 0 {
         daily_post::bring_back(tx, platform, was_ahead).await?;
     }

@@ -6,7 +6,7 @@ use super::{DAY, HOUR, Timestamp};
 
 const BELIEVABLE_GAP: i64 = HOUR;
 /// A clock is believed once the bot has run by it for this long.
-const PROBATION: i64 = 3 * DAY;
+pub const PROBATION: i64 = 3 * DAY;
 /// Long enough for every daily post to have been refused.
 const SUDDEN: i64 = 2 * DAY;
 

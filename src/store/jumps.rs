@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Db;
 use crate::{
     chat::Platform,
-    domain::{MINUTE, Timestamp, invitation::LIFETIME},
+    domain::{MINUTE, Timestamp, invitation::LIFETIME, retention::PROBATION},
 };
 
 impl Db {
@@ -28,6 +28,37 @@ impl Db {
             shift!("tournaments", "stage = 'sign-up'"),
         ] {
             self.run(sql!(update, platform, step, now + MINUTE, now + LIFETIME)).await?;
+        }
+        Ok(())
+    }
+
+    /// After a clock that was behind until `last` has jumped `gap` ahead, so that what it dated is not pruned for old.
+    pub async fn renew_stamps(&mut self, platform: Platform, last: Timestamp, gap: i64) -> Result<()> {
+        macro_rules! renew {
+            ($table:literal, $column:literal) => {
+                statement!(concat!(
+                    "UPDATE ",
+                    $table,
+                    " SET ",
+                    $column,
+                    " = ",
+                    $column,
+                    " + $4 WHERE platform = $1 AND ",
+                    $column,
+                    " BETWEEN $2 AND $3"
+                ))
+            };
+        }
+        for update in [
+            renew!("events", "seen_at"),
+            renew!("news", "added_at"),
+            renew!("traces", "erased_at"),
+            statement!(
+                "UPDATE posts SET posted_at = $3 + $4 - 3600 WHERE platform = $1 AND kind = 'game'
+                     AND (SELECT ended_at FROM games WHERE id = subject_id) BETWEEN $2 AND $3"
+            ),
+        ] {
+            self.run(sql!(update, platform, last - PROBATION, last + MINUTE, gap)).await?;
         }
         Ok(())
     }

@@ -63,7 +63,7 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
     let mut messages: HashMap<_, _> = posts.iter().map(|row| row.split_once(' ').unwrap()).collect();
     for room in game.rooms() {
         let (message, is_played_on) = (messages.remove(&*room.0.to_string()), game.seats_someone_in(room));
-        assert!(message.is_some() || !(is_played_on || game.is_live()), "game {id} has no board in {room:?}");
+        assert!(message.is_some() || !(is_played_on || game.is_live()), "game {id} has no board in {room:?}: {game:?}");
         let shown = world.screen.state().messages.values().find(|shown| Some(&*shown.id.0) == message).cloned();
         // A board that someone deleted comes back with its next change.
         if let Some(shown) = shown {
