@@ -64,7 +64,7 @@ async fn play(world: &mut World) -> Timings {
         world.set_millis(next.min(tick).max(world.millis()));
         if world.millis() >= tick {
             tick += TICK;
-            world.courier().fire_timers().await.unwrap();
+            world.courier().fire_timers(world.millis() / 1000).await.unwrap();
         }
         if let Some((_, id)) = next_tap.filter(|&at| at <= world.millis()).and_then(|_| taps.pop_first()) {
             let game = world.game(id.0).await;

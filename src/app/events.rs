@@ -199,6 +199,9 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, pla
             if place.room.reports_departures() {
                 departures::come_back(tx, profile.person.id, place.space).await?;
             }
+        } else if place.room.reports_departures() {
+            // They have their board, so it need not be posted anew.
+            tx.db.mark_returned(profile.person.id, place.space).await?;
         }
         if let Some(nickname) = &user.nickname {
             profile.person.name.clone_from(nickname);

@@ -98,7 +98,11 @@ pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Optio
     match (input, tx.db.space_at(room.platform, &room.space).await?) {
         (Input::BotAdded, space) => return arrive(tx, room, space, language).await,
         (Input::BotRemoved, _) => apply(tx, room, Fate::SpaceGone).await?,
-        (Input::RoomDeleted, _) => apply(tx, room, Fate::RoomGone).await?,
+        (Input::RoomDeleted, Some(space)) => {
+            apply(tx, room, Fate::RoomGone).await?;
+            rooms::probe_clocks(tx, space).await?;
+        }
+        (Input::Outage, Some(space)) => rooms::stop_clocks(tx, space).await?,
         (Input::Migrated(address), _) => apply(tx, room, Fate::Moved(address.clone())).await?,
         (Input::RightsChanged, Some(space)) => tx.db.hasten_retries(space, tx.now + WAIT_AFTER_A_CHANGE).await?,
         (Input::MemberLeft { account, was_removed }, Some(space)) => {
@@ -128,6 +132,7 @@ async fn arrive(
     if let Some(space) = space
         && !rooms::wake_space(tx, space).await?
     {
+        rooms::restart_clocks(tx, space).await?;
         // The bot seems to join the supergroup that its group has become.
         is_hello_due &= !tx.db.has_been_moved(space).await?;
     }

@@ -49,7 +49,7 @@ impl App {
     pub async fn pulse(&self) -> Result<()> {
         let beats = self.store.transact(|db| db.pulse(0).boxed()).await?;
         // Without it, only a copy that is not one of the bot's own backups goes unnoticed.
-        let _ = self.store.save_witness(Witness { beats, at: self.now() });
+        let _ = self.store.save_witness(beats, self.now()).await;
         Ok(())
     }
 
@@ -75,7 +75,7 @@ async fn begin_run(tx: &mut Tx<'_>, witness: Witness) -> Result<bool> {
         for platform in PLATFORMS {
             tx.db.stop_clocks(platform, tx.now).await?;
             tx.db.requeue_everything(platform, Redraw::Noticeably, tx.now).await?;
-            daily_post::assume_posted(tx, platform, witness.at.min(tx.now)).await?;
+            daily_post::assume_posted(tx, platform, witness.at.map_or(tx.now, |at| at.min(tx.now))).await?;
         }
     }
     Ok(is_restored)

@@ -42,6 +42,8 @@ pub enum Input {
     BotAdded,
     BotRemoved,
     RoomDeleted,
+    /// The platform has lost the space, until it says [`Self::BotAdded`].
+    Outage,
     /// Something that decides where the bot may post in the space has changed.
     RightsChanged,
     MemberLeft {

@@ -39,6 +39,8 @@ pub struct Discord {
 
 #[derive(Default)]
 pub struct Inner {
+    /// Whether a resume is met by hanging up.
+    pub drops_resumes: bool,
     pub gateway: String,
     pub shards: u64,
     /// Laid over every interaction, to make it come from another kind of place.
@@ -185,6 +187,7 @@ impl Discord {
                         "resume_gateway_url": resume_url, "application": { "id": APPLICATION, "flags": 0 },
                     }}),
                 ),
+                Some(6) if self.inner().drops_resumes => return,
                 Some(6) => ("resume", json!({ "t": "RESUMED", "d": {} })),
                 _ => {
                     send(json!({ "op": 11 }));

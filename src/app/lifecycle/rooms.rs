@@ -94,6 +94,46 @@ pub async fn leave_topic(tx: &mut Tx<'_>, topic: &Place) -> Result<()> {
     Ok(())
 }
 
+/// Nobody can move in a space while the platform has lost it.
+pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
+    for mut game in clocks_in(tx, space).await? {
+        game.pause(tx.now);
+        tx.db.save_game(&game, tx.now).await?;
+    }
+    Ok(())
+}
+
+/// Each starts with its new board.
+pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
+    for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_none()) {
+        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), Placement::AtFoot).await?;
+    }
+    Ok(())
+}
+
+/// A channel takes its threads with it, without a word. An edit shows which of them had a clock running.
+pub async fn probe_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
+    for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_some()) {
+        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), Placement::InPlace).await?;
+    }
+    Ok(())
+}
+
+/// The games on a clock whose mover sits in one of the space's working rooms.
+async fn clocks_in(tx: &mut Tx<'_>, space: SpaceId) -> Result<Vec<ChatGame>> {
+    let mut games = Vec::new();
+    for place in tx.db.places_of(space).await?.into_iter().filter(|place| !place.is_dormant) {
+        games.extend(clocks_at(tx, place.id).await?);
+    }
+    Ok(games)
+}
+
+async fn clocks_at(tx: &mut Tx<'_>, room: RoomId) -> Result<Vec<ChatGame>> {
+    let (mut games, _) = tx.db.live_games_in(room, usize::MAX).await?;
+    games.retain(|game| game.clock.is_some() && game.seat(game.turn()).room == room);
+    Ok(games)
+}
+
 /// The room works again, and so does its space.
 pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
     wake_space(tx, place.space).await?;
@@ -119,6 +159,10 @@ async fn regain(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
     tx.db.mark_room_back(place.id).await?;
     let parked = tx.db.requeue_parked(place.id, tx.now).await?;
     tx.requeued(parked);
+    // A clock must not start on an edit, which nobody hears of.
+    for game in clocks_at(tx, place.id).await?.iter().filter(|game| game.deadline.is_none()) {
+        tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;
+    }
     for game in tx.db.live_games_reaching(place.id).await? {
         if place.room.notifies_by_board() {
             tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;

@@ -57,9 +57,10 @@ impl Discord {
             "READY" => self.take_stock(shard, lenient::read(Platform::Discord, name, &data)),
             "GUILD_CREATE" if let Some(Server { id, unavailable }) = server() => {
                 lock(&self.servers).insert(id);
-                if unavailable != Some(true) {
-                    self.notice(id, None, Input::BotAdded);
-                }
+                self.notice(id, None, if unavailable == Some(true) { Input::Outage } else { Input::BotAdded });
+            }
+            "GUILD_DELETE" if let Some(Server { id, unavailable: Some(true) }) = server() => {
+                self.notice(id, None, Input::Outage);
             }
             "GUILD_DELETE" if let Some(Server { id, unavailable: None | Some(false) }) = server() => {
                 lock(&self.servers).remove(&id);

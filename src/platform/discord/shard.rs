@@ -34,6 +34,8 @@ const SHORTEST_BETWEEN_BEATS: Duration = Duration::from_millis(50);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 /// A connection that lasts less is not replaced at once.
 const SHORTEST_LIFE: Duration = Duration::from_secs(1);
+/// Two at each of a session's addresses.
+const MOST_FAILED_RESUMES: u8 = 4;
 
 #[derive(Deserialize)]
 pub struct Gateway {
@@ -66,6 +68,8 @@ struct Session {
     /// The address that Discord gave for resuming it, and the one that it began at, to be tried in turn.
     addresses: [String; 2],
     sequence: Option<u64>,
+    /// How many in a row got a connection, and no further.
+    failed_resumes: u8,
 }
 
 /// Why a connection is over.
@@ -117,7 +121,7 @@ impl Shard {
     async fn connect(&self, discord: &Arc<Discord>, session: &mut Option<Session>) -> Result<Infallible, End> {
         let token = discord.access.token.expose();
         let (mut socket, address, greeting) = match session {
-            Some(Session { id, addresses, sequence }) => {
+            Some(Session { id, addresses, sequence, .. }) => {
                 let socket = open(discord, &addresses[0]).await.inspect_err(|_| addresses.reverse())?;
                 (socket, addresses[0].clone(), (RESUME, json!({ "token": token, "session_id": id, "seq": sequence })))
             }
@@ -136,6 +140,11 @@ impl Shard {
             Err(closed) => Err(closed),
         };
         let was_up = matches!(*lock(&self.link), Link::Up { .. });
+        if let Some(session) = session {
+            session.failed_resumes = if was_up { 0 } else { session.failed_resumes + 1 };
+            session.addresses.rotate_left(usize::from(!was_up));
+        }
+        session.take_if(|session| session.failed_resumes == MOST_FAILED_RESUMES);
         // A wrong sequence, a session that has timed out, or a resume that was turned down.
         session.take_if(|_| matches!(code, Some(4004 | 4007 | 4009)) || (!was_up && code.is_some()));
         Err(match code {
@@ -174,19 +183,22 @@ impl Shard {
             let give_up_at =
                 unanswered_since.map(|since| since + TIME_TO_ANSWER).or((!is_up).then(|| began + 2 * rest::TIMEOUT));
             let Frame { op, data, sequence, name } = tokio::select! {
-                           biased;
-                           () = sleep_until(beat_at.into()) => {
-                               socket.send(HEARTBEAT, json!(session.as_ref().and_then(|session| session.sequence))).await?;
-                               (beat_at, unanswered_since) = (Instant::now() + interval, unanswered_since.or(Some(Instant::now())));
-                               continue;
-                           }
-                           () = discord.network_in_doubt.notified() => {
-            beat_at = Instant::now();
-            continue;
-            }
-                           frame = socket.next() => frame?,
-                           () = sleep_until(give_up_at.unwrap_or(beat_at).into()), if give_up_at.is_some() => return Err(Closed(None)),
-                       };
+                biased;
+                () = sleep_until(beat_at.into()) => {
+                    socket.send(HEARTBEAT, json!(session.as_ref().and_then(|session| session.sequence))).await?;
+                    beat_at = Instant::now() + interval;
+                    unanswered_since.get_or_insert_with(Instant::now);
+                    continue;
+                }
+                () = discord.network_in_doubt.notified() => {
+                    beat_at = Instant::now();
+                    continue;
+                }
+                frame = socket.next() => frame?,
+                () = sleep_until(give_up_at.unwrap_or(beat_at).into()), if give_up_at.is_some() => {
+                    return Err(Closed(None));
+                }
+            };
             unanswered_since = None;
             let name = name.as_deref().unwrap_or_default();
             match op {
@@ -222,6 +234,7 @@ impl Session {
             id: ready["session_id"].as_str()?.to_owned(),
             addresses: [given, address].map(str::to_owned),
             sequence: None,
+            failed_resumes: 0,
         })
     }
 }

@@ -41,8 +41,8 @@ impl Api {
         lock(&self.me).clone()
     }
 
-    pub fn set_me(&self, me: Me) {
-        *lock(&self.me) = Some(Arc::new(me));
+    pub fn set_me(&self, me: Option<Arc<Me>>) {
+        *lock(&self.me) = me;
     }
 
     pub async fn identify(&self) -> Result<Me, Trouble> {

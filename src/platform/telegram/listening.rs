@@ -53,8 +53,9 @@ impl Telegram {
             return Ok(());
         }
         // First, so that what is redrawn for a new name has it.
-        let bot = me.bot();
-        self.api.set_me(me);
-        self.service.recognise(&bot, adoption).await
+        let (bot, former) = (me.bot(), self.api.me());
+        self.api.set_me(Some(Arc::new(me)));
+        // With the former name back, the next look tries again.
+        self.service.recognise(&bot, adoption).await.inspect_err(|_| self.api.set_me(former))
     }
 }

@@ -16,7 +16,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Db, Store, db::BUSY_TIMEOUT, writer};
+use super::{Db, Store, db::BUSY_TIMEOUT, witness::refuse_a_later_log, writer};
 use crate::domain::{bot::Bot, ids::AccountId};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -98,6 +98,7 @@ pub(super) async fn mark_as_backup(connection: &mut SqliteConnection) -> Result<
 }
 
 async fn inspect_file(path: &Path) -> Result<()> {
+    refuse_a_later_log(path).await?;
     let mut connection = read_only(path).await?;
     let verdict = inspect(&mut connection).await;
     connection.close().await?;

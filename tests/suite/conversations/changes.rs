@@ -31,7 +31,10 @@ async fn a_chat_that_removes_the_bot_hears_nothing_and_has_all_its_schedules_whe
         world.wait(DAY).await;
     }
     assert_eq!(world.screen.state().requests, []);
+    let board = "SELECT message FROM posts WHERE kind = 'game'";
+    let before = world.rows(board).await;
     assert_has!(world.unblock("Admin").await, "Ann ⚪ to move");
+    assert_ne!(world.rows(board).await, before, "a clock started on an edit");
     assert_eq!(world.wait(6 * HOUR).await.matches("Puzzle #").count(), 2);
 }
 
@@ -109,6 +112,18 @@ async fn someone_who_is_thrown_out_does_not_lose_on_time_and_has_a_whole_turn_if
         world.wait(HOUR - 1).await;
         assert_eq!(world.rows("SELECT ending FROM games").await, [if comes_back { "NULL" } else { "dropped" }]);
     }
+}
+
+#[tokio::test]
+async fn someone_who_was_thrown_out_and_has_moved_since_can_lose_on_time() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge 1h").await;
+    world.play(["Ann", "Bob"], &["up"]).await;
+    leave(&mut world, "Bob", true).await;
+    world.press("Bob", "⬅").await;
+    world.press("Ann", "⬇").await;
+    world.wait(HOUR - 1).await;
+    assert_has!(world.wait(HOUR).await, "Bob", "ran out of time");
 }
 
 #[tokio::test]

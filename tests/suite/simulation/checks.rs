@@ -103,11 +103,11 @@ async fn results_add_up(world: &World) {
         ),
         (
             "tables",
-            "(SELECT total(effort) FROM scores WHERE contest = 'matches') - 2 * (SELECT total(wins + draws + losses) FROM standings)",
+            "(SELECT total(effort) FROM scores WHERE contest = 'matches' AND period = 0) - (SELECT total(wins + draws + losses) FROM standings)",
         ),
         (
             "solves",
-            "(SELECT total(score) FROM scores WHERE contest = 'puzzles') - 2 * (SELECT total(listed) FROM solvers)",
+            "(SELECT total(score) FROM scores WHERE contest = 'puzzles' AND period = 0) - (SELECT total(listed) FROM solvers)",
         ),
         (
             "matches",

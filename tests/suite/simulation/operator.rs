@@ -12,6 +12,7 @@ use lewthwaite::{
             DAY, HOUR,
             bot::Bot,
             ids::{AccountId, GameId},
+            standings::Period,
         },
     },
     rules::Move,
@@ -74,10 +75,12 @@ impl Operator {
         }
         let tables = ["games", "matches", "rooms", "spaces", "people"];
         let schedules = "SELECT id FROM rooms WHERE daily_time IS NOT NULL";
-        let before = (ids(world, &tables).await, world.rows(schedules).await);
+        let last_week = Period::Week.number(world.millis() / 1000 - self.skew - 7 * DAY);
+        let scores = format!("SELECT count(*) FROM scores WHERE period = 0 OR period >= {last_week}");
+        let before = (ids(world, &tables).await, world.rows(schedules).await, world.rows(&scores).await);
         world.prune().await;
         assert_eq!(before.0.difference(&ids(world, &tables).await).next(), None, "it was deleted early");
-        assert_eq!(world.rows(schedules).await, before.1);
+        assert_eq!((world.rows(schedules).await, world.rows(&scores).await), (before.1, before.2));
     }
 }
 

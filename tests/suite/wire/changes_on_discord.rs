@@ -26,6 +26,24 @@ async fn a_clock_that_runs_out_in_an_archived_thread_is_shown_by_a_new_message()
 }
 
 #[tokio::test]
+async fn a_clock_waits_out_a_servers_outage_and_stops_in_a_thread_whose_channel_is_deleted() {
+    const RUNNING: &str = "SELECT count(deadline) FROM games";
+    let (discord, bot) = serving().await;
+    let (wire, board) = (discord.wire(), discord.wire().begin(1).await);
+    stored(&bot, RUNNING, "1").await;
+    discord.dispatch("GUILD_DELETE", json!({ "id": "1", "unavailable": true }));
+    stored(&bot, RUNNING, "0").await;
+    assert_eq!(rows(&bot.database(), "SELECT count(gone_at) FROM spaces").await, ["0"]);
+    discord.dispatch("GUILD_CREATE", json!({ "id": "1" }));
+    stored(&bot, RUNNING, "1").await;
+    assert_ne!(wire.find(1, "Resign").await.id, board.id);
+
+    wire.record().refusals.insert(1, error(404, 10003));
+    discord.dispatch("CHANNEL_DELETE", json!({ "id": "77", "guild_id": "1" }));
+    stored(&bot, RUNNING, "0").await;
+}
+
+#[tokio::test]
 async fn a_private_thread_that_refuses_the_bot_gets_the_second_game_as_a_follow_up() {
     let (discord, _bot) = serving().await;
     let wire = discord.wire();

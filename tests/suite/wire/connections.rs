@@ -44,6 +44,16 @@ async fn a_shard_that_is_cut_off_comes_back_alone_at_the_address_that_it_was_giv
 }
 
 #[tokio::test]
+async fn a_shard_whose_resumes_lead_nowhere_logs_in_again() {
+    let discord = Discord::start().await;
+    let (wire, _bot) = (discord.wire(), Bot::serving(&[discord.wire()]).await);
+    discord.inner().drops_resumes = true;
+    discord.disconnect_shard(0, 4000);
+    wire.called("identify", 2).await;
+    assert_eq!(wire.record().calls_to("connect"), ["/", "/resume", "/", "/resume", "/", "/"]);
+}
+
+#[tokio::test]
 async fn a_long_rate_limit_on_everything_fails_the_health_check_and_stops_the_clocks() {
     let (telegram, discord) = (Telegram::start().await, Discord::start().await);
     let mut bot = Bot::new(&[telegram.wire(), discord.wire()]);

@@ -117,6 +117,45 @@ async fn however_a_backup_is_put_back_later_buttons_are_refused_and_boards_say_w
 }
 
 #[tokio::test]
+async fn a_killed_runs_log_is_never_replayed_over_a_file_that_was_copied_back() {
+    let telegram = Telegram::start().await;
+    let (wire, mut bot) = (telegram.wire(), Bot::serving(&[telegram.wire()]).await);
+    let (copy, board) = (bot.folder.path().join("copy.db"), wire.begin(-1).await);
+    bot.stop("TERM").await;
+    fs::copy(bot.database(), &copy).unwrap();
+    bot.start_for(&[wire]).await;
+    wire.press(1, &board, "⬆").await;
+    wire.find(-1, "Player1 slid").await;
+    bot.kill().await;
+    fs::copy(&copy, bot.database()).unwrap();
+
+    assert_has!(bot.run(&["check"], "").await.errors, "If you put it back alone, remove");
+    assert_eq!(fs::read(bot.database()).unwrap(), fs::read(&copy).unwrap());
+    fs::remove_file(format!("{}-wal", bot.database().display())).unwrap();
+    bot.start_for(&[wire]).await;
+    wire.find(-1, "restored from a backup").await;
+    assert_eq!(rows(&bot.database(), "SELECT moves FROM games").await, [""]);
+}
+
+#[tokio::test]
+async fn a_restore_onto_a_new_disk_repeats_no_daily_post() {
+    let telegram = Telegram::start().await;
+    let (wire, mut bot) = (telegram.wire(), Bot::serving(&[telegram.wire()]).await);
+    telegram.say(1, 1, "/daily 0:00");
+    wire.find(1, "each day").await;
+    bot.stop("TERM").await;
+    rows(&bot.database(), "UPDATE rooms SET daily_due_at = 1 WHERE id > 0").await;
+    assert!(bot.run(&["backup", "copy.db"], "").await.is_success);
+    for ending in ["", ".pulse"] {
+        fs::remove_file(format!("{}{ending}", bot.database().display())).unwrap();
+    }
+    assert!(bot.run(&["restore", "copy.db"], "").await.is_success);
+    bot.start_for(&[wire]).await;
+    stored(&bot, "SELECT max(daily_due_at) > 1 FROM rooms", "1").await;
+    assert_eq!(rows(&bot.database(), "SELECT count(*) FROM posts WHERE kind = 'daily'").await, ["0"]);
+}
+
+#[tokio::test]
 async fn restore_refuses_a_running_bot_or_a_bad_file_and_keeps_what_it_replaces() {
     let telegram = Telegram::start().await;
     let (wire, mut bot) = (telegram.wire(), Bot::serving(&[telegram.wire()]).await);
