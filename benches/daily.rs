@@ -40,7 +40,7 @@ async fn main() {
 
         let (due, script) = ((MONDAY_NOON + HOUR) * 1000, long_game(199, &mut ChaCha8Rng::seed_from_u64(1)));
         world.set_millis(due);
-        world.courier().fire_timers().await.unwrap();
+        world.courier().fire_timers(world.millis() / 1000).await.unwrap();
         let mut moved_at = Vec::new();
         while let Some(next) = world.courier().send_due().await {
             let next_move = due + BETWEEN_MOVES * (moved_at.len() as Millis + 1);

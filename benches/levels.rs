@@ -9,15 +9,14 @@ use lewthwaite::{
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-const STARTS: u32 = 5_000;
+const STARTS: u32 = 2_000;
 
-/// A level is told apart from the one below when it leads by this many standard errors.
-const SIGNIFICANCE: f64 = 5.0;
+const LEAST_SCORE: f64 = 0.6;
 
 fn main() -> ExitCode {
     let mut exit = ExitCode::SUCCESS;
     println!("{STARTS} starts for each pair, both ways round. The score is the stronger level's.");
-    for rules in RuleSet::all() {
+    for rules in RuleSet::all_with_misere() {
         let table = Table::solve(rules);
         for &[weaker, stronger] in Level::ALL.array_windows() {
             let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -31,9 +30,9 @@ fn main() -> ExitCode {
                 .collect();
             let mean = scores.iter().sum::<f64>() / f64::from(STARTS);
             let error = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / f64::from(STARTS);
-            println!("{rules:<8} {stronger:>7} v {weaker:<6} {:.1}% ± {:.1}", 100.0 * mean, 100.0 * error);
-            if mean - 0.5 <= SIGNIFICANCE * error {
-                eprintln!("{stronger} cannot be told apart from {weaker} in {rules}");
+            println!("{rules:<15} {stronger:>7} v {weaker:<6} {:.1}% ± {:.1}", 100.0 * mean, 100.0 * error);
+            if mean < LEAST_SCORE {
+                eprintln!("{stronger} scores less than {LEAST_SCORE} against {weaker} in {rules}");
                 exit = ExitCode::FAILURE;
             }
         }

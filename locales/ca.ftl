@@ -65,7 +65,7 @@ command-start = Una breu benvinguda
 option-opponent = Qui vols reptar; deixa-ho buit per reptar qualsevol
 option-player = De qui són els resultats; deixa-ho buit per veure els teus
 option-listed = Qui vols afegir; deixa-ho buit per veure la llista
-option-rules = Què pot lliscar en una jugada
+option-rules = Què pot lliscar en una jugada; a misère guanya qui no pot moure
 option-start = centre, shuffle, fair, una casella negra com b2 o una posició
 option-position = centre, una casella negra o files com bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
 option-side = El teu color; comencen les blanques
@@ -138,6 +138,7 @@ button-open-private = Obre el xat privat
 button-own-games = Totes les meves partides
 button-own-language = El meu idioma
 button-play = 🤖 Amb l'ordinador
+button-misere = 🙃 Prova el misère
 button-play-here = Juga aquí
 button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
@@ -203,6 +204,7 @@ outlook-loss = { $moves ->
    *[other] perd en { $moves } jugades
 }
 outlook-draw = manté l'empat
+outlook-out-of-reach = { $outlook }, massa per a una partida
 start-hole = casella { $square } buida
 start-position = des d'una posició donada
 start-shuffle = inici a l'atzar
@@ -264,6 +266,9 @@ rules-draws = A convoy i sandwich hi ha empat si una posició es dona per tercer
     [one] moviment
    *[other] moviments
 }.
+rules-misere = misère capgira qualsevol d'aquestes regles: guanya qui no pot moure. /play misere comença equilibrat i no té cap truc.
+misere-goal = Misère: guanya qui no pot moure.
+misere-offer = Ara prova el misère, on guanya qui no pot moure. No hi ha cap truc que el resolgui.
 help-main = El més bàsic
 help-playing = Jugar
 help-improving = Millorar
@@ -273,7 +278,7 @@ help-options-title = Opcions
 help-options =
     Afegeix-les en qualsevol ordre:
     /challenge convoy b2 negres 1h
-    Regles: classic, convoy, sandwich
+    Regles: classic, convoy, sandwich; afegeix misere a qualsevol
     Inici: centre, shuffle, fair o una casella negra com b2
     Color: blanques, negres, atzar
     Rellotge: d'1m a 7d per jugada
@@ -387,6 +392,7 @@ board-follows = Es veurà en aquest xat d'aquí a { $count ->
    *[other] uns { $count } segons
 }.
 result-stuck = 🏆 Guanya { $winner }: { $loser } no pot moure.
+result-stuck-wins = 🏆 Guanya { $winner } en quedar-se sense jugades: a misère guanya qui no pot moure.
 result-resignation = 🏆 Guanya { $winner }: { $loser } ha abandonat.
 result-time = 🏆 Guanya { $winner }: { $loser } ha esgotat el temps.
 result-absence = 🏆 Guanya { $winner }: no s'ha pogut contactar amb { $loser }.
@@ -460,6 +466,7 @@ match-open-ratings = Puntuació oberta: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si el rival no falla, totes les jugades perden. { $move } és la que resisteix més.
+hint-out-of-reach = Forçar la victòria costaria més jugades de les que queden.
 analysis-heading = 🔍 Anàlisi · { $rules }
 analysis-to-move = Juguen les { $side }:
 analysis-position = En text: { $position }
@@ -469,6 +476,11 @@ verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
 }.
 verdict-draw = Amb joc perfecte, és empat.
 verdict-stuck = Les { $loser } no poden moure, així que guanyen les { $winner }.
+verdict-stuck-wins = Les { $winner } no poden moure, així que han guanyat.
+verdict-out-of-reach = Amb joc perfecte hi ha empat: les { $side } podrien guanyar en { $moves } { $moves ->
+    [one] jugada
+    *[other] jugades
+    }, més de les que queden a la partida.
 review-heading = 🔍 { $pairing }
 review-here = Jugada { $number }: aquí { $name } ha jugat { $move }.
 review-lost-from-start = { $name } tenia la partida perduda des de l'inici, i cap jugada no la podia salvar.
@@ -694,6 +706,9 @@ lesson-slid-several = 🎉 Has fet lliscar { $count } { $count ->
     [one] fitxa
    *[other] fitxes
 } en una sola jugada.
+lesson-misere = A misère l'objectiu és el contrari: guanya qui no pot moure. Portes les { $white }: busca la jugada que obliga les { $black } a deixar-te sense moure.
+lesson-not-stuck = Aquesta no: deixa l'altre bàndol sense moure, i a misère això li dona la victòria.
+lesson-stuck = 🎉 Moguin el que moguin les { $black }, et quedaràs sense jugades, així que guanyes.
 lesson-done = Això és tot! Per fer un duel just amb algú, usa /match: dues partides des del mateix inici a l'atzar, una amb cada color.
 
 ## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.

@@ -67,7 +67,7 @@ command-start = A short welcome
 option-opponent = Who to challenge; leave empty for anyone
 option-player = Whose record; leave empty for yours
 option-listed = Who to add; leave empty to see the list
-option-rules = What may slide in one move
+option-rules = What may slide in one move; in misère, whoever cannot move wins
 option-start = centre, shuffle, fair, a black square such as b2, or a position
 option-position = centre, a black square, or rows such as bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
 option-side = Your colour; White moves first
@@ -142,6 +142,7 @@ button-open-private = Open private chat
 button-own-games = All my games
 button-own-language = My language
 button-play = 🤖 Play the computer
+button-misere = 🙃 Try misère
 button-play-here = Play here
 button-play-in-private = Play in private
 button-play-on = Play on from here
@@ -207,6 +208,7 @@ outlook-loss = { $moves ->
    *[other] loses in { $moves } moves
 }
 outlook-draw = holds the draw
+outlook-out-of-reach = { $outlook }, too many for one game
 start-hole = hole on { $square }
 start-position = from a set position
 start-shuffle = shuffled start
@@ -262,6 +264,9 @@ rules-basics =
 rules-tap = Tap a counter to slide it. Those that can slide are green, and those that just did are blue.
 rules-arrows = A button's arrow shows the way the counter travels.
 rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
+rules-misere = misère turns any of them round: whoever cannot move wins. /play misere is level from the usual start, and has no trick.
+misere-goal = Misère: whoever cannot move wins.
+misere-offer = Next, try misère, where whoever cannot move wins. No trick solves it.
 help-main = Basics
 help-playing = Playing
 help-improving = Improving
@@ -271,7 +276,7 @@ help-options-title = Options
 help-options =
     Add them in any order:
     /challenge convoy b2 black 1h
-    Rules: classic, convoy, sandwich
+    Rules: classic, convoy, sandwich; add misere to any
     Start: centre, shuffle, fair, or a black square such as b2
     Side: white, black, random
     Clock: 1m to 7d for each move
@@ -380,6 +385,7 @@ board-follows = This chat will show it in about { $count } { $count ->
    *[other] seconds
 }.
 result-stuck = 🏆 { $winner } won: no move left for { $loser }.
+result-stuck-wins = 🏆 { $winner } won by having no move left: in misère, the stuck side wins.
 result-resignation = 🏆 { $winner } won: { $loser } resigned.
 result-time = 🏆 { $winner } won: { $loser } ran out of time.
 result-absence = 🏆 { $winner } won: { $loser } could not be reached.
@@ -442,6 +448,7 @@ match-open-ratings = Open ratings: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Every move loses against best play. { $move } holds out longest.
+hint-out-of-reach = A forced win would take more moves than the game has left.
 analysis-heading = 🔍 Analysis · { $rules }
 analysis-to-move = { $side } to move:
 analysis-position = As text: { $position }
@@ -451,6 +458,11 @@ verdict-win = With best play, { $side } wins in { $moves } { $moves ->
 }.
 verdict-draw = With best play it is a draw.
 verdict-stuck = { $loser } cannot move, so { $winner } has won.
+verdict-stuck-wins = { $winner } cannot move, and so has won.
+verdict-out-of-reach = With best play it is a draw: { $side } could win in { $moves } { $moves ->
+    [one] move
+    *[other] moves
+    }, which is more than the game has left.
 review-heading = 🔍 { $pairing }
 review-here = Move { $number }: here { $name } slid { $move }.
 review-lost-from-start = This start was lost from the first move for { $name }, and no move could have saved it.
@@ -651,6 +663,9 @@ lesson-several-arrows = The number on a button says how many.
 lesson-sandwich = In sandwich only the two ends of the line must be yours, and whatever lies between slides too. Slide several.
 lesson-only-one = That slides just one.
 lesson-slid-several = 🎉 { $count } counters slid in one move.
+lesson-misere = In misère the goal is turned round: whoever cannot move wins. You are { $white }: find the move after which { $black } has to leave you stuck.
+lesson-not-stuck = Not that one: it leaves the other side stuck, and in misère that wins for them.
+lesson-stuck = 🎉 Whatever { $black } slides now, you will have no move, and so you win.
 lesson-done = That's all! For a fair fight with a friend, play a /match: you each get both sides of a shuffled start.
 
 ## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.

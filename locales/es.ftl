@@ -65,7 +65,7 @@ command-start = Una breve bienvenida
 option-opponent = A quién retas; déjalo vacío para retar a cualquiera
 option-player = De quién son los resultados; déjalo vacío para ver los tuyos
 option-listed = A quién añadir; déjalo vacío para ver la lista
-option-rules = Qué se puede deslizar en una jugada
+option-rules = Qué se puede deslizar en una jugada; en misère gana quien no puede mover
 option-start = centre, shuffle, fair, una casilla negra como b2 o una posición
 option-position = centre, una casilla negra o filas como bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
 option-side = Tu color; empiezan las blancas
@@ -138,6 +138,7 @@ button-open-private = Abrir chat privado
 button-own-games = Todas mis partidas
 button-own-language = Mi idioma
 button-play = 🤖 Contra el bot
+button-misere = 🙃 Probar misère
 button-play-here = Jugar aquí
 button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
@@ -203,6 +204,7 @@ outlook-loss = { $moves ->
    *[other] pierde en { $moves } jugadas
 }
 outlook-draw = mantiene el empate
+outlook-out-of-reach = { $outlook }, demasiadas para una partida
 start-hole = hueco en { $square }
 start-position = desde una posición dada
 start-shuffle = inicio al azar
@@ -264,6 +266,9 @@ rules-draws = En convoy y sandwich hay empate si una posición se da por tercera
     [one] movimiento
    *[other] movimientos
 }.
+rules-misere = misère le da la vuelta a cualquiera de ellas: gana quien no pueda mover. /play misere empieza equilibrado y no tiene truco.
+misere-goal = Misère: gana quien no pueda mover.
+misere-offer = Ahora prueba misère, donde gana quien no pueda mover. No hay truco que lo resuelva.
 help-main = Lo básico
 help-playing = Jugar
 help-improving = Mejorar
@@ -273,7 +278,7 @@ help-options-title = Opciones
 help-options =
     Añádelas en cualquier orden:
     /challenge convoy b2 negras 1h
-    Reglas: classic, convoy, sandwich
+    Reglas: classic, convoy, sandwich; añade misere a cualquiera
     Inicio: centre, shuffle, fair o una casilla negra como b2
     Color: blancas, negras, azar
     Reloj: de 1m a 7d por jugada
@@ -387,6 +392,7 @@ board-follows = Se verá en este chat en { $count ->
    *[other] unos { $count } segundos
 }.
 result-stuck = 🏆 Gana { $winner }: { $loser } no puede mover.
+result-stuck-wins = 🏆 Gana { $winner } al quedarse sin jugadas: en misère gana quien no puede mover.
 result-resignation = 🏆 Gana { $winner }: { $loser } se rindió.
 result-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
 result-absence = 🏆 Gana { $winner }: no se pudo contactar con { $loser }.
@@ -459,6 +465,7 @@ match-open-ratings = Puntuación abierta: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si tu rival no falla, todas las jugadas pierden. { $move } es la que más resiste.
+hint-out-of-reach = Forzar la victoria llevaría más jugadas de las que quedan.
 analysis-heading = 🔍 Análisis · { $rules }
 analysis-to-move = Juegan las { $side }:
 analysis-position = En texto: { $position }
@@ -468,6 +475,11 @@ verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
 }.
 verdict-draw = Con juego perfecto, es empate.
 verdict-stuck = Las { $loser } no pueden mover, así que ganan las { $winner }.
+verdict-stuck-wins = Las { $winner } no pueden mover, así que han ganado.
+verdict-out-of-reach = Con juego perfecto hay empate: las { $side } podrían ganar en { $moves } { $moves ->
+    [one] jugada
+    *[other] jugadas
+    }, más de las que le quedan a la partida.
 review-heading = 🔍 { $pairing }
 review-here = Jugada { $number }: aquí { $name } jugó { $move }.
 review-lost-from-start = { $name } tenía la partida perdida desde el inicio, y ninguna jugada podía salvarla.
@@ -693,6 +705,9 @@ lesson-slid-several = 🎉 Deslizaste { $count } { $count ->
     [one] ficha
    *[other] fichas
 } en una sola jugada.
+lesson-misere = En misère el objetivo es el contrario: gana quien no pueda mover. Llevas las { $white }: busca la jugada que obliga a las { $black } a dejarte sin mover.
+lesson-not-stuck = Esa no: deja sin mover al otro bando, y en misère eso le da la victoria.
+lesson-stuck = 🎉 Muevan lo que muevan las { $black }, te quedarás sin jugadas, así que ganas.
 lesson-done = ¡Eso es todo! Para un duelo justo con alguien, usa /match: dos partidas desde el mismo inicio al azar, una con cada color.
 
 ## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.

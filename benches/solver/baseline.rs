@@ -6,7 +6,7 @@ use lewthwaite::{internals::solver::Totals, rules::RuleSet};
 
 const BOARD: u32 = (1 << 25) - 1;
 const COLOURINGS: usize = 2_704_156;
-const UNSETTLED: u8 = u8::MAX;
+const UNSETTLED: u16 = u16::MAX;
 
 /// Ranks the sets of 12 among 24 squares by their two halves, so that both tables stay in the cache.
 struct Index {
@@ -49,10 +49,10 @@ fn for_each_slide(rules: RuleSet, hole: u32, own: u32, mut visit: impl FnMut(u32
             if own >> square & 1 == 1 {
                 after ^= 1 << square | 1 << gap;
                 visit(square, after);
-            } else if count == 1 || rules != RuleSet::Sandwich {
+            } else if count == 1 || !matches!(rules, RuleSet::Sandwich | RuleSet::SandwichMisere) {
                 break;
             }
-            if rules == RuleSet::Classic {
+            if matches!(rules, RuleSet::Classic | RuleSet::ClassicMisere) {
                 break;
             }
             gap = square;
@@ -85,7 +85,7 @@ pub fn solve(rules: RuleSet) -> Totals {
         visited += 1;
         let (hole, mover) = (entry >> 25, entry & BOARD);
         let distance = plies[index.of(hole, mover)];
-        let is_lost = distance.is_multiple_of(2);
+        let is_lost = distance.is_multiple_of(2) != rules.is_misere();
         *(if is_lost { &mut totals.losses } else { &mut totals.wins }) += 1;
         totals.longest = distance;
         for_each_slide(rules, hole, BOARD & !mover & !(1 << hole), |earlier_hole, earlier_mover| {

@@ -1,6 +1,11 @@
 //! `lewthwaite solve`, as a whole process, against a plain solver; then the solver's parts and its memory.
 
 mod baseline;
+#[path = "../common/mod.rs"]
+mod common;
+mod neighbours;
+#[path = "../../tests/support/mod.rs"]
+mod support;
 
 use std::{
     hint::black_box,
@@ -9,30 +14,32 @@ use std::{
 };
 
 use lewthwaite::{
-    internals::solver::{Machine, Table, Tables, Totals, Vectors},
+    internals::solver::{Machine, Table, Totals, Vectors},
     rules::RuleSet,
 };
 
 const RUNS: usize = 9;
 const REQUIRED_RATIO: f64 = 20.0;
+const REQUIRED_IN_MISERE: f64 = 50.0;
 
 fn main() -> ExitCode {
     // This comes first, because the baseline would raise the peak.
-    RuleSet::all().for_each(|rules| _ = Tables::shared().get_blocking(rules));
+    tokio::runtime::Runtime::new().expect("a runtime starts").block_on(neighbours::compare());
     if let Some(peak) = peak_megabytes() {
-        println!("Peak memory with all three tables: {peak:.0} MB\n");
+        println!("Peak memory of the bot with all six tables: {peak:.0} MB\n");
     }
 
     let mut exit = ExitCode::SUCCESS;
     println!("Whole process (median of {RUNS}) against the baseline (one run)");
-    for rules in RuleSet::all() {
+    for rules in RuleSet::all_with_misere() {
         let began = Instant::now();
         let expected = baseline::solve(rules);
         let plain = 1e3 * began.elapsed().as_secs_f64();
         let tuned = median_milliseconds(|| assert_eq!(run_solve(rules), expected, "the solvers disagree on {rules}"));
-        println!("{rules:<8} baseline {plain:>6.0} ms, solve {tuned:>4.0} ms, {:>4.0} times as fast", plain / tuned);
-        if plain / tuned < REQUIRED_RATIO {
-            eprintln!("{rules} is less than {REQUIRED_RATIO} times as fast as the baseline");
+        println!("{rules:<15} baseline {plain:>6.0} ms, solve {tuned:>4.0} ms, {:>4.0} times as fast", plain / tuned);
+        let required = if rules.is_misere() { REQUIRED_IN_MISERE } else { REQUIRED_RATIO };
+        if plain / tuned < required {
+            eprintln!("{rules} is less than {required} times as fast as the baseline");
             exit = ExitCode::FAILURE;
         }
     }
@@ -46,7 +53,7 @@ fn main() -> ExitCode {
     for vectors in Vectors::available() {
         for &threads in &thread_counts {
             print!("{:<8} threads: {threads:<3}", vectors.name());
-            for rules in RuleSet::all() {
+            for rules in RuleSet::all_with_misere() {
                 let solve = || drop(black_box(Table::solve_on(rules, Machine { threads, vectors }, |_| {})));
                 print!("  {rules} {:>4.0} ms", median_milliseconds(solve));
             }
@@ -72,7 +79,7 @@ fn run_solve(rules: RuleSet) -> Totals {
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).expect("solve prints JSON");
     let [wins, losses, draws, stuck, longest] = ["wins", "losses", "draws", "stuck", "longest"]
         .map(|key| report[key].as_u64().expect("solve prints every total") as u32);
-    Totals { wins, losses, draws, stuck, longest: longest as u8 }
+    Totals { wins, losses, draws, stuck, longest: longest as u16 }
 }
 
 /// The most that this process has held so far. Only Linux says.

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 
 use super::locking::lock;
 use crate::{
-    rules::{Move, Position, RuleSet},
-    solver::{Puzzle, Table, Tables, Value},
+    rules::{Game, Move, Position, RuleSet},
+    solver::{Puzzle, Table, Tables, Value, move_values_in},
 };
 
 /// Enough for every date that is today or yesterday somewhere.
@@ -27,6 +27,12 @@ pub fn table(rules: RuleSet) -> Result<&'static Table> {
 pub fn best_move(rules: RuleSet, position: Position) -> Result<(Move, Value)> {
     let table = table(rules)?;
     Ok((table.best_defence(position).context("the game is over")?, table.value(position)))
+}
+
+/// The same in a game, whose history can turn a win on the table into a draw.
+pub fn best_move_in(game: &Game) -> Result<(Move, Value)> {
+    let moves = move_values_in(table(game.rules())?, game);
+    moves.into_iter().min_by_key(|&(_, value)| std::cmp::Reverse(value)).context("the game is over")
 }
 
 pub fn daily_puzzle(date: Date) -> Result<Puzzle> {

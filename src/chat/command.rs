@@ -168,7 +168,7 @@ impl OptionName {
     pub fn values(self) -> OptionValues {
         match self {
             Self::Opponent | Self::Player | Self::Listed => OptionValues::Person,
-            Self::Rules => OptionValues::Choices(RuleSet::all().map(RuleSet::name).collect()),
+            Self::Rules => OptionValues::Choices(RuleSet::all_with_misere().map(RuleSet::name).collect()),
             Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
             Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
             Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,

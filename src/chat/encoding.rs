@@ -53,7 +53,6 @@ pub mod packed_terms {
     };
 
     const SIDES: [Option<Side>; 3] = [Some(Side::White), Some(Side::Black), None];
-    const RULES: [RuleSet; 3] = [RuleSet::Classic, RuleSet::Convoy, RuleSet::Sandwich];
 
     pub fn pack(terms: &Terms) -> u64 {
         // No position has so few counters.
@@ -63,7 +62,7 @@ pub mod packed_terms {
             Start::At(position) => packed::pack(position),
         };
         let side = SIDES.iter().take_while(|&&side| side != terms.side).count() as u64;
-        let rules = RULES.iter().take_while(|&&rules| rules != terms.rules).count() as u64;
+        let rules = RuleSet::EVERY.iter().take_while(|&&rules| rules != terms.rules).count() as u64;
         u64::from(start) | (terms.clock.seconds() as u64) << 31 | side << 51 | rules << 53
     }
 
@@ -74,7 +73,7 @@ pub mod packed_terms {
             position => Start::At(packed::unpack(position)?),
         };
         let clock = Clock::from_seconds((bits >> 31 & ((1 << 20) - 1)) as i64)?;
-        let (side, rules) = (*SIDES.get((bits >> 51 & 3) as usize)?, *RULES.get((bits >> 53) as usize)?);
+        let (side, rules) = (*SIDES.get((bits >> 51 & 3) as usize)?, *RuleSet::EVERY.get((bits >> 53) as usize)?);
         Some(Terms { format: Format::Game, rules, start, side, clock })
     }
 

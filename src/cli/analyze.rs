@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufRead, Write},
+    ops::Not,
     process::ExitCode,
 };
 
@@ -10,13 +11,13 @@ use serde::Serialize;
 
 use super::{output, saved_text};
 use crate::{
-    rules::{Move, Position, RuleSet, Start},
+    rules::{Game, Move, Position, RuleSet, Start},
     solver::{Tables, Value},
 };
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// classic, convoy or sandwich
+    /// classic, convoy or sandwich, or one of them with -misere after it
     #[arg(long, default_value_t = RuleSet::Classic)]
     rules: RuleSet,
     /// Print one JSON object a line
@@ -33,7 +34,9 @@ struct Report {
     position: String,
     rules: &'static str,
     value: &'static str,
-    plies: Option<u8>,
+    plies: Option<u16>,
+    #[serde(skip_serializing_if = "Not::not")]
+    out_of_reach: bool,
     moves: Vec<MoveReport>,
 }
 
@@ -42,7 +45,9 @@ struct MoveReport {
     #[serde(rename = "move")]
     slide: String,
     value: &'static str,
-    plies: Option<u8>,
+    plies: Option<u16>,
+    #[serde(skip_serializing_if = "Not::not")]
+    out_of_reach: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -105,12 +110,18 @@ fn answer(args: &Args, position: Position, out: &mut dyn Write) -> io::Result<()
             slide: slide.to_string(),
             value: value.name(),
             plies: value.plies(),
+            out_of_reach: value.is_out_of_reach(Game::MAX_PLIES),
         };
         let (position, moves) = (position.to_string(), moves.into_iter().map(report).collect());
-        return output::json_line(out, &Report { position, rules, value: value.name(), plies: value.plies(), moves });
+        let (plies, out_of_reach) = (value.plies(), value.is_out_of_reach(Game::MAX_PLIES));
+        return output::json_line(out, &Report { position, rules, value: value.name(), plies, out_of_reach, moves });
     }
-    writeln!(out, "{position} ({rules}): {value} for {}", position.turn())?;
-    moves.iter().try_for_each(|(slide, value)| writeln!(out, "  {slide:<6} {value}"))
+    let reach = |value: Value| match value.is_out_of_reach(Game::MAX_PLIES) {
+        true => format!(", out of reach in a game of {}", Game::MAX_PLIES),
+        false => String::new(),
+    };
+    writeln!(out, "{position} ({rules}): {value} for {}{}", position.turn(), reach(value))?;
+    moves.iter().try_for_each(|&(slide, value)| writeln!(out, "  {slide:<6} {value}{}", reach(value)))
 }
 
 #[cfg(test)]

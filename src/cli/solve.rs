@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// classic, convoy or sandwich [default: all three]
+    /// classic, convoy or sandwich, or one of them with -misere after it [default: the first three]
     #[arg(long)]
     rules: Option<RuleSet>,
     /// Print one JSON object a line
@@ -33,7 +33,7 @@ struct Report {
     losses: u32,
     draws: u32,
     stuck: u32,
-    longest: u8,
+    longest: u16,
     verified: bool,
 }
 
@@ -42,7 +42,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn solve(args: &Args, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
-    for rules in RuleSet::all().filter(|&rules| args.rules.is_none_or(|chosen| chosen == rules)) {
+    for rules in args.rules.map_or(RuleSet::NORMAL.to_vec(), |chosen| vec![chosen]) {
         let (began, bar) = (Instant::now(), progress_bar(format!("Solving {rules}"))?);
         let table = Table::solve_on(rules, Machine::detect(), move |settled| bar.set_position(settled.into()));
         let milliseconds = began.elapsed().as_millis();
@@ -59,7 +59,11 @@ fn solve(args: &Args, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
             let [positions, wins, losses, draws, stuck] =
                 [positions, wins, losses, draws, stuck].map(|count| indicatif::HumanCount(count.into()));
             writeln!(out, "{rules}: {positions} positions solved in {milliseconds} ms")?;
-            writeln!(out, "  {wins} wins, {losses} losses ({stuck} stuck) and {draws} draws for the side to move")?;
+            let decided = match rules.is_misere() {
+                true => format!("{wins} wins ({stuck} stuck), {losses} losses"),
+                false => format!("{wins} wins, {losses} losses ({stuck} stuck)"),
+            };
+            writeln!(out, "  {decided} and {draws} draws for the side to move")?;
             writeln!(out, "  the longest best play takes {longest} plies")?;
             if verified {
                 writeln!(out, "  every position checked")?;

@@ -160,10 +160,11 @@ impl ChatGame {
         self.play.position().turn()
     }
 
-    /// Whether it is one game between people from a chequered start, all of which Black can force.
+    /// Whether it is one game between people from a chequered start, all of which Black can force but in misère.
     pub fn is_lopsided(&self) -> bool {
         let start = self.play.start();
-        self.in_match.is_none() && self.computer().is_none() && Position::chequered(start.hole()) == Some(start)
+        let is_chequered = Position::chequered(start.hole()) == Some(start);
+        self.in_match.is_none() && self.computer().is_none() && is_chequered && !self.play.rules().is_misere()
     }
 
     pub fn is_live(&self) -> bool {

@@ -17,6 +17,7 @@ pub enum Step {
     Corner,
     Convoy,
     Sandwich,
+    Misere,
     Done,
 }
 
@@ -31,12 +32,14 @@ pub enum Task {
     /// Beat the perfect player as Black, from the chequered start with this hole.
     Win(Square),
     SlideSeveral,
+    /// Leave the other side only replies after which the learner is stuck.
+    GetStuck,
 }
 
 const CORNER: Square = Square::new(0, 0).unwrap();
 
 impl Step {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Slide,
         Self::Trap,
         Self::Colours,
@@ -46,6 +49,7 @@ impl Step {
         Self::Corner,
         Self::Convoy,
         Self::Sandwich,
+        Self::Misere,
         Self::Done,
     ];
 
@@ -57,6 +61,7 @@ impl Step {
         match self {
             Self::Convoy => RuleSet::Convoy,
             Self::Sandwich => RuleSet::Sandwich,
+            Self::Misere => RuleSet::ClassicMisere,
             _ => RuleSet::Classic,
         }
     }
@@ -71,6 +76,7 @@ impl Step {
             Self::Elsewhere => Task::Study(CORNER),
             Self::Corner => Task::Win(CORNER),
             Self::Convoy | Self::Sandwich => Task::SlideSeveral,
+            Self::Misere => Task::GetStuck,
         }
     }
 
@@ -79,6 +85,7 @@ impl Step {
             Self::Trap => "bwbbw/wwwbb/b.wbw/bwbwb/wbwbw w",
             Self::Convoy => "bwbwb/wbwbw/.wwwb/bbwbw/bwbwb w",
             Self::Sandwich => "bwbwb/bbwbw/.wbww/bbwbw/bwbww w",
+            Self::Misere => "bw.bw/bwwwb/wbwbb/bwbww/wbwbb w",
             Self::Elsewhere | Self::Corner => return Position::chequered(CORNER).unwrap_or(Position::CENTRE),
             _ => return Position::CENTRE,
         };
@@ -99,6 +106,11 @@ impl Step {
         }
     }
 
+    /// Whether the side to move has a move, and each leaves the other side stuck.
+    pub fn must_trap(self, position: Position) -> bool {
+        !position.is_stuck() && position.successors(self.rules()).all(|(_, next)| next.is_stuck())
+    }
+
     /// In a game by dominoes, the move that completes the one that the hole is in.
     pub fn other_half(self, position: Position) -> Option<Move> {
         let Task::Win(hole) = self.task() else { return None };
@@ -116,6 +128,8 @@ mod tests {
         let answers = |step: Step| step.position().successors(step.rules());
         assert_eq!(answers(Step::Trap).filter(|(_, next)| next.is_stuck()).count(), 1);
         assert!(answers(Step::Trap).count() > 1);
+        let gets_stuck: Vec<_> = answers(Step::Misere).map(|(_, next)| Step::Misere.must_trap(next)).collect();
+        assert_eq!(gets_stuck, [false, true]);
         for step in [Step::Convoy, Step::Sandwich] {
             assert!(answers(step).any(|(slide, _)| slide.count() > 1), "{step:?}");
         }

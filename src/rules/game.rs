@@ -13,7 +13,7 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This side won, because the other is stuck.
+    /// This side won, because the other is stuck, or in misère because it is stuck itself.
     Win(Side),
     /// Drawn: a position stood for the third time with the same side to move.
     Repetition,
@@ -61,11 +61,16 @@ impl Game {
         &self.positions
     }
 
+    /// How many more plies it can last.
+    pub(crate) fn plies_left(&self) -> usize {
+        Self::MAX_PLIES.saturating_sub(self.moves.len())
+    }
+
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let now = self.position();
         if now.is_stuck() {
-            Some(Outcome::Win(!now.turn()))
+            Some(Outcome::Win(if self.rules.is_misere() { now.turn() } else { !now.turn() }))
         } else if self.positions.iter().filter(|&&earlier| earlier == now).count() >= 3 {
             Some(Outcome::Repetition)
         } else if self.moves.len() >= Self::MAX_PLIES {

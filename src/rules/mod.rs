@@ -1,7 +1,7 @@
 //! The rules of Lewthwaite's Game, free of I/O, clocks and randomness.
 //!
 //! Twelve white and twelve black counters fill a 5×5 board and leave one hole. The sides take turns
-//! to slide counters into the hole, and a side that cannot move loses.
+//! to slide counters into the hole, and a side that cannot move loses, or in misère wins.
 //!
 //! ```
 //! use lewthwaite::rules::{Game, Outcome, Position, RuleSet, Side};
@@ -27,6 +27,7 @@ pub use game::{Game, IllegalMove, Outcome};
 pub use moves::{Direction, Move, ParseMoveError};
 pub use notation::ParsePositionError;
 pub use position::Position;
+pub(crate) use rule_set::Sliding;
 pub use rule_set::{ParseRuleSetError, RuleSet};
 pub use side::Side;
 pub use square::{ParseSquareError, Square};

@@ -1,4 +1,4 @@
-use super::{Direction, Move, RuleSet, Side, Square};
+use super::{Direction, Move, RuleSet, Side, Sliding, Square};
 
 const BOARD: u32 = (1 << 25) - 1;
 const WHITE_SQUARES: u32 = 0x00AA_AAAA;
@@ -73,15 +73,15 @@ impl Position {
         self.line(direction)
             .map(move |square| mine & square.bit() != 0)
             .zip(1..)
-            .take_while(move |&(is_mine, count)| match rules {
-                RuleSet::Classic => is_mine && count == 1,
-                RuleSet::Convoy => is_mine,
-                RuleSet::Sandwich => is_mine || count > 1,
+            .take_while(move |&(is_mine, count)| match rules.sliding() {
+                Sliding::Classic => is_mine && count == 1,
+                Sliding::Convoy => is_mine,
+                Sliding::Sandwich => is_mine || count > 1,
             })
             .filter_map(move |(is_mine, count)| Move::new(direction, count).filter(|_| is_mine))
     }
 
-    /// Whether the side to move has no move, and so has lost. The rule sets agree on this.
+    /// Whether the side to move has no move, which ends the game. The rule sets agree on this.
     pub fn is_stuck(self) -> bool {
         self.moves(RuleSet::Classic).next().is_none()
     }

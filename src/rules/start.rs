@@ -8,7 +8,7 @@ use super::{ParsePositionError, Position, Square};
 pub enum Start {
     /// `centre`, a black square for the hole, or a position written out.
     At(Position),
-    /// A random arrangement in which White has a choice and one side wins in 12 plies or more.
+    /// A random arrangement in which White has a choice and one side wins in 12 to 80 plies.
     Shuffle,
     /// A random arrangement in which White has a choice and best play is a draw.
     Fair,

@@ -1,17 +1,22 @@
 //! Random starts. White is to move, and has a choice.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 
-use super::{Table, arrangement::random_arrangement, layout::LAYOUT, symmetry::Symmetry};
-use crate::rules::Position;
+use super::{Table, Value, arrangement::random_arrangement, layout::LAYOUT, symmetry::Symmetry};
+use crate::rules::{Position, RuleSet};
 
-const SHORTEST_SHUFFLE: u8 = 12;
+/// The longest leaves a winner who does not hurry more than as much again.
+const SHUFFLE_PLIES: RangeInclusive<u16> = 12..=80;
+const FEWEST_DECISIONS: usize = 2;
 
-/// An arrangement that one side wins with best play, in twelve plies or more.
+/// An arrangement that one side wins with best play, neither at once nor near the limit on plies.
 pub fn deal_shuffle(table: &Table, rng: &mut impl Rng) -> Position {
     loop {
         let position = random_arrangement(rng);
-        if table.value(position).plies() >= Some(SHORTEST_SHUFFLE) && offers_choice(table, position) {
+        let is_long_enough = table.value(position).plies().is_some_and(|plies| SHUFFLE_PLIES.contains(&plies));
+        if is_long_enough && offers_choice(table, position) && must_be_earned(table, position) {
             return position;
         }
     }
@@ -19,18 +24,29 @@ pub fn deal_shuffle(table: &Table, rng: &mut impl Rng) -> Position {
 
 /// An arrangement that is drawn with best play; `None` if the rule set has no draws.
 pub fn deal_fair(table: &Table, rng: &mut impl Rng) -> Option<Position> {
-    let draws = table.drawn_slots();
-    if draws.is_empty() {
+    if table.totals().draws == 0 {
         return None;
     }
     loop {
-        let slot = draws[rng.random_range(0..draws.len())];
+        let slot = table.random_late_slot(rng)?;
         let position = Symmetry::ALL[rng.random_range(0..8)].position(LAYOUT.position(slot));
         // A slot that stands for fewer positions is kept less often, which makes all positions equally likely.
-        if rng.random_ratio(LAYOUT.block(slot).weight, 8) && offers_choice(table, position) {
+        if rng.random_ratio(LAYOUT.block(slot).weight, 8)
+            && table.value(position) == Value::Draw
+            && offers_choice(table, position)
+        {
             return Some(position);
         }
     }
+}
+
+/// Most wins in `classic` play themselves: against the longest defence, the winner never has a wrong move.
+fn must_be_earned(table: &Table, start: Position) -> bool {
+    let best_play = std::iter::successors(Some(start), |&at| at.play(table.rules(), table.best_defence(at)?));
+    let can_go_wrong = |&at: &Position| {
+        table.value(at).is_win() && table.move_values(at).into_iter().any(|(_, value)| !value.is_win())
+    };
+    table.rules() != RuleSet::Classic || best_play.filter(can_go_wrong).count() >= FEWEST_DECISIONS
 }
 
 fn offers_choice(table: &Table, position: Position) -> bool {
@@ -47,7 +63,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{RuleSet, Side},
-        solver::{Tables, Value},
+        solver::Tables,
     };
 
     fn assert_varied_with_a_choice_for_white(rules: RuleSet, starts: &HashSet<Position>) {
@@ -58,12 +74,12 @@ mod tests {
     #[test]
     fn shuffles_are_long_wins_for_either_side() {
         let mut rng = ChaCha8Rng::seed_from_u64(5);
-        for rules in RuleSet::all() {
+        for rules in RuleSet::all_with_misere() {
             let table = Tables::shared().get_blocking(rules);
             let starts = (0..100).map(|_| deal_shuffle(table, &mut rng)).collect();
             assert_varied_with_a_choice_for_white(rules, &starts);
             let values: Vec<_> = starts.iter().map(|&start| table.value(start)).collect();
-            assert!(values.iter().all(|value| matches!(value, Value::Win(12..) | Value::Loss(12..))));
+            assert!(values.iter().all(|value| matches!(value, Value::Win(12..=80) | Value::Loss(12..=80))));
             assert!(values.iter().any(|value| value.is_win()) && !values.iter().all(|value| value.is_win()));
         }
     }
@@ -72,7 +88,7 @@ mod tests {
     fn fair_starts_are_draws_and_classic_has_none() {
         let mut rng = ChaCha8Rng::seed_from_u64(6);
         assert_eq!(deal_fair(Tables::shared().get_blocking(RuleSet::Classic), &mut rng), None);
-        for rules in [RuleSet::Convoy, RuleSet::Sandwich] {
+        for rules in RuleSet::all_with_misere().filter(|rules| rules.has_draws()) {
             let table = Tables::shared().get_blocking(rules);
             let starts = (0..100).map(|_| deal_fair(table, &mut rng).unwrap()).collect();
             assert_varied_with_a_choice_for_white(rules, &starts);

@@ -24,7 +24,7 @@ const BLOCKS_PER_HOLE: usize = 13;
 pub(super) static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::new);
 
 /// The number of a bit in a plane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Slot(u32);
 
 impl Slot {
@@ -38,6 +38,12 @@ impl Slot {
 
     pub(super) fn bit(self) -> u32 {
         self.0 % 64
+    }
+
+    /// Those of the set bits of one word of a plane.
+    pub(super) fn all_in(word: usize, bits: u64) -> impl Iterator<Item = Self> {
+        let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(move |rest| Self::new(word, rest.trailing_zeros() as usize))
     }
 
     pub(super) fn is_set(self, plane: &[u64]) -> bool {
@@ -64,13 +70,13 @@ pub(super) struct Layout {
     /// By the hole's square.
     encoders: Vec<Encoder>,
     /// For each code, how many smaller ones have as many bits set.
-    ranks: Vec<u16>,
+    pub ranks: Vec<u16>,
 }
 
 /// Turns the board and packs it into a row code and a column code, in one look-up for each five squares.
-struct Encoder {
-    first_block: usize,
-    codes: [[u32; 32]; 5],
+pub(super) struct Encoder {
+    pub first_block: usize,
+    pub codes: [[u32; 32]; 5],
 }
 
 impl Layout {
@@ -81,7 +87,7 @@ impl Layout {
             seen[code.count_ones() as usize] - 1
         };
         let ranks = (0..1 << 13).map(&mut rank).collect();
-        let encoders: Vec<_> = Square::all().map(Encoder::new).collect();
+        let encoders: Vec<_> = Square::all().filter_map(|hole| Encoder::all(hole).next()).collect();
         let (mut blocks, mut words) = (Vec::new(), 0);
         for hole in DISTINCT_HOLES {
             let weight = encoders.iter().filter(|encoder| encoder.first_block == blocks.len()).count() as u32;
@@ -135,11 +141,13 @@ impl Layout {
 }
 
 impl Encoder {
-    fn new(hole: Square) -> Self {
-        let (symmetry, kind) = Symmetry::ALL
-            .into_iter()
-            .find_map(|symmetry| Some((symmetry, DISTINCT_HOLES.iter().position(|&it| it == symmetry.square(hole))?)))
-            .expect("every square is a distinct hole, turned");
+    /// One for each way to turn that hole into a distinct one: two if it lies on an axis, and eight in the centre.
+    pub(super) fn all(hole: Square) -> impl Iterator<Item = Self> {
+        let kind = move |symmetry: Symmetry| DISTINCT_HOLES.iter().position(|&it| it == symmetry.square(hole));
+        Symmetry::ALL.into_iter().filter_map(move |symmetry| Some(Self::new(symmetry, kind(symmetry)?)))
+    }
+
+    fn new(symmetry: Symmetry, kind: usize) -> Self {
         let [rows, columns] = [ROW_SQUARES, COLUMN_SQUARES].map(|squares| code_order(DISTINCT_HOLES[kind], squares));
         let mut codes = [[0; 32]; 5];
         for square in Square::all() {

@@ -36,7 +36,7 @@ mod tests {
     #[test]
     fn every_move_is_found_backwards_and_nothing_else() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
-        for rules in RuleSet::ALL.into_iter().cycle().take(300) {
+        for rules in RuleSet::NORMAL.into_iter().cycle().take(300) {
             let start = random_arrangement(&mut random);
             assert!(predecessors(start, rules).all(|earlier| earlier.successors(rules).any(|(_, next)| next == start)));
             let line = std::iter::successors(Some(start), |at| Some(at.successors(rules).choose(&mut random)?.1));

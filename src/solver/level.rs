@@ -3,9 +3,9 @@ use std::{fmt, str::FromStr};
 use rand::Rng;
 
 use super::{Table, Value, perfect, table::all_best};
-use crate::rules::{Game, Move, RuleSet};
+use crate::rules::{Game, Move, Sliding};
 
-/// How well the computer plays. Below `Perfect`, it errs only by not seeing far enough.
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
     /// Sees a move that wins at once, and nothing else.
@@ -52,22 +52,41 @@ impl Level {
         if game.outcome().is_some() {
             return None;
         }
-        // Attention wanders, so the horizon is drawn anew for each move. Classic's wrong moves fail so soon that
-        // the usual horizons would play it almost perfectly.
-        let candidates = match (self, table.rules()) {
-            (Self::Easy, _) => best_within(1, table, game),
-            (Self::Medium, RuleSet::Classic) => best_within(rng.random_range(1..=2), table, game),
-            (Self::Medium, _) => best_within(rng.random_range(2..=4), table, game),
-            (Self::Hard, RuleSet::Classic) => best_within(rng.random_range(1..=6), table, game),
-            (Self::Hard, _) => best_within(rng.random_range(6..=10), table, game),
-            (Self::Perfect, _) => perfect::best_moves(table, game),
+        // A slide of one counter goes wrong so soon that any horizon would play it almost perfectly.
+        let (horizons, lapses) = match (self, table.rules().sliding()) {
+            (Self::Perfect, _) => return pick(&perfect::best_moves(table, game), rng),
+            (Self::Easy, Sliding::Classic) => (1..=1, 0.5),
+            (Self::Medium, Sliding::Classic) => (1..=2, 0.15),
+            (Self::Hard, Sliding::Classic) => (4..=8, 0.15),
+            (Self::Easy, _) => (1..=1, 0.0),
+            (Self::Medium, _) => (2..=4, 0.0),
+            (Self::Hard, _) => (6..=10, 0.0),
         };
-        (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
+        if lapses > 0.0
+            && rng.random_bool(lapses)
+            && let Some(slip) = subtlest_slip(table, game)
+        {
+            return Some(slip);
+        }
+        // Attention wanders, so the horizon is drawn anew for each move.
+        let horizon = if horizons.start() == horizons.end() { *horizons.start() } else { rng.random_range(horizons) };
+        pick(&best_within(horizon, table, game), rng)
     }
 }
 
+fn pick(candidates: &[Move], rng: &mut impl Rng) -> Option<Move> {
+    (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
+}
+
+/// The move that throws away a win and is the slowest to be punished. A win with this very move is not missed.
+fn subtlest_slip(table: &Table, game: &Game) -> Option<Move> {
+    let Value::Win(3..) = table.value(game.position()) else { return None };
+    let losing = table.move_values(game.position()).into_iter().filter(|(_, value)| !value.is_win());
+    losing.max_by_key(|&(_, value)| value).map(|(slide, _)| slide)
+}
+
 /// The moves that a search of so many plies would rate best: any end beyond it looks like a draw.
-fn best_within(horizon: u8, table: &Table, game: &Game) -> Vec<Move> {
+fn best_within(horizon: u16, table: &Table, game: &Game) -> Vec<Move> {
     let seen = |value: Value| if value.plies() <= Some(horizon) { value } else { Value::Draw };
     all_best(table.move_values(game.position()).into_iter().map(|(slide, value)| (slide, seen(value))).collect())
 }
@@ -102,11 +121,11 @@ mod tests {
     #[test]
     fn each_level_outscores_the_one_below() {
         let mut rng = ChaCha8Rng::seed_from_u64(7);
-        for rules in RuleSet::all() {
+        for rules in RuleSet::all_with_misere() {
             let table = Tables::shared().get_blocking(rules);
             for &[weaker, stronger] in Level::ALL.array_windows() {
                 let mut lead = 0;
-                for start in (0..300).map(|_| deal_shuffle(table, &mut rng)).collect::<Vec<_>>() {
+                for start in (0..150).map(|_| deal_shuffle(table, &mut rng)).collect::<Vec<_>>() {
                     for side in Side::ALL {
                         let mut game = Game::new(rules, start);
                         let level = |game: &Game| if game.position().turn() == side { stronger } else { weaker };
@@ -118,7 +137,7 @@ mod tests {
                         }
                     }
                 }
-                assert!(lead >= 10, "{rules}: {stronger} leads {weaker} by {lead} in 600 games");
+                assert!(lead >= 30, "{rules}: {stronger} leads {weaker} by {lead} in 300 games");
             }
         }
     }

@@ -4,14 +4,15 @@
 //! an argument.
 
 mod arrangement;
+mod crew;
 mod deal;
 mod layout;
 mod lead_ups;
 mod level;
 mod matching;
-mod parallel;
 mod perfect;
 mod proof;
+mod prospects;
 mod puzzle;
 mod review;
 mod sweep;
@@ -20,12 +21,14 @@ mod table;
 mod tables;
 mod tail;
 mod totals;
+mod traps;
 mod value;
 
 pub use arrangement::ARRANGEMENTS;
 pub use deal::{deal_fair, deal_shuffle};
 pub use lead_ups::lead_ups;
 pub use level::Level;
+pub use prospects::move_values_in;
 pub use puzzle::Puzzle;
 pub use review::{Slip, slips};
 pub use sweep::Machine;

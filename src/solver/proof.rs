@@ -6,8 +6,8 @@
 use super::{
     Machine, Table, Value,
     arrangement::{COLOURINGS, arrangement},
+    crew::Crew,
     matching::mover_wins_classic,
-    parallel,
 };
 use crate::rules::{Position, RuleSet, Square};
 
@@ -29,7 +29,7 @@ impl Table {
     pub fn verify(&self, progress: impl Fn(u32) + Sync) -> Result<(), Flaw> {
         let firsts = (0..COLOURINGS).step_by(POSITIONS_PER_JOB as usize);
         let jobs = Square::all().flat_map(|hole| firsts.clone().map(move |first| (hole, first)));
-        let results = parallel::map(Machine::detect().threads, jobs, |(hole, first)| {
+        let results = Crew::new(Machine::detect().threads).map(jobs, |(hole, first)| {
             let end = COLOURINGS.min(first + POSITIONS_PER_JOB);
             (first..end).map(|rank| arrangement(hole, rank)).try_for_each(|it| self.check(it, self.value(it)))?;
             progress(end - first);
@@ -40,7 +40,7 @@ impl Table {
 
     fn check(&self, position: Position, value: Value) -> Result<(), Flaw> {
         let moves = position.successors(self.rules()).map(|(_, next)| self.value(next).one_ply_earlier());
-        let best = moves.max().unwrap_or(Value::Loss(0));
+        let best = moves.max().unwrap_or(if self.rules().is_misere() { Value::Win(0) } else { Value::Loss(0) });
         if value != best {
             Err(Flaw::Successors(position, value, best))
         } else if self.rules() == RuleSet::Classic && value.is_win() != mover_wins_classic(position) {
@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn a_sample_agrees_with_its_successors_and_with_the_matching_argument() {
         let mut rng = ChaCha8Rng::seed_from_u64(4);
-        for rules in RuleSet::all() {
+        for rules in RuleSet::all_with_misere() {
             let table = Tables::shared().get_blocking(rules);
             for position in (0..100_000).map(|_| random_arrangement(&mut rng)) {
                 assert_eq!(table.check(position, table.value(position)), Ok(()), "{rules}");
@@ -71,11 +71,12 @@ mod tests {
     }
 
     #[test]
-    fn the_draws_and_the_long_games_beside_them_agree_with_their_successors() {
-        for rules in [RuleSet::Convoy, RuleSet::Sandwich] {
+    fn a_sample_of_the_draws_and_long_games_agrees_with_its_successors() {
+        let mut rng = ChaCha8Rng::seed_from_u64(5);
+        for rules in RuleSet::all_with_misere() {
             let table = Tables::shared().get_blocking(rules);
-            for &slot in table.drawn_slots() {
-                assert_eq!(table.check(LAYOUT.position(slot), Value::Draw), Ok(()));
+            for slot in (0..20_000).filter_map(|_| table.random_late_slot(&mut rng)) {
+                assert_eq!(table.check(LAYOUT.position(slot), table.value(LAYOUT.position(slot))), Ok(()));
                 for (_, next) in LAYOUT.position(slot).successors(rules) {
                     assert_eq!(table.check(next, table.value(next)), Ok(()));
                 }

@@ -1,4 +1,4 @@
-use super::{Table, Value, table::first_best};
+use super::{Table, Value, move_values_in, table::first_best};
 use crate::rules::{Game, Move, Side};
 
 /// A move that threw away a win or a draw. Values are for the side that moved, and count the move.
@@ -18,11 +18,12 @@ pub struct Slip {
     pub best_value: Value,
 }
 
-/// Each move that made its side's result worse. A slower win or a quicker loss is no slip.
+/// Each move that made its side's result worse. A slower win or a quicker loss is no slip, nor is missing a win that
+/// the game had no room for.
 pub fn slips(table: &Table, game: &Game) -> Vec<Slip> {
     let mut replay = Game::new(game.rules(), game.start());
     let judge = |(ply, &played): (usize, &Move)| {
-        let (side, moves) = (replay.position().turn(), table.move_values_in(&mut replay));
+        let (side, moves) = (replay.position().turn(), move_values_in(table, &replay));
         replay.play(played).ok()?;
         let (best, best_value) = first_best(&moves)?;
         let (_, played_value) = moves.into_iter().find(|&(slide, _)| slide == played)?;
@@ -33,10 +34,13 @@ pub fn slips(table: &Table, game: &Game) -> Vec<Slip> {
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
     use crate::{
         rules::{Position, RuleSet},
-        solver::{Tables, perfect::tests::game_on_the_brink_of_repetition},
+        solver::{Tables, arrangement::random_arrangement, perfect::tests::game_on_the_brink_of_repetition},
     };
 
     #[test]
@@ -60,6 +64,27 @@ mod tests {
         let slip =
             Slip { ply: 0, side: Side::Black, played, played_value: Value::Loss(2), best, best_value: Value::Win(33) };
         assert_eq!(slips(Tables::shared().get_blocking(RuleSet::Convoy), &game), [slip]);
+    }
+
+    #[test]
+    fn nobody_is_blamed_for_a_win_that_was_out_of_reach_and_a_delay_can_put_one_there() {
+        let (table, mut rng) = (Tables::shared().get_blocking(RuleSet::SandwichMisere), ChaCha8Rng::seed_from_u64(1));
+        let (mut spared, mut delayed) = (0, 0);
+        for start in (0..20_000).map(|_| random_arrangement(&mut rng)).filter(|&start| table.value(start).is_win()) {
+            for (slide, value) in table.move_values(start) {
+                let mut game = Game::new(table.rules(), start);
+                game.play(slide).unwrap();
+                let is_blamed = !slips(table, &game).is_empty();
+                if table.value(start).plies() > Some(200) && value == Value::Draw {
+                    assert!(!is_blamed, "{start} {slide}");
+                    spared += 1;
+                } else if table.value(start).plies() <= Some(200) && matches!(value, Value::Win(201..)) {
+                    assert!(is_blamed, "{start} {slide}");
+                    delayed += 1;
+                }
+            }
+        }
+        assert!(spared > 0 && delayed > 0);
     }
 
     #[test]

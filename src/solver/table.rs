@@ -1,12 +1,15 @@
 use std::{cmp::Reverse, fmt};
 
+use rand::Rng;
+
 use super::{
     Machine, Totals, Value,
+    crew::Crew,
     layout::{LAYOUT, Slot},
     sweep::{self, Planes},
     tail::Tail,
 };
-use crate::rules::{Game, Move, Outcome, Position, RuleSet};
+use crate::rules::{Move, Position, RuleSet};
 
 /// The value of every position under one rule set.
 #[derive(PartialEq, Eq)]
@@ -25,9 +28,9 @@ impl Table {
 
     /// Solves the game, telling `progress` from time to time how many positions are settled.
     pub fn solve_on(rules: RuleSet, machine: Machine, mut progress: impl FnMut(u32)) -> Self {
-        let mut totals = Totals::default();
-        let (planes, open) = sweep::run(rules, machine, &mut totals, |totals| progress(totals.positions()));
-        let tail = Tail::solve(rules, machine.threads, &open, &mut totals);
+        let (mut totals, crew) = (Totals::default(), Crew::new(machine.threads));
+        let swept = sweep::run(rules, &crew, machine.vectors, &mut totals, |totals| progress(totals.positions()));
+        let (planes, tail) = Tail::solve(rules, &crew, swept, &mut totals);
         progress(totals.positions());
         Self { rules, planes, tail, totals }
     }
@@ -44,19 +47,19 @@ impl Table {
 
     /// The value for the side to move.
     pub fn value(&self, position: Position) -> Value {
-        self.value_in(LAYOUT.slot(position))
+        self.value_in(LAYOUT.slot(position), position)
     }
 
     /// Quicker than asking one at a time, because the cache misses overlap.
     pub(super) fn values(&self, positions: &[Position]) -> Vec<Value> {
         let layout = &*LAYOUT;
         let slots: Vec<_> = positions.iter().map(|&position| layout.slot(position)).collect();
-        slots.into_iter().map(|slot| self.value_in(slot)).collect()
+        slots.into_iter().zip(positions).map(|(slot, &position)| self.value_in(slot, position)).collect()
     }
 
     #[inline]
-    fn value_in(&self, slot: Slot) -> Value {
-        self.planes.value(slot).unwrap_or_else(|| self.tail.value(slot))
+    fn value_in(&self, slot: Slot, position: Position) -> Value {
+        self.planes.value(slot).unwrap_or_else(|| self.tail.value(position))
     }
 
     /// The legal moves in their usual order, each with its value for the side that makes it, counting the move.
@@ -69,24 +72,9 @@ impl Table {
         first_best(&self.move_values(position)).map(|(slide, _)| slide)
     }
 
-    /// As [`Self::move_values`], but a move that would end this game in a draw is worth a draw.
-    pub(super) fn move_values_in(&self, game: &mut Game) -> Vec<(Move, Value)> {
-        let mut values = self.move_values(game.position());
-        values.retain_mut(|(slide, value)| {
-            let legal = game.play(*slide).is_ok();
-            if legal {
-                if matches!(game.outcome(), Some(Outcome::Repetition | Outcome::PlyLimit)) {
-                    *value = Value::Draw;
-                }
-                game.undo();
-            }
-            legal
-        });
-        values
-    }
-
-    pub(super) fn drawn_slots(&self) -> &[Slot] {
-        &self.tail.draws
+    /// One that the sweeps left open, as every draw and every long game is.
+    pub(super) fn random_late_slot(&self, rng: &mut impl Rng) -> Option<Slot> {
+        self.tail.random_slot(rng)
     }
 }
 
@@ -109,8 +97,8 @@ impl fmt::Debug for Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::Vectors;
     use crate::solver::{ARRANGEMENTS, Tables};
+    use crate::{rules::Game, solver::Vectors};
 
     #[test]
     fn the_totals_match_the_reference() {
@@ -118,8 +106,11 @@ mod tests {
             (39_566_717, 28_037_183, 0, 20),
             (43_379_579, 24_140_041, 84_280, 126),
             (45_965_873, 21_630_583, 7_444, 78),
+            (40_857_135, 26_746_765, 0, 24),
+            (40_783_568, 23_483_200, 3_337_132, 337),
+            (42_292_262, 22_860_777, 2_450_861, 586),
         ];
-        for (rules, (wins, losses, draws, longest)) in RuleSet::all().zip(expected) {
+        for (rules, (wins, losses, draws, longest)) in RuleSet::all_with_misere().zip(expected) {
             let totals = Tables::shared().get_blocking(rules).totals();
             assert_eq!(totals, Totals { wins, losses, draws, stuck: 7_247_474, longest }, "{rules}");
         }
@@ -135,14 +126,25 @@ mod tests {
     }
 
     #[test]
+    fn in_misere_the_chequered_starts_have_every_result() {
+        use Value::{Draw, Loss, Win};
+        let expected = [[Win(24); 4], [Draw, Loss(157), Draw, Draw], [Loss(133), Draw, Draw, Win(106)]];
+        for (rules, expected) in RuleSet::all().map(RuleSet::misere).zip(expected) {
+            let table = Tables::shared().get_blocking(rules);
+            let starts = ["c3", "a1", "c1", "b2"].map(|hole| Position::chequered(hole.parse().unwrap()).unwrap());
+            assert_eq!(starts.map(|start| table.value(start)), expected, "{rules}");
+        }
+    }
+
+    #[test]
     fn threads_and_vectors_do_not_change_a_bit() {
-        let expected = Tables::shared().get_blocking(RuleSet::Sandwich);
+        let expected = Tables::shared().get_blocking(RuleSet::SandwichMisere);
         // Three runs cover one to three threads and each of the at most three families.
         let families: Vec<_> = Vectors::available().collect();
         for (threads, &vectors) in [3, 2, 1].into_iter().zip(families.iter().cycle()) {
             let (machine, mut reports) = (Machine { threads, vectors }, Vec::new());
             assert_eq!(
-                &Table::solve_on(RuleSet::Sandwich, machine, |done| reports.push(done)),
+                &Table::solve_on(RuleSet::SandwichMisere, machine, |done| reports.push(done)),
                 expected,
                 "{machine:?}"
             );

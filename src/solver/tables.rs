@@ -6,9 +6,10 @@ use crate::rules::RuleSet;
 /// A table for each rule set, each built when it is first needed.
 #[derive(Debug, Default)]
 pub struct Tables {
-    tables: [OnceLock<Table>; RuleSet::ALL.len()],
-    /// A build uses every core, so two at once would only add to the peak of memory.
-    building: Mutex<()>,
+    tables: [OnceLock<Table>; RuleSet::EVERY.len()],
+    /// A build uses every core, so more at once would only add to the peak of memory. Misère's take longer, and have a
+    /// queue of their own.
+    building: [Mutex<()>; 2],
 }
 
 impl Tables {
@@ -26,7 +27,7 @@ impl Tables {
     /// The table, after building it or waiting for it if need be. Keep this off the async threads.
     pub fn get_blocking(&self, rules: RuleSet) -> &Table {
         self.tables[rules as usize].get_or_init(|| {
-            let _turn = self.building.lock().unwrap_or_else(PoisonError::into_inner);
+            let _turn = self.building[usize::from(rules.is_misere())].lock().unwrap_or_else(PoisonError::into_inner);
             Table::solve(rules)
         })
     }

@@ -9,10 +9,10 @@ pub struct Totals {
     pub losses: u32,
     /// Neither side can force an end.
     pub draws: u32,
-    /// The losses in which White has no move.
+    /// Those in which White has no move.
     pub stuck: u32,
     /// The most plies that best play takes to end a game.
-    pub longest: u8,
+    pub longest: u16,
 }
 
 impl Totals {
@@ -27,9 +27,9 @@ impl Totals {
             Value::Loss(_) => self.losses += positions,
             Value::Draw => self.draws += positions,
         }
-        if value == Value::Loss(0) {
+        if value.plies() == Some(0) {
             self.stuck += positions;
         }
-        self.longest = self.longest.max(value.plies().unwrap_or(0));
+        self.longest = self.longest.max(value.plies().filter(|_| positions > 0).unwrap_or(0));
     }
 }

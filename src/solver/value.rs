@@ -1,19 +1,21 @@
 use std::{cmp::Ordering, fmt};
 
+use crate::rules::RuleSet;
+
 /// What best play brings the side to move, with the plies to the end. Greater is better for that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
-    /// It wins in this many plies, however the other side holds out.
-    Win(u8),
-    /// It can hold out for this many plies. A stuck side has `Loss(0)`.
-    Loss(u8),
+    /// It wins in this many plies, however the other side holds out. In misère, a stuck side has `Win(0)`.
+    Win(u16),
+    /// It can hold out for this many plies. Otherwise a stuck side has `Loss(0)`.
+    Loss(u16),
     /// Neither side can force an end.
     Draw,
 }
 
 impl Value {
     /// The plies to the end; `None` for a draw.
-    pub const fn plies(self) -> Option<u8> {
+    pub const fn plies(self) -> Option<u16> {
         match self {
             Self::Win(plies) | Self::Loss(plies) => Some(plies),
             Self::Draw => None,
@@ -34,9 +36,19 @@ impl Value {
         matches!(self, Self::Win(_))
     }
 
-    /// The stuck side loses, so the parity of the distance says who wins.
-    pub(super) const fn ending_in(plies: u8) -> Self {
-        if plies.is_multiple_of(2) { Self::Loss(plies) } else { Self::Win(plies) }
+    /// What it is worth in a game that is drawn after so many more plies.
+    pub fn within(self, plies_left: usize) -> Self {
+        if self.is_out_of_reach(plies_left) { Self::Draw } else { self }
+    }
+
+    /// Whether the losing side can hold out until such a draw.
+    pub fn is_out_of_reach(self, plies_left: usize) -> bool {
+        self.plies().is_some_and(|plies| usize::from(plies) > plies_left)
+    }
+
+    /// The parity of the distance says who is stuck, and so who wins.
+    pub(super) const fn ending_in(plies: u16, rules: RuleSet) -> Self {
+        if plies.is_multiple_of(2) != rules.is_misere() { Self::Loss(plies) } else { Self::Win(plies) }
     }
 
     /// The value of a move that leaves the opponent with this value.

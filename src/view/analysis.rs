@@ -1,17 +1,25 @@
 use super::{Draft, Playable, Text, button, phrases, taps};
 use crate::{
     chat::Action,
-    rules::{Move, Position},
+    rules::{Game, Move, Position},
     solver::Value,
 };
 
-/// Who wins a position with best play.
-pub fn verdict(position: Position, value: Value) -> Text {
+/// Who wins a position with best play, in a game that has so many plies left.
+pub fn verdict(position: Position, value: Value, plies_left: usize) -> Text {
     let mover = position.turn();
+    let wins = |side, plies| {
+        let (side, moves) = (phrases::side(side), phrases::own_moves(plies));
+        match value.is_out_of_reach(plies_left) {
+            true => say!("verdict-out-of-reach", side = side, moves = moves),
+            false => say!("verdict-win", side = side, moves = moves),
+        }
+    };
     match value {
         Value::Loss(0) => say!("verdict-stuck", loser = phrases::side(mover), winner = phrases::side(!mover)),
-        Value::Win(plies) => say!("verdict-win", side = phrases::side(mover), moves = phrases::own_moves(plies)),
-        Value::Loss(plies) => say!("verdict-win", side = phrases::side(!mover), moves = phrases::own_moves(plies)),
+        Value::Win(0) => say!("verdict-stuck-wins", winner = phrases::side(mover)),
+        Value::Win(plies) => wins(mover, plies),
+        Value::Loss(plies) => wins(!mover, plies),
         Value::Draw => say!("verdict-draw"),
     }
 }
@@ -21,12 +29,17 @@ pub fn analysis(board: Playable, root: Position, value: Value, moves: &[(Move, V
     let Playable { position, rules, .. } = board;
     let line = |&(slide, value): &(Move, Value)| {
         let counter = Text::joined([" · ".into(), taps::counter_of(slide)], "").if_tapped();
-        Text::joined([slide.into(), " ".into(), phrases::outlook(value), counter], "")
+        let outlook = match value.is_out_of_reach(Game::MAX_PLIES) {
+            true => say!("outlook-out-of-reach", outlook = phrases::outlook(value)),
+            false => phrases::outlook(value),
+        };
+        Text::joined([slide.into(), " ".into(), outlook, counter], "")
     };
     let walk = |slide| Action::Walk(rules, position.play(rules, slide).unwrap_or(position), root, slide);
     Draft::from(say!("analysis-heading", rules = rules).bold())
         .line(if moves.is_empty() { Text::Grid(position) } else { Text::board(position) })
-        .line(verdict(position, value))
+        .lines(phrases::misere_goal(rules))
+        .line(verdict(position, value, Game::MAX_PLIES))
         .lines((!moves.is_empty()).then(|| say!("analysis-to-move", side = phrases::side(position.turn()))))
         .lines(moves.iter().map(line))
         .lines((!moves.is_empty()).then(|| taps::instruction(position, rules)))
@@ -35,10 +48,10 @@ pub fn analysis(board: Playable, root: Position, value: Value, moves: &[(Move, V
         .row((position != root).then(|| button(say!("button-start-over"), Action::Analyze(rules, root, root))))
 }
 
-pub fn hint(best: Move, value: Value) -> Draft {
+pub fn hint(best: Move, value: Value, is_the_end_out_of_reach: bool) -> Draft {
     let advice = match value {
         Value::Loss(_) => say!("hint-lost", move = best),
         _ => say!("hint", move = best, outlook = phrases::outlook(value)),
     };
-    Draft::from(advice).line(taps::where_to(best))
+    Draft::from(advice).lines(is_the_end_out_of_reach.then(|| say!("hint-out-of-reach"))).line(taps::where_to(best))
 }

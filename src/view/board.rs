@@ -75,6 +75,7 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
                 phrases::last_moves(game).chain([say!("board-watched", player = phrases::seat(game, game.turn()))]),
                 " ",
             ))
+            .lines(phrases::misere_goal(game.play.rules()))
             .row([button(say!("button-play-here"), Action::Bring(game.id))]),
     }
 }
@@ -109,8 +110,8 @@ fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace,
     draft
         .line(Text::joined(phrases::last_moves(game).chain([prompt]), " "))
         .lines(next_up.map(|name| say!("tie-begun", name = name)))
-        .lines((is_opening && rules != RuleSet::Classic).then(|| phrases::how_counters_move(rules)))
-        .lines(is_opening.then(|| say!("board-goal")))
+        .lines((is_opening && rules.normal() != RuleSet::Classic).then(|| phrases::how_counters_move(rules)))
+        .lines(phrases::misere_goal(rules).or_else(|| is_opening.then(|| say!("board-goal"))))
         .lines(series.and_then(matches::number_to_beat))
         .lines(clock)
         .moves(

@@ -4,7 +4,7 @@ use super::{Draft, DraftButton, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room},
     domain::exclusion::List,
-    rules::{Game, Position, RuleSet, Side},
+    rules::{Game, Position, Side},
 };
 
 /// The first page lists this many commands from the top of the table, to fit a phone's screen.
@@ -52,7 +52,7 @@ pub fn rules() -> Draft {
         .line(say!("rules-basics", white = white, black = black, hole = Text::Hole))
         .line(Text::per_controls(say!("rules-tap"), say!("rules-arrows")))
         .line("")
-        .lines(RuleSet::all().map(phrases::how_counters_move))
+        .lines(phrases::rule_sets())
         .line("")
         .line(say!("rules-draws", plies = Game::MAX_PLIES))
         .row([phrases::learn_button(), phrases::play_button()])

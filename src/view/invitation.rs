@@ -134,7 +134,7 @@ fn describe(heading: Text, challenger: &Person, terms: Terms, rated: Option<bool
         (Format::Match, _, Some(false)) => say!("invitation-unrated", limit = RATED_A_DAY),
         (Format::Match, _, None) => say!("invitation-maybe-rated", limit = RATED_A_DAY),
     };
-    Draft::from(heading).line(details(terms)).lines(diagram).line(seating)
+    Draft::from(heading).line(details(terms)).lines(phrases::misere_goal(terms.rules)).lines(diagram).line(seating)
 }
 
 fn with_answers(draft: Draft, [accept, decline]: [Action; 2]) -> Draft {

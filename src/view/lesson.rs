@@ -16,7 +16,7 @@ fn heading(step: Step) -> Draft {
 fn onward(draft: Draft, step: Step) -> Draft {
     match step.next() {
         Some(next) => draft.row([button(say!("button-next"), Action::Lesson(next))]),
-        None => draft.row([phrases::play_button(), phrases::puzzle_button()]),
+        None => draft.row([phrases::play_button(), phrases::puzzle_button()]).row([phrases::misere_button()]),
     }
 }
 
@@ -35,7 +35,8 @@ fn introduction(step: Step) -> Text {
         Step::Corner => say!("lesson-corner", black = black),
         Step::Convoy => Text::joined([say!("lesson-convoy"), several()], " "),
         Step::Sandwich => say!("lesson-sandwich"),
-        Step::Done => say!("lesson-done"),
+        Step::Misere => say!("lesson-misere", white = white, black = black),
+        Step::Done => Text::joined([say!("lesson-done"), say!("misere-offer")], "\n"),
     }
 }
 
@@ -86,6 +87,7 @@ pub fn success(step: Step, position: Position, played: Move) -> Draft {
     let praise = match step.task() {
         Task::Trap => say!("lesson-trapped", black = phrases::side(Side::Black), hole = Text::Hole),
         Task::Win(_) => say!("lesson-won"),
+        Task::GetStuck => say!("lesson-stuck", black = phrases::side(Side::Black)),
         Task::SlideSeveral => say!("lesson-slid-several", count = usize::from(played.count())),
         _ => say!("lesson-slid", move = played, black = phrases::side(Side::Black)),
     };

@@ -34,7 +34,17 @@ pub fn level(level: Level) -> Text {
 }
 
 pub fn how_counters_move(rules: RuleSet) -> Text {
-    say!("how-counters-move", rules = rules, hole = Text::Hole)
+    say!("how-counters-move", rules = rules.normal(), hole = Text::Hole)
+}
+
+/// A line for each way of sliding, and one for misère.
+pub fn rule_sets() -> impl Iterator<Item = Text> {
+    RuleSet::all().map(how_counters_move).chain([say!("rules-misere")])
+}
+
+/// It is the opposite of what players have learnt, so it is never left out.
+pub fn misere_goal(rules: RuleSet) -> Option<Text> {
+    rules.is_misere().then(|| say!("misere-goal").bold())
 }
 
 pub fn legal_moves(position: Position, rules: RuleSet) -> Text {
@@ -45,7 +55,7 @@ pub fn legal_moves(position: Position, rules: RuleSet) -> Text {
 }
 
 /// Players count their own moves, not both sides'.
-pub fn own_moves(plies: u8) -> usize {
+pub fn own_moves(plies: u16) -> usize {
     usize::from(plies).div_ceil(2)
 }
 
@@ -109,6 +119,10 @@ pub fn inline_button(room: &Room, words: String) -> Option<DraftButton> {
 
 pub fn play_button() -> DraftButton {
     button(say!("button-play"), Action::run(CommandName::Play))
+}
+
+pub fn misere_button() -> DraftButton {
+    button(say!("button-misere"), Action::Run(CommandName::Play, RuleSet::ConvoyMisere.name().to_owned()))
 }
 
 pub fn puzzle_button() -> DraftButton {

@@ -8,6 +8,7 @@ use crate::{
         matches::Match,
     },
     rules::Game,
+    solver::Level,
 };
 
 pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&Match>, room: &Room) -> Draft {
@@ -19,14 +20,19 @@ pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&M
     // A match needs a second message, so where the bot cannot post one, a level start has to do.
     let label = if room.can_post_unasked() { say!("button-fair-match") } else { say!("button-fair-game") };
     let fair = (game.is_lopsided() && !ending.is_void()).then(|| button(label, Action::FairMatch(game.id)));
+    let has_beaten_perfect =
+        game.computer().is_some_and(|(side, level)| level == Level::Perfect && ending.winner() == Some(!side));
+    let is_mastered = has_beaten_perfect && !game.play.rules().is_misere();
     let review = match room.is_one_message() {
         true => link(say!("button-review"), DeepLink::Review(game.id)),
         false => button(say!("button-review"), Action::Review(game.id)),
     };
     draft
         .lines(ended_by_a_move.then(|| Text::joined(phrases::last_moves(game), " ")))
+        .lines(phrases::misere_goal(game.play.rules()).filter(|_| !says_the_goal(game)))
         .line(result(game, ending))
         .lines(ends_series.into_iter().flat_map(matches::result))
+        .lines(is_mastered.then(|| say!("misere-offer")))
         .lines(fresh_seek.is_some().then(|| say!("seek-again")))
         .lines(
             fair.is_some()
@@ -34,6 +40,7 @@ pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&M
         )
         .row(fresh_seek.or(rematch).into_iter().chain(fair).chain([review]))
         .row(other_level(game))
+        .row(is_mastered.then(phrases::misere_button))
         .row(game.home.is_lobby().then(|| button(say!("button-block"), Action::Block(game.id))))
 }
 
@@ -47,11 +54,17 @@ fn other_level(game: &ChatGame) -> Option<DraftButton> {
     })
 }
 
+/// Whether its result says what a stuck side gets.
+pub fn says_the_goal(game: &ChatGame) -> bool {
+    matches!(game.ending, Some(Ending::Won(_, Victory::Stuck)))
+}
+
 pub fn result(game: &ChatGame, ending: Ending) -> Text {
     match ending {
         Ending::Won(side, victory) => {
             let (winner, loser) = (phrases::seat(game, side), phrases::seat(game, !side));
             match victory {
+                Victory::Stuck if game.play.rules().is_misere() => say!("result-stuck-wins", winner = winner),
                 Victory::Stuck => say!("result-stuck", winner = winner, loser = loser),
                 Victory::Resignation => say!("result-resignation", winner = winner, loser = loser),
                 Victory::Absence => say!("result-absence", winner = winner, loser = loser),

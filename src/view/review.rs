@@ -6,7 +6,7 @@ use super::{Draft, Text, analysis, board::Viewpoint, button, phrases, picture, r
 use crate::{
     chat::{Action, Attachment, AttachmentKind, CommandName},
     domain::game::ChatGame,
-    rules::Move,
+    rules::{Game, Move},
     solver::{Slip, Table, Value, slips},
 };
 
@@ -36,10 +36,13 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, here: Viewpoin
     let play_on = (!position.is_stuck()).then(|| button(say!("button-play-on"), Action::PlayOn(game.id, ply as u8)));
     Draft::from(say!("review-heading", pairing = phrases::pairing(game)))
         .line(Text::Grid(position))
+        .lines(phrases::misere_goal(game.play.rules()))
         .lines(played)
-        .lines((!position.is_stuck()).then(|| analysis::verdict(position, table.value(position))))
+        .lines(
+            (!position.is_stuck()).then(|| analysis::verdict(position, table.value(position), Game::MAX_PLIES - ply)),
+        )
         .line("")
-        .line(opening(game, table.value(game.play.start()), slips))
+        .line(opening(game, table.value(game.play.start()).within(Game::MAX_PLIES), slips))
         .lines(listed.iter().map(|slip| self::slip(game, slip, slip.ply == ply)))
         .lines((slips.len() > listed.len()).then(|| say!("and-more", count = slips.len() - listed.len())))
         .lines(not_lost(game, table))
@@ -72,7 +75,7 @@ fn opening(game: &ChatGame, value: Value, slips: &[Slip]) -> Text {
 /// For someone who resigned or ran out of time with a win or a draw still to be had.
 fn not_lost(game: &ChatGame, table: &Table) -> Option<Text> {
     let (loser, last) = (!game.ending?.winner()?, game.play.position());
-    let was_lost = match table.value(last) {
+    let was_lost = match table.value(last).within(game.play.plies_left()) {
         Value::Win(_) => last.turn() != loser,
         Value::Loss(_) => last.turn() == loser,
         Value::Draw => false,
@@ -108,6 +111,7 @@ pub fn replay(game: &ChatGame) -> Draft {
     let play = game.play.clone();
     Draft::from(phrases::pairing(game))
         .lines(list)
+        .lines(phrases::misere_goal(play.rules()).filter(|_| !result::says_the_goal(game)))
         .lines(game.ending.map(|ending| result::result(game, ending)))
         .attach(Attachment {
             name: format!("lewthwaite-game-{}.gif", game.id.0),

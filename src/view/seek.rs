@@ -15,6 +15,7 @@ pub fn seek(seek: &Seek) -> Draft {
         .map_or_else(|| say!("seek-any-clock"), |clock| say!("clock-a-move", time = phrases::clock(clock)));
     Draft::from(say!("seek-open", name = &seek.seeker))
         .line(Text::joined([rules, clock], " · "))
+        .lines(seek.wish.rules.and_then(phrases::misere_goal))
         .line(say!("seek-meanwhile"))
         .row([phrases::play_button(), button(say!("button-cancel"), Action::CancelSeek(seek.id))])
 }

@@ -40,8 +40,8 @@ pub fn settings(
             Theme::ALL.map(|each| set(theme(each), Setting::Theme(each))).to_vec(),
         ),
         SettingsPage::Rules => (
-            Draft::from(say!("settings-choose-rules")).lines(RuleSet::all().map(phrases::how_counters_move)),
-            words(&RuleSet::ALL.map(RuleSet::name), Setting::Rules),
+            Draft::from(say!("settings-choose-rules")).lines(phrases::rule_sets()),
+            words(&RuleSet::EVERY.map(RuleSet::name), Setting::Rules),
         ),
         SettingsPage::Start => (say!("settings-choose-start").into(), words(&SUGGESTED_STARTS, Setting::Start)),
         SettingsPage::Clock => (say!("settings-choose-clock").into(), words(&SUGGESTED_CLOCKS, Setting::Clock)),

@@ -11,7 +11,8 @@ use crate::{
 
 pub fn tournament(tournament: &Tournament, room: &Room) -> Draft {
     let clock = say!("clock-a-move", time = phrases::clock(tournament.clock));
-    let draft = Draft::from(Text::joined([say!("tournament-title").bold(), tournament.rules.into(), clock], " · "));
+    let draft = Draft::from(Text::joined([say!("tournament-title").bold(), tournament.rules.into(), clock], " · "))
+        .lines(phrases::misere_goal(tournament.rules));
     match tournament.stage {
         Stage::SignUp if room.is_scarce() => sign_up(draft, tournament)
             .line(say!("tournament-quicker-in-private"))

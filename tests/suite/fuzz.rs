@@ -15,6 +15,8 @@ const PIECES: &[&str] = &[
     "c2",
     "b2",
     "convoy",
+    "misère",
+    "sandwich-misere",
     "fair",
     "shuffle",
     "black",

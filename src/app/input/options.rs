@@ -11,6 +11,8 @@ use crate::{
 
 /// `1 hour 30 minutes`.
 const MOST_WORDS_IN_A_CLOCK: usize = 4;
+/// It stands beside a rule set, or alone for `convoy-misere`.
+pub const MISERE: &str = "misere";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
@@ -20,6 +22,9 @@ pub struct Options {
     pub side: Option<Option<Side>>,
     pub clock: Option<Clock>,
     pub level: Option<Level>,
+    /// What `rules` is made of.
+    named_rules: Option<RuleSet>,
+    is_misere: bool,
 }
 
 pub fn read(command: &Command) -> Handled<Options> {
@@ -117,7 +122,20 @@ impl Options {
         let word = words[0];
         let conflict = say!("refuse-conflict", word = Text::quoted(word), option = option.word());
         match option {
-            OptionName::Rules => set(&mut self.rules, Language::folded(word).parse().ok().zip(Some(1)), conflict),
+            OptionName::Rules => {
+                let taken = match Language::folded(word).as_str() {
+                    MISERE => {
+                        self.is_misere = true;
+                        1
+                    }
+                    name => set(&mut self.named_rules, name.parse().ok().zip(Some(1)), conflict)?,
+                };
+                self.rules = match self.is_misere {
+                    true => Some(self.named_rules.map_or(RuleSet::ConvoyMisere, RuleSet::misere)),
+                    false => self.named_rules,
+                };
+                Ok(taken)
+            }
             OptionName::Start | OptionName::Position => set(&mut self.start, start(words)?, conflict),
             OptionName::Side => set(&mut self.side, side(word).zip(Some(1)), conflict),
             OptionName::Clock => set(&mut self.clock, clock(words)?, conflict),

@@ -17,9 +17,9 @@ pub fn choose_start(
 ) -> Handled<Start> {
     match asked {
         Some(Start::At(position)) if position.is_stuck() => refuse(say!("refuse-stuck-start")),
-        Some(Start::Fair) if rules == RuleSet::Classic => {
+        Some(Start::Fair) if !rules.has_draws() => {
             // A button cannot carry an opponent, so it is offered only where it would repeat the whole command.
-            let words = command.text().to_lowercase().replace("fair", "shuffle");
+            let words = command.text().to_lowercase().replace("fair", "shuffle").replace("misère", "misere");
             let is_whole = command.mentions.is_empty() && command.reply_to.is_none() && words.is_ascii();
             let again = Action::Run(command.name, words);
             let shuffle = (is_whole && again.fits()).then(|| button(say!("button-use-shuffle"), again));

@@ -14,9 +14,7 @@ pub fn deal(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
     let random = &mut tx.random;
     Ok(match start {
         Start::At(position) => position,
-        Start::Fair if rules != RuleSet::Classic => {
-            deal_fair(tables::table(rules)?, random).context("no fair start")?
-        }
+        Start::Fair if rules.has_draws() => deal_fair(tables::table(rules)?, random).context("no fair start")?,
         Start::Fair | Start::Shuffle => deal_shuffle(tables::table(rules)?, random),
     })
 }

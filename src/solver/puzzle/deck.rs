@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::{Puzzle, soundness};
 use crate::{
-    rules::{Position, RuleSet},
+    rules::{Position, RuleSet, Sliding},
     solver::{
         Table, Value,
         arrangement::around_hole,
@@ -31,10 +31,10 @@ pub(super) const PRACTICE: Range<u32> = 15 * TWENTIETH..CARDS;
 
 /// The cards for the days of one rule set. The rarer its puzzles are, the more it has.
 pub(super) fn daily_part(rules: RuleSet) -> Range<u32> {
-    match rules {
-        RuleSet::Classic => 0..3 * TWENTIETH,
-        RuleSet::Convoy => 3 * TWENTIETH..8 * TWENTIETH,
-        RuleSet::Sandwich => 8 * TWENTIETH..PRACTICE.start,
+    match rules.sliding() {
+        Sliding::Classic => 0..3 * TWENTIETH,
+        Sliding::Convoy => 3 * TWENTIETH..8 * TWENTIETH,
+        Sliding::Sandwich => 8 * TWENTIETH..PRACTICE.start,
     }
 }
 

@@ -12,7 +12,7 @@ use rand::Rng;
 
 pub use soundness::Puzzle;
 
-use super::{Machine, Table, Tables, parallel};
+use super::{Machine, Table, Tables, crew::Crew};
 use crate::rules::RuleSet;
 
 const FIRST_DATE: Date = Date::constant(2026, 12, 1);
@@ -73,7 +73,7 @@ impl Puzzle {
     /// The puzzles of those dates, found on every core, after building the tables that they need.
     pub fn dailies_blocking(tables: &Tables, dates: &[Date]) -> Vec<Self> {
         let daily = |&date| Self::daily(tables.get_blocking(Self::rules_on(date)), date);
-        parallel::map(Machine::detect().threads, dates.iter(), daily)
+        Crew::new(Machine::detect().threads).map(dates.iter(), daily)
     }
 
     /// The puzzles of that length on one week's cards, the best first.

@@ -28,7 +28,7 @@ fn assert_sound(puzzle: &Puzzle) {
     let (mut game, mut chance) = (Game::new(puzzle.rules, puzzle.position), 1.0);
     for (ply, &slide) in puzzle.solution.iter().enumerate() {
         let (position, left) = (game.position(), puzzle.solution.len() - ply);
-        assert_eq!(table.value(position).plies(), Some(left as u8), "{puzzle:?}");
+        assert_eq!(table.value(position).plies(), Some(left as u16), "{puzzle:?}");
         assert_eq!(table.best_defence(position), Some(slide));
         if ply % 2 == 0 {
             let next: Vec<_> = position.successors(puzzle.rules).map(|(_, next)| next).collect();

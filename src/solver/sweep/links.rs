@@ -6,7 +6,7 @@
 
 use super::tile::{TILE_COLUMNS, TILE_ROWS, place_of_column};
 use crate::{
-    rules::{Direction, RuleSet, Square},
+    rules::{Direction, RuleSet, Sliding, Square},
     solver::layout::{Block, COLUMN_SQUARES, LAYOUT, ROW_SQUARES},
 };
 
@@ -61,10 +61,10 @@ fn slides(rules: RuleSet, hole: Square) -> Vec<Slide> {
                 let extended = Slide { new_hole: end, carried: slide.carried | end.bit(), ..slide };
                 let ending_in_own = Slide { own_before: slide.own_before | end.bit(), ..extended };
                 slides.push(ending_in_own);
-                if rules != RuleSet::Classic {
+                if rules.sliding() != Sliding::Classic {
                     longer.push(ending_in_own);
                 }
-                if rules == RuleSet::Sandwich && slide.carried != 0 {
+                if rules.sliding() == Sliding::Sandwich && slide.carried != 0 {
                     longer.push(Slide { other_after: slide.other_after | slide.new_hole.bit(), ..extended });
                 }
             }

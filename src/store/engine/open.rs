@@ -1,22 +1,21 @@
 //! Opening a database: looking before touching, then migrating.
 
-use std::{
-    ffi::c_int,
-    fs,
-    io::Read,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{ffi::c_int, fs, path::Path, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
 use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::{
     ConnectOptions, Connection, SqliteConnection, SqlitePool,
     migrate::Migrator,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+    sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Db, Store, db::BUSY_TIMEOUT, witness::refuse_a_later_log, writer};
+use super::{
+    Db, Store,
+    files::{beside, is_a_backup, options},
+    witness::refuse_a_later_log,
+    writer,
+};
 use crate::domain::{bot::Bot, ids::AccountId};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -76,22 +75,6 @@ pub async fn known_bots(path: &Path) -> Vec<(String, Bot)> {
         .collect()
 }
 
-/// The file whose name is that of the database, wherever links lead, and then `ending`.
-pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
-    let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
-    path.push(ending);
-    path.into()
-}
-
-/// A database in use has a write-ahead log, and no version's backups do. Its header says which it is.
-/// Closing a file drops this process's locks on it, so this must come before any connection that writes.
-pub(super) fn is_a_backup(path: &Path) -> bool {
-    const WRITE_VERSION: usize = 18;
-    let mut header = [0; 20];
-    let is_read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
-    is_read && header.starts_with(b"SQLite format 3\0") && header[WRITE_VERSION] == 1
-}
-
 /// The mark outlasts the header's, until the bot next starts and acts on it.
 pub(super) async fn mark_as_backup(connection: &mut SqliteConnection) -> Result<()> {
     sqlx::raw_sql("PRAGMA user_version = 1").execute(connection).await.map(drop).map_err(explained)
@@ -103,10 +86,6 @@ async fn inspect_file(path: &Path) -> Result<()> {
     let verdict = inspect(&mut connection).await;
     connection.close().await?;
     verdict
-}
-
-pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
 }
 
 fn pool(size: u32) -> SqlitePoolOptions {

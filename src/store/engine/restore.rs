@@ -6,7 +6,10 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
-use super::open::{beside, explained, inspect, is_a_backup, known_bots, mark_as_backup, options};
+use super::{
+    files::{beside, is_a_backup, options},
+    open::{explained, inspect, known_bots, mark_as_backup},
+};
 
 /// Checks a copy of a backup, and puts that in the place of a database that nothing is using. Returns the new name
 /// of the file that was there, which ends in `label`. If it fails, nothing has changed.

@@ -7,7 +7,7 @@ use sqlx::{ConnectOptions, Connection};
 
 use super::{
     Store,
-    open::{beside, is_a_backup, options},
+    files::{beside, is_a_backup, options},
 };
 use crate::domain::Timestamp;
 

@@ -74,6 +74,13 @@ pub fn stuck_sign(canvas: &mut Canvas, centre: Point, side: Side, scale: f32) {
     canvas.line(&[centre - corner, centre + corner], 6.0 * scale, palette::RED);
 }
 
+/// For misère: the stuck side's counter, in a ring of gold.
+pub fn winner_sign(canvas: &mut Canvas, centre: Point, side: Side, scale: f32) {
+    let (centre, radius) = (lower(centre, 2.0), 23.0 * scale);
+    canvas.disc(centre, radius, if side == Side::White { palette::WHITE } else { palette::BLACK });
+    canvas.ring(centre, radius, 8.0 * scale, palette::GOLD);
+}
+
 /// An equals sign in the hole. Full size is `scale` 1.
 pub fn draw_sign(canvas: &mut Canvas, centre: Point, scale: f32) {
     for (offset, colour) in [(-9.0, palette::WHITE), (9.0, palette::BLACK)] {

@@ -59,6 +59,9 @@ impl Scene {
         }
         let hole = Area::of(self.position.hole()).centre();
         match self.ending {
+            Some((Outcome::Win(winner), scale)) if winner == self.position.turn() => {
+                board::winner_sign(canvas, hole, winner, scale)
+            }
             Some((Outcome::Win(winner), scale)) => board::stuck_sign(canvas, hole, !winner, scale),
             Some((_, scale)) => board::draw_sign(canvas, hole, scale),
             None => {}

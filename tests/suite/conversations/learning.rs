@@ -17,6 +17,7 @@ pub async fn take_lesson(world: &mut World) {
                 Task::Trap => position.play(step.rules(), slide).unwrap().is_stuck(),
                 Task::Win(hole) => position.move_from(dominoes::partner(hole, position.hole()).unwrap()) == Some(slide),
                 Task::SlideSeveral => Move::count(slide) > 1,
+                Task::GetStuck => slide.to_string() == "right",
                 _ => true,
             },
             _ => matches!(action, Action::Lesson(_)),
@@ -30,11 +31,13 @@ pub async fn take_lesson(world: &mut World) {
 async fn the_lesson_moves_to_a_private_chat_and_ends_with_two_wins_against_perfect() {
     let mut world = World::telegram().await;
     world.say("Ann", "/rules").await;
-    assert_has!(world.press("Ann", "Learn to play").await, "Lesson 1 of 10");
+    assert_has!(world.press("Ann", "Learn to play").await, "Lesson 1 of 11");
     assert_eq!(world.room.channel.as_str(), "id of Ann");
     take_lesson(&mut world).await;
     assert_eq!(world.transcript.matches("You beat the perfect player").count(), 2);
-    assert_has!(world.transcript, "dominoes-c3.png", "dominoes-a1.png", "counters slid in one move", "Lesson 10 of 10");
+    assert_has!(world.transcript, "dominoes-c3.png", "dominoes-a1.png", "counters slid in one move", "Lesson 11 of 11");
+    assert_has!(world.transcript, "you will have no move, and so you win");
+    assert_has!(world.press("Ann", "Try misère").await, "convoy-misere", "whoever cannot move wins");
 }
 
 #[tokio::test]

@@ -16,6 +16,7 @@ mod jumps;
 mod learning;
 mod lists;
 mod matches;
+mod misere;
 mod notices;
 mod onward;
 mod pestering;

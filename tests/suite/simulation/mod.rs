@@ -34,10 +34,12 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 28] = [
+const COMMANDS: [&str; 30] = [
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
+    "/match classic misère 1h",
+    "/play misere",
     "/seek",
     "/seek classic 5m",
     "/play easy",

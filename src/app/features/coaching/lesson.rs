@@ -18,7 +18,9 @@ pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
     let draft = match step.task() {
         Task::Read | Task::Study(_) => lesson::reading(step),
         Task::Win(_) => after_computer_moves(tx, step, step.position(), None)?,
-        Task::AnyMove | Task::Trap | Task::SlideSeveral => lesson::exercise(step, step.position(), None, None),
+        Task::AnyMove | Task::Trap | Task::SlideSeveral | Task::GetStuck => {
+            lesson::exercise(step, step.position(), None, None)
+        }
     };
     // A picture takes a message of its own, which stays in sight for the game that follows it.
     if !matches!(step.task(), Task::Study(_) | Task::Win(_)) {
@@ -37,6 +39,7 @@ pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position,
     let has_strayed = step.other_half(position).is_some_and(|half| half != slide);
     let draft = match step.task() {
         Task::Trap if !next.is_stuck() => again(say!("lesson-not-trapped")),
+        Task::GetStuck if !step.must_trap(next) => again(say!("lesson-not-stuck")),
         Task::SlideSeveral if slide.count() == 1 => {
             again(Text::joined([say!("lesson-only-one"), lesson::several()], " "))
         }

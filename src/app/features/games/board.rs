@@ -267,6 +267,7 @@ fn objection(objection: Objection) -> Text {
 async fn hint(tx: &mut Tx<'_>, request: &Request, game: &ChatGame) -> Handled {
     game.computer().ok_or_else(|| say!("refuse-no-hints"))?;
     fair_play::check_current(tx, request, game).await?;
-    let (best, value) = tables::best_move(game.play.rules(), game.play.position())?;
-    Ok(request.notice(analysis::hint(best, value)))
+    let (best, value) = tables::best_move_in(&game.play)?;
+    let on_the_table = tables::table(game.play.rules())?.value(game.play.position());
+    Ok(request.notice(analysis::hint(best, value, on_the_table.is_out_of_reach(game.play.plies_left()))))
 }

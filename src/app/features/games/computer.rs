@@ -72,7 +72,7 @@ pub async fn rematch(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: 
 }
 
 fn winning_side(rules: RuleSet, position: Position) -> anyhow::Result<Option<Side>> {
-    Ok(match tables::table(rules)?.value(position) {
+    Ok(match tables::table(rules)?.value(position).within(Game::MAX_PLIES) {
         Value::Win(_) => Some(position.turn()),
         Value::Loss(_) => Some(!position.turn()),
         Value::Draw => None,

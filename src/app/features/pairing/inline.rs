@@ -46,9 +46,15 @@ fn signature(by: &Profile, what: impl std::fmt::Display, hour: u32) -> u32 {
     u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
 }
 
+/// Whether a word begins its name, or the `misere` that ends it.
+fn is_named_by(rules: RuleSet, word: &str) -> bool {
+    let word = Language::folded(word);
+    rules.name().starts_with(&word) || (rules.is_misere() && word.len() > 1 && options::MISERE.starts_with(&word))
+}
+
 /// The options, less the name of a rule set, which may be half typed and only puts that one first.
 fn read(typed: &str) -> Handled<Options> {
-    let begins_rules = |word: &&str| word.len() > 1 && RuleSet::all().any(|rules| rules.name().starts_with(*word));
+    let begins_rules = |word: &&str| word.len() > 1 && RuleSet::all_with_misere().any(|rules| is_named_by(rules, word));
     let others: Vec<_> = typed.split_whitespace().filter(|word| !begins_rules(word)).collect();
     let asked = options::read(&Command::new(CommandName::Challenge, &others.join(" ")))?;
     match asked.start {
@@ -67,9 +73,15 @@ pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Ti
         Err(Stop::Fault(_)) => (Options::default(), None),
     };
     let mut sets: Vec<_> =
-        RuleSet::all().filter(|&rules| rules != RuleSet::Classic || asked.start != Some(Start::Fair)).collect();
+        RuleSet::all_with_misere().filter(|&rules| rules.has_draws() || asked.start != Some(Start::Fair)).collect();
     sets.sort_by_key(|&rules| {
-        asked.rules != Some(rules) && !typed.split_whitespace().any(|word| rules.name().starts_with(word))
+        let words_for_it = typed.split_whitespace().filter(|word| is_named_by(rules, word)).count();
+        (
+            asked.rules != Some(rules),
+            std::cmp::Reverse(words_for_it),
+            rules.is_misere() && rules != RuleSet::ConvoyMisere,
+            rules,
+        )
     });
     let offer = |rules: RuleSet| {
         let terms = terms(rules, asked);
@@ -78,8 +90,13 @@ pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Ti
         InlineOffer {
             id: rules.name(),
             title: style.words(&say!("inline-title", rules = rules)),
-            description: style
-                .words(&Text::joined([invitation::details(terms), phrases::how_counters_move(rules)], "\n")),
+            description: style.words(&Text::joined(
+                [
+                    invitation::details(terms),
+                    phrases::misere_goal(rules).unwrap_or_else(|| phrases::how_counters_move(rules)),
+                ],
+                "\n",
+            )),
             message: style.finish(invitation::offer(&me.person, terms, answers)),
         }
     };

@@ -47,7 +47,7 @@ pub async fn practice(tx: &mut Tx<'_>, request: &Request) -> Handled {
 async fn deal(tx: &mut Tx<'_>, request: &Request) -> Handled {
     let me = request.actor()?;
     let moves = rating(tx, request).await?.puzzle_moves();
-    let choices = if moves <= LONGEST_FOR_BEGINNERS { &RuleSet::ALL[..1] } else { &RuleSet::ALL[..] };
+    let choices = if moves <= LONGEST_FOR_BEGINNERS { &RuleSet::NORMAL[..1] } else { &RuleSet::NORMAL[..] };
     // Every table is asked for, so that a retry after building one cannot draw another that is missing.
     let tables = choices.iter().map(|&rules| tables::table(rules)).collect::<Result<Vec<_>>>()?;
     let table = tables.choose(&mut tx.random).context("no rule set")?;

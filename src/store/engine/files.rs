@@ -1,0 +1,31 @@
+//! A database's files, before any is opened.
+
+use std::{
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
+
+use super::db::BUSY_TIMEOUT;
+
+/// The file whose name is that of the database, wherever links lead, and then `ending`.
+pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
+    path.push(ending);
+    path.into()
+}
+
+/// A database in use has a write-ahead log, and no version's backups do. Its header says which it is.
+/// Closing a file drops this process's locks on it, so this must come before any connection that writes.
+pub(super) fn is_a_backup(path: &Path) -> bool {
+    const WRITE_VERSION: usize = 18;
+    let mut header = [0; 20];
+    let is_read = fs::File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    is_read && header.starts_with(b"SQLite format 3\0") && header[WRITE_VERSION] == 1
+}
+
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
+}
