@@ -466,7 +466,7 @@ match-open-ratings = Puntuació oberta: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si el rival no falla, totes les jugades perden. { $move } és la que resisteix més.
-hint-out-of-reach = Forçar la victòria costaria més jugades de les que queden.
+hint-out-of-reach = Ningú no pot forçar la victòria en les jugades que queden.
 analysis-heading = 🔍 Anàlisi · { $rules }
 analysis-to-move = Juguen les { $side }:
 analysis-position = En text: { $position }
@@ -476,6 +476,7 @@ verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
 }.
 verdict-draw = Amb joc perfecte, és empat.
 verdict-stuck = Les { $loser } no poden moure, així que guanyen les { $winner }.
+verdict-must-trap = Qualsevol jugada deixa sense moure les { $winner }, que així guanyen.
 verdict-stuck-wins = Les { $winner } no poden moure, així que han guanyat.
 verdict-out-of-reach = Amb joc perfecte hi ha empat: les { $side } podrien guanyar en { $moves } { $moves ->
     [one] jugada
@@ -748,6 +749,7 @@ position-counters = calen 12 w, 12 b i una casella buida, i té { $white } w i {
 position-turn = després de les files cal un espai i el color que juga, w (blanques) o b (negres)
 refuse-stuck-start = En aquesta posició, el color que juga ja no pot moure. Canvia-la o dona el torn a l'altre.
 refuse-no-fair-classic = A classic no hi ha cap inici equilibrat: sempre hi ha qui pot forçar la victòria. Usa shuffle, o bé fair amb convoy o sandwich.
+refuse-no-fair-misere = A classic-misere no hi ha cap inici equilibrat: sempre hi ha qui pot forçar la victòria. Usa shuffle, o bé convoy-misere, que ja comença equilibrat.
 refuse-clock-range = «{ $word }» és fora dels límits del rellotge: d'1m a 7d per jugada.
 refuse-two-opponents = Indica una sola persona.
 refuse-self = No et pots reptar a tu. Indica una altra persona o juga contra l'ordinador amb /play.

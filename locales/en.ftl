@@ -264,7 +264,7 @@ rules-basics =
 rules-tap = Tap a counter to slide it. Those that can slide are green, and those that just did are blue.
 rules-arrows = A button's arrow shows the way the counter travels.
 rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
-rules-misere = misère turns any of them round: whoever cannot move wins. /play misere is level from the usual start, and has no trick.
+rules-misere = misère turns any of them round: whoever cannot move wins. /play misere is even from the usual start, and has no trick.
 misere-goal = Misère: whoever cannot move wins.
 misere-offer = Next, try misère, where whoever cannot move wins. No trick solves it.
 help-main = Basics
@@ -448,7 +448,7 @@ match-open-ratings = Open ratings: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Every move loses against best play. { $move } holds out longest.
-hint-out-of-reach = A forced win would take more moves than the game has left.
+hint-out-of-reach = Neither side can force a win in the moves that the game has left.
 analysis-heading = 🔍 Analysis · { $rules }
 analysis-to-move = { $side } to move:
 analysis-position = As text: { $position }
@@ -458,6 +458,7 @@ verdict-win = With best play, { $side } wins in { $moves } { $moves ->
 }.
 verdict-draw = With best play it is a draw.
 verdict-stuck = { $loser } cannot move, so { $winner } has won.
+verdict-must-trap = Any move now leaves { $winner } stuck, and so the winner.
 verdict-stuck-wins = { $winner } cannot move, and so has won.
 verdict-out-of-reach = With best play it is a draw: { $side } could win in { $moves } { $moves ->
     [one] move
@@ -702,6 +703,7 @@ position-counters = it needs 12 w, 12 b and one hole, and has { $white } w and {
 position-turn = the rows must be followed by a space and the side to move, w or b
 refuse-stuck-start = In that position the side to move is already stuck. Change it, or give the other side the move.
 refuse-no-fair-classic = classic has no fair start: someone can always force a win. Use shuffle, or convoy or sandwich with fair.
+refuse-no-fair-misere = classic-misere has no fair start: someone can always force a win. Use shuffle, or convoy-misere, which is even from the usual start.
 refuse-clock-range = “{ $word }” is outside the range of clocks, which is 1m to 7d for each move.
 refuse-two-opponents = Name just one person.
 refuse-self = You can't challenge yourself. Name someone else, or /play the computer.

@@ -465,7 +465,7 @@ match-open-ratings = Puntuación abierta: { $ratings }
 
 hint = 💡 { $move } { $outlook }.
 hint-lost = 💡 Si tu rival no falla, todas las jugadas pierden. { $move } es la que más resiste.
-hint-out-of-reach = Forzar la victoria llevaría más jugadas de las que quedan.
+hint-out-of-reach = Nadie puede forzar la victoria en las jugadas que quedan.
 analysis-heading = 🔍 Análisis · { $rules }
 analysis-to-move = Juegan las { $side }:
 analysis-position = En texto: { $position }
@@ -475,6 +475,7 @@ verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
 }.
 verdict-draw = Con juego perfecto, es empate.
 verdict-stuck = Las { $loser } no pueden mover, así que ganan las { $winner }.
+verdict-must-trap = Cualquier jugada deja sin mover a las { $winner }, que así ganan.
 verdict-stuck-wins = Las { $winner } no pueden mover, así que han ganado.
 verdict-out-of-reach = Con juego perfecto hay empate: las { $side } podrían ganar en { $moves } { $moves ->
     [one] jugada
@@ -747,6 +748,7 @@ position-counters = necesita 12 w, 12 b y un hueco, y tiene { $white } w y { $bl
 position-turn = tras las filas van un espacio y el color que juega, w (blancas) o b (negras)
 refuse-stuck-start = En esa posición, el color que juega ya no puede mover. Cámbiala o dale el turno al otro.
 refuse-no-fair-classic = En classic no hay inicio equilibrado: alguien siempre puede forzar la victoria. Usa shuffle, o bien fair con convoy o sandwich.
+refuse-no-fair-misere = En classic-misere no hay inicio equilibrado: alguien siempre puede forzar la victoria. Usa shuffle, o bien convoy-misere, que ya empieza equilibrado.
 refuse-clock-range = «{ $word }» está fuera de los límites del reloj: de 1m a 7d por jugada.
 refuse-two-opponents = Indica a una sola persona.
 refuse-self = No puedes retarte a ti. Indica a otra persona o juega contra mí con /play.

@@ -7,7 +7,7 @@ use super::{
     seat::{AWAY_AFTER, Player, Prompt, Seat},
 };
 use crate::{
-    rules::{Game, IllegalMove, Move, Outcome, Position, Side},
+    rules::{Game, IllegalMove, Move, Outcome, Position, RuleSet, Side},
     solver::Level,
 };
 
@@ -160,11 +160,13 @@ impl ChatGame {
         self.play.position().turn()
     }
 
-    /// Whether it is one game between people from a chequered start, all of which Black can force but in misère.
+    /// Whether it is one game between people from a chequered start, which one side can force. In the sliding
+    /// misères those are drawn, or take over 100 plies to win.
     pub fn is_lopsided(&self) -> bool {
         let start = self.play.start();
+        let is_short = !matches!(self.play.rules(), RuleSet::ConvoyMisere | RuleSet::SandwichMisere);
         let is_chequered = Position::chequered(start.hole()) == Some(start);
-        self.in_match.is_none() && self.computer().is_none() && is_chequered && !self.play.rules().is_misere()
+        self.in_match.is_none() && self.computer().is_none() && is_chequered && is_short
     }
 
     pub fn is_live(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::rules::{Game, Move, Sliding};
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
-    /// Sees a move that wins at once, and nothing else.
+    /// Sees a move that ends the game, and nothing else.
     Easy,
     /// Sees a move or two ahead.
     Medium,

@@ -8,8 +8,8 @@ use crate::{
 /// Who wins a position with best play, in a game that has so many plies left.
 pub fn verdict(position: Position, value: Value, plies_left: usize) -> Text {
     let mover = position.turn();
-    let wins = |side, plies| {
-        let (side, moves) = (phrases::side(side), phrases::own_moves(plies));
+    let wins = |side, moves| {
+        let side = phrases::side(side);
         match value.is_out_of_reach(plies_left) {
             true => say!("verdict-out-of-reach", side = side, moves = moves),
             false => say!("verdict-win", side = side, moves = moves),
@@ -18,8 +18,9 @@ pub fn verdict(position: Position, value: Value, plies_left: usize) -> Text {
     match value {
         Value::Loss(0) => say!("verdict-stuck", loser = phrases::side(mover), winner = phrases::side(!mover)),
         Value::Win(0) => say!("verdict-stuck-wins", winner = phrases::side(mover)),
-        Value::Win(plies) => wins(mover, plies),
-        Value::Loss(plies) => wins(!mover, plies),
+        Value::Loss(1) => say!("verdict-must-trap", winner = phrases::side(!mover)),
+        Value::Win(plies) => wins(mover, phrases::own_moves(plies)),
+        Value::Loss(plies) => wins(!mover, phrases::own_moves(plies - 1)),
         Value::Draw => say!("verdict-draw"),
     }
 }

@@ -23,7 +23,8 @@ pub fn choose_start(
             let is_whole = command.mentions.is_empty() && command.reply_to.is_none() && words.is_ascii();
             let again = Action::Run(command.name, words);
             let shuffle = (is_whole && again.fits()).then(|| button(say!("button-use-shuffle"), again));
-            refuse(Draft::from(say!("refuse-no-fair-classic")).row(shuffle))
+            let reason = if rules.is_misere() { say!("refuse-no-fair-misere") } else { say!("refuse-no-fair-classic") };
+            refuse(Draft::from(reason).row(shuffle))
         }
         Some(start) => Ok(start),
         None => Ok(request.place.preferences.start.unwrap_or(usual)),

@@ -18,6 +18,7 @@ pub struct Update {
     pub kind: Option<UpdateKind>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "the large ones are the common ones")]
 pub enum UpdateKind {
     Message(Message),
     Press(Press),

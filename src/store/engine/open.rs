@@ -13,7 +13,7 @@ use sqlx::{
 use super::{
     Db, Store,
     files::{beside, is_a_backup, options},
-    witness::refuse_a_later_log,
+    witness::{refuse_a_later_log, trust_the_log},
     writer,
 };
 use crate::domain::{bot::Bot, ids::AccountId};
@@ -35,6 +35,7 @@ impl Store {
                 }
             } else if let Some(folder) = path.parent() {
                 fs::create_dir_all(folder).context("its folder cannot be created")?;
+                trust_the_log(path);
             }
             let writers = migrated(path).await?;
             let readers = pool(READERS).connect_lazy_with(options(path).pragma("query_only", "ON"));

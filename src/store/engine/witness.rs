@@ -69,9 +69,16 @@ pub(super) async fn refuse_a_later_log(database: &Path) -> Result<()> {
         log.display(),
         beside(database, ".pulse").display()
     );
-    // Any log from here on is this file's own.
-    let _ = Witness { settled: 0, ..witness }.write(database);
+    trust_the_log(database);
     Ok(())
+}
+
+/// For a file that is new here: any log from now on is its own.
+pub(super) fn trust_the_log(database: &Path) {
+    let witness = Witness::read(database);
+    if witness.settled > 0 {
+        let _ = Witness { settled: 0, ..witness }.write(database);
+    }
 }
 
 async fn beats_without_the_log(database: &Path) -> Option<i64> {

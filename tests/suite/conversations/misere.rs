@@ -27,7 +27,8 @@ async fn the_stuck_side_wins_and_every_board_on_the_way_says_so() {
             world.play([who, who], &[slide]).await;
         }
         assert_has!(world.board(), "Ann ⚪ won by having no move left");
-        assert!(!world.transcript.contains("cannot move loses") && !world.transcript.contains("Fair match"));
+        assert!(!world.transcript.contains("cannot move loses"));
+        assert_has!(world.board(), "Fair match");
         assert_eq!(world.rows("SELECT rules, winner FROM games").await, ["classic-misere white"]);
         assert_has!(world.say("Ann", "/review").await, GOAL, "let Ann win");
         assert_has!(world.say("Ann", "/replay").await, "the stuck side wins");
@@ -57,7 +58,7 @@ async fn the_word_stands_alone_or_beside_a_rule_set_wherever_rules_are_chosen() 
         assert_has!(world.say("Bob", "/play").await, &format!("{sliding}-misere"));
     }
     let mut world = World::telegram().await;
-    assert_has!(world.say("Ann", "/play classic misère fair").await, "no fair start", "shuffle]");
+    assert_has!(world.say("Ann", "/play classic misère fair").await, "no fair start", "or convoy-misere", "shuffle]");
     assert_has!(world.say("Ann", "/play classic misere sandwich").await, "“sandwich”");
 }
 
@@ -97,6 +98,9 @@ async fn values_say_who_has_won_and_when_a_win_is_out_of_reach() {
         world.say("Ann", "/analyze misere bbwwb/wbwbw/b.bww/wbwbw/bwbwb w").await,
         "cannot move, and so has won"
     );
+    assert_has!(world.say("Ann", "/analyze sandwich misere").await, "Black 🌑 wins in 66 moves");
+    world.say("Ann", "/analyze classic misere bw.bw/bwwwb/wbwbb/bwbww/wbwbb w").await;
+    assert_has!(world.press("Ann", "➡").await, "Any move now leaves White ⚪ stuck");
     let long = "bwbwb/wbwbw/bwwbw/wbw.b/bwbbw w";
     assert_has!(
         world.say("Ann", &format!("/analyze sandwich misere {long}")).await,
@@ -104,7 +108,7 @@ async fn values_say_who_has_won_and_when_a_win_is_out_of_reach() {
         "too many for one game"
     );
     world.say("Ann", &format!("/play perfect white sandwich misere {long}")).await;
-    assert_has!(world.press("Ann", "Hint").await, "holds the draw", "more moves than the game has left");
+    assert_has!(world.press("Ann", "Hint").await, "holds the draw", "Neither side can force a win");
 }
 
 #[tokio::test]

@@ -91,10 +91,10 @@ pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Ti
             id: rules.name(),
             title: style.words(&say!("inline-title", rules = rules)),
             description: style.words(&Text::joined(
-                [
-                    invitation::details(terms),
-                    phrases::misere_goal(rules).unwrap_or_else(|| phrases::how_counters_move(rules)),
-                ],
+                [invitation::details(terms)]
+                    .into_iter()
+                    .chain(phrases::misere_goal(rules))
+                    .chain([phrases::how_counters_move(rules)]),
                 "\n",
             )),
             message: style.finish(invitation::offer(&me.person, terms, answers)),

@@ -81,7 +81,11 @@ async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, 
         None if again == Again::Better && request.room().can_post_unasked() => (Format::Match, Start::Shuffle),
         None if again == Again::Better => {
             // No start in `classic` is level.
-            rules = if rules == RuleSet::Classic { RuleSet::Convoy } else { rules };
+            rules = match rules {
+                RuleSet::Classic => RuleSet::Convoy,
+                RuleSet::ClassicMisere => RuleSet::ConvoyMisere,
+                other => other,
+            };
             (Format::Game, Start::Fair)
         }
         None => (Format::Game, Start::At(game.play.start())),
