@@ -19,11 +19,16 @@ pub async fn one_member_floods(world: &mut World, random: &mut impl Rng) {
         return;
     }
     let waiting = |world: &World| world.courier().waiting_in(&world.room);
-    let before = waiting(world);
+    // Their first word may wake a paused room, whose parked posts are no part of the flood.
+    let parked = "SELECT 1 FROM posts JOIN rooms r ON r.id = room_id WHERE channel = '-1' AND parked";
+    let before = waiting(world) + world.rows(parked).await.len();
     for _ in 0..random.random_range(20..100) {
         world.say("Troll", COMMANDS.choose(random).unwrap()).await;
         world.pass(random.random_range(0..300)).await;
-        assert!(waiting(world) <= before + MOST_ADDED, "{} are waiting, from {before}", waiting(world));
+        if waiting(world) > before + MOST_ADDED {
+            let queued = world.rows("SELECT room_id, kind, subject_id, queued_at FROM posts WHERE queued_at").await;
+            panic!("{} are waiting, from {before}: {queued:?}", waiting(world));
+        }
     }
     let bystander = format!("Bystander{}", random.random::<u32>());
     let mut seen = world.say(&bystander, &format!("/games {bystander}")).await;
