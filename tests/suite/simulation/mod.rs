@@ -25,6 +25,7 @@ use lewthwaite::{
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
+use crate::conversations::{puzzles, tournaments};
 use crate::support::{
     screen::Fault,
     world::{Setup, World, user},
@@ -103,7 +104,8 @@ impl Simulation {
 
     async fn block_or_unblock(&mut self) {
         let (who, _) = self.meet_someone();
-        let blocked: Vec<_> = self.world.screen.state().broken_channels.keys().cloned().collect();
+        let mut blocked: Vec<_> = self.world.screen.state().broken_channels.keys().cloned().collect();
+        blocked.sort();
         if blocked.is_empty() {
             if self.random.random_ratio(3, 4) {
                 self.world.go_to_private_chat(who);
@@ -267,6 +269,19 @@ impl Simulation {
 const COUNTED: &str =
     "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts";
 
+async fn begin_what_chance_seldom_does(world: &mut World) {
+    let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
+    world.visit(telegram, solver).go_to_group(group);
+    world.say(solver, "/puzzle").await;
+    world.press(solver, "Solve").await;
+    for slide in puzzles::puzzle(puzzles::MONDAY).solution.iter().step_by(2) {
+        world.wait(5).await;
+        world.play([solver, solver], &[slide]).await;
+    }
+    world.visit(discord, entrants[0]).go_to_group(server);
+    tournaments::begin(world, &entrants).await;
+}
+
 /// Returns how many there were of each of [`COUNTED`].
 async fn simulate(seed: u64) -> Vec<u32> {
     let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
@@ -276,6 +291,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
     let (on_the_way, accepted, operator, turns) = Default::default();
     let mut simulation =
         Simulation { world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way, accepted, operator, turns };
+    begin_what_chance_seldom_does(&mut simulation.world).await;
     for _ in 0..STEPS {
         simulation.step().await;
     }
