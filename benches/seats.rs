@@ -1,4 +1,4 @@
-//! A Telegram tournament of 16 at 1.5 s a move, on a simulated clock: seated in private, and in the group.
+//! Telegram tournaments on a simulated clock, within its limits: how long a move takes to reach the opponent.
 
 mod common;
 #[path = "../tests/support/mod.rs"]
@@ -24,14 +24,15 @@ use support::{
     world::{Setup, World},
 };
 
-const PLAYERS: usize = 16;
-const THINKING: Millis = 1500;
+/// The format, the number of players, how long each takes over a move, and whether they sit in private.
+const CASES: [(&str, usize, Millis, bool); 3] =
+    [("knockout", 16, 1500, true), ("knockout", 16, 1500, false), ("swiss", 64, 3000, true)];
 const TICK: Millis = 1000;
 
-async fn sign_up(in_private: bool) -> World {
+async fn sign_up(format: &str, players: usize, in_private: bool) -> World {
     let mut world = World::new(Setup { pace: telegram::PACE, ..Setup::default() }).await;
-    world.say("Player0", "/tournament 1h").await;
-    for who in (0..PLAYERS).map(|number| format!("Player{number}")) {
+    world.say("Player0", &format!("/tournament {format} 1h")).await;
+    for who in (0..players).map(|number| format!("Player{number}")) {
         world.press(&who, "Join").await;
         if in_private {
             world.press(&who, "Play in private").await;
@@ -44,8 +45,8 @@ async fn sign_up(in_private: bool) -> World {
     world
 }
 
-/// Each player taps 1.5 s after their own board has come. Returns the waits from a tap to the opponent's board.
-async fn play(world: &mut World) -> Timings {
+/// Each player taps that long after their own board has come. Returns the waits from a tap to the opponent's board.
+async fn play(world: &mut World, thinking: Millis) -> Timings {
     let (mut waits, mut random) = (Timings::default(), ChaCha8Rng::seed_from_u64(1));
     let mut tapped_at = HashMap::<(GameId, Revision), Millis>::new();
     let (mut seen, mut taps, mut tick) = (BTreeSet::new(), BTreeSet::new(), world.millis());
@@ -53,14 +54,18 @@ async fn play(world: &mut World) -> Timings {
         let next_send = world.send_due().await;
         for (at, game, revision) in std::mem::take(&mut world.screen.state().turns_shown) {
             if seen.insert((game, revision)) {
-                taps.insert((at + THINKING, game));
+                taps.insert((at + thinking, game));
                 tapped_at
                     .remove(&(game, revision))
                     .inspect(|tapped| waits.add(Duration::from_millis((at - tapped) as u64)));
             }
         }
         let next_tap = taps.first().map(|&(at, _)| at);
-        let Some(next) = next_send.into_iter().chain(next_tap).min() else { return waits };
+        let next = match next_send.into_iter().chain(next_tap).min() {
+            Some(next) => next,
+            None if world.rows("SELECT stage FROM tournaments").await == ["finished"] => return waits,
+            None => tick,
+        };
         world.set_millis(next.min(tick).max(world.millis()));
         if world.millis() >= tick {
             tick += TICK;
@@ -81,28 +86,31 @@ async fn play(world: &mut World) -> Timings {
 }
 
 /// 20 a minute in a group, one a second in a chat but for short bursts, and 30 a second in all.
-fn assert_within_telegrams_limits(requests: &[(Millis, String)]) {
+fn assert_within_telegrams_limits(requests: &[(Millis, String)], players: usize) {
     let keeps_to = |times: &[Millis], count: usize, per| times.windows(count + 1).all(|run| run[count] - run[0] >= per);
     let times_in = |chat: Option<&str>| -> Vec<_> {
         requests.iter().filter(|(_, own)| chat.is_none_or(|chat| chat == own)).map(|(at, _)| *at).collect()
     };
     assert!(keeps_to(&times_in(Some("-1")), 20, 60_000) && keeps_to(&times_in(None), 30, 1000));
-    assert!((0..PLAYERS).all(|number| keeps_to(&times_in(Some(&number.to_string())), 20, 20_000)));
+    assert!((0..players).all(|number| keeps_to(&times_in(Some(&number.to_string())), 20, 20_000)));
 }
 
 #[tokio::main]
 async fn main() {
-    println!("From a tap to the opponent's board, among {PLAYERS} players who take {THINKING} ms a move");
-    for (name, in_private) in [("In private", true), ("In the group", false)] {
-        let mut world = sign_up(in_private).await;
+    println!("From a tap to the opponent's board");
+    for (format, players, thinking, in_private) in CASES {
+        let name = format!(
+            "{format} of {players}, {thinking} ms a move, in {}:",
+            if in_private { "private" } else { "the group" }
+        );
+        let mut world = sign_up(format, players, in_private).await;
         let began = world.millis();
-        let mut waits = play(&mut world).await;
-        assert_eq!(world.rows("SELECT stage FROM tournaments").await, ["finished"]);
-        assert_within_telegrams_limits(&world.screen.state().requests);
+        let mut waits = play(&mut world, thinking).await;
+        assert_within_telegrams_limits(&world.screen.state().requests, players);
         let [median, high, longest] = [50, 95, 100].map(|percent| waits.percentile(percent) / 1e3);
         let minutes = (world.millis() - began) as f64 / 60e3;
         println!(
-            "{name:<12} median {median:.2} s, 95th percentile {high:.2} s, longest {longest:.2} s; {minutes:.0} minutes in all"
+            "{name} median {median:.2} s, 95th percentile {high:.2} s, longest {longest:.2} s; {minutes:.0} minutes in all"
         );
     }
 }

@@ -25,6 +25,18 @@ words-quiet = discret silenci
 words-only = només
 words-here = aquí
 words-everywhere = arreu
+words-zone = zona
+words-knockout = eliminatòria
+words-league = lliga
+words-swiss = suís
+words-weekly = setmanal cada
+words-monthly = mensual
+# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
+when-weekdays = dilluns dl, dimarts dt, dimecres dc, dijous dj, divendres dv, dissabte dissabtes ds, diumenge diumenges dg
+when-months = gener gen, febrer febr, març, abril abr, maig, juny, juliol jul, agost ag, setembre set, octubre oct, novembre nov, desembre des
+when-days = ahir, avui, demà
+when-in = d'aquí d’aquí
+when-fillers = a les la el els de del aquest proper vinent
 words-language = català catalan ca
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -49,7 +61,7 @@ command-replay = La teva última partida, animada
 command-analyze = El valor de cada jugada en una posició
 command-practice = Problemes sense fi, al teu nivell
 command-match = Un duel just i puntuable a dues partides
-command-tournament = Una eliminatòria de 3 a 16 persones
+command-tournament = Una eliminatòria, lliga o suís, ara o a una hora fixada
 command-stats = Els resultats i la puntuació d'algú
 command-leaderboard = Les classificacions d'aquest xat
 command-daily = Admins: publica aquí el problema cada dia
@@ -75,6 +87,9 @@ option-move = Cap a on llisquen les fitxes: amunt, avall, esquerra, dreta, esque
 option-time = A quina hora es publica, com ara 09:00, o bé off per aturar-ho
 option-zone = Una zona horària o una ciutat, com ara Europe/Madrid
 option-code = Les 8 lletres i xifres de la invitació que t'han enviat
+option-format = knockout (eliminatòria, fins a 64), league (lliga, fins a 16) o swiss (suís, fins a 256)
+option-when = Quan comença sol, a la zona horària del xat: dissabte 18:00, o 2027-02-06 18:00
+option-repeat = Administradors: repetir-lo cada setmana o cada mes
 menu-challenge = Repta
 
 ## Buttons
@@ -167,6 +182,15 @@ button-start-over = Reinicia
 button-theme = Tema
 button-undo = Desfés
 button-use-shuffle = Usa shuffle
+button-withdraw = Retira'm
+button-own-board = ♟️ El meu tauler
+button-own-matches = Les meves partides
+button-table = Classificació
+button-stop-repeating = No el repeteixis
+button-next-tournament = El següent
+button-another-tournament = Un altre d'igual
+button-zone = Zona horària
+button-weekly = Taula setmanal
 
 ## Shared phrases
 
@@ -190,6 +214,7 @@ pairing = { $white } vs. { $black } · { $rules }
 the-hole = la casella buida
 hole-at = La casella buida és { $square }.
 and-more = …i { $count } més
+page-of = Pàgina { $page } de { $count }
 how-counters-move = { $rules ->
    *[classic] classic: fes lliscar una fitxa teva fins a { $hole }.
     [convoy] convoy: fes lliscar una fitxa teva, o tota una línia de fitxes teves, cap a { $hole }.
@@ -383,6 +408,8 @@ board-no-draw = No hi ha taules: la partida continua.
 board-begun = 🔔 Ha començat la teva partida.
 board-restored = ⚠️ M'han restaurat des d'una còpia de seguretat i s'han perdut les jugades posteriors. La partida entre { $white } i { $black } continua des d'aquí.
 board-goal = Perd qui no pot moure.
+booth-first-game = Primera partida: { $result }
+booth-waiting = Aquest tauler segueix la partida uns 15 minuts. Després, demana el tauler amb el botó.
 board-deadline = ⏱ Termini: { $moment }
 board-confirm-resign = { $name }, segur que vols abandonar?
 board-undo-asked = { $asker } demana desfer una jugada. { $other }, hi estàs d'acord?
@@ -530,7 +557,73 @@ continue-in-private = Continuem en privat, per no molestar el grup.
 ## Tournaments
 
 tournament-title = 🏆 Torneig
-tournament-sign-up = Eliminatòria amb duels de dues partides, de { $fewest } a { $most } persones. { $name } donarà la sortida.
+tournament-league = 🏆 Lliga
+tournament-swiss = 🏆 Torneig suís
+about-knockout = Eliminatòria amb duels de dues partides, de { $fewest } a { $most } persones.
+about-league = Tots contra tots, en duels de dues partides. De { $fewest } a { $most } persones.
+about-swiss = No s'elimina ningú: a cada ronda jugues dues partides contra algú amb els mateixos punts. De { $fewest } a { $most } persones.
+tournament-started-by = { $name } donarà la sortida.
+tournament-starts = 🗓 Comença sol: { $moment }
+tournament-zone = Hora del xat: { $time }, zona { $zone }.
+tournament-weekly = 🔁 Es repeteix cada setmana.
+tournament-monthly = 🔁 Es repeteix el dia { $day } de cada mes.
+tournament-monthly-weekday = 🔁 Es repeteix { $week ->
+    [1] el primer
+    [2] el segon
+    [3] el tercer
+    [4] el quart
+    *[5] l'últim
+    } { $weekday ->
+    [1] dilluns
+    [2] dimarts
+    [3] dimecres
+    [4] dijous
+    [5] divendres
+    [6] dissabte
+    *[7] diumenge
+    } de cada mes.
+tournament-waiting = ⏳ Començarà tan bon punt aquest xat quedi lliure, si no és massa tard.
+tournament-coming-up = També hi ha programat aquí:
+tournament-next = Següent: { $next }
+tournament-needs-private = Amb tanta gent, les partides són privades. Obre un xat privat amb mi perquè et pugui avisar quan et toqui.
+tournament-offstage = Les partides són privades i els rellotges corren: «El meu tauler» obre la teva.
+tournament-called = 🔔 Ha començat: { $names }
+tournament-joined = Ja hi ets.
+tournament-joined-late = Hi entres a partir de la propera ronda.
+tournament-left = Has anul·lat la inscripció.
+tournament-confirm-withdrawal = { $name }, et retires del torneig? Així abandones el duel que estàs jugant.
+tournament-withdrawn = T'has retirat i no tindràs més duels.
+tournament-way-back = Mentre et quedin duels, t'hi pots tornar a apuntar.
+tournament-stayed = Continues al torneig.
+tournament-repeat-stopped = Aquest serà l'últim.
+tournament-too-few = S'ha cancel·lat perquè s'hi han apuntat menys de { $fewest } persones.
+tournament-too-late = S'ha cancel·lat perquè no l'he pogut començar a temps.
+tournament-skipped = No es juga perquè aquí encara hi ha un altre torneig en marxa.
+tournament-run-dry = Després de { $count } de seguits així, es deixa de repetir. Obre'n un altre amb /tournament.
+tournament-no-repeat = Es deixa de repetir. Obre'n un altre amb /tournament.
+tournament-open-another = Obre'n un altre amb /tournament.
+tournament-round-of = Ronda { $round } de { $count }
+tournament-played = Duels jugats: { $played } de { $count }
+tournament-final-table = Classificació final
+tournament-out = (fora)
+tournament-champions = 🥇 Comparteixen el títol: { $names }
+tie-break-league = A igualtat de punts decideixen els duels directes i, després, els punts dels rivals vençuts.
+tie-break-swiss = A igualtat de punts decideixen els punts dels seus rivals i, després, els dels rivals vençuts.
+tie-bye = 💤 Descansa i suma un punt: { $name }
+own-none = No hi has tingut cap duel.
+own-standing = La teva posició: { $place } de { $count }. Els teus punts: { $points }.
+own-match = contra { $name } · { $result }
+own-bye = Descans, amb un punt
+own-playing = en joc
+own-to-come = pendent
+own-waiting = T'avisaré quan comenci el teu proper duel.
+own-done = Ja has jugat tots els teus duels.
+own-dropped = Has faltat a { $count } duels, així que no en tindràs més.
+bulletin = 🔔 { $name } · { $tournament }
+    { $news }
+bulletin-bye = Ha començat una ronda en què descanses i sumes un punt.
+bulletin-unpaired = Ha començat. El teu primer duel arriba més tard, i t'avisaré.
+bulletin-finished = S'ha acabat.
 tournament-entrants = { $count ->
     [0] Encara no s'hi ha apuntat ningú.
     [one] Participant ({ $count }): { $names }
@@ -539,13 +632,14 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = Les partides van més ràpid en un xat privat amb mi. Obre'l amb el botó i les teves es jugaran allà.
 tournament-seat-here = Les teves partides de torneig arribaran a aquest xat. Si encara no t'has apuntat al grup, fes-ho ara.
 tournament-seat-in-group = Has triat jugar els torneigs al grup. Aquí van més ràpid.
-tournament-cancelled = S'ha cancel·lat. Obre'n un altre amb /tournament.
-tournament-lapsed = Ha passat un dia sense que comencés. Obre'n un altre amb /tournament.
+tournament-cancelled = S'ha cancel·lat.
+tournament-lapsed = Ha passat un dia sense que comencés.
 tournament-round = { $ties ->
     [1] Final
     [2] Semifinals
     [4] Quarts de final
-   *[other] Primera ronda
+    *[other] Ronda de { $players }
+    }
 }
 tournament-champion = 🥇 { $name } guanya el torneig
 tie-begun = { $name }, el teu duel ha començat: mous després.
@@ -572,6 +666,11 @@ stats-open-rating = Puntuació oberta: { $rating }
 stats-matches = Duels puntuables: { $record }
 stats-streak = Ratxa de victòries: { $current } (rècord: { $best })
 stats-games = Partides: { $record }
+stats-titles = 🏆 Torneigs guanyats: { $count }
+table-games = Totes les partides
+table-month = Aquest mes
+table-last-week = 🏅 La setmana passada, des de { $date }
+table-no-games = Encara no hi ha ningú. Repta algú amb /challenge per estrenar-la.
 stats-rival = • vs. { $name }: { $record }
 stats-computer = Contra l'ordinador: { $record }
 stats-puzzles =
@@ -610,6 +709,13 @@ settings-chat =
     Regles per defecte: { $rules }
     Inici per defecte: { $start }
     Rellotge per defecte: { $clock }
+settings-zone = Zona horària: { $zone }
+settings-weekly = Taula setmanal: { $weekly ->
+    *[off] no
+    [on] sí, es publica aquí la de la setmana anterior en començar-ne cada una
+    }
+settings-choose-zone = En quina zona horària és aquest xat? Els torneigs i el problema diari s'hi regeixen. Ara és { $zone }.
+    Per a qualsevol altra, indica'n la ciutat: /settings zone Andorra
 settings-controls = Jugades: { $controls ->
    *[tap] tocant el tauler
     [arrows] amb fletxes
@@ -830,6 +936,23 @@ refuse-tournament-full = El torneig és ple, amb { $most } { $most ->
 refuse-too-few = Un torneig necessita almenys { $fewest } { $fewest ->
     [one] participant
    *[other] participants
+refuse-another-running = Aquí hi ha un altre torneig en marxa. Comença aquest quan s'acabi.
+refuse-tournament-over = Aquest torneig s'ha acabat. Obre'n un altre amb /tournament.
+refuse-not-entered = No ets en aquest torneig. Apunta-t'hi des del seu missatge o espera el següent.
+refuse-dropped = Has faltat a dos duels, així que no pots tornar a aquest. Et pots apuntar al següent.
+refuse-already-withdrawn = Ja ets fora d'aquest torneig.
+refuse-no-more-matches = En aquest torneig ja no et queden duels. Sempre en pots jugar un amb /match.
+refuse-second-booking = Ja tens un torneig programat en aquest xat. Cancel·la'l abans o demana-ho a un administrador.
+refuse-too-many-bookings = Aquí ja hi ha { $count } torneigs programats. Espera que en comenci o se'n cancel·li algun.
+refuse-repeat-alone = Per repetir-se necessita un dia i una hora, com a: /tournament dissabte 18:00 setmanal
+refuse-when = No entenc «{ $text }» com a dia i hora. Prova amb dissabte 18:00, o 2027-02-06 18:00.
+refuse-when-no-time = Afegeix una hora a «{ $text }», com ara 18:00.
+refuse-when-either = «{ $text }» pot ser { $one } o { $other }. Torna-ho a enviar amb una d'aquestes formes.
+refuse-when-weekday = El dia de la setmana de «{ $text }» no quadra amb la data, que és { $date }. Indica'n només un dels dos.
+refuse-when-past = «{ $text }» ja ha passat: a la zona horària del xat, { $zone }, ara és { $now }. Tria una hora posterior.
+refuse-when-far = Per a «{ $text }» falten més de { $days } dies. Tria un dia anterior.
+refuse-when-skipped = L'hora { $time } no existeix a { $zone } aquest dia ({ $date }): els rellotges se la salten. Tria'n una altra.
+refuse-when-twice = L'hora { $time } passa dues vegades a { $zone } aquest dia ({ $date }), perquè s'endarrereixen els rellotges. Tria'n una altra.
 }. Demana a més gent que premi «M'hi apunto».
 refuse-unknown-player = Encara no conec aquesta persona. Torna-ho a provar quan hagi jugat.
 refuse-bot-stats = Els bots no tenen resultats. Indica una persona o envia només /stats per veure els teus.

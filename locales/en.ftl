@@ -27,6 +27,18 @@ words-quiet = quiet
 words-only = only
 words-here = here
 words-everywhere = everywhere
+words-zone = zone timezone
+words-knockout = knockout ko
+words-league = league round-robin
+words-swiss = swiss
+words-weekly = weekly every
+words-monthly = monthly
+# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
+when-weekdays = monday mondays mon, tuesday tuesdays tue tues, wednesday wednesdays wed, thursday thursdays thu thur thurs, friday fridays fri, saturday saturdays sat, sunday sundays sun
+when-months = january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec
+when-days = yesterday, today tonight, tomorrow
+when-in = in
+when-fillers = at on the of this next
 words-language = english en
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -51,7 +63,7 @@ command-replay = Your last game as an animation
 command-analyze = The value of every move in a position
 command-practice = Endless puzzles at your level
 command-match = A fair, rated match of two games
-command-tournament = A knockout for 3 to 16 people
+command-tournament = A knockout, league or Swiss, now or at a set time
 command-stats = A player's record and rating
 command-leaderboard = This chat's tables
 command-daily = Admins: post the puzzle here each day
@@ -77,6 +89,9 @@ option-move = The way the counters slide: up, down, left, right, left2…
 option-time = When to post, such as 09:00, or off
 option-zone = A time zone or city, such as Europe/Madrid
 option-code = The 8 letters and digits of an invitation that you were sent
+option-format = knockout (up to 64), league (everyone meets everyone, up to 16) or swiss (up to 256)
+option-when = When it starts by itself, in this chat's time zone: sat 18:00, or 2027-02-06 18:00
+option-repeat = Admins: hold it again each week or each month
 
 # In a person's Apps menu on Discord. In English it must be the command's name.
 menu-challenge = Challenge
@@ -171,6 +186,15 @@ button-start-over = Start over
 button-theme = Theme
 button-undo = Undo
 button-use-shuffle = Use shuffle
+button-withdraw = Withdraw
+button-own-board = ♟️ My board
+button-own-matches = My games
+button-table = Table
+button-stop-repeating = Stop repeating
+button-next-tournament = The next one
+button-another-tournament = Another like it
+button-zone = Time zone
+button-weekly = Weekly table
 
 ## Shared phrases
 
@@ -194,6 +218,7 @@ pairing = { $white } vs { $black } · { $rules }
 the-hole = the hole
 hole-at = The hole is on { $square }.
 and-more = …and { $count } more
+page-of = Page { $page } of { $count }
 how-counters-move = { $rules ->
    *[classic] classic: slide one of your counters into { $hole }.
     [convoy] convoy: slide one or a whole line of your counters towards { $hole }.
@@ -376,6 +401,8 @@ board-no-draw = No draw: the game goes on.
 board-begun = 🔔 Your game has begun.
 board-restored = ⚠️ I was restored from a backup, so any later moves are lost. The game between { $white } and { $black } goes on from here.
 board-goal = Whoever cannot move loses.
+booth-first-game = First game: { $result }
+booth-waiting = This board follows the game for about 15 minutes. After that, use Show the board.
 board-deadline = ⏱ Deadline: { $moment }
 board-confirm-resign = { $name }, really give up?
 board-undo-asked = { $asker } asked to take back a move. { $other }, do you agree?
@@ -506,7 +533,73 @@ continue-in-private = Let's do this in private, to keep the group quiet.
 ## Tournaments
 
 tournament-title = 🏆 Tournament
-tournament-sign-up = A knockout of two-game matches for { $fewest } to { $most } people. { $name } will start it.
+tournament-league = 🏆 League
+tournament-swiss = 🏆 Swiss tournament
+about-knockout = A knockout of two-game matches for { $fewest } to { $most } people.
+about-league = Everyone meets everyone in a match of two games. For { $fewest } to { $most } people.
+about-swiss = Nobody is knocked out: each round you play two games against someone with your score. For { $fewest } to { $most } people.
+tournament-started-by = { $name } will start it.
+tournament-starts = 🗓 It starts by itself: { $moment }
+tournament-zone = That is { $time } in the chat's time zone, { $zone }.
+tournament-weekly = 🔁 It repeats weekly.
+tournament-monthly = 🔁 It repeats monthly, on day { $day }.
+tournament-monthly-weekday = 🔁 It repeats monthly, on the { $week ->
+    [1] first
+    [2] second
+    [3] third
+    [4] fourth
+    *[5] last
+    } { $weekday ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+    *[7] Sunday
+    }.
+tournament-waiting = ⏳ It will start as soon as this chat is free for it, unless that is too late.
+tournament-coming-up = Also coming up here:
+tournament-next = Next: { $next }
+tournament-needs-private = With so many players, games are private. Open a private chat with me, so that I can tell you when it is your move.
+tournament-offstage = Games are private, and the clocks are running: My board opens yours.
+tournament-called = 🔔 It has begun: { $names }
+tournament-joined = You are in.
+tournament-joined-late = You are in, from the next round.
+tournament-left = You have left the sign-up.
+tournament-confirm-withdrawal = { $name }, withdraw from the tournament? That resigns the match that you are playing.
+tournament-withdrawn = You have withdrawn, and are paired no more.
+tournament-way-back = While there are matches left for you, Join brings you back.
+tournament-stayed = You are still in.
+tournament-repeat-stopped = This one will be the last.
+tournament-too-few = It was called off, since fewer than { $fewest } joined.
+tournament-too-late = It was called off, since I could not start it in time.
+tournament-skipped = It was skipped, since another tournament is still running here.
+tournament-run-dry = After { $count } such in a row, it repeats no more. /tournament opens another.
+tournament-no-repeat = It repeats no more. /tournament opens another.
+tournament-open-another = /tournament opens another.
+tournament-round-of = Round { $round } of { $count }
+tournament-played = Matches played: { $played } of { $count }
+tournament-final-table = Final table
+tournament-out = (out)
+tournament-champions = 🥇 Champions together: { $names }
+tie-break-league = Equal points go by the matches between them, then by the points of those they beat.
+tie-break-swiss = Equal points go by their opponents' points, then by the points of those they beat.
+tie-bye = 💤 Bye, for a point: { $name }
+own-none = You have had no match in it.
+own-standing = Your place: { $place } of { $count }. Your points: { $points }.
+own-match = vs { $name } · { $result }
+own-bye = A bye, for a point
+own-playing = being played
+own-to-come = to come
+own-waiting = I will tell you when your next match begins.
+own-done = You have played all your matches.
+own-dropped = You have missed { $count } matches, so you are paired no more.
+bulletin = 🔔 { $name } · { $tournament }
+    { $news }
+bulletin-bye = A round has begun, and you have its bye, which scores a point.
+bulletin-unpaired = It has begun. Your first match comes later, and I will tell you when.
+bulletin-finished = It is over.
 tournament-entrants = { $count ->
     [0] Nobody has joined yet.
    *[other] Joined ({ $count }): { $names }
@@ -514,13 +607,14 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = Games are quicker in a private chat with me. Open it with the button, and yours will be there.
 tournament-seat-here = Your tournament games will come to this chat. If you have not pressed Join in the group yet, do that now.
 tournament-seat-in-group = You have chosen to play tournaments in the group. They are quicker here.
-tournament-cancelled = It was called off. /tournament opens another.
-tournament-lapsed = It was not started within a day. /tournament opens another.
+tournament-cancelled = It was called off.
+tournament-lapsed = It was not started within a day.
 tournament-round = { $ties ->
     [1] Final
     [2] Semi-finals
     [4] Quarter-finals
-   *[other] First round
+    *[other] Round of { $players }
+    }
 }
 tournament-champion = 🥇 Champion: { $name }
 tie-begun = { $name }, your match has begun: you move next.
@@ -538,6 +632,11 @@ stats-open-rating = Open rating: { $rating }
 stats-matches = Rated matches: { $record }
 stats-streak = Winning streak: { $current } (best { $best })
 stats-games = Games: { $record }
+stats-titles = 🏆 Tournament titles: { $count }
+table-games = All games
+table-month = This month
+table-last-week = 🏅 Last week, from { $date }
+table-no-games = Nobody yet. /challenge someone to be the first.
 stats-rival = • vs { $name }: { $record }
 stats-computer = Against the computer: { $record }
 stats-puzzles =
@@ -570,6 +669,13 @@ settings-chat =
     Default rules: { $rules }
     Default start: { $start }
     Default clock: { $clock }
+settings-zone = Time zone: { $zone }
+settings-weekly = Weekly table: { $weekly ->
+    *[off] off
+    [on] on, so last week's is posted here at the start of each week
+    }
+settings-choose-zone = Which time zone is this chat in? Tournaments and the daily puzzle go by it. It is now { $zone }.
+    For any other, name its city: /settings zone Lisbon
 settings-controls = Moves: { $controls ->
    *[tap] tap the board
     [arrows] arrows
@@ -779,6 +885,23 @@ refuse-already-joined = You have already joined.
 refuse-not-joined = You have not joined, so there is nothing to leave.
 refuse-tournament-full = The tournament is full at { $most } players. You can still play a /match.
 refuse-too-few = A tournament needs at least { $fewest } players. Ask others to press Join.
+refuse-another-running = Another tournament is running here. Start this one when that is over.
+refuse-tournament-over = That tournament is over. /tournament opens another.
+refuse-not-entered = You are not in that tournament. Press Join on its message, or wait for the next.
+refuse-dropped = You have missed two matches, so you cannot come back to this one. You can join the next.
+refuse-already-withdrawn = You are already out of this tournament.
+refuse-no-more-matches = This tournament has no more matches for you. You can still play a /match.
+refuse-second-booking = You already have a tournament scheduled in this chat. Cancel that one first, or ask an admin.
+refuse-too-many-bookings = { $count } tournaments are scheduled here already. Wait for one to start, or have one cancelled.
+refuse-repeat-alone = To repeat, it needs a day and a time, as in: /tournament sat 18:00 weekly
+refuse-when = I can't read “{ $text }” as a day and a time. Try sat 18:00, or 2027-02-06 18:00.
+refuse-when-no-time = Add a time to “{ $text }”, such as 18:00.
+refuse-when-either = “{ $text }” could mean { $one } or { $other }. Send it again with one of those.
+refuse-when-weekday = The weekday in “{ $text }” does not fit its date, which is { $date }. Give just one of them.
+refuse-when-past = “{ $text }” is in the past: in this chat's time zone, { $zone }, it is now { $now }. Choose a later time.
+refuse-when-far = “{ $text }” is more than { $days } days ahead. Choose an earlier day.
+refuse-when-skipped = There is no { $time } on { $date } in { $zone }: the clocks skip it. Choose another time.
+refuse-when-twice = { $time } comes twice on { $date } in { $zone }, since the clocks go back. Choose another time.
 refuse-unknown-player = I have not seen that player yet. Once they have played, try again.
 refuse-bot-stats = Bots have no record. Name a person, or send /stats alone for yours.
 refuse-needs-member = That needs me to be a member of this chat. Ask an admin to add me; /challenge and /play work anyway.

@@ -25,6 +25,18 @@ words-quiet = discreto silencio
 words-only = solo
 words-here = aquí
 words-everywhere = todos
+words-zone = zona
+words-knockout = eliminatoria
+words-league = liga
+words-swiss = suizo
+words-weekly = semanal cada
+words-monthly = mensual
+# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
+when-weekdays = lunes lun, martes mar, miércoles mié, jueves jue, viernes vie, sábado sábados sáb, domingo domingos dom
+when-months = enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept, octubre oct, noviembre nov, diciembre dic
+when-days = ayer, hoy, mañana
+when-in = en dentro
+when-fillers = a las la el los de del este próximo
 words-language = español castellano spanish es
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -49,7 +61,7 @@ command-replay = Tu última partida, animada
 command-analyze = El valor de cada jugada en una posición
 command-practice = Problemas sin fin, a tu nivel
 command-match = Un duelo justo y puntuable a dos partidas
-command-tournament = Una eliminatoria de 3 a 16 personas
+command-tournament = Una eliminatoria, liga o suizo, ahora o a una hora fijada
 command-stats = Los resultados y la puntuación de alguien
 command-leaderboard = Las clasificaciones de este chat
 command-daily = Admins: publicar aquí el problema cada día
@@ -75,6 +87,9 @@ option-move = Hacia dónde van las fichas: arriba, abajo, izquierda, derecha, iz
 option-time = A qué hora publicar, como 09:00, u off para desactivarlo
 option-zone = Una zona horaria o una ciudad, como Europe/Madrid
 option-code = Las 8 letras y cifras de la invitación que te enviaron
+option-format = knockout (eliminatoria, hasta 64), league (liga, hasta 16) o swiss (suizo, hasta 256)
+option-when = Cuándo empieza solo, en la zona horaria del chat: sáb 18:00, o 2027-02-06 18:00
+option-repeat = Administradores: repetirlo cada semana o cada mes
 menu-challenge = Retar
 
 ## Buttons
@@ -167,6 +182,15 @@ button-start-over = Reiniciar
 button-theme = Tema
 button-undo = Deshacer
 button-use-shuffle = Usar shuffle
+button-withdraw = Retirarme
+button-own-board = ♟️ Mi tablero
+button-own-matches = Mis partidas
+button-table = Clasificación
+button-stop-repeating = No repetir más
+button-next-tournament = El siguiente
+button-another-tournament = Otro igual
+button-zone = Zona horaria
+button-weekly = Tabla semanal
 
 ## Shared phrases
 
@@ -190,6 +214,7 @@ pairing = { $white } vs. { $black } · { $rules }
 the-hole = el hueco
 hole-at = El hueco está en { $square }.
 and-more = …y { $count } más
+page-of = Página { $page } de { $count }
 how-counters-move = { $rules ->
    *[classic] classic: desliza una ficha tuya hasta { $hole }.
     [convoy] convoy: desliza una ficha tuya, o toda una línea de ellas, hacia { $hole }.
@@ -383,6 +408,8 @@ board-no-draw = No hay tablas: la partida sigue.
 board-begun = 🔔 Ha empezado tu partida.
 board-restored = ⚠️ Me han restaurado desde una copia de seguridad y se han perdido las jugadas posteriores. La partida entre { $white } y { $black } sigue desde aquí.
 board-goal = Pierde quien no pueda mover.
+booth-first-game = Primera partida: { $result }
+booth-waiting = Este tablero sigue la partida durante unos 15 minutos. Después, pide el tablero con el botón.
 board-deadline = ⏱ Plazo: { $moment }
 board-confirm-resign = { $name }, ¿seguro que te rindes?
 board-undo-asked = { $asker } pide deshacer una jugada. { $other }, ¿lo permites?
@@ -529,7 +556,73 @@ continue-in-private = Sigamos en privado, para no molestar al grupo.
 ## Tournaments
 
 tournament-title = 🏆 Torneo
-tournament-sign-up = Eliminatoria con duelos de dos partidas, de { $fewest } a { $most } personas. { $name } dará la salida.
+tournament-league = 🏆 Liga
+tournament-swiss = 🏆 Torneo suizo
+about-knockout = Eliminatoria con duelos de dos partidas, de { $fewest } a { $most } personas.
+about-league = Todos contra todos, en duelos de dos partidas. De { $fewest } a { $most } personas.
+about-swiss = No se elimina a nadie: en cada ronda juegas dos partidas contra alguien con tus mismos puntos. De { $fewest } a { $most } personas.
+tournament-started-by = { $name } dará la salida.
+tournament-starts = 🗓 Empieza solo: { $moment }
+tournament-zone = Hora del chat: { $time }, zona { $zone }.
+tournament-weekly = 🔁 Se repite cada semana.
+tournament-monthly = 🔁 Se repite el día { $day } de cada mes.
+tournament-monthly-weekday = 🔁 Se repite el { $week ->
+    [1] primer
+    [2] segundo
+    [3] tercer
+    [4] cuarto
+    *[5] último
+    } { $weekday ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+    *[7] domingo
+    } de cada mes.
+tournament-waiting = ⏳ Empezará en cuanto este chat quede libre, si no es demasiado tarde.
+tournament-coming-up = También hay programado aquí:
+tournament-next = Siguiente: { $next }
+tournament-needs-private = Con tanta gente, las partidas son privadas. Abre un chat privado conmigo para que pueda avisarte cuando te toque.
+tournament-offstage = Las partidas son privadas y los relojes corren: «Mi tablero» abre la tuya.
+tournament-called = 🔔 Ha empezado: { $names }
+tournament-joined = Ya estás dentro.
+tournament-joined-late = Entras a partir de la próxima ronda.
+tournament-left = Has anulado tu inscripción.
+tournament-confirm-withdrawal = { $name }, ¿te retiras del torneo? Con eso abandonas el duelo que estás jugando.
+tournament-withdrawn = Te has retirado y no tendrás más duelos.
+tournament-way-back = Mientras te queden duelos, puedes volver a apuntarte.
+tournament-stayed = Sigues en el torneo.
+tournament-repeat-stopped = Este será el último.
+tournament-too-few = Se canceló porque se apuntaron menos de { $fewest } personas.
+tournament-too-late = Se canceló porque no pude empezarlo a tiempo.
+tournament-skipped = No se juega porque aquí sigue en marcha otro torneo.
+tournament-run-dry = Tras { $count } seguidos así, deja de repetirse. Abre otro con /tournament.
+tournament-no-repeat = Deja de repetirse. Abre otro con /tournament.
+tournament-open-another = Abre otro con /tournament.
+tournament-round-of = Ronda { $round } de { $count }
+tournament-played = Duelos jugados: { $played } de { $count }
+tournament-final-table = Clasificación final
+tournament-out = (fuera)
+tournament-champions = 🥇 Comparten el título: { $names }
+tie-break-league = A igualdad de puntos deciden los duelos directos y, después, los puntos de los rivales vencidos.
+tie-break-swiss = A igualdad de puntos deciden los puntos de sus rivales y, después, los de los rivales vencidos.
+tie-bye = 💤 Descansa y suma un punto: { $name }
+own-none = No has tenido ningún duelo en él.
+own-standing = Tu puesto: { $place } de { $count }. Tus puntos: { $points }.
+own-match = contra { $name } · { $result }
+own-bye = Descanso, con un punto
+own-playing = en juego
+own-to-come = pendiente
+own-waiting = Te avisaré cuando empiece tu próximo duelo.
+own-done = Ya has jugado todos tus duelos.
+own-dropped = Has faltado a { $count } duelos, así que no tendrás más.
+bulletin = 🔔 { $name } · { $tournament }
+    { $news }
+bulletin-bye = Ha empezado una ronda en la que descansas y sumas un punto.
+bulletin-unpaired = Ha empezado. Tu primer duelo llega más tarde, y te avisaré.
+bulletin-finished = Ha terminado.
 tournament-entrants = { $count ->
     [0] Aún no se ha unido nadie.
     [one] Participante ({ $count }): { $names }
@@ -538,13 +631,14 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = Las partidas van más rápido en un chat privado conmigo. Ábrelo con el botón y las tuyas se jugarán allí.
 tournament-seat-here = Tus partidas de torneo llegarán a este chat. Si aún no te has apuntado en el grupo, hazlo ahora.
 tournament-seat-in-group = Elegiste jugar los torneos en el grupo. Aquí van más rápido.
-tournament-cancelled = Se canceló. Abre otro con /tournament.
-tournament-lapsed = Pasó un día sin que empezara. Abre otro con /tournament.
+tournament-cancelled = Se canceló.
+tournament-lapsed = Pasó un día sin que empezara.
 tournament-round = { $ties ->
     [1] Final
     [2] Semifinales
     [4] Cuartos de final
-   *[other] Primera ronda
+    *[other] Ronda de { $players }
+    }
 }
 tournament-champion = 🥇 { $name } gana el torneo
 tie-begun = { $name }, tu duelo ha empezado: mueves después.
@@ -571,6 +665,11 @@ stats-open-rating = Puntuación abierta: { $rating }
 stats-matches = Duelos puntuables: { $record }
 stats-streak = Racha de victorias: { $current } (récord: { $best })
 stats-games = Partidas: { $record }
+stats-titles = 🏆 Torneos ganados: { $count }
+table-games = Todas las partidas
+table-month = Este mes
+table-last-week = 🏅 La semana pasada, desde el { $date }
+table-no-games = Aún no hay nadie. Reta a alguien con /challenge para estrenarla.
 stats-rival = • vs. { $name }: { $record }
 stats-computer = Contra el bot: { $record }
 stats-puzzles =
@@ -609,6 +708,13 @@ settings-chat =
     Reglas por defecto: { $rules }
     Inicio por defecto: { $start }
     Reloj por defecto: { $clock }
+settings-zone = Zona horaria: { $zone }
+settings-weekly = Tabla semanal: { $weekly ->
+    *[off] no
+    [on] sí, se publica aquí la de la semana anterior al empezar cada una
+    }
+settings-choose-zone = ¿En qué zona horaria está este chat? Los torneos y el problema diario se rigen por ella. Ahora es { $zone }.
+    Para cualquier otra, indica su ciudad: /settings zone Lima
 settings-controls = Jugadas: { $controls ->
    *[tap] tocando el tablero
     [arrows] con flechas
@@ -829,6 +935,23 @@ refuse-tournament-full = El torneo está completo, con { $most } { $most ->
 refuse-too-few = Un torneo necesita al menos { $fewest } { $fewest ->
     [one] participante
    *[other] participantes
+refuse-another-running = Aquí hay otro torneo en marcha. Empieza este cuando termine.
+refuse-tournament-over = Ese torneo ha terminado. Abre otro con /tournament.
+refuse-not-entered = No estás en ese torneo. Apúntate desde su mensaje o espera al siguiente.
+refuse-dropped = Has faltado a dos duelos, así que no puedes volver a este. Puedes apuntarte al siguiente.
+refuse-already-withdrawn = Ya estás fuera de este torneo.
+refuse-no-more-matches = En este torneo ya no te quedan duelos. Siempre puedes jugar uno con /match.
+refuse-second-booking = Ya tienes un torneo programado en este chat. Cancélalo antes o pídeselo a un administrador.
+refuse-too-many-bookings = Aquí ya hay { $count } torneos programados. Espera a que empiece o se cancele alguno.
+refuse-repeat-alone = Para repetirse necesita un día y una hora, como en: /tournament sáb 18:00 semanal
+refuse-when = No entiendo «{ $text }» como día y hora. Prueba con sáb 18:00, o 2027-02-06 18:00.
+refuse-when-no-time = Añade una hora a «{ $text }», como 18:00.
+refuse-when-either = «{ $text }» puede ser { $one } o { $other }. Envíalo de nuevo con una de esas formas.
+refuse-when-weekday = El día de la semana de «{ $text }» no cuadra con su fecha, que es { $date }. Indica solo uno de los dos.
+refuse-when-past = «{ $text }» ya ha pasado: en la zona horaria del chat, { $zone }, ahora es { $now }. Elige una hora posterior.
+refuse-when-far = Para «{ $text }» faltan más de { $days } días. Elige un día anterior.
+refuse-when-skipped = El { $date } no existe la hora { $time } en { $zone }: los relojes se la saltan. Elige otra.
+refuse-when-twice = El { $date } la hora { $time } se da dos veces en { $zone }, porque se atrasan los relojes. Elige otra.
 }. Pide a más gente que toque «Unirme».
 refuse-unknown-player = Aún no conozco a esa persona. Prueba otra vez cuando haya jugado.
 refuse-bot-stats = Los bots no tienen resultados. Indica a una persona o envía solo /stats para ver los tuyos.

@@ -117,7 +117,7 @@ impl Crowd {
 
     /// Fails unless the database holds exactly the moves that were made.
     pub async fn assert_stored(&self, database: &Path) {
-        let stored = rows(database, "SELECT sum(revision - 1) FROM games").await;
+        let stored = rows(database, "SELECT sum(revision - 1) FROM games WHERE match_id IS NULL").await;
         assert_eq!(stored, [self.plies.iter().sum::<usize>().to_string()], "moves were refused or lost");
     }
 }

@@ -14,7 +14,7 @@ const GAMES: usize = 10_000;
 const ROUNDS: usize = 10;
 const CHATS_AT_ONCE: usize = 256;
 
-fn press(world: &World, crowd: &mut Crowd, game: usize) -> Event {
+pub fn press(world: &World, crowd: &mut Crowd, game: usize) -> Event {
     let step = crowd.advance(game);
     let input = Input::Press { action: Some(step.action), message: MessageId(step.board.id) };
     Event { room: world.group(&step.board.chat.to_string()), ..world.event(&format!("Player{}", step.who), input) }

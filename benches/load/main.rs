@@ -1,12 +1,13 @@
 //! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
 //!
-//! `cargo bench --bench load -- handlers latency neighbours floods downtime memory` runs any of its parts; the default is all.
+//! `cargo bench --bench load -- handlers rounds latency neighbours floods downtime memory` runs any of its parts; the default is all.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod floods;
 mod handlers;
 mod rig;
+mod rounds;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod wire;
@@ -22,6 +23,9 @@ async fn main() {
     let runs = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
     if runs("handlers") {
         handlers::run().await;
+    }
+    if runs("rounds") {
+        rounds::run().await;
     }
     if runs("latency") {
         wire::latency().await;

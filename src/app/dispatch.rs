@@ -5,6 +5,7 @@ use super::{
         chat::{exclusions, privacy, settings},
         coaching::{analysis, lesson, review},
         competition::{
+            opening,
             standings::{self, Source},
             tournament,
         },
@@ -24,8 +25,18 @@ use super::{
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach},
-    domain::{code::Code, exclusion::List, ids::GameId, lesson::Step, seat::Player, standings::Contest},
+    chat::{
+        Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach,
+        TournamentAction,
+    },
+    domain::{
+        code::Code,
+        exclusion::List,
+        ids::{GameId, TournamentId},
+        lesson::Step,
+        seat::Player,
+        standings::Contest,
+    },
     store::Subject,
     view::{Playable, Text, help, say},
 };
@@ -63,7 +74,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     if spec.reach == Reach::Member && !request.room().can_post_unasked() {
         return refuse(say!("refuse-needs-member"));
     }
-    let has_own_words = matches!(command.name, CommandName::Start | CommandName::Settings | CommandName::Rules);
+    let has_own_words = matches!(command.name, CommandName::Start | CommandName::Rules);
     if spec.options.is_empty() && !has_own_words {
         options::read(&command)?;
     }
@@ -93,7 +104,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Puzzle => daily::show_today(tx, request).await,
         CommandName::Practice => solving::practice(tx, request).await,
         CommandName::Daily => schedule::configure(tx, request, &command).await,
-        CommandName::Tournament => tournament::open(tx, request, &command).await,
+        CommandName::Tournament => opening::open(tx, request, &command).await,
         CommandName::Stats => standings::stats(tx, request, &command).await,
         CommandName::Leaderboard => standings::first_table(tx, request, Source::Here).await,
         CommandName::Settings => settings::typed(tx, request, &command).await,
@@ -136,6 +147,13 @@ async fn play_again(tx: &mut Tx<'_>, request: &Request, id: GameId, again: Again
     }
 }
 
+async fn own_board(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled {
+    match tournament::own_game(tx, request, id).await? {
+        Some(game) => board::bring(tx, request, game).await,
+        None => tournament::press(tx, request, id, TournamentAction::OwnGames).await,
+    }
+}
+
 async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) -> Handled {
     match payload {
         Some(DeepLink::Puzzle(date, key)) => daily::follow_link(tx, request, date, key).await,
@@ -147,6 +165,8 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Seat(game)) => board::bring(tx, request, game).await,
         Some(DeepLink::Games) => listing::live(tx, request).await,
         Some(DeepLink::Tournament) => tournament::offer_private_seat(request),
+        Some(DeepLink::OwnGames(id)) => tournament::press(tx, request, id, TournamentAction::OwnGames).await,
+        Some(DeepLink::OwnBoard(id)) => own_board(tx, request, id).await,
         Some(DeepLink::Blocks) => exclusions::press(tx, request, List::Blocks, ListAction::Page(0)).await,
         Some(DeepLink::Table(key)) => standings::first_table(tx, request, Source::Linked(key)).await,
         Some(DeepLink::Stats(key, person)) => standings::linked_stats(tx, request, key, person).await,
@@ -217,6 +237,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Miss(rules, position, square) => refuse(board::why_no_move(position, rules, square)),
         Action::Solve(date) => daily::solve_here(tx, request, date).await,
         Action::Puzzle(id, revision, action) => solving::press(tx, request, id, revision, action).await,
+        Action::Tournament(id, TournamentAction::OwnBoard) => own_board(tx, request, id).await,
         Action::Tournament(id, action) => tournament::press(tx, request, id, action).await,
         Action::Table(contest, period, page) => {
             standings::table(tx, request, Source::Here, contest, period, page).await

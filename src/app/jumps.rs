@@ -3,7 +3,11 @@
 use anyhow::Result;
 use futures_util::FutureExt;
 
-use super::{App, lifecycle::daily_post, tx::Tx};
+use super::{
+    App,
+    lifecycle::{bookings, daily_post, weekly_post},
+    tx::Tx,
+};
 use crate::{
     chat::Platform,
     domain::{DAY, HOUR, Timestamp, retention::TrustedTime},
@@ -67,6 +71,8 @@ async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
     }
     if was_ahead && gap < -HOUR {
         tx.db.forget_the_future(platform, tx.now).await?;
+        bookings::bring_back(tx, platform).await?;
+        weekly_post::reschedule(tx, platform, (tx.now, Timestamp::MAX), tx.now).await?;
     }
     if gap > HOUR && trusted.is_some_and(|trusted| last < trusted.at - HOUR) {
         tx.db.renew_stamps(platform, last, gap).await?;

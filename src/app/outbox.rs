@@ -14,7 +14,7 @@ use crate::{
     domain::{
         Timestamp,
         game::Countdown,
-        ids::{GameId, LinkKey, PostId, Revision},
+        ids::{GameId, LinkKey, PostId, Revision, TournamentId},
     },
     store::{Db, Place, Placement, Post, Queued, Sent, Subject, Urgency},
 };
@@ -36,6 +36,7 @@ pub struct Parcel {
     key: LinkKey,
     /// The clock that starts once this is delivered.
     countdown: Option<(GameId, Revision, Countdown)>,
+    call: Option<(TournamentId, usize)>,
 }
 
 impl Parcel {
@@ -62,10 +63,14 @@ impl App {
     /// Records that a parcel has been sent, which starts its clock, or with `None` that it was given up.
     pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<()> {
         let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
+        let call = parcel.call;
         let marked = self.store.transact(move |db| {
             async move {
                 if let Some((game, revision, countdown)) = countdown.filter(|_| sent.is_some()) {
                     db.start_countdown(game, revision, countdown).await?;
+                }
+                if let Some((tournament, round)) = call {
+                    db.mark_called(tournament, round).await?;
                 }
                 db.mark_sent(&post, &channel, sent.as_ref()).await
             }
@@ -76,11 +81,14 @@ impl App {
 
     /// Records that a parcel had nothing to say, and returns the message that should therefore go.
     pub async fn record_silence(&self, parcel: &Parcel) -> Result<Option<MessageId>> {
-        let (post, channel) = (parcel.post.clone(), parcel.room.channel.clone());
+        let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
         // An earlier day's puzzle stays, with its solvers.
         let spent = post.message.clone().filter(|_| !matches!(post.subject, Subject::Daily(_)));
         let recorded = self.store.transact(move |db| {
             async move {
+                if let Some((game, revision, countdown)) = countdown {
+                    db.start_countdown(game, revision, countdown).await?;
+                }
                 if spent.is_some() {
                     db.disown_message(&post).await?;
                 }
@@ -118,7 +126,8 @@ impl App {
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(place) = db.place(post.room).await? else { return Ok(None) };
-    let Rendered { draft, countdown, is_private, must_be_seen, must_ping } = render(db, &post, &place, now).await?;
+    let Rendered { draft, countdown, is_private, must_be_seen, must_ping, call } =
+        render(db, &post, &place, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.placement == Placement::InPlace;
     let message = draft.map(|draft| style_of(&place).finish(draft)).map(|message| Message {
         follows_taps,
@@ -144,6 +153,7 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
         is_a_trial,
         must_be_seen,
         countdown,
+        call,
     }))
 }
 

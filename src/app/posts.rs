@@ -12,10 +12,12 @@ use crate::{
     domain::{
         Timestamp,
         game::{ChatGame, Countdown},
-        ids::{DailyId, GameId, InvitationId, NoticeId, Revision},
+        ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, Revision, TournamentId},
         invitation::{Format, Invitee},
         matches::Match,
         news::News,
+        standings::Contest,
+        tournament::Stage,
     },
     rules::Side,
     store::{Db, Place, Placement, Post, STILL_IN_SIGHT, Subject},
@@ -39,6 +41,8 @@ pub struct Rendered {
     pub must_be_seen: bool,
     /// Whether it pings its players even when it is posted again.
     pub must_ping: bool,
+    /// The round whose players it pings, which no later message should.
+    pub call: Option<(TournamentId, usize)>,
 }
 
 pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> Result<Rendered> {
@@ -60,9 +64,9 @@ pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> 
         }
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
         Subject::Daily(id) => daily(db, id, place, post, now).await?,
-        Subject::Tournament(id) => {
-            db.tournament(id).await?.map(|found| view::tournament::tournament(&found, &place.room))
-        }
+        Subject::Tournament(id) => return tournament(db, id, place, post).await,
+        Subject::Booth(id, player) => return booth(db, id, player, place, now).await,
+        Subject::Weekly(week) => weekly(db, week, place).await?,
     };
     Ok(Rendered { draft, ..Rendered::default() })
 }
@@ -86,6 +90,12 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
     let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&place.id)) else {
         return Ok(Rendered::default());
     };
+    if game.is_offstage_in(place.id) {
+        let can_be_fetched = game.seat(game.turn()).room == place.id && !place.is_dormant;
+        let countdown =
+            game.countdown_from(now).filter(|_| can_be_fetched).map(|countdown| (id, game.revision, countdown));
+        return Ok(Rendered { countdown, ..Rendered::default() });
+    }
     let series = match_of(db, &game).await?;
     // Spectators who never saw a tournament's game have its result in the bracket.
     let is_unseen = post.message.is_none() && post.placement == Placement::InPlace && !game.seats_someone_in(place.id);
@@ -105,7 +115,46 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
         countdown.is_some() || (game.seats_someone_in(place.id) && (!game.is_live() || game.is_restored));
     // Its clock starts with the first board after a restore, so that only that one pings.
     let must_ping = game.is_restored && game.deadline.is_none();
-    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping })
+    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping, call: None })
+}
+
+async fn booth(db: &mut Db, id: MatchId, player: usize, place: &Place, now: Timestamp) -> Result<Rendered> {
+    let series = db.match_by_id(id).await?;
+    let mut legs = Vec::new();
+    for leg in &series.legs {
+        legs.extend(db.game(leg.game).await?);
+    }
+    let Some((game, earlier)) = legs.split_last() else { return Ok(Rendered::default()) };
+    let is_theirs = |&side: &Side| game::booth(game, side) == Some(Subject::Booth(id, player));
+    let Some(side) = Side::ALL.into_iter().find(is_theirs) else { return Ok(Rendered::default()) };
+    let countdown = game.countdown_from(now).filter(|_| side == game.turn());
+    let deadline = game.deadline.or(countdown.map(|countdown| countdown.deadline));
+    let clock = deadline.map_or(ClockFace::Starting, ClockFace::Until);
+    Ok(Rendered {
+        draft: Some(board::booth(game, side, earlier.first(), &series, clock, viewpoint(place))),
+        countdown: countdown.map(|countdown| (game.id, game.revision, countdown)),
+        is_private: true,
+        ..Rendered::default()
+    })
+}
+
+async fn tournament(db: &mut Db, id: TournamentId, place: &Place, post: &Post) -> Result<Rendered> {
+    let Some(tournament) = db.tournament(id).await? else { return Ok(Rendered::default()) };
+    let is_calling = tournament.is_calling && (post.message.is_none() || post.placement == Placement::AtFoot);
+    let in_reach = if is_calling { Some(db.entrants_in_reach(id).await?) } else { None };
+    let mut bookings =
+        if tournament.stage == Stage::Finished { db.bookings_in(place.space).await? } else { Vec::new() };
+    bookings.retain(|each| each.room == place.id);
+    let draft = view::tournament::post(&tournament, &place.room, in_reach.as_ref(), bookings.first());
+    Ok(Rendered { draft: Some(draft), call: is_calling.then_some((id, tournament.announced)), ..Rendered::default() })
+}
+
+async fn weekly(db: &mut Db, week: i64, place: &Place) -> Result<Option<Draft>> {
+    let mut tables = Vec::new();
+    for contest in Contest::ALL {
+        tables.push((contest, db.table_page((place.space, contest, week), 0).await?));
+    }
+    Ok(view::standings::last_week(week, &tables))
 }
 
 async fn reminder(db: &mut Db, id: GameId, place: &Place) -> Result<Option<Draft>> {
@@ -125,6 +174,10 @@ async fn notice(db: &mut Db, id: NoticeId, place: &Place) -> Result<Option<Draft
     for item in db.news_in(place.id, Some(id)).await? {
         stories.extend(match item.news {
             News::InvitationClosed(id) => db.invitation(id).await?.map(Story::Invitation),
+            News::Entrant(id, bulletin) => db.tournament(id).await?.and_then(|found| {
+                let text = view::tournament::bulletin(&found, &item.reader, bulletin, viewpoint(place))?;
+                Some(Story::Bulletin(id, bulletin, text))
+            }),
             News::SeekLapsed(id) => db.seek(id).await?.map(Story::Seek),
             News::Begun(id) | News::Waiting(id) | News::Ended(id) => match db.game(id).await? {
                 Some(game) => Story::of_game(&item, match_of(db, &game).await?, game),

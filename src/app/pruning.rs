@@ -12,7 +12,7 @@ use crate::{
     store::LOST_CHATS_KEPT,
 };
 
-const WEEKLY_TABLES_KEPT: i64 = 14 * DAY;
+const PAST_TABLES_KEPT: i64 = 14 * DAY;
 
 impl App {
     /// `served` is for how many seconds the platform has been served since the last call, whatever the clock says.
@@ -28,7 +28,8 @@ impl App {
         });
         let now = trusted.await?.min(now);
         self.spare_sudden_losses(platform, now - LOST_CHATS_KEPT).await?;
-        self.store.prune(platform, now, Period::Week.number(now - WEEKLY_TABLES_KEPT)).await?;
+        let oldest = |period: Period| period.number(now - PAST_TABLES_KEPT);
+        self.store.prune(platform, now, (oldest(Period::Week), oldest(Period::Month))).await?;
         // In case a backup was running at the time of an erasure. If one is now, the next hour will do.
         let _ = self.store.flush_log().await;
         Ok(())

@@ -4,7 +4,11 @@ use anyhow::Result;
 use futures_util::FutureExt;
 use rand::Rng;
 
-use super::{App, lifecycle::daily_post, tx::Tx};
+use super::{
+    App,
+    lifecycle::{daily_post, weekly_post},
+    tx::Tx,
+};
 use crate::{
     chat::{PLATFORMS, Platform},
     domain::{Timestamp, bot::Bot},
@@ -75,7 +79,9 @@ async fn begin_run(tx: &mut Tx<'_>, witness: Witness) -> Result<bool> {
         for platform in PLATFORMS {
             tx.db.stop_clocks(platform, tx.now).await?;
             tx.db.requeue_everything(platform, Redraw::Noticeably, tx.now).await?;
-            daily_post::assume_posted(tx, platform, witness.at.map_or(tx.now, |at| at.min(tx.now))).await?;
+            let last_ran = witness.at.map_or(tx.now, |at| at.min(tx.now));
+            daily_post::assume_posted(tx, platform, last_ran).await?;
+            weekly_post::reschedule(tx, platform, (0, last_ran), last_ran).await?;
         }
     }
     Ok(is_restored)

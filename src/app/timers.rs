@@ -5,14 +5,14 @@ use futures_util::FutureExt;
 
 use super::{
     App,
-    lifecycle::{daily_post, invitations, notices, settle},
+    lifecycle::{bookings, daily_post, invitations, notices, rounds, settle, weekly_post},
     lock,
     tx::Tx,
 };
 use crate::{
     chat::Platform,
-    domain::{MINUTE, Timestamp, invitation::InvitationState, tournament::Stage},
-    store::{Outage, Placement, Queued, Subject, Timer},
+    domain::{MINUTE, Timestamp, invitation::InvitationState},
+    store::{Outage, Queued, Timer},
 };
 
 /// A timer that fails rests this long, so that it cannot fill the log.
@@ -84,11 +84,14 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             tx.requeued(parked);
             Ok(())
         }
-        Timer::SignUp(id) => {
-            let mut tournament = tx.db.tournament(id).await?.context("no tournament")?;
-            tournament.stage = Stage::Lapsed;
-            tx.db.save_tournament(&tournament).await?;
-            tx.post(tournament.room, Subject::Tournament(id), Placement::InPlace).await.map(drop)
+        Timer::SignUp(id) => bookings::come_due(tx, id).await,
+        Timer::Round(id) => {
+            let tournament = rounds::load(tx, id).await?;
+            rounds::advance(tx, tournament).await
+        }
+        Timer::Weekly(id) => {
+            let place = tx.db.place(id).await?.context("no room")?;
+            weekly_post::post(tx, &place).await
         }
     }
 }

@@ -144,6 +144,18 @@ pub enum TournamentAction {
     Leave,
     Start,
     Cancel,
+    /// Answers to the question of whether to leave in the middle of a match.
+    Forfeit,
+    Stay,
+    StopRepeating,
+    /// Brings its message to the foot of the chat.
+    Show,
+    /// Turns that message, or opens a private copy.
+    Page(u16),
+    /// Turns a copy.
+    Leaf(u16),
+    OwnGames,
+    OwnBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +177,7 @@ pub enum SettingsPage {
     Rules,
     Start,
     Clock,
+    Zone,
     OwnLanguage,
 }
 
@@ -178,6 +191,9 @@ pub enum Setting {
     Rules(Option<String>),
     Start(Option<String>),
     Clock(Option<String>),
+    Zone(String),
+    /// Whether this room gets last week's tables each week.
+    Weekly(bool),
     Quiet(bool),
     /// Marks this room as one that the bot is confined to, or takes that mark off.
     OnlyHere(bool),
@@ -216,12 +232,14 @@ impl Action {
     }
 
     pub(super) fn purpose(&self) -> Purpose {
+        use TournamentAction::{Leaf, OwnGames, Page, Show};
         match self {
             Self::Run(name, words) => Command::new(*name, words).purpose(),
             Self::Pick(_, action) => action.purpose(),
             Self::Rematch(_) | Self::FairMatch(_) | Self::NextLevel(_) | Self::EasierLevel(_) | Self::PlayOn(..) => {
                 Purpose::Begins
             }
+            Self::Tournament(_, Show | Page(_) | Leaf(_) | OwnGames) => Purpose::Shows,
             Self::Accept(_)
             | Self::Decline(_)
             | Self::Join(_)
@@ -239,7 +257,7 @@ impl Action {
 
     pub(super) fn may_need_admin(&self) -> bool {
         match self {
-            Self::Run(name, _) => name.spec().may_need_admin,
+            Self::Run(name, words) => Command::new(*name, words).may_need_admin(),
             Self::Pick(_, action) => action.may_need_admin(),
             Self::Set(setting) => !setting.is_personal(),
             Self::Abort(_)
@@ -248,7 +266,10 @@ impl Action {
             | Self::AbortSeek(_)
             | Self::AbortWhich
             | Self::List(List::Bars, _)
-            | Self::Tournament(_, TournamentAction::Start | TournamentAction::Cancel) => true,
+            | Self::Tournament(
+                _,
+                TournamentAction::Start | TournamentAction::Cancel | TournamentAction::StopRepeating,
+            ) => true,
             _ => false,
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MessageId, Target};
-use crate::{rules::RuleSet, solver::Level};
+use crate::{domain::tournament::System, rules::RuleSet, solver::Level};
 
 /// A command with its options, still as text.
 #[derive(Clone, Debug)]
@@ -106,11 +106,11 @@ commands! {
     Analyze     "analyze"     [Position Rules]                  Improving Anywhere Shows   admin=false;
     Practice    "practice"    []                                Improving Anywhere Shows   admin=false;
     Match       "match"       [Opponent Rules Start Clock]      Competing Member   Begins  admin=false;
-    Tournament  "tournament"  [Rules Clock]                     Competing Member   Begins  admin=false;
+    Tournament  "tournament"  [Format When Repeat Rules Clock]  Competing Member   Begins  admin=true;
     Stats       "stats"       [Player]                          Competing Anywhere Shows   admin=false;
     Leaderboard "leaderboard" []                                Competing Anywhere Shows   admin=false;
     Daily       "daily"       [Time Zone]                       Managing  Member   Manages admin=true;
-    Settings    "settings"    []                                Managing  Anywhere Manages admin=true;
+    Settings    "settings"    [Zone]                            Managing  Anywhere Manages admin=true;
     Abort       "abort"       []                                Managing  Anywhere Manages admin=true;
     Bar         "bar"         [Listed]                          Managing  Anywhere Manages admin=true;
     Block       "block"       [Listed]                          Managing  Anywhere Manages admin=false;
@@ -136,6 +136,9 @@ pub enum OptionName {
     Time,
     Zone,
     Code,
+    Format,
+    When,
+    Repeat,
 }
 
 /// What a front end with typed options should offer for one.
@@ -162,6 +165,9 @@ impl OptionName {
             Self::Time => "time",
             Self::Zone => "zone",
             Self::Code => "code",
+            Self::Format => "format",
+            Self::When => "when",
+            Self::Repeat => "repeat",
         }
     }
 
@@ -171,8 +177,10 @@ impl OptionName {
             Self::Rules => OptionValues::Choices(RuleSet::all_with_misere().map(RuleSet::name).collect()),
             Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
             Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
+            Self::Format => OptionValues::Choices(System::ALL.map(System::name).to_vec()),
+            Self::Repeat => OptionValues::Choices(vec!["weekly", "monthly"]),
             Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,
-            Self::Position | Self::Move | Self::Time | Self::Code => OptionValues::Text,
+            Self::Position | Self::Move | Self::Time | Self::Code | Self::When => OptionValues::Text,
         }
     }
 }
@@ -224,6 +232,15 @@ impl Command {
             Purpose::Plays if is_bare && self.name == CommandName::Move => Purpose::Shows,
             purpose => purpose,
         }
+    }
+
+    /// Whether it is worth finding out if its sender is one.
+    pub fn may_need_admin(&self) -> bool {
+        self.name.spec().may_need_admin && (self.name != CommandName::Tournament || !self.text().is_empty())
+    }
+
+    pub fn named(&self, option: OptionName) -> Option<&str> {
+        self.named.iter().find(|(name, _)| *name == option).map(|(_, value)| value.as_str())
     }
 
     /// Everything that was typed after the name.

@@ -6,7 +6,7 @@ use super::encoding::packed;
 use crate::{
     domain::{
         code::Code,
-        ids::{GameId, LinkKey, PersonId},
+        ids::{GameId, LinkKey, PersonId, TournamentId},
     },
     rules::{Position, RuleSet, Side},
     solver::Level,
@@ -29,6 +29,9 @@ pub enum DeepLink {
     Games,
     /// Opens the private chat, so that tournament games can go there.
     Tournament,
+    /// The reader's matches in a tournament, and the board of the one under way.
+    OwnGames(TournamentId),
+    OwnBoard(TournamentId),
     Welcome,
     Blocks,
     /// The tables of the space of the room with that key, for a chat that is kept quiet.
@@ -50,6 +53,8 @@ impl DeepLink {
             ["seat", game] => Self::Seat(GameId(game.parse().ok()?)),
             ["games"] => Self::Games,
             ["tournament"] => Self::Tournament,
+            ["entrant", id] => Self::OwnGames(TournamentId(id.parse().ok()?)),
+            ["board", id] => Self::OwnBoard(TournamentId(id.parse().ok()?)),
             ["welcome"] => Self::Welcome,
             ["blocks"] => Self::Blocks,
             ["table", key] => Self::Table(LinkKey(key.parse().ok()?)),
@@ -76,6 +81,8 @@ impl fmt::Display for DeepLink {
             Self::Seat(game) => write!(f, "seat_{}", game.0),
             Self::Games => f.write_str("games"),
             Self::Tournament => f.write_str("tournament"),
+            Self::OwnGames(id) => write!(f, "entrant_{}", id.0),
+            Self::OwnBoard(id) => write!(f, "board_{}", id.0),
             Self::Welcome => f.write_str("welcome"),
             Self::Blocks => f.write_str("blocks"),
             Self::Table(key) => write!(f, "table_{}", key.0),

@@ -119,7 +119,7 @@ impl Input {
         match self {
             // Bare, it only shows what is set.
             Self::Command(command) if command.name == CommandName::Daily => !command.text().is_empty(),
-            Self::Command(command) => command.name.spec().may_need_admin,
+            Self::Command(command) => command.may_need_admin(),
             Self::Press { action: Some(action), .. } => action.may_need_admin(),
             _ => false,
         }

@@ -99,7 +99,9 @@ impl Courier {
                 self.enqueue(&self.app.learn_fate(&parcel.room, Some(id), Fate::Paused).await?);
                 return Ok(Verdict::Unneeded);
             }
-            Ok(()) if parcel.is_a_trial => self.enqueue(&self.app.learn_return(&parcel.room).await?),
+            Ok(()) if parcel.is_a_trial && !parcel.is_private => {
+                self.enqueue(&self.app.learn_return(&parcel.room).await?)
+            }
             Err(SendError::MessageGone | SendError::Rejected(_)) => self.app.record_delivery(&parcel, None).await?,
             _ => {}
         }
@@ -128,9 +130,19 @@ impl Courier {
         let audience = if parcel.is_private { Audience::Actor } else { Audience::Everyone };
         let (room, nonce) = (&parcel.room, parcel.nonce());
         let mut way = match (route, parcel.editable()) {
-            // Its reader's next press brings it up to date.
-            (Route::Outbox, _) if parcel.is_private => {
-                return self.app.record_delivery(&parcel, None).await.map(|()| None);
+            (Route::Outbox, old) if parcel.is_private => {
+                let sent = match old.is_some() && self.sender.has_a_way_in(room, old.as_ref()) {
+                    true => self.send(&mut Way::Sender { room, old, nonce: None }, message).await,
+                    false => Err(SendError::MessageGone),
+                };
+                return match sent {
+                    Ok(sent) => self.record(&parcel, &sent).await.map(|()| Some((parcel, Ok(())))),
+                    Err(error @ (SendError::TooFast { .. } | SendError::Unreachable(_))) => {
+                        Ok(Some((parcel, Err(error))))
+                    }
+                    // It says nothing about the room, and its reader's next press brings it up to date.
+                    Err(_) => self.app.record_delivery(&parcel, None).await.map(|()| None),
+                };
             }
             (Route::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
                 return Ok(Some((parcel, Err(SendError::Room(Fate::Paused)))));

@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn every_size_takes_one_tie_for_each_loser_and_the_best_two_meet_last() {
-        for entrants in 3..=16 {
+        for entrants in 3..=64 {
             let mut bracket = Bracket::new(entrants);
             let mut played = Vec::new();
             while let Some((tie, seeds)) = { bracket.open_ties().next() } {

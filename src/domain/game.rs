@@ -83,6 +83,8 @@ pub struct ChatGame {
     pub in_match: Option<MatchId>,
     /// Whether it has not changed since it came back from a backup.
     pub is_restored: bool,
+    /// Whether it is one of so many that its home shows none of them. A seat there has a board only on request.
+    pub is_offstage: bool,
 }
 
 impl Ending {
@@ -121,6 +123,7 @@ impl ChatGame {
             ending: None,
             in_match: None,
             is_restored: false,
+            is_offstage: false,
         }
     }
 
@@ -145,6 +148,15 @@ impl ChatGame {
             }
         }
         rooms
+    }
+
+    pub fn is_offstage_in(&self, room: RoomId) -> bool {
+        self.is_offstage && room == self.home
+    }
+
+    /// Where that side can be told things if they have no private chat.
+    pub fn room_for_notices(&self, side: Side) -> Option<RoomId> {
+        Some(self.seat(side).room).filter(|&room| !self.is_offstage_in(room))
     }
 
     /// Otherwise its board there is for spectators.

@@ -115,6 +115,17 @@ impl Match {
         self.result
     }
 
+    /// The player who let their clock run out and never made a move.
+    pub fn absentee(&self) -> Option<&Person> {
+        let side = |player: usize, leg: usize| if (player + leg).is_multiple_of(2) { Side::White } else { Side::Black };
+        let is_absent = |&player: &usize| {
+            let legs = || self.legs.iter().enumerate().map(move |(index, leg)| (side(player, index), leg));
+            legs().all(|(side, leg)| leg.plies <= usize::from(side != self.start.turn()))
+                && legs().any(|(side, leg)| leg.ending == Some(Ending::Won(!side, Victory::Time)))
+        };
+        (0..2).find(is_absent).map(|player| &self.players[player])
+    }
+
     /// Two friends could otherwise hand each other points without a move.
     pub fn is_drawn_by_agreement(&self) -> bool {
         self.result == Some(MatchResult::Drawn) && self.legs.iter().any(|leg| leg.ending == Some(Ending::Agreed))

@@ -1,12 +1,15 @@
 //! What the bot keeps track of, as plain values. The time and any randomness are arguments.
 
 pub mod attempt;
+pub mod booking;
 pub mod bot;
 pub mod bracket;
 pub mod clock;
 pub mod code;
+pub mod crosstable;
 pub mod dominoes;
 pub mod exclusion;
+pub mod fixtures;
 pub mod game;
 pub mod ids;
 pub mod invitation;
@@ -24,6 +27,7 @@ pub mod seek;
 pub mod standings;
 pub mod stranger;
 pub mod streak;
+pub mod swiss;
 pub mod tap;
 pub mod time_of_day;
 pub mod tournament;

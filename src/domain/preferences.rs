@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
+use super::{clock::Clock, zone::Zone};
 use crate::rules::{RuleSet, Start};
 
 /// What a space's admins have chosen. `None` leaves each command its own default.
@@ -12,6 +12,7 @@ pub struct Preferences {
     pub rules: Option<RuleSet>,
     pub start: Option<Start>,
     pub clock: Option<Clock>,
+    pub zone: Option<Zone>,
     /// Whether games against the computer, statistics and tables are private.
     pub is_quiet: bool,
 }

@@ -35,24 +35,27 @@ pub struct Standing {
 pub enum Contest {
     Matches,
     Puzzles,
+    /// Every game between people, rated or not.
+    Games,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Period {
     Week,
+    Month,
     Ever,
 }
 
 /// A line of a table. A higher score ranks first, then less effort.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// From 1.
+    /// From 1. Equal scores share one.
     pub place: i64,
     pub person: Person,
-    /// A rating, a week's half points, or puzzles solved.
+    /// A rating, half points, or puzzles solved.
     pub score: i64,
-    /// Matches played, or tries taken, with one more for each puzzle that took a hint.
+    /// Matches or games played, or tries taken, with one more for each puzzle that took a hint.
     pub effort: i64,
 }
 
@@ -76,12 +79,32 @@ impl Standing {
     }
 }
 
+impl Contest {
+    pub const ALL: [Self; 3] = [Self::Matches, Self::Games, Self::Puzzles];
+
+    /// Whether less effort earns a better place, and not only an earlier line.
+    pub fn counts_effort(self) -> bool {
+        self == Self::Puzzles
+    }
+}
+
+/// When the week with that number begins.
+pub fn start_of_week(number: i64) -> Timestamp {
+    (number * 7 - 3) * DAY
+}
+
 impl Period {
-    /// The number that a table is stored under: 0 for all time, or the week, which begins on Monday (UTC).
+    pub const ALL: [Self; 3] = [Self::Week, Self::Month, Self::Ever];
+
+    /// The number that a table is stored under: 0 for all time, the week from Monday, or a month as 202701. All are in UTC.
     pub fn number(self, at: Timestamp) -> i64 {
         // The epoch fell on a Thursday.
         match self {
             Self::Week => (at.div_euclid(DAY) + 3).div_euclid(7),
+            Self::Month => {
+                let date = Zone::utc().date_at(at);
+                i64::from(date.year()) * 100 + i64::from(date.month())
+            }
             Self::Ever => 0,
         }
     }

@@ -10,6 +10,8 @@ use jiff::{
     tz::{AmbiguousOffset, Offset, TimeZone, TimeZoneDatabase},
 };
 
+pub use hints::POPULAR;
+
 const MAX_SUGGESTIONS: usize = 4;
 const MAX_COMPLETIONS: usize = 25;
 /// Far more than any name needs. It bounds the search for near misses.
@@ -97,8 +99,13 @@ impl Zone {
 
     /// The local date at that Unix time, or at the nearest one that the calendar covers.
     pub fn date_at(&self, now: i64) -> Date {
+        self.clocks_at(now).date()
+    }
+
+    /// The same with the time of day.
+    pub fn clocks_at(&self, now: i64) -> DateTime {
         let nearest = if now < 0 { Timestamp::MIN } else { Timestamp::MAX };
-        self.time_zone.to_datetime(Timestamp::from_second(now).unwrap_or(nearest)).date()
+        self.time_zone.to_datetime(Timestamp::from_second(now).unwrap_or(nearest))
     }
 
     /// The first Unix second that is after that local date.

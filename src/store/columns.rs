@@ -7,6 +7,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 use crate::{
     chat::{ChannelId, MessageId, Platform, RoomKind, SpaceAddress},
     domain::{
+        booking::Repeat,
         clock::Clock,
         code::Code,
         game::Proposal,
@@ -18,7 +19,7 @@ use crate::{
         rating::Rating,
         seat::Prompt,
         standings::Contest,
-        tournament::Stage,
+        tournament::{Presence, Stage, System},
         zone::Zone,
     },
     rules::{Move, Position, RuleSet, Side, Start},
@@ -118,7 +119,7 @@ words!(Platform { "telegram" = Self::Telegram, "discord" = Self::Discord, "termi
 words!(RoomKind { "group" = Self::Group, "private" = Self::Private, "guest" = Self::Guest, "inline" = Self::Inline });
 words!(Prompt { "begun" = Self::Begun, "move" = Self::Move, "offer" = Self::Offer });
 words!(Format { "game" = Self::Game, "match" = Self::Match });
-words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles });
+words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games });
 words!(InvitationState {
     "open" = Self::Open,
     "accepted" = Self::Accepted,
@@ -133,7 +134,13 @@ words!(Stage {
     "finished" = Self::Finished,
     "cancelled" = Self::Cancelled,
     "lapsed" = Self::Lapsed,
+    "too-few" = Self::TooFew,
+    "too-late" = Self::TooLate,
+    "skipped" = Self::Skipped,
 });
+words!(System { "knockout" = Self::Knockout, "league" = Self::League, "swiss" = Self::Swiss });
+words!(Presence { "playing" = Self::Playing, "withdrawn" = Self::Withdrawn, "dropped" = Self::Dropped });
+words!(Repeat { "weekly" = Self::Weekly, "monthly" = Self::MonthlyByDate, "monthly by weekday" = Self::MonthlyByWeekday });
 words!(Proposal {
     "resign white" = Self::Resign(Side::White),
     "resign black" = Self::Resign(Side::Black),

@@ -74,6 +74,7 @@ pub(super) fn game(row: &SqliteRow) -> Result<ChatGame> {
         in_match: row.field("match_id")?,
         had_reminder: false,
         is_restored: row.field("restored")?,
+        is_offstage: row.field("offstage")?,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -114,8 +115,8 @@ impl Db {
         let id = |seat: &Seat| seat.player.person().map(|person| person.id);
         let insert = sql!(
             "INSERT INTO games (room_id, platform, white_id, black_id, level, rules, start, moves, revision, clock,
-                 match_id, started_at)
-             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9)
+                 match_id, started_at, offstage)
+             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10)
              RETURNING id",
             new.home,
             id(&new.white),
@@ -126,6 +127,7 @@ impl Db {
             new.clock,
             new.in_match,
             now,
+            new.is_offstage,
         );
         self.one(insert, only).await
     }
@@ -279,6 +281,15 @@ impl Db {
             "g.match_id IN (SELECT id FROM matches WHERE tournament_id = $1) AND g.ended_at IS NULL"
         ));
         self.all(sql!(select, id), game).await
+    }
+
+    pub async fn live_game_in_tournament(&mut self, id: TournamentId, person: PersonId) -> Result<Option<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.id IN (SELECT id FROM games WHERE white_id = $2 AND ended_at IS NULL
+                 UNION ALL SELECT id FROM games WHERE black_id = $2 AND ended_at IS NULL)
+             AND (SELECT tournament_id FROM matches WHERE id = g.match_id) = $1"
+        ));
+        self.find(sql!(select, id, person), game).await
     }
 
     /// Their finished games with when each ended, the latest first.

@@ -25,7 +25,7 @@ impl Db {
         for update in [
             shift!("invitations", "state = 'open'"),
             shift!("seeks", "state = 'open'"),
-            shift!("tournaments", "stage = 'sign-up'"),
+            shift!("tournaments", "stage = 'sign-up' AND starts_at IS NULL"),
         ] {
             self.run(sql!(update, platform, step, now + MINUTE, now + LIFETIME)).await?;
         }

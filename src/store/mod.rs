@@ -41,6 +41,7 @@ mod confinement;
 mod dailies;
 mod departures;
 mod downtime;
+mod entrants;
 mod exclusions;
 mod held_updates;
 mod invitations;
@@ -61,6 +62,7 @@ mod seeks;
 mod standings;
 mod timers;
 mod tournaments;
+mod weekly;
 
 pub use engine::{Db, Outage, Store, Witness, back_up, known_bots, restore};
 pub use games::Scope;

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::domain::{
     Timestamp,
-    ids::{GameId, InvitationId, MatchId, NoticeId, PersonId, RoomId, SeekId},
-    news::{Item, News},
+    ids::{GameId, InvitationId, MatchId, NoticeId, PersonId, RoomId, SeekId, TournamentId},
+    news::{Bulletin, Item, News},
 };
 
 fn key(news: News) -> (String, i64) {
@@ -20,6 +20,9 @@ fn key(news: News) -> (String, i64) {
         News::Ended(id) => ("ended", id.0),
         News::InvitationClosed(id) => ("invitation", id.0),
         News::SeekLapsed(id) => ("seek", id.0),
+        News::Entrant(id, Bulletin::Unpaired) => ("unpaired", id.0),
+        News::Entrant(id, Bulletin::Dropped) => ("dropped", id.0),
+        News::Entrant(id, Bulletin::Over) => ("tournament", id.0),
     };
     (kind.to_owned(), id)
 }
@@ -32,6 +35,9 @@ fn item(row: &SqliteRow) -> Result<Item> {
         "ended" => News::Ended(GameId(id)),
         "invitation" => News::InvitationClosed(InvitationId(id)),
         "seek" => News::SeekLapsed(SeekId(id)),
+        "unpaired" => News::Entrant(TournamentId(id), Bulletin::Unpaired),
+        "dropped" => News::Entrant(TournamentId(id), Bulletin::Dropped),
+        "tournament" => News::Entrant(TournamentId(id), Bulletin::Over),
         other => bail!("unknown kind of news {other:?}"),
     };
     Ok(Item { id: row.field("id")?, reader: row.person("person")?, news })
@@ -45,6 +51,18 @@ impl Db {
              VALUES ($1, $2, (SELECT platform FROM rooms WHERE id = $2), $3, $4, $5)"
         );
         self.run(sql!(insert, reader, room, kind, id, now)).await.map(drop)
+    }
+
+    /// For each entrant who has a private chat and wants reminders, since there may be hundreds.
+    pub async fn tell_entrants(&mut self, id: TournamentId, bulletin: Bulletin, now: Timestamp) -> Result<()> {
+        let insert = statement!(
+            "INSERT INTO news (person_id, room_id, platform, kind, subject_id, added_at)
+             SELECT p.id, min(r.id), r.platform, $2, $1, $3 FROM entrants CROSS JOIN people p ON p.id = person_id
+                 CROSS JOIN spaces s ON s.owner_id = p.id CROSS JOIN rooms r ON r.space_id = s.id
+             WHERE tournament_id = $1 AND presence = 'playing' AND p.reminders AND r.kind = 'private' AND NOT r.blocked
+                 AND r.gone_at IS NULL AND s.gone_at IS NULL GROUP BY p.id, r.platform"
+        );
+        self.run(sql!(insert, id, key(News::Entrant(id, bulletin)).0, now)).await.map(drop)
     }
 
     /// What that notice holds, or with `None` what waits for one.

@@ -11,7 +11,9 @@ use crate::{
     chat::{ChannelId, Destination, MessageId, Platform, Room},
     domain::{
         DAY, MINUTE, Timestamp,
-        ids::{DailyId, GameId, InvitationId, NoticeId, PostId, Revision, RoomId, SeekId, SpaceId, TournamentId},
+        ids::{
+            DailyId, GameId, InvitationId, MatchId, NoticeId, PostId, Revision, RoomId, SeekId, SpaceId, TournamentId,
+        },
     },
 };
 
@@ -27,6 +29,10 @@ pub enum Subject {
     Notice(NoticeId),
     Review(GameId),
     Replay(GameId),
+    /// A board that only its player sees, in a match that is offstage: 0 for the player with the lower id, or 1.
+    Booth(MatchId, usize),
+    /// The tables of the week with that number.
+    Weekly(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +134,9 @@ impl Subject {
             Self::Review(id) => ("review", id.0),
             Self::Replay(id) => ("replay", id.0),
             Self::Notice(id) => ("notice", id.0),
+            Self::Booth(id, 0) => ("first-booth", id.0),
+            Self::Booth(id, _) => ("second-booth", id.0),
+            Self::Weekly(week) => ("weekly", week),
         };
         (kind.to_owned(), id)
     }
@@ -145,6 +154,9 @@ fn subject(row: &SqliteRow) -> Result<Subject> {
         "review" => Subject::Review(GameId(id)),
         "replay" => Subject::Replay(GameId(id)),
         "notice" => Subject::Notice(NoticeId(id)),
+        "first-booth" => Subject::Booth(MatchId(id), 0),
+        "second-booth" => Subject::Booth(MatchId(id), 1),
+        "weekly" => Subject::Weekly(id),
         other => bail!("unknown kind of post {other:?}"),
     })
 }
@@ -164,12 +176,14 @@ fn post(row: &SqliteRow) -> Result<Post> {
     })
 }
 
+/// A booth is edited through its own interaction, so it does not count against its channel's limit.
 macro_rules! queued_columns {
     () => {
         "id, room_id, kind, subject_id, platform, urgent, spare, message IS NOT NULL AND repost_revision = 0 AS is_edit,
          (SELECT kind FROM rooms WHERE rooms.id = room_id) AS room_kind,
-         (SELECT CASE rooms.kind WHEN 'inline' THEN (SELECT address FROM spaces WHERE spaces.id = space_id) ELSE channel END
-             FROM rooms WHERE rooms.id = room_id) AS channel"
+         CASE WHEN kind IN ('first-booth', 'second-booth') THEN 'booth ' || id ELSE
+             (SELECT CASE rooms.kind WHEN 'inline' THEN (SELECT address FROM spaces WHERE spaces.id = space_id) ELSE channel END
+             FROM rooms WHERE rooms.id = room_id) END AS channel"
     };
 }
 

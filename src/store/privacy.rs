@@ -8,7 +8,7 @@ use super::{Db, engine::Statement};
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
-const EXPORTS: [(&str, Statement); 15] = [
+const EXPORTS: [(&str, Statement); 16] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating,
@@ -17,7 +17,7 @@ const EXPORTS: [(&str, Statement); 15] = [
     ),
     (
         "private_chats",
-        statement!("SELECT address, language, theme, arrows, rules, start, clock, daily_time, daily_zone
+        statement!("SELECT address, language, theme, arrows, rules, start, clock, zone, daily_time, daily_zone
          FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE owner_id = $1"),
     ),
     (
@@ -51,8 +51,13 @@ const EXPORTS: [(&str, Statement); 15] = [
     ),
     (
         "tournaments",
-        statement!("SELECT channel, rules, stage, seed + 1 AS seed
+        statement!("SELECT channel, system AS format, rules, stage, starts_at, seed + 1 AS seed, presence, misses, champion
          FROM entrants JOIN tournaments t ON t.id = tournament_id JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+    ),
+    (
+        "tournaments_organised",
+        statement!("SELECT channel, system AS format, rules, stage, starts_at, repeat
+         FROM tournaments JOIN rooms r ON r.id = room_id WHERE organiser_id = $1"),
     ),
     (
         "ratings",

@@ -55,6 +55,13 @@ macro_rules! is_long_gone {
     };
 }
 
+/// Whether a table is of a week before `$2`, or a month before `$3`. Months have the higher numbers.
+macro_rules! is_past {
+    () => {
+        "(period > 0 AND period < $2 OR period > 190000 AND period < $3)"
+    };
+}
+
 const RULES: [Rule; 22] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
@@ -105,7 +112,7 @@ const RULES: [Rule; 22] = [
     rule!(
         7 * DAY,
         "tournaments",
-        "platform = $1 AND stage IN ('lapsed', 'cancelled') AND expires_at < $2
+        "platform = $1 AND stage NOT IN ('sign-up', 'running', 'finished') AND expires_at < $2
              AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id)"
     ),
     rule!(7 * DAY, "dailies", "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch')"),
@@ -121,6 +128,9 @@ const RULES: [Rule; 22] = [
              WHEN 'invitation' THEN EXISTS (SELECT 1 FROM invitations WHERE id = subject_id)
              WHEN 'daily' THEN EXISTS (SELECT 1 FROM dailies WHERE id = subject_id)
              WHEN 'tournament' THEN EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)
+             WHEN 'weekly' THEN posted_at >= $2
+             WHEN 'first-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
+             WHEN 'second-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
              WHEN 'seek' THEN EXISTS (SELECT 1 FROM seeks WHERE id = subject_id)
              WHEN 'notice' THEN EXISTS (SELECT 1 FROM news WHERE room_id = posts.room_id AND notice_id = posts.subject_id)
              ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND max(coalesce(ended_at, $2), posted_at) >= $2) END"
@@ -178,8 +188,8 @@ const RULES: [Rule; 22] = [
 ];
 
 impl Store {
-    /// `oldest_week` is the number of the first weekly table to keep.
-    pub async fn prune(&self, platform: Platform, now: Timestamp, oldest_week: i64) -> Result<()> {
+    /// `oldest` are the numbers of the first weekly and monthly tables to keep.
+    pub async fn prune(&self, platform: Platform, now: Timestamp, oldest: (i64, i64)) -> Result<()> {
         for Rule { keep_for, find, delete } in RULES {
             let cut_off = now - keep_for;
             loop {
@@ -193,15 +203,18 @@ impl Store {
             }
         }
         let spaces = sql!(
-            "SELECT DISTINCT space_id FROM scores JOIN spaces ON id = space_id
-             WHERE (platform = $1 OR id < 0) AND period > 0 AND period < $2",
+            concat!(
+                "SELECT DISTINCT space_id FROM scores JOIN spaces ON id = space_id WHERE (platform = $1 OR id < 0) AND ",
+                is_past!()
+            ),
             platform,
-            oldest_week,
+            oldest.0,
+            oldest.1,
         );
         let spaces: Vec<i64> = self.read().await?.all(spaces, only).await?;
         for chunk in spaces.chunks(CHUNK) {
-            let delete = statement!("DELETE FROM scores WHERE space_id = $1 AND period > 0 AND period < $2");
-            self.delete(chunk.iter().map(|space| sql!(delete, *space, oldest_week)).collect()).await?;
+            let delete = statement!(concat!("DELETE FROM scores WHERE space_id = $1 AND ", is_past!()));
+            self.delete(chunk.iter().map(|space| sql!(delete, *space, oldest.0, oldest.1)).collect()).await?;
         }
         Ok(())
     }

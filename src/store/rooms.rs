@@ -29,6 +29,7 @@ pub struct Place {
     pub preferences: Preferences,
     pub schedule: Option<Schedule>,
     pub daily_posted_on: Option<Date>,
+    pub gets_weekly_tables: bool,
     /// Whether the last that was heard of it is that the bot cannot post there.
     pub is_dormant: bool,
     pub contact: Contact,
@@ -70,14 +71,15 @@ impl Place {
 
     /// The zone that dates and deadlines are given in.
     pub fn zone(&self) -> Zone {
-        self.schedule.as_ref().map_or_else(Zone::utc, |schedule| schedule.zone.clone())
+        let own = self.schedule.as_ref().map(|schedule| &schedule.zone);
+        own.or(self.preferences.zone.as_ref()).map_or_else(Zone::utc, Zone::clone)
     }
 }
 
 macro_rules! select_places {
     ($condition:literal) => {
         concat!(
-            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet,
+            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet, s.zone,
                  s.gone_at AS space_gone_at,
                  EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined,
                  EXISTS (SELECT 1 FROM rooms t WHERE t.platform = r.platform AND t.channel = r.channel AND t.topic > 0
@@ -111,6 +113,7 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
             rules: row.field("rules")?,
             start: row.field("start")?,
             clock: row.field("clock")?,
+            zone: row.field("zone")?,
             is_quiet: row.field("quiet")?,
         },
         confinement: match (row.field("marked")?, row.field("is_confined")?) {
@@ -120,6 +123,7 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
         },
         schedule: time.zip(row.field("daily_zone")?).map(|(time, zone)| Schedule { time, zone }),
         daily_posted_on: row.field("daily_posted_on")?,
+        gets_weekly_tables: row.field::<Option<Timestamp>>("weekly_due_at")?.is_some(),
         // A guest never needed the bot to be in its space.
         is_dormant: row.field("blocked")?
             || is_gone("gone_at")?
@@ -211,7 +215,7 @@ impl Db {
     pub async fn save_preferences(&mut self, space: SpaceId, chosen: &Preferences) -> Result<()> {
         let update = sql!(
             "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6, arrows = $7,
-                 quiet = $8 WHERE id = $1",
+                 quiet = $8, zone = $9 WHERE id = $1",
             space,
             chosen.language,
             chosen.theme,
@@ -220,6 +224,7 @@ impl Db {
             chosen.clock,
             chosen.controls == Controls::Arrows,
             chosen.is_quiet,
+            chosen.zone,
         );
         self.run(update).await.map(drop)
     }

@@ -8,9 +8,10 @@ use super::{
     columns::{Fields, Millionths, only},
 };
 use crate::domain::{
-    ids::{PersonId, SpaceId},
+    Timestamp,
+    ids::{PersonId, RoomId, SpaceId},
     person::Person,
-    standings::{Contest, Entry, Record, Standing, TABLE_PAGE},
+    standings::{Contest, Entry, Period, Record, Standing, TABLE_PAGE},
 };
 
 /// Names one leaderboard: its space, its contest and its period's number.
@@ -62,6 +63,25 @@ impl Db {
         self.run(upsert).await.map(drop)
     }
 
+    /// Adds a game to the tables of its home, in one trip. The first player had `half_points` of its two.
+    pub async fn score_game(
+        &mut self,
+        home: RoomId,
+        players: [PersonId; 2],
+        half_points: i64,
+        now: Timestamp,
+    ) -> Result<()> {
+        let upsert = statement!(
+            "INSERT INTO scores (space_id, contest, period, person_id, score, effort)
+             SELECT space_id, 'games', periods.column1, players.column1, players.column2, 1
+             FROM rooms, (VALUES (0), ($5), ($6)) AS periods, (VALUES ($2, $4), ($3, 2 - $4)) AS players WHERE id = $1
+             ON CONFLICT (space_id, contest, period, person_id)
+             DO UPDATE SET score = scores.score + excluded.score, effort = scores.effort + 1"
+        );
+        let (week, month) = (Period::Week.number(now), Period::Month.number(now));
+        self.run(sql!(upsert, home, players[0], players[1], half_points, week, month)).await.map(drop)
+    }
+
     pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
         let count = statement!(concat!(
             "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND ",
@@ -86,28 +106,43 @@ impl Db {
             page * TABLE_PAGE,
         );
         let rows = self.all(select, |row| Ok((row.person("person")?, row.field("score")?, row.field("effort")?)));
-        let entry = |((person, score, effort), place)| Entry { place, person, score, effort };
-        Ok(rows.await?.into_iter().zip(page * TABLE_PAGE + 1..).map(entry).collect())
+        let mut entries: Vec<Entry> = Vec::new();
+        for ((person, score, effort), line) in rows.await?.into_iter().zip(page * TABLE_PAGE + 1..) {
+            let place = match entries.last() {
+                Some(above) if above.score == score && (above.effort == effort || !table.1.counts_effort()) => {
+                    above.place
+                }
+                None if page > 0 => self.place_in_table(table, score, effort).await?,
+                _ => line,
+            };
+            entries.push(Entry { place, person, score, effort });
+        }
+        Ok(entries)
+    }
+
+    async fn place_in_table(&mut self, table: TableKey, score: i64, effort: i64) -> Result<i64> {
+        let count = statement!(concat!(
+            "SELECT 1 + count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND score >= $4
+                 AND (score > $4 OR $6 AND effort < $5) AND ",
+            is_listed!("person_id")
+        ));
+        self.one(sql!(count, table.0, table.1, table.2, score, effort, table.1.counts_effort()), only).await
     }
 
     pub async fn table_entry(&mut self, table: TableKey, person: &Person) -> Result<Option<Entry>> {
-        let select = sql!(
-            concat!("SELECT score, effort, 1 + (SELECT count(*) FROM scores other
-                 WHERE other.space_id = $1 AND other.contest = $2 AND other.period = $3 AND other.score >= own.score AND ",
-                is_listed!("other.person_id"),
-                " AND (-other.score, other.effort, other.person_id) < (-own.score, own.effort, own.person_id)) AS place
-             FROM scores own WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4 AND ",
-                is_listed!("person_id")),
-            table.0,
-            table.1,
-            table.2,
-            person.id,
-        );
-        let entry = |row: &SqliteRow| {
-            let (place, score, effort) = (row.field("place")?, row.field("score")?, row.field("effort")?);
-            Ok(Entry { place, person: person.clone(), score, effort })
-        };
-        self.find(select, entry).await
+        let select = statement!(concat!(
+            "SELECT score, effort FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4 AND ",
+            is_listed!("person_id")
+        ));
+        let own =
+            self.find(sql!(select, table.0, table.1, table.2, person.id), |row| Ok((only(row)?, row.field("effort")?)));
+        let Some((score, effort)) = own.await? else { return Ok(None) };
+        Ok(Some(Entry {
+            place: self.place_in_table(table, score, effort).await?,
+            person: person.clone(),
+            score,
+            effort,
+        }))
     }
 
     /// Their finished games in a space against each opponent, the most played first. `None` is the computer.

@@ -21,7 +21,10 @@ pub enum Timer {
     Game(GameId),
     Invitation(InvitationId),
     SignUp(TournamentId),
+    /// More of a round's matches can begin.
+    Round(TournamentId),
     Daily(RoomId),
+    Weekly(RoomId),
     Seek(SeekId),
     /// A player whom the game waits for has been away for long enough to be told.
     Away(GameId),
@@ -65,7 +68,9 @@ impl Db {
              UNION ALL SELECT 2, id FROM tournaments WHERE platform = $1 AND stage = 'sign-up' AND expires_at <= $2
              UNION ALL SELECT 3, id FROM rooms WHERE platform = $1 AND daily_due_at <= $2
              UNION ALL SELECT 4, id FROM seeks WHERE platform = $1 AND state = 'open' AND expires_at <= $2
-             UNION ALL SELECT 5, id FROM games WHERE platform = $1 AND tell_at <= $2",
+             UNION ALL SELECT 5, id FROM games WHERE platform = $1 AND tell_at <= $2
+             UNION ALL SELECT 7, id FROM tournaments WHERE platform = $1 AND unbegun = 1
+             UNION ALL SELECT 8, id FROM rooms WHERE platform = $1 AND weekly_due_at <= $2",
             platform,
             now,
         );
@@ -77,6 +82,8 @@ impl Db {
                 3 => Timer::Daily(row.field("id")?),
                 4 => Timer::Seek(row.field("id")?),
                 5 => Timer::Away(row.field("id")?),
+                7 => Timer::Round(row.field("id")?),
+                8 => Timer::Weekly(row.field("id")?),
                 _ => Timer::Retry(row.field("id")?),
             })
         })
@@ -105,7 +112,8 @@ impl Db {
             Timer::Retry(id) => {
                 (statement!("SELECT 1 FROM rooms WHERE id = $1 AND retry_at > 0 AND retry_at <= $2"), id.0)
             }
-            Timer::News(_) => return Ok(true),
+            Timer::Weekly(id) => (statement!("SELECT 1 FROM rooms WHERE id = $1 AND weekly_due_at <= $2"), id.0),
+            Timer::News(_) | Timer::Round(_) => return Ok(true),
         };
         Ok(self.find(sql!(select, id, now), only::<bool>).await?.is_some())
     }

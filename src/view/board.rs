@@ -80,6 +80,39 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
     }
 }
 
+/// One player's own board, in a room that shows none to others. It serves for both games of their match.
+pub fn booth(
+    game: &ChatGame,
+    side: Side,
+    first_game: Option<&ChatGame>,
+    series: &Match,
+    clock: ClockFace,
+    here: Viewpoint<'_>,
+) -> Draft {
+    let mut seen = game.clone();
+    (seen.seat_mut(side).room, seen.seat_mut(!side).room) = (here.id, RoomId::OPEN_LOBBY);
+    let is_fresh = game.is_live() && game.play.moves().len() < OPENING_PLIES;
+    let first_result = first_game.filter(|_| is_fresh).and_then(|first| Some(result::result(first, first.ending?)));
+    let is_waiting = game.is_live() && game.turn() != side;
+    board(&seen, Some(series), clock, here)
+        .lines(first_result.map(|result| say!("booth-first-game", result = result)))
+        .lines(is_waiting.then(|| say!("booth-waiting")))
+        .row(is_waiting.then(|| button(say!("button-show-board"), Action::Show(game.id))))
+}
+
+/// How such a game stands just now, for someone who has asked.
+pub fn glimpse(game: &ChatGame) -> Draft {
+    let state = match game.ending {
+        Some(ending) => result::result(game, ending),
+        None => say!("board-waiting", player = phrases::seat(game, game.turn())),
+    };
+    Draft::from(phrases::pairing(game))
+        .line(Text::Grid(game.play.position()))
+        .line(state)
+        .lines(phrases::misere_goal(game.play.rules()))
+        .row([button(say!("button-show-board"), Action::Show(game.id))])
+}
+
 fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
     let (position, last) = (game.play.position(), game.play.moves().last().copied());

@@ -2,13 +2,13 @@
 
 use super::{Draft, DraftButton, Text, board::Viewpoint, button, invitation, lists, matches, phrases, result, seek};
 use crate::{
-    chat::Action,
+    chat::{Action, TournamentAction},
     domain::{
         game::ChatGame,
-        ids::GameId,
+        ids::{GameId, TournamentId},
         invitation::Invitation,
         matches::Match,
-        news::{Item, News},
+        news::{Bulletin, Item, News},
         person::Person,
         seek::Seek,
     },
@@ -20,6 +20,7 @@ pub enum Story {
     Game(Box<GameStory>),
     Invitation(Invitation),
     Seek(Seek),
+    Bulletin(TournamentId, Bulletin, Text),
 }
 
 pub struct GameStory {
@@ -72,6 +73,10 @@ pub fn notice(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
                 lines.push(seek::closed(lapsed));
                 buttons.push(phrases::seek_again_button(lapsed.wish.words()));
             }
+            Story::Bulletin(id, _, text) => {
+                lines.push(text.clone());
+                buttons.push(button(say!("button-own-matches"), Action::Tournament(*id, TournamentAction::OwnGames)));
+            }
             Story::Game(story) => {
                 let reader = |each: &Story| match each {
                     Story::Game(each) => Some(here.address(&each.reader, here.id)),
@@ -83,7 +88,11 @@ pub fn notice(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
             }
         }
     }
-    let is_optional = |story: &Story| !matches!(story, Story::Game(story) if !story.news.can_be_turned_off());
+    let is_optional = |story: &Story| match story {
+        Story::Game(story) => story.news.can_be_turned_off(),
+        Story::Bulletin(id, bulletin, _) => News::Entrant(*id, *bulletin).can_be_turned_off(),
+        Story::Invitation(_) | Story::Seek(_) => true,
+    };
     let footer = stories.iter().any(is_optional).then(|| say!("notice-turn-off"));
     let width = buttons.len().div_ceil(5).max(1);
     (!lines.is_empty()).then(|| Draft::default().lines(lines).lines(footer).rows_of(width, buttons))

@@ -5,6 +5,7 @@ use crate::{
         exclusion::List,
         person::Profile,
         preferences::{Confinement, Controls, Preferences, Theme},
+        zone::{self, Zone},
     },
     rules::{Position, RuleSet},
 };
@@ -12,10 +13,21 @@ use crate::{
 pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
+/// The buttons have room for twenty, and these are near another.
+const UNLISTED_ZONES: [&str; 5] =
+    ["Europe/Paris", "Europe/Moscow", "Asia/Singapore", "America/Argentina/Buenos_Aires", "Africa/Lagos"];
+
+/// The settings that are a room's own.
+pub struct Here {
+    pub confinement: Confinement,
+    pub zone: Zone,
+    pub gets_weekly_tables: bool,
+}
+
 /// `reader` is `None` where everyone sees the same page.
 pub fn settings(
     page: SettingsPage,
-    (chosen, confinement): (&Preferences, Confinement),
+    (chosen, here): (&Preferences, &Here),
     reader: Option<&Profile>,
     room: &Room,
 ) -> Draft {
@@ -28,7 +40,13 @@ pub fn settings(
         choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
     };
     let (draft, choices): (Draft, Vec<DraftButton>) = match page {
-        SettingsPage::Main => return overview(chosen, confinement, reader, room),
+        SettingsPage::Main => return overview(chosen, here, reader, room),
+        SettingsPage::Zone => {
+            let city = |name: &'static str| name.rsplit('/').next().unwrap_or(name).replace('_', " ");
+            let choices = zone::POPULAR.into_iter().filter(|name| !UNLISTED_ZONES.contains(name));
+            let question = say!("settings-choose-zone", zone = here.zone.name().to_owned());
+            (question.into(), choices.map(|name| set(city(name).into(), Setting::Zone(name.to_owned()))).collect())
+        }
         SettingsPage::Language => (say!("settings-choose-language").into(), languages(Setting::Language).collect()),
         SettingsPage::OwnLanguage => {
             let automatic = set(say!("settings-automatic"), Setting::OwnLanguage(None));
@@ -70,7 +88,7 @@ pub fn own(reader: &Profile, room: &Room) -> Text {
     Text::joined([own, name].into_iter().chain(seats), "\n")
 }
 
-fn overview(chosen: &Preferences, confinement: Confinement, reader: Option<&Profile>, room: &Room) -> Draft {
+fn overview(chosen: &Preferences, here: &Here, reader: Option<&Profile>, room: &Room) -> Draft {
     let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
     let open = |label, page| button(label, Action::Settings(page));
     let (now, other) = match chosen.controls {
@@ -89,18 +107,25 @@ fn overview(chosen: &Preferences, confinement: Confinement, reader: Option<&Prof
             start = or_usual(chosen.start.map(phrases::start)),
             clock = or_usual(chosen.clock.map(phrases::clock)),
         ))
+        .line(say!("settings-zone", zone = here.zone.name().to_owned()))
         .lines(room.can_tap().then(|| say!("settings-controls", controls = now)))
+        .lines(room.is_governed().then(|| say!("settings-weekly", weekly = on_or_off(here.gets_weekly_tables))))
         .row(
             [open(say!("button-language"), SettingsPage::Language), open(say!("button-theme"), SettingsPage::Theme)]
                 .into_iter()
-                .chain(controls),
+                .chain(controls)
+                .chain([open(say!("button-zone"), SettingsPage::Zone)]),
         )
-        .row([
-            open(say!("button-default-rules"), SettingsPage::Rules),
-            open(say!("button-default-start"), SettingsPage::Start),
-            open(say!("button-default-clock"), SettingsPage::Clock),
-        ]);
-    let draft = if room.is_governed() { with_admins_controls(draft, chosen.is_quiet, confinement) } else { draft };
+        .row(
+            [
+                open(say!("button-default-rules"), SettingsPage::Rules),
+                open(say!("button-default-start"), SettingsPage::Start),
+                open(say!("button-default-clock"), SettingsPage::Clock),
+            ]
+            .into_iter()
+            .chain(room.is_governed().then(|| switch(say!("button-weekly"), here.gets_weekly_tables, Setting::Weekly))),
+        );
+    let draft = if room.is_governed() { with_admins_controls(draft, chosen.is_quiet, here.confinement) } else { draft };
     let switch = |is_on: bool| {
         button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
     };
@@ -122,10 +147,11 @@ fn overview(chosen: &Preferences, confinement: Confinement, reader: Option<&Prof
     }
 }
 
+fn switch(label: Text, is_on: bool, setting: fn(bool) -> Setting) -> DraftButton {
+    button(Text::joined(is_on.then(|| "✅".into()).into_iter().chain([label]), " "), Action::Set(setting(!is_on)))
+}
+
 fn with_admins_controls(draft: Draft, is_quiet: bool, confinement: Confinement) -> Draft {
-    let switch = |label: Text, is_on: bool, setting: fn(bool) -> Setting| {
-        button(Text::joined(is_on.then(|| "✅".into()).into_iter().chain([label]), " "), Action::Set(setting(!is_on)))
-    };
     let rooms = match confinement {
         Confinement::None => "none",
         Confinement::Here => "here",

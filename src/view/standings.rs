@@ -6,12 +6,14 @@ use crate::{
     domain::{
         ids::LinkKey,
         person::Person,
-        standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE},
+        standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, start_of_week},
         streak::Streak,
+        zone::Zone,
     },
 };
 
 const MOST_RIVALS_LISTED: usize = 3;
+const MOST_IN_A_WEEKLY_TABLE: usize = 5;
 
 pub struct Stats {
     pub person: Person,
@@ -21,6 +23,8 @@ pub struct Stats {
     pub open: Option<Standing>,
     /// Their games against each opponent, in the order to show them. `None` is the computer.
     pub records: Vec<(Option<Person>, Record)>,
+    /// Tournaments won.
+    pub titles: usize,
     pub streak: Streak,
     pub puzzle_rating: i64,
 }
@@ -70,6 +74,7 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
         .lines(
             stats.open.into_iter().flat_map(|own| standing(own, |rating| say!("stats-open-rating", rating = rating))),
         )
+        .lines((stats.titles > 0).then(|| say!("stats-titles", count = stats.titles)))
         .line(say!("stats-games", record = record(games)))
         .lines(rivals().take(MOST_RIVALS_LISTED).map(rival))
         .lines(computer.map(|(_, games)| say!("stats-computer", record = record(*games))))
@@ -77,36 +82,50 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
         .row([button(say!("button-leaderboard"), table)])
 }
 
+fn line(entry: &Entry, contest: Contest, period: Period) -> Text {
+    let score = match (contest, period) {
+        (Contest::Matches, Period::Ever) => rating(entry.score, entry.effort),
+        (Contest::Puzzles, _) => say!("table-solved", solved = entry.score, tries = entry.effort),
+        _ => say!("table-points", points = phrases::half_points(entry.score as usize), played = entry.effort),
+    };
+    say!("table-line", place = entry.place, name = Text::short_name(&entry.person), score = score)
+}
+
+/// `None` if nobody is in any of them.
+pub fn last_week(week: i64, tables: &[(Contest, Vec<Entry>)]) -> Option<Draft> {
+    let table = |(contest, entries): &(Contest, Vec<Entry>)| {
+        let lines = entries.iter().take(MOST_IN_A_WEEKLY_TABLE).map(|entry| line(entry, *contest, Period::Week));
+        [contest_name(*contest).bold()].into_iter().chain(lines).collect::<Vec<_>>()
+    };
+    let lines: Vec<_> = tables.iter().filter(|(_, entries)| !entries.is_empty()).flat_map(table).collect();
+    let heading = say!("table-last-week", date = Zone::utc().date_at(start_of_week(week))).bold();
+    let ways_on =
+        [phrases::challenge_button(), button(say!("button-leaderboard"), Action::run(CommandName::Leaderboard))];
+    (!lines.is_empty()).then(|| Draft::from(heading).lines(lines).row(ways_on))
+}
+
 pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
     let &Leaderboard { contest, period, page, .. } = table;
-    let line = |entry: &Entry| {
-        let score = match (contest, period) {
-            (Contest::Matches, Period::Ever) => rating(entry.score, entry.effort),
-            (Contest::Matches, Period::Week) => {
-                say!("table-points", points = phrases::half_points(entry.score as usize), played = entry.effort)
-            }
-            (Contest::Puzzles, _) => say!("table-solved", solved = entry.score, tries = entry.effort),
-        };
-        let line = say!("table-line", place = entry.place, name = Text::short_name(&entry.person), score = score);
-        if table.own.as_ref().is_some_and(|own| own.place == entry.place) { line.bold() } else { line }
-    };
-    let own_elsewhere = table.own.as_ref().filter(|own| table.entries.iter().all(|entry| entry.place != own.place));
+    let is_own = |entry: &Entry| table.own.as_ref().is_some_and(|own| own.person.id == entry.person.id);
+    let line =
+        |entry: &Entry| if is_own(entry) { line(entry, contest, period).bold() } else { line(entry, contest, period) };
+    let own_elsewhere = table.own.as_ref().filter(|_| !table.entries.iter().any(is_own));
     let empty = match contest {
-        Contest::Matches if table.is_open => say!("table-no-open-matches"),
+        Contest::Matches | Contest::Games if table.is_open => say!("table-no-open-matches"),
         Contest::Matches => say!("table-no-matches"),
+        Contest::Games => say!("table-no-games"),
         Contest::Puzzles => say!("table-no-puzzles"),
     };
-    let other_contest = if contest == Contest::Matches { Contest::Puzzles } else { Contest::Matches };
-    let other_period = if period == Period::Week { Period::Ever } else { Period::Week };
+    let is_open = table.is_open && contest == Contest::Matches;
     let of = |contest, period, page| match table.linked {
         Some(key) => Action::TableOf(key, contest, period, page),
         None => Action::Table(contest, period, page),
     };
     let same = |period, page| {
-        if table.is_open { Action::OpenTable(period, page) } else { of(contest, period, page) }
+        if is_open { Action::OpenTable(period, page) } else { of(contest, period, page) }
     };
     let turn = |label: &'static str, page| button(label, same(period, page));
-    let name = if table.is_open { say!("table-open") } else { contest_name(contest) };
+    let name = if is_open { say!("table-open") } else { contest_name(contest) };
     // The terminal has both kinds of match.
     let open = (room.is_personal() && !room.is_private() && !table.is_open)
         .then(|| button(say!("table-open"), Action::OpenTable(period, 0)));
@@ -116,12 +135,17 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         .lines(table.entries.is_empty().then_some(empty))
         .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
         .row(
-            [
-                button(contest_name(other_contest), of(other_contest, period, 0)),
-                button(period_name(other_period), same(other_period, 0)),
-            ]
-            .into_iter()
-            .chain(open),
+            Contest::ALL
+                .into_iter()
+                .filter(|&other| other != contest)
+                .map(|other| button(contest_name(other), of(other, period, 0)))
+                .chain(open),
+        )
+        .row(
+            Period::ALL
+                .into_iter()
+                .filter(|&other| other != period)
+                .map(|other| button(period_name(other), same(other, 0))),
         )
         .row(
             page.checked_sub(1)
@@ -135,12 +159,14 @@ fn contest_name(contest: Contest) -> Text {
     match contest {
         Contest::Matches => say!("table-matches"),
         Contest::Puzzles => say!("table-puzzles"),
+        Contest::Games => say!("table-games"),
     }
 }
 
 fn period_name(period: Period) -> Text {
     match period {
         Period::Week => say!("table-week"),
+        Period::Month => say!("table-month"),
         Period::Ever => say!("table-ever"),
     }
 }

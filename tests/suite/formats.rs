@@ -87,6 +87,18 @@ const BUTTONS: &str = r#"
 {"set":{"quiet":true}}
 {"set":{"only_here":true}}
 {"set":"everywhere"}
+{"k":[999999999999,{"tournament":[999999999999,"forfeit"]}]}
+{"tournament":[1,"stay"]}
+{"tournament":[1,"stop_repeating"]}
+{"tournament":[1,"show"]}
+{"tournament":[1,{"page":2}]}
+{"tournament":[1,{"leaf":2}]}
+{"tournament":[1,"own_games"]}
+{"tournament":[1,"own_board"]}
+{"table":["games","month",0]}
+{"settings":"zone"}
+{"set":{"zone":"America/Argentina/Buenos_Aires"}}
+{"set":{"weekly":true}}
 "#;
 
 #[test]
@@ -108,6 +120,8 @@ fn buttons_and_links_keep_their_spelling() {
         "blocks",
         "table_123",
         "stats_123_7",
+        "entrant_7",
+        "board_7",
         "play_sandwich_413837994_white_perfect",
     ] {
         assert_eq!(DeepLink::read(payload).unwrap().to_string(), payload);
@@ -115,7 +129,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 8] = [
+const SAMPLES: [&str; 9] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -130,6 +144,9 @@ const SAMPLES: [&str; 8] = [
     "INSERT INTO downtimes VALUES (1, 'telegram', 1799000000, 1799000100, 0);",
     "INSERT INTO exclusions VALUES (1, NULL, 1, NULL, 'dee', 0, 1799000000);",
     "INSERT INTO bots VALUES ('telegram', '4242', '@test_bot'); INSERT INTO departures VALUES (2, 1, 0);",
+    "INSERT INTO tournaments (id, room_id, platform, organiser_id, system, rules, clock, stage, expires_at)
+         VALUES (1, 1, 'telegram', 1, 'swiss', 'convoy', 300, 'finished', 0);
+     INSERT INTO entrants VALUES (1, 1, 0, 'playing', 0, 1); INSERT INTO pairings VALUES (1, 0, 1, 0, NULL);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -158,6 +175,7 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         assert_eq!(first.message.is_tapped(), version < 5);
         let stats = world.say("Ann", "/stats").await;
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
+        assert_eq!(stats.contains("titles: 1"), version >= 9);
         assert_eq!(world.say("Dee", "/tournament").await.contains("barred you"), version >= 7);
         if version >= 4 {
             assert_has!(world.say("Cy", "/seek").await, "vs Cy 🌑 · convoy");
@@ -167,6 +185,27 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         assert_eq!(world.wait(30 * DAY).await.contains("Puzzle #"), version >= 2);
         assert_has!(world.press_on("Bob", &first, "⬆").await, "Ann ⚪ to move");
     }
+}
+
+#[tokio::test]
+async fn earlier_titles_games_and_zones_are_in_the_new_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("old.db");
+    database_of_version(&path, 3).await;
+    let past = "INSERT INTO tournaments VALUES (1, 1, 'telegram', 1, 'classic', 300, 'finished', 0);
+        INSERT INTO entrants VALUES (1, 1, 0), (1, 2, 1);
+        INSERT INTO matches VALUES (1, 1, 1, 2, 'classic', 'bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w', 0, 300, 1, 1, 1, 'second', 1400, -100, 1600, 100, 0);
+        UPDATE games SET ending = 'resignation', winner = 'black', ended_at = 1799060000, match_id = 1";
+    rows(&path, past).await;
+    let mut world = World::new(Setup { database: Some(&path), ..Setup::default() }).await;
+    assert_has!(world.say("Bob", "/stats").await, "titles: 1");
+    assert!(!world.say("Ann", "/stats").await.contains("titles"));
+    world.say("Ann", "/leaderboard").await;
+    for label in ["This month", "All games", "This week", "All time"] {
+        assert_has!(world.press("Ann", label).await, "1. Bob · 1 out of 1\n2. Ann · 0 out of 1");
+    }
+    world.say("Admin", "/daily off").await;
+    assert_has!(world.say("Ann", "/settings").await, "Time zone: Europe/Madrid");
 }
 
 #[tokio::test]

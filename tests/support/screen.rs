@@ -12,7 +12,7 @@ use async_trait::async_trait;
 use lewthwaite::{
     internals::{
         chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span},
-        delivery::{Millis, Responder, Response, SendError, Sender},
+        delivery::{Audience, Millis, Responder, Response, SendError, Sender},
         domain::ids::{GameId, Revision},
     },
     rules::{Position, Side, Square},
@@ -45,6 +45,10 @@ pub struct State {
     pub new_messages: Vec<(Room, String)>,
     /// Each time that a board reached the one who must move on it.
     pub turns_shown: Vec<(Millis, GameId, Revision)>,
+    /// The messages that only one person sees, each with its reader's name.
+    pub ephemeral: HashMap<MessageId, String>,
+    /// Whether the interactions that could edit those have all expired.
+    pub are_tokens_spent: bool,
     changes: usize,
 }
 
@@ -211,6 +215,11 @@ impl Sender for Screen {
         self.request(room, Some(id), message).map(drop)
     }
 
+    fn has_a_way_in(&self, _: &Room, message: Option<&MessageId>) -> bool {
+        let state = self.state();
+        !state.are_tokens_spent && message.is_some_and(|id| state.ephemeral.contains_key(id))
+    }
+
     async fn disarm(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
         let mut state = self.state();
         state.messages.get_mut(id).ok_or(SendError::MessageGone)?.message.rows.clear();
@@ -236,6 +245,10 @@ pub struct Line<'a> {
 impl Responder for Line<'_> {
     async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError> {
         let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
+        let is_ephemeral = matches!(
+            response,
+            Response::Notice(_) | Response::Page(_, Audience::Actor) | Response::Post { audience: Audience::Actor, .. }
+        );
         let (old, message) = match response {
             Response::Notice(toast) if pressed.is_some() => {
                 self.screen.state().log += &format!("(toast) {}\n", toast.plain());
@@ -247,7 +260,10 @@ impl Responder for Line<'_> {
             Response::Notice(message) | Response::Page(message, _) | Response::Post { message, .. } => (None, message),
         };
         assert!(self.event.room.responds_with_messages(), "{response:?}");
-        self.screen.put(&self.event.room, old, message).map(|id| old.is_none().then_some(id))
+        let id = self.screen.put(&self.event.room, old, message)?;
+        let reader = self.event.actor.user.as_ref().filter(|_| is_ephemeral);
+        self.screen.state().ephemeral.extend(reader.map(|reader| (id.clone(), reader.name.clone())));
+        Ok(old.is_none().then_some(id))
     }
 
     async fn acknowledge(&mut self) {}

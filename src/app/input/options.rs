@@ -3,7 +3,10 @@
 use crate::{
     app::request::{Handled, refuse},
     chat::{Command, CommandName, OptionName},
-    domain::clock::{Clock, ParseClockError},
+    domain::{
+        clock::{Clock, ParseClockError},
+        tournament::System,
+    },
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
     solver::Level,
     view::{Language, Text, help, say},
@@ -22,6 +25,7 @@ pub struct Options {
     pub side: Option<Option<Side>>,
     pub clock: Option<Clock>,
     pub level: Option<Level>,
+    pub system: Option<System>,
     /// What `rules` is made of.
     named_rules: Option<RuleSet>,
     is_misere: bool,
@@ -50,7 +54,7 @@ pub fn unknown_word(command: CommandName, word: &str) -> Text {
         CommandName::Match => "/match sandwich fair 1h",
         CommandName::Play => "/play easy convoy shuffle white",
         CommandName::Analyze => "/analyze convoy b2",
-        CommandName::Tournament => "/tournament convoy 1h",
+        CommandName::Tournament => "/tournament swiss sat 18:00 convoy 5m",
         CommandName::Settings => "/settings english beach convoy shuffle 1h",
         CommandName::Seek => "/seek convoy 5m",
         CommandName::Block => "/block @name",
@@ -140,7 +144,10 @@ impl Options {
             OptionName::Side => set(&mut self.side, side(word).zip(Some(1)), conflict),
             OptionName::Clock => set(&mut self.clock, clock(words)?, conflict),
             OptionName::Level => set(&mut self.level, level(word).zip(Some(1)), conflict),
-            OptionName::Opponent
+            OptionName::Format => set(&mut self.system, system(word).zip(Some(1)), conflict),
+            OptionName::When
+            | OptionName::Repeat
+            | OptionName::Opponent
             | OptionName::Player
             | OptionName::Listed
             | OptionName::Move
@@ -162,6 +169,13 @@ fn level(word: &str) -> Option<Level> {
         .into_iter()
         .zip(Level::ALL)
         .find_map(|(list, level)| Language::any_lists(list, word).then_some(level))
+}
+
+fn system(word: &str) -> Option<System> {
+    ["words-knockout", "words-league", "words-swiss"]
+        .into_iter()
+        .zip(System::ALL)
+        .find_map(|(list, system)| Language::any_lists(list, word).then_some(system))
 }
 
 fn clock(words: &[&str]) -> Handled<Option<(Clock, usize)>> {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::{
     app::tx::Tx,
     chat::Platform,
-    domain::{DAY, HOUR, Timestamp, preferences::Confinement},
+    domain::{DAY, HOUR, Timestamp, ids::SpaceId, preferences::Confinement, schedule::Schedule, zone::Zone},
     store::{Place, Subject},
 };
 
@@ -21,6 +21,23 @@ pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
         }
     }
     tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(tx.now)))).await
+}
+
+/// A date that has had its post is skipped, even if the time is moved to later that day.
+pub fn next(place: &Place, schedule: &Schedule, now: Timestamp) -> Timestamp {
+    let posted_until = place.last_daily(now).map(|date| schedule.zone.end_of(date) - 1);
+    schedule.next_after(posted_until.unwrap_or(0).max(now))
+}
+
+/// Each of the space's daily posts keeps its time of day.
+pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Result<()> {
+    for place in tx.db.places_of(space).await? {
+        if let Some(old) = place.schedule.as_ref().filter(|old| old.zone != *zone) {
+            let schedule = Schedule { time: old.time, zone: zone.clone() };
+            tx.db.save_schedule(place.id, Some((&schedule, next(&place, &schedule, tx.now)))).await?;
+        }
+    }
+    Ok(())
 }
 
 /// After the system's clock has gone back. If it `was_ahead`, what was posted for a later date does not count.

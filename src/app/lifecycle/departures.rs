@@ -2,14 +2,16 @@
 
 use anyhow::Result;
 
-use super::{game, invitations};
+use super::{
+    game, invitations,
+    withdrawal::{self, Cause},
+};
 use crate::{
     app::tx::Tx,
     domain::{
         game::ChatGame,
         ids::{PersonId, SpaceId},
         invitation::InvitationState,
-        tournament::Stage,
     },
     rules::Side,
     store::{Placement, Subject},
@@ -18,15 +20,8 @@ use crate::{
 /// They are signed up for nothing there, and their boards go to their private chat if that is open.
 pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
     tx.db.mark_departed(person, space, was_removed).await?;
-    for id in tx.db.tournaments_involving(person).await? {
-        if let Some(mut open) = tx.db.tournament(id).await?.filter(|found| found.stage == Stage::SignUp)
-            && tx.db.space_of(open.room).await? == space
-        {
-            open.entrants.retain(|entrant| entrant.id != person);
-            tx.db.save_tournament(&open).await?;
-            tx.refresh(Subject::Tournament(id)).await?;
-        }
-    }
+    let refuge = tx.db.open_private_chat(person).await?;
+    withdrawal::withdraw_from_all(tx, person, Cause::Left { space, can_play_on: refuge.is_some() }).await?;
     for invitation in tx.db.open_invitations_from(person).await? {
         if tx.db.space_of(invitation.room).await? == space {
             invitations::close(tx, &invitation, InvitationState::Withdrawn, None).await?;
@@ -37,7 +32,7 @@ pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_remove
     {
         invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
     }
-    let Some(refuge) = tx.db.open_private_chat(person).await? else { return Ok(()) };
+    let Some(refuge) = refuge else { return Ok(()) };
     for (mut game, side) in seats_in(tx, person, space).await? {
         if side == game.turn() {
             game.pause(tx.now);

@@ -39,7 +39,9 @@ pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Res
     let is_played =
         game.computer().is_none() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
     for room in game.rooms() {
-        if game.seats_someone_in(room) && is_played {
+        if game.is_offstage_in(room) {
+            draw_offstage(tx, game).await?;
+        } else if game.seats_someone_in(room) && is_played {
             tx.post_first(room, Subject::Game(game.id), placement).await?;
         } else if game.seats_someone_in(room) {
             tx.post(room, Subject::Game(game.id), placement).await?;
@@ -48,6 +50,27 @@ pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Res
         }
     }
     Ok(())
+}
+
+/// Its post at home says nothing, and only starts the clock of a mover who sits there.
+async fn draw_offstage(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
+    for side in Side::ALL.into_iter().filter(|&side| game.seat(side).room == game.home) {
+        if game.is_live() && side == game.turn() {
+            tx.announce(game.home, Subject::Game(game.id)).await?;
+        }
+        if let Some(booth) = booth(game, side)
+            && tx.db.post_of(game.home, booth).await?.is_some_and(|post| post.message.is_some())
+        {
+            tx.post_first(game.home, booth, Placement::InPlace).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The board of that side's player, for both games of a match that is offstage.
+pub fn booth(game: &ChatGame, side: Side) -> Option<Subject> {
+    let id = |side| game.player(side).person().map(|person| person.id);
+    Some(Subject::Booth(game.in_match?, usize::from(id(side) > id(!side))))
 }
 
 /// Moves a seat, and takes its board from a room that no longer needs one. The caller saves and draws the game.
@@ -104,7 +127,9 @@ pub async fn remind(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
 }
 
 pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<bool> {
-    let Some(person) = game.player(side).person().filter(|_| game.is_idle() && game.waits_for(side)) else {
+    let Some(person) =
+        game.player(side).person().filter(|_| game.is_idle() && game.waits_for(side) && !game.is_offstage)
+    else {
         return Ok(false);
     };
     Ok(db

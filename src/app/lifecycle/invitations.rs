@@ -71,7 +71,8 @@ pub async fn close(
         tx.post(room, subject, Placement::InPlace).await?;
     }
     if state != InvitationState::Withdrawn && tx.now >= invitation.made_at() + AWAY_AFTER {
-        notices::tell(tx, invitation.challenger.id, invitation.room, News::InvitationClosed(invitation.id)).await?;
+        notices::tell(tx, invitation.challenger.id, Some(invitation.room), News::InvitationClosed(invitation.id))
+            .await?;
     }
     Ok(subject)
 }
@@ -97,7 +98,7 @@ pub async fn close_seek(tx: &mut Tx<'_>, seek: &Seek, state: InvitationState) ->
     tx.db.close_seek(seek.id, state).await?;
     tx.post(seek.room, Subject::Seek(seek.id), Placement::InPlace).await?;
     if matches!(state, InvitationState::Lapsed | InvitationState::Cleared) {
-        notices::tell(tx, seek.seeker.id, seek.room, News::SeekLapsed(seek.id)).await?;
+        notices::tell(tx, seek.seeker.id, Some(seek.room), News::SeekLapsed(seek.id)).await?;
     }
     Ok(())
 }

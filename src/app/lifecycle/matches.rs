@@ -8,7 +8,7 @@ use crate::{
     domain::{
         DAY, Timestamp,
         game::ChatGame,
-        ids::{MatchId, RoomId, TournamentId},
+        ids::{MatchId, RoomId},
         invitation::Terms,
         matches::{Match, MatchResult, RATED_A_DAY, RatingChange},
         person::Person,
@@ -46,9 +46,18 @@ pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms:
 /// Stores a match and its first game, which the caller draws. The seats are in the order of its players.
 pub async fn begin(tx: &mut Tx<'_>, mut series: Match, seats: [Seat; 2]) -> Result<ChatGame> {
     series.id = tx.db.add_match(&series, tx.now).await?;
-    // A tournament's board pings both its players.
-    let greeted = if series.tie.is_some() { &Side::ALL[..] } else { &[] };
-    game::begin(tx, leg(&series, seats), greeted).await
+    game::begin(tx, leg(&series, seats), &[]).await
+}
+
+/// The same, with a board that pings both its players.
+pub async fn begin_in_tournament(
+    tx: &mut Tx<'_>,
+    mut series: Match,
+    seats: [Seat; 2],
+    is_offstage: bool,
+) -> Result<ChatGame> {
+    series.id = tx.db.add_match(&series, tx.now).await?;
+    game::begin(tx, ChatGame { is_offstage, ..leg(&series, seats) }, &Side::ALL).await
 }
 
 fn leg(series: &Match, [white, black]: [Seat; 2]) -> ChatGame {
@@ -56,14 +65,15 @@ fn leg(series: &Match, [white, black]: [Seat; 2]) -> ChatGame {
     ChatGame { clock: Some(series.clock), in_match: Some(series.id), ..game }
 }
 
-/// Begins the next game after one that has ended, or settles the match. Returns the tournament that this moves on.
-pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Result<Option<TournamentId>> {
+/// Begins the next game after one that has ended, or settles the match. Returns the match if it is settled.
+pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Result<Option<Match>> {
     let mut series = tx.db.match_by_id(id).await?;
     let Some(result) = series.settle() else {
         let mut second = leg(
             &series,
             [&ended.black, &ended.white].map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at)),
         );
+        second.is_offstage = ended.is_offstage;
         second.seat_mut(second.turn()).prompt = Some(Prompt::Begun);
         // In a room shared with others, this board pings only the one who moves first.
         let mut greeted = vec![second.turn()];
@@ -78,7 +88,7 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
         series.rating_changes = Some(rate(tx, &series, result).await?);
     }
     tx.db.save_match_result(&series).await?;
-    Ok(series.tie.map(|(tournament, _)| tournament))
+    Ok(Some(series))
 }
 
 async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {
@@ -90,7 +100,8 @@ async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[R
         if series.home.is_lobby() {
             tx.db.rerate_seek(person, reckoning.change.rating).await?;
         }
-        for (period, score) in [(Period::Ever, reckoning.table_gain), (Period::Week, reckoning.half_points)] {
+        for period in Period::ALL {
+            let score = if period == Period::Ever { reckoning.table_gain } else { reckoning.half_points };
             tx.db.add_score((space, Contest::Matches, period.number(now)), person, score, 1).await?;
         }
     }

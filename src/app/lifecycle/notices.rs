@@ -21,16 +21,17 @@ use crate::{
 const MOST_ITEMS: usize = 8;
 
 /// Their private chat if that is open, and otherwise their own room.
-async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: RoomId) -> Result<Option<Place>> {
-    match tx.db.open_private_chat(reader).await? {
-        Some(private) => Ok(Some(private)),
-        None if tx.db.has_left(reader, own_room).await? => Ok(None),
-        None => Ok(tx.db.place(own_room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant)),
+async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<Place>> {
+    match (tx.db.open_private_chat(reader).await?, own_room) {
+        (None, Some(room)) if !tx.db.has_left(reader, room).await? => {
+            Ok(tx.db.place(room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant))
+        }
+        (private, _) => Ok(private),
     }
 }
 
 /// For someone who is away. Returns whether they will be told.
-pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: RoomId, news: News) -> Result<bool> {
+pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>, news: News) -> Result<bool> {
     let profile = tx.db.profile(reader).await?.filter(|profile| !profile.person.is_erased());
     if !profile.is_some_and(|profile| profile.reminders || !news.can_be_turned_off()) {
         return Ok(false);
@@ -76,7 +77,7 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
             Some(_) if game.waits_for(side) => News::Waiting(game.id),
             _ => continue,
         };
-        let is_told = tell(tx, person.id, seat.room, news).await?;
+        let is_told = tell(tx, person.id, game.room_for_notices(side), news).await?;
         let seat = game.seat_mut(side);
         seat.told = seat.prompt.take().filter(|_| is_told).or(seat.told);
     }
@@ -88,7 +89,7 @@ pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side
     let (series, seat) = (game.in_match, game.seat_mut(side));
     let Some(person) = seat.player.person().map(|person| person.id) else { return Ok(()) };
     if seat.is_away(tx.now)
-        && address(tx, person, seat.room)
+        && address(tx, person, Some(seat.room))
             .await?
             .is_some_and(|place| place.id == seat.room && place.room.boards_can_notify())
     {
@@ -126,8 +127,8 @@ pub async fn divert(tx: &mut Tx<'_>, room: RoomId, notice: NoticeId) -> Result<(
         tx.db.delete_news(&item).await?;
         let Item { reader, news, .. } = item;
         let Some(id) = news.game() else { continue };
-        let own_room = tx.db.game(id).await?.and_then(|game| Some(game.seat(game.side_of(reader.id)?).room));
-        if let Some(own_room) = own_room {
+        let own_room = tx.db.game(id).await?.and_then(|game| game.room_for_notices(game.side_of(reader.id)?));
+        if own_room.is_some() {
             tell(tx, reader.id, own_room, news).await?;
         }
     }

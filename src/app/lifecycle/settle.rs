@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{game, knockout, matches, notices};
+use super::{game, matches, notices, rounds};
 use crate::{
     app::tx::Tx,
     domain::{
@@ -10,6 +10,7 @@ use crate::{
         matches::Match,
         tournament::{Stage, Tournament},
     },
+    rules::Side,
     store::Placement,
 };
 
@@ -21,10 +22,18 @@ pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     notices::tell_the_absent(tx, &mut game, false).await?;
     game::play_computer_and_save(tx, &mut game).await?;
     game::draw(tx, &game, Placement::InPlace).await?;
-    if let Some(series) = game.in_match.filter(|_| !game.is_live())
-        && let Some(tournament) = matches::after_game(tx, series, &game).await?
+    let Some(ending) = game.ending else { return Ok(game) };
+    if let [Some(white), Some(black)] = Side::ALL.map(|side| game.player(side).person())
+        && !ending.is_void()
     {
-        knockout::advance(tx, tournament).await?;
+        let half_points = ending.winner().map_or(1, |winner| if winner == Side::White { 2 } else { 0 });
+        tx.db.score_game(game.home, [white.id, black.id], half_points, tx.now).await?;
+    }
+    if let Some(id) = game.in_match
+        && let Some(series) = matches::after_game(tx, id, &game).await?
+        && let Some((tournament, _)) = series.tie
+    {
+        rounds::after_match(tx, tournament, &series).await?;
     }
     Ok(game)
 }
@@ -59,8 +68,13 @@ pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
 
 /// Calls off a tournament and its live games. The caller shows it.
 pub async fn call_off(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
-    tournament.stage = Stage::Cancelled;
+    (tournament.stage, tournament.is_calling) = (Stage::Cancelled, false);
+    // Those who signed up for a later day are not looking.
+    if tournament.booking.is_some() && tournament.meetings.is_empty() && !tournament.entrants.is_empty() {
+        rounds::announce(tx, &mut tournament).await?;
+    }
     tx.db.save_tournament(&tournament).await?;
+    rounds::tell_of_the_end(tx, &tournament).await?;
     for mut game in tx.db.live_games_of_tournament(tournament.id).await? {
         game.end(Ending::Aborted);
         change(tx, game).await?;

@@ -78,11 +78,13 @@ impl Answering<'_> {
         Ok(self.exchange.reply(self.channels.payload(&message).await?, audience).await?)
     }
 
-    /// Where the bot cannot reach the channel, this interaction's token is the only way to edit a post later.
-    fn keep_token(&self, added: Option<&MessageId>) {
+    /// Where the bot cannot reach the channel, this interaction's token is the only way to edit a post later. So it
+    /// is for a post that only the actor sees.
+    fn keep_token(&self, added: Option<&MessageId>, audience: Audience) {
+        let is_the_only_way = self.is_shut_out() || audience == Audience::Actor;
         let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
-        if let Some(message) = added.or(pressed).filter(|_| self.is_shut_out() || self.is_in_a_thread) {
-            self.channels.tokens.keep_for_message(message, self.exchange.token.clone(), self.is_shut_out());
+        if let Some(message) = added.or(pressed).filter(|_| is_the_only_way || self.is_in_a_thread) {
+            self.channels.tokens.keep_for_message(message, self.exchange.token.clone(), is_the_only_way);
         }
     }
 
@@ -107,8 +109,8 @@ impl Responder for Answering<'_> {
             }
             Response::Offers(_) => None,
         };
-        if let Response::Post { .. } = response {
-            self.keep_token(added.as_ref());
+        if let Response::Post { audience, .. } = response {
+            self.keep_token(added.as_ref(), audience);
         }
         Ok(added)
     }

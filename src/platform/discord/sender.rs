@@ -111,7 +111,8 @@ impl Channels {
             token: token.secret.expose(),
             message_id,
         };
-        self.send(room, route, method, body).await.map(drop)
+        // Each token has a limit of its own, which is not the channel's.
+        Ok(self.rest.send(Request::new(route, method), body).await.map(drop)?)
     }
 
     async fn post_in_channel(

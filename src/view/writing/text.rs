@@ -58,6 +58,10 @@ impl Text {
         Self::name(person, names::FULL, true)
     }
 
+    pub fn short_mention(person: &Person) -> Self {
+        Self::name(person, names::SHORT, true)
+    }
+
     pub fn per_controls(tap: Self, arrows: Self) -> Self {
         Self::PerControls { tap: Some(Box::new(tap)), arrows: Some(Box::new(arrows)) }
     }

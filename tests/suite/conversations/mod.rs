@@ -1,9 +1,12 @@
 //! Short chats against the real handlers and a real database. Snapshots show what people see.
 
 mod admins;
+mod big_events;
 mod blocks;
+mod bookings;
 mod changes;
 mod clocks;
+pub mod clubs;
 mod coaching;
 mod codes;
 mod delivery;
@@ -28,5 +31,6 @@ mod seats;
 mod seeks;
 mod settings;
 mod strangers;
+mod tables;
 mod taps;
 pub mod tournaments;

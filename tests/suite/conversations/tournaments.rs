@@ -28,12 +28,12 @@ async fn people_join_by_button_and_only_the_organiser_starts() {
     world.press("Ann", "Join").await;
     assert_has!(world.press("Ann", "Join").await, "already joined");
     assert_has!(world.press("Ann", "Start").await, "at least 3");
-    for number in 0..15 {
+    for number in 0..63 {
         world.press(&format!("Player{number}"), "Join").await;
     }
-    assert_has!(world.press("Late", "Join").await, "full at 16");
+    assert_has!(world.press("Late", "Join").await, "full at 64");
     assert_has!(world.press("Player1", "Start").await, "Only Ann or an admin");
-    assert_has!(world.press("Player1", "Leave").await, "Joined (15)");
+    assert_has!(world.press("Player1", "Leave").await, "Joined (63)");
     assert_has!(world.wait(DAY).await, "not started within a day");
 }
 

@@ -106,6 +106,11 @@ async fn results_add_up(world: &World) {
             "(SELECT total(effort) FROM scores WHERE contest = 'matches' AND period = 0) - (SELECT total(wins + draws + losses) FROM standings)",
         ),
         (
+            "games",
+            "(SELECT total(score) FROM scores WHERE contest = 'games' AND period = 0)
+                - 2 * (SELECT count(*) FROM games WHERE level IS NULL AND ending NOT IN ('dropped', 'aborted'))",
+        ),
+        (
             "solves",
             "(SELECT total(score) FROM scores WHERE contest = 'puzzles' AND period = 0) - (SELECT total(listed) FROM solvers)",
         ),

@@ -5,6 +5,7 @@
 //! `SIMULATION_SEEDS=0..40 cargo test simulation` is a long run.
 
 mod checks;
+mod clubs;
 mod flood;
 mod operator;
 mod turns;
@@ -15,7 +16,9 @@ use futures_util::FutureExt;
 use lewthwaite::{
     internals::{
         app::Fate,
-        chat::{Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction, Setting},
+        chat::{
+            Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction, Setting, TournamentAction,
+        },
         delivery::SendError,
         domain::{DAY, HOUR, ids::GameId},
         platform::{discord, telegram},
@@ -35,7 +38,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 30] = [
+const COMMANDS: [&str; 34] = [
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
@@ -45,6 +48,10 @@ const COMMANDS: [&str; 30] = [
     "/seek classic 5m",
     "/play easy",
     "/tournament classic 1h",
+    "/tournament league 5m",
+    "/tournament swiss classic 1h in 10m",
+    "/tournament 13:00 weekly",
+    "/settings weekly",
     "/puzzle",
     "/practice",
     "/daily 9",
@@ -156,7 +163,9 @@ impl Simulation {
             .retain(|(shown, action)| *action != Action::Set(Setting::Quiet(true)) || !shown.room.has_passing_pages());
         let weight = |(_, action): &(_, Action)| match action {
             Action::Board(.., BoardAction::Move(_)) | Action::Puzzle(..) | Action::Accept(_) => 200,
-            Action::Tournament(_, action) => [600, 10, 400, 10][*action as usize],
+            Action::Tournament(_, TournamentAction::Join) => 600,
+            Action::Tournament(_, TournamentAction::Start) => 400,
+            Action::Tournament(..) => 10,
             Action::Board(.., BoardAction::Miss(_)) | Action::Miss(..) => 1,
             _ => 20,
         };

@@ -7,7 +7,7 @@ use crate::{
     support::{
         discord::{ADMIN, Discord, error, person},
         process::Bot,
-        wire::until,
+        wire::{Seen, until},
         world::rows,
     },
 };
@@ -180,4 +180,37 @@ async fn an_error_from_the_rest_side_costs_no_login() {
     until("a recovery", || (bot.log().matches(" connected platform").count() == 2).then_some(())).await;
     wire.begin(1).await;
     assert_eq!(wire.record().calls_to("identify").len(), 1);
+}
+
+#[tokio::test]
+async fn a_big_tournament_s_boards_are_ephemeral_and_follow_the_game_by_their_own_tokens() {
+    let (discord, bot) = serving().await;
+    let wire = discord.wire();
+    wire.command(1, 1, "tournament", &[("format", "swiss")]);
+    let sign_up = wire.find(1, "Join").await;
+    for who in 1..=24 {
+        wire.press(who, &sign_up, "Join").await;
+    }
+    wire.press(1, &sign_up, "Start").await;
+    let round = wire.find(1, "My board").await;
+    stored(&bot, "SELECT count(*) FROM games WHERE deadline", "12").await;
+    let pair =
+        "SELECT w.account, b.account FROM games JOIN people w ON w.id = white_id JOIN people b ON b.id = black_id";
+    let pair = rows(&bot.database(), pair).await.remove(0);
+    let [white, black] = [0, 1].map(|at| pair.split(' ').nth(at).unwrap().parse().unwrap());
+    wire.press(black, &round, "My board").await;
+    let waiting = wire.find(1, "Waiting for").await;
+    wire.press(white, &round, "My board").await;
+    let board = wire.find(1, "to move").await;
+    wire.press(
+        white,
+        &board,
+        board.buttons.iter().map(|(label, _)| label).find(|label| label.contains('\u{fe0f}')).unwrap(),
+    )
+    .await;
+    let followed = |seen: &Seen| seen.id == waiting.id && seen.text.contains(" slid ");
+    until("the other board", || wire.messages_in(1).into_iter().find(followed)).await;
+    assert!(board.is_private && waiting.is_private);
+    assert_eq!((wire.record().calls_to("POST channels").len(), wire.record().calls_to("PATCH webhooks").len()), (1, 1));
+    assert_eq!(round.request["allowed_mentions"]["users"].as_array().unwrap().len(), 24);
 }

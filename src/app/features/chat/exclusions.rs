@@ -5,7 +5,10 @@ use anyhow::Result;
 use crate::{
     app::{
         input::{options, target, which_game},
-        lifecycle::invitations,
+        lifecycle::{
+            invitations,
+            withdrawal::{self, Cause},
+        },
         request::{Handled, Request, Spot, refuse, unknown_button},
         tx::Tx,
     },
@@ -15,9 +18,7 @@ use crate::{
         ids::{GameId, PersonId, SpaceId},
         invitation::InvitationState,
         person::{Person, Profile},
-        tournament::Stage,
     },
-    store::{Placement, Subject},
     view::{exclusions, say},
 };
 
@@ -144,13 +145,5 @@ async fn clear_all(tx: &mut Tx<'_>, space: SpaceId, barred: PersonId) -> Result<
     {
         invitations::close_seek(tx, &seek, InvitationState::Cleared).await?;
     }
-    for id in tx.db.tournaments_involving(barred).await? {
-        if let Some(open) = tx.db.tournament(id).await?.filter(|found| found.stage == Stage::SignUp)
-            && tx.db.space_of(open.room).await? == space
-        {
-            tx.post(open.room, Subject::Tournament(id), Placement::InPlace).await?;
-            tx.db.save_tournament(&open.without(barred)).await?;
-        }
-    }
-    Ok(())
+    withdrawal::withdraw_from_all(tx, barred, Cause::Barred(space)).await
 }

@@ -2,12 +2,15 @@ use anyhow::{Context as _, Result};
 
 use crate::{
     app::{
-        lifecycle::{invitations, settle},
+        lifecycle::{
+            invitations, settle,
+            withdrawal::{self, Cause},
+        },
         request::{Handled, Request, Spot, refuse},
         tx::Tx,
     },
     chat::{DeepLink, PrivacyAction},
-    domain::{ids::PersonId, invitation::InvitationState, person::Profile, tournament::Stage},
+    domain::{ids::PersonId, invitation::InvitationState, person::Profile},
     store::Subject,
     view::{privacy, say},
 };
@@ -40,6 +43,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: 
 /// Posts are rendered when they are sent, so those still queued lose the name too.
 async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     let id = me.person.id;
+    withdrawal::withdraw_from_all(tx, id, Cause::Erased).await?;
     // Resigning one game of a match begins the next.
     while let Some(mut game) = tx.db.live_games_of(id).await?.pop() {
         let side = game.side_of(id).context("a game of theirs does not seat them")?;
@@ -55,11 +59,8 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     if let Some(seek) = tx.db.open_seek_of(id).await? {
         invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
     }
-    for tournament in tx.db.tournaments_involving(id).await? {
-        if let Some(open) = tx.db.tournament(tournament).await?.filter(|found| found.stage == Stage::SignUp) {
-            tx.db.save_tournament(&open.without(id)).await?;
-        }
-        tx.refresh(Subject::Tournament(tournament)).await?;
+    for (room, week) in tx.db.weekly_posts_with(id).await? {
+        tx.post_when_spare(room, Subject::Weekly(week)).await?;
     }
     for (daily, _) in tx.db.dailies_joined(id, None).await?.into_iter().filter(|(_, is_listed)| *is_listed) {
         tx.refresh(Subject::Daily(daily.id)).await?;

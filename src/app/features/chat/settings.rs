@@ -2,50 +2,80 @@
 
 use crate::{
     app::{
-        input::options::{self, Options},
-        request::{Answers, Handled, Request, Spot, refuse, unknown_button},
+        input::{
+            self,
+            options::{self, Options},
+        },
+        lifecycle::{daily_post, weekly_post},
+        request::{Answers, Handled, Request, Spot, access, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Authority, Command, OptionName, Setting, SettingsPage},
-    domain::preferences::{Controls, Preferences, Theme},
+    chat::{Action, Authority, Command, OptionName, Setting, SettingsPage},
+    domain::{
+        preferences::{Confinement, Controls, Preferences, Theme},
+        zone::Zone,
+    },
     rules::Start,
     store::{Placement, Subject},
-    view::{Language, say, settings},
+    view::{
+        Language, say,
+        settings::{self, Here},
+    },
 };
 
 pub fn page(request: &Request, page: SettingsPage) -> Answers {
     let reader = request.profile.as_ref().filter(|_| request.room().has_private_pages());
-    request.page(
-        settings::settings(page, (&request.place.preferences, request.place.confinement), reader, request.room()),
-        Spot::OnPressed,
-    )
+    let place = &request.place;
+    let here =
+        Here { confinement: place.confinement, zone: place.zone(), gets_weekly_tables: place.gets_weekly_tables };
+    request.page(settings::settings(page, (&place.preferences, &here), reader, request.room()), Spot::OnPressed)
 }
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let mut chosen = request.place.preferences.clone();
-    let words = options::words(&command.words);
-    let (marking, others) = read_words(&words, &mut chosen);
+    let (text, zone) = split_zone(command);
+    let choosing = |name: &str| Some(Action::Set(Setting::Zone(name.to_owned())));
+    let zone = zone.map(|zone| input::zone::read(zone, choosing)).transpose()?;
+    let words = options::words(text);
+    let (markings, others) = read_words(&words, &mut chosen);
     let mut asked = Options::default();
     let allowed = [OptionName::Rules, OptionName::Start, OptionName::Clock];
     asked.add(&others.join(" "), &allowed, |word| options::unknown_word(command.name, word))?;
-    if words.len() > others.len() || asked != Options::default() {
+    if words.len() > others.len() || asked != Options::default() || zone.is_some() {
         let (rules, start, clock) =
             (asked.rules.or(chosen.rules), asked.start.or(chosen.start), asked.clock.or(chosen.clock));
-        let changed = save(tx, request, Preferences { rules, start, clock, ..chosen }).await?;
-        let changed = match marking {
-            Some(marking) => mark(tx, &changed, marking).await?,
-            None => changed,
-        };
+        let mut changed = save(tx, request, Preferences { rules, start, clock, ..chosen }).await?;
+        if let Some(zone) = zone {
+            changed = set_zone(tx, &changed, zone).await?;
+        }
+        for marking in markings {
+            changed = mark(tx, &changed, marking).await?;
+        }
         return Ok(page(&changed, SettingsPage::Main));
     }
     Ok(page(request, SettingsPage::Main))
 }
 
-/// Returns any change to the rooms that the bot is confined to, and the words that may be options of a game.
-fn read_words<'a>(words: &[&'a str], chosen: &mut Preferences) -> (Option<Setting>, Vec<&'a str>) {
+/// The words before any zone, and the zone: all that follows the word for it, or a whole text such as `Europe/Madrid`.
+fn split_zone(command: &Command) -> (&str, Option<&str>) {
+    let text = command.words.as_str();
+    let mut rest = text;
+    while let Some((word, after)) = rest.trim_start().split_once([' ', ':']) {
+        if Language::any_lists("words-zone", word) && !after.trim().is_empty() {
+            let before = text[..text.len() - rest.len()].trim_end();
+            return (before.strip_suffix("time").unwrap_or(before), Some(after.trim()));
+        }
+        rest = after;
+    }
+    let is_a_zone = (text.contains('/') || text.to_uppercase().starts_with("UTC")) && Zone::parse(text).is_ok();
+    if is_a_zone { ("", Some(text)) } else { (text, command.named(OptionName::Zone)) }
+}
+
+/// Returns any changes to this room's own settings, and the words that may be options of a game.
+fn read_words<'a>(words: &[&'a str], chosen: &mut Preferences) -> (Vec<Setting>, Vec<&'a str>) {
     let mut others = Vec::new();
-    let (mut rest, mut marking) = (words.iter().copied().peekable(), None);
+    let (mut rest, mut markings) = (words.iter().copied().peekable(), Vec::new());
     while let Some(word) = rest.next() {
         let mut is_next = |list| rest.next_if(|next| Language::any_lists(list, next)).is_some();
         let language = Language::all().find(|language| language.lists("words-language", word));
@@ -57,14 +87,17 @@ fn read_words<'a>(words: &[&'a str], chosen: &mut Preferences) -> (Option<Settin
             _ if Language::any_lists("words-quiet", word) => {
                 chosen.is_quiet = is_next("words-on") || !is_next("words-off")
             }
-            _ if Language::any_lists("words-everywhere", word) => marking = Some(Setting::Everywhere),
+            _ if Language::any_lists("words-everywhere", word) => markings.push(Setting::Everywhere),
+            _ if Language::any_lists("words-weekly", word) => {
+                markings.push(Setting::Weekly(is_next("words-on") || !is_next("words-off")))
+            }
             _ if Language::any_lists("words-only", word) && is_next("words-here") => {
-                marking = Some(Setting::OnlyHere(is_next("words-on") || !is_next("words-off")));
+                markings.push(Setting::OnlyHere(is_next("words-on") || !is_next("words-off")));
             }
             _ => others.push(word),
         }
     }
-    (marking, others)
+    (markings, others)
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Handled {
@@ -84,7 +117,13 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
         Setting::Start(word) => chosen.start = parsed(word)?,
         Setting::Clock(word) => chosen.clock = parsed(word)?,
         Setting::Quiet(on) => chosen.is_quiet = on,
-        Setting::OnlyHere(_) | Setting::Everywhere => return Ok(page(&mark(tx, request, setting).await?, next_page)),
+        Setting::Zone(name) => {
+            let zone = Zone::parse(&name).map_err(|_| unknown_button())?;
+            return Ok(page(&set_zone(tx, request, zone).await?, next_page));
+        }
+        Setting::OnlyHere(_) | Setting::Everywhere | Setting::Weekly(_) => {
+            return Ok(page(&mark(tx, request, setting).await?, next_page));
+        }
         Setting::OwnLanguage(code) => me.language = code.map(spoken).transpose()?,
         Setting::Reminders(on) => me.reminders = on,
         Setting::HideName(on) => me.hides_name = on,
@@ -111,7 +150,14 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
     })
 }
 
-/// Changes which rooms the bot is confined to, and returns the request as it would be made now.
+async fn set_zone(tx: &mut Tx<'_>, request: &Request, zone: Zone) -> Handled<Request> {
+    let changed =
+        save(tx, request, Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() }).await?;
+    daily_post::move_to_zone(tx, request.place.space, &zone).await?;
+    Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..changed })
+}
+
+/// Changes one of the room's own settings, and returns the request as it would be made now.
 async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<Request> {
     request.require_admin()?;
     if !request.room().is_governed() {
@@ -119,6 +165,11 @@ async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<R
     }
     match marking {
         Setting::OnlyHere(is_marked) => tx.db.mark_room(request.place.id, is_marked).await?,
+        Setting::Weekly(true) if request.place.confinement == Confinement::Elsewhere => {
+            return refuse(access::pointer(tx, &request.place).await?);
+        }
+        Setting::Weekly(true) => weekly_post::schedule_after(tx, &request.place, tx.now).await?,
+        Setting::Weekly(false) => tx.db.set_weekly_due(request.place.id, None).await?,
         _ => tx.db.unmark_rooms(request.place.space).await?,
     }
     Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..request.clone() })

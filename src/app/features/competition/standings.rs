@@ -70,6 +70,10 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &Place, whose: Pr
         streak: Streak::of(&tx.db.solved_dates(person.id).await?, place.zone().date_at(tx.now)),
         puzzle_rating: puzzle_rating.rounded(),
         records,
+        titles: tx
+            .db
+            .count_titles(person.id, Some(place.space).filter(|_| !place.room.is_private() || open.is_none()))
+            .await?,
         person,
     };
     let page = standings::stats(&stats, linked_key(request, place));
@@ -96,13 +100,15 @@ async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
     }
 }
 
-/// The ratings, unless that space only solves puzzles.
+/// The ratings, unless they are empty and another table is not.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
     let (place, ever) = (place_of(tx, request, source).await?, Period::Ever.number(tx.now));
-    let only_puzzles = !place.room.is_private()
-        && tx.db.table_length((place.space, Contest::Matches, ever)).await? == 0
-        && tx.db.table_length((place.space, Contest::Puzzles, ever)).await? > 0;
-    table(tx, request, source, if only_puzzles { Contest::Puzzles } else { Contest::Matches }, Period::Ever, 0).await
+    for contest in [Contest::Matches, Contest::Puzzles, Contest::Games] {
+        if !place.room.is_private() && tx.db.table_length((place.space, contest, ever)).await? > 0 {
+            return table(tx, request, source, contest, Period::Ever, 0).await;
+        }
+    }
+    table(tx, request, source, Contest::Matches, Period::Ever, 0).await
 }
 
 pub async fn table(
@@ -114,8 +120,8 @@ pub async fn table(
     page: u16,
 ) -> Handled {
     let place = place_of(tx, request, source).await?;
-    // A private chat has no matches of its own.
-    let is_open = matches!(source, Source::Open) || (contest == Contest::Matches && place.room.is_private());
+    // A private chat has no games between people of its own.
+    let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && place.room.is_private());
     let today = place.zone().date_at(tx.now);
     let number = if contest == Contest::Puzzles { period.number_on(today) } else { period.number(tx.now) };
     let key = (if is_open { place.open_space() } else { place.space }, contest, number);

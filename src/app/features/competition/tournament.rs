@@ -1,89 +1,97 @@
-//! Opening a tournament, and its sign-up.
+//! A tournament's buttons: its organiser's, its pages, and each entrant's own games.
 
+use super::entering;
 use crate::{
     app::{
-        input::options,
-        lifecycle::{knockout, settle},
-        request::{Handled, Request, Spot, access, limits, refuse, unknown_button},
+        lifecycle::{rounds, settle},
+        request::{Handled, Request, Spot, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Authority, Command, DeepLink, TournamentAction},
+    chat::{Authority, DeepLink, TournamentAction},
     domain::{
-        clock::Clock,
-        ids::TournamentId,
-        invitation::LIFETIME,
-        tournament::{FEWEST_ENTRANTS, MOST_ENTRANTS, Stage, Tournament},
+        ids::{GameId, TournamentId},
+        tournament::{FEWEST_ENTRANTS, Stage, Tournament},
     },
-    rules::RuleSet,
     store::Subject,
     view::{self, say},
 };
 
-/// Opens a sign-up. A room holds one tournament at a time, so if it has one, shows that.
-pub async fn open(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command)?;
-    if request.room().is_private() {
-        return refuse(say!("refuse-alone"));
+/// One of this room, or in a private chat one that the actor has entered. Buttons and links can be forged.
+async fn find(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<Tournament> {
+    let tournament = tx.db.tournament(id).await?.ok_or_else(unknown_button)?;
+    match tournament.room == request.place.id {
+        true => Ok(tournament),
+        false if !request.room().is_private() => refuse(unknown_button()),
+        false if tournament.seed_of(request.actor()?.person.id).is_some() => Ok(tournament),
+        false => refuse(say!("refuse-not-entered")),
     }
-    if let Some(current) = tx.db.live_tournament_in(request.place.id).await? {
-        let shown = request.show(tx, Subject::Tournament(current.id), Spot::AtFoot).await?;
-        let is_bare = asked == options::Options::default();
-        return Ok(if is_bare { shown } else { shown.and(request.notice(say!("refuse-second-tournament"))) });
-    }
-    access::may_begin(tx, request, request.place.id).await?;
-    let tournament = Tournament {
-        id: TournamentId::default(),
-        room: request.place.id,
-        organiser: request.actor()?.person.clone(),
-        rules: asked.rules.or(request.place.preferences.rules).unwrap_or(RuleSet::Convoy),
-        clock: asked.clock.or(request.place.preferences.clock).unwrap_or(Clock::DAY),
-        stage: Stage::SignUp,
-        expires_at: tx.now + LIFETIME,
-        entrants: Vec::new(),
-        meetings: Vec::new(),
-    };
-    let id = tx.db.add_tournament(&tournament).await?;
-    request.show(tx, Subject::Tournament(id), Spot::AtFoot).await
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
-    let me = request.actor()?.person.clone();
-    let mut tournament =
-        tx.db.tournament(id).await?.filter(|found| found.room == request.place.id).ok_or_else(unknown_button)?;
+    use TournamentAction::*;
+    let mut tournament = find(tx, request, id).await?;
+    let (is_home, subject) = (tournament.room == request.place.id, Subject::Tournament(id));
+    match action {
+        OwnGames | OwnBoard => own_games(request, &tournament),
+        Leaf(page) => Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::OnPressed)),
+        Page(page) if request.room().has_private_pages() => {
+            Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::AtFoot))
+        }
+        Stay => Ok(request.notice(say!("tournament-stayed"))),
+        Join | Leave | Forfeit if !is_home && tournament.stage == Stage::SignUp => refuse(unknown_button()),
+        Join => entering::join(tx, request, tournament).await,
+        Leave | Forfeit => entering::leave(tx, request, tournament, action == Forfeit).await,
+        _ if !is_home => refuse(unknown_button()),
+        Page(page) => {
+            tournament.page = page.into();
+            tx.db.save_tournament(&tournament).await?;
+            request.show(tx, subject, Spot::OnPressed).await
+        }
+        Show => request.show(tx, subject, Spot::AtFoot).await,
+        Start | Cancel | StopRepeating => manage(tx, request, tournament, action).await,
+    }
+}
+
+async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, action: TournamentAction) -> Handled {
     if tournament.stage != Stage::SignUp {
         return refuse(say!("refuse-sign-up-closed"));
     }
-    let is_in_charge = me.id == tournament.organiser.id || request.authority == Authority::Admin;
-    let count = tournament.entrants.len();
-    match action {
-        TournamentAction::Join if tournament.has(me.id) => return refuse(say!("refuse-already-joined")),
-        TournamentAction::Join if count >= MOST_ENTRANTS => {
-            return refuse(say!("refuse-tournament-full", most = count));
-        }
-        TournamentAction::Join => {
-            access::may_begin(tx, request, tournament.room).await?;
-            limits::check_games(tx, &me).await?;
-            tournament.entrants.push(me);
-        }
-        TournamentAction::Leave if !tournament.has(me.id) => return refuse(say!("refuse-not-joined")),
-        TournamentAction::Leave => tournament.entrants.retain(|entrant| entrant.id != me.id),
-        _ if !is_in_charge => return refuse(say!("refuse-organiser-only", name = &tournament.organiser)),
-        TournamentAction::Start if count < FEWEST_ENTRANTS => {
-            return refuse(say!("refuse-too-few", fewest = FEWEST_ENTRANTS));
-        }
-        TournamentAction::Start => {
-            tournament.entrants = knockout::seeded(tx, request.place.space, tournament.entrants).await?;
-            tournament.stage = Stage::Running;
-        }
-        TournamentAction::Cancel => {
-            settle::call_off(tx, tournament).await?;
-            return request.show(tx, Subject::Tournament(id), Spot::OnPressed).await;
-        }
+    if tournament.repeats() {
+        request.require_admin()?;
+    } else if request.actor()?.person.id != tournament.organiser.id && request.authority != Authority::Admin {
+        return refuse(say!("refuse-organiser-only", name = &tournament.organiser));
     }
-    tx.db.save_tournament(&tournament).await?;
-    let answer = request.show(tx, Subject::Tournament(id), Spot::OnPressed).await?;
-    knockout::advance(tx, id).await?;
+    let answer = request.show(tx, Subject::Tournament(tournament.id), Spot::OnPressed).await?;
+    match (action, &mut tournament.booking) {
+        (TournamentAction::Cancel, _) => settle::call_off(tx, tournament).await?,
+        (TournamentAction::StopRepeating, Some(booking)) => {
+            booking.repeat = None;
+            tx.db.save_tournament(&tournament).await?;
+            return Ok(answer.and(request.notice(say!("tournament-repeat-stopped"))));
+        }
+        (TournamentAction::Start, None) => {
+            if tournament.entrants.len() < FEWEST_ENTRANTS {
+                return refuse(say!("refuse-too-few", fewest = FEWEST_ENTRANTS));
+            }
+            if tx.db.current_tournament_in(tournament.room).await?.is_some_and(|other| other.stage == Stage::Running) {
+                return refuse(say!("refuse-another-running"));
+            }
+            rounds::start(tx, tournament).await?;
+        }
+        _ => return refuse(unknown_button()),
+    }
     Ok(answer)
+}
+
+fn own_games(request: &Request, tournament: &Tournament) -> Handled {
+    request.require_privacy(DeepLink::OwnGames(tournament.id))?;
+    let seed = tournament.seed_of(request.actor()?.person.id).ok_or_else(|| say!("refuse-not-entered"))?;
+    Ok(request.page(view::tournament::own_games(tournament, seed), Spot::AtFoot))
+}
+
+/// The actor's game that is under way there.
+pub async fn own_game(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<Option<GameId>> {
+    Ok(tx.db.live_game_in_tournament(id, request.actor()?.person.id).await?.map(|game| game.id))
 }
 
 /// Where the sign-up's link leads. Being here has opened their private chat, which is all that it takes.

@@ -12,6 +12,7 @@ use crate::{
         game::{ChatGame, Ending},
         ids::{GameId, InvitationId, PersonId, RoomId, SeekId, TournamentId},
         invitation::InvitationState,
+        tournament::{Stage, Tournament},
     },
     store::Subject,
     view::{self, Draft, Text, button, lists, say},
@@ -36,9 +37,15 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
             refuse(say!("refuse-abort-elsewhere"))
         }
         [] => refuse(say!("refuse-nothing-to-abort")),
-        [(_, only)] => act(tx, request, only.clone()).await,
+        // It may be a club's weekly event, which the admin did not have in mind.
+        [(_, only)] if !is_booking(tx, only).await? => act(tx, request, only.clone()).await,
         _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
     }
+}
+
+async fn is_booking(tx: &mut Tx<'_>, action: &Action) -> anyhow::Result<bool> {
+    let &Action::AbortTournament(id) = action else { return Ok(false) };
+    Ok(tx.db.tournament(id).await?.is_some_and(|found| found.stage == Stage::SignUp && found.repeats()))
 }
 
 /// The button in the settings, which ends nothing by itself.
@@ -62,8 +69,10 @@ fn action_on(subject: Subject) -> Option<Action> {
 
 async fn going_on_here(tx: &mut Tx<'_>, request: &Request) -> Handled<Vec<(Text, Action)>> {
     let here = request.place.id;
-    let running = tx.db.live_tournament_in(here).await?;
-    let mut choices = Vec::from_iter(running.map(|it| (say!("tournament-title"), Action::AbortTournament(it.id))));
+    let (current, booked) = (tx.db.current_tournament_in(here).await?, tx.db.bookings_in(request.place.space).await?);
+    let tournaments = current.iter().chain(&booked).filter(|each| each.room == here);
+    let mut choices =
+        Vec::from_iter(tournaments.map(|each| (view::tournament::label(each), Action::AbortTournament(each.id))));
     for game in tx.db.live_games_begun_in(here, lists::MOST_CHOICES).await? {
         choices.push((lists::game_label(&game), Action::Abort(game.id)));
     }
@@ -121,7 +130,7 @@ async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     }
     require_impartial(tx, request, &game, Action::Abort(id)).await?;
     game.end(Ending::Aborted);
-    let answer = match is_here {
+    let answer = match is_here && !game.is_offstage_in(request.place.id) {
         true => request.show(tx, Subject::Game(id), Spot::AtFoot).await?,
         false => request.notice(Draft::from(lists::game_label(&game)).line(say!("result-aborted"))),
     };
@@ -142,8 +151,9 @@ async fn require_impartial(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, 
 }
 
 async fn tournament(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled {
-    let live =
-        tx.db.live_tournament_in(request.place.id).await?.filter(|live| live.id == id).ok_or_else(unknown_button)?;
+    let is_live_here =
+        |found: &Tournament| found.room == request.place.id && matches!(found.stage, Stage::SignUp | Stage::Running);
+    let live = tx.db.tournament(id).await?.filter(is_live_here).ok_or_else(unknown_button)?;
     for game in tx.db.live_games_of_tournament(id).await? {
         require_impartial(tx, request, &game, Action::AbortTournament(id)).await?;
     }

@@ -9,7 +9,7 @@ use crate::{
         tables,
         tx::Tx,
     },
-    chat::{Action, BoardAction, Command, CommandName},
+    chat::{Action, BoardAction, Command, CommandName, DeepLink},
     domain::{
         game::{ChatGame, Proposal},
         ids::{GameId, PersonId, Revision},
@@ -18,7 +18,7 @@ use crate::{
     },
     rules::{Position, RuleSet, Side, Square},
     store::{Placement, Subject},
-    view::{Text, analysis, lists, phrases, say, taps},
+    view::{Draft, Text, analysis, board::glimpse, link, lists, phrases, say, taps},
 };
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Revision, action: BoardAction) -> Handled {
@@ -29,7 +29,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     }
     // Only a copy of the whole folder can be put back unnoticed.
     if revision > game.revision && game.is_live() {
-        let board = request.show(tx, Subject::Game(id), Spot::OnPressed).await?;
+        let board = draw_here(tx, request, &game, Spot::OnPressed).await?;
         return Ok(board.and(request.notice(say!("refuse-restored"))));
     }
     let is_tap = matches!(action, BoardAction::Move(_) | BoardAction::Miss(_));
@@ -50,8 +50,13 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
         (Err(fault), _) => return Err(fault),
     };
     // Where the bot cannot edit by itself, a press is the only chance to bring an old board up to date.
-    if request.place.is_dormant || !request.room().can_edit_unasked() || is_kept_private(&game, &request.place) {
-        return Ok(request.show(tx, Subject::Game(id), Spot::OnPressed).await?.and(request.notice(reason)));
+    let is_in_a_booth = side.is_some() && game.is_offstage_in(request.place.id);
+    if request.place.is_dormant
+        || !request.room().can_edit_unasked()
+        || is_kept_private(&game, &request.place)
+        || is_in_a_booth
+    {
+        return Ok(draw_here(tx, request, &game, Spot::OnPressed).await?.and(request.notice(reason)));
     }
     refuse(reason)
 }
@@ -163,7 +168,22 @@ async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, spot: Spot
     if request.room().has_private_pages() {
         tx.db.set_puzzles_aside(request.place.id, game).await?;
     }
-    request.show(tx, Subject::Game(game.id), spot).await
+    draw_here(tx, request, game, spot).await
+}
+
+async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, spot: Spot) -> Handled {
+    if !game.is_offstage_in(request.place.id) {
+        return request.show(tx, Subject::Game(game.id), spot).await;
+    }
+    let side = request.profile.as_ref().and_then(|me| game.side_of(me.person.id));
+    match side.and_then(|side| game::booth(game, side)) {
+        Some(booth) if request.room().has_private_pages() => request.show(tx, booth, spot).await,
+        Some(_) => {
+            let way_in = link(say!("button-play-in-private"), DeepLink::Seat(game.id));
+            refuse(Draft::from(say!("continue-in-private")).row([way_in]))
+        }
+        None => Ok(request.page(glimpse(game), Spot::AtFoot)),
+    }
 }
 
 /// What the command would do in that game; `None` only shows it.

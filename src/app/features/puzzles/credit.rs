@@ -22,7 +22,7 @@ pub async fn credit(tx: &mut Tx<'_>, attempt: &Attempt) -> Result<()> {
         tx.refresh(Subject::Daily(daily.id)).await?;
         if !scored.contains(&daily.space) {
             scored.push(daily.space);
-            for period in [Period::Week, Period::Ever] {
+            for period in Period::ALL {
                 let table = (daily.space, Contest::Puzzles, period.number_on(date));
                 tx.db.add_score(table, attempt.person, 1, attempt.tries + i64::from(attempt.hinted)).await?;
             }

@@ -4,12 +4,19 @@ use jiff::civil::Time;
 
 use crate::{
     app::{
+        input,
+        lifecycle::daily_post,
         request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
     },
     chat::{Action, Command, CommandName, OptionName},
-    domain::{Timestamp, preferences::Confinement, schedule::Schedule, time_of_day, zone::Zone},
-    view::{self, Draft, Language, Text, button, say},
+    domain::{
+        Timestamp,
+        preferences::{Confinement, Preferences},
+        schedule::Schedule,
+        time_of_day,
+    },
+    view::{self, Draft, Language, Text, say},
 };
 
 pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -29,18 +36,25 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     if request.place.confinement == Confinement::Elsewhere {
         return refuse(access::pointer(tx, &request.place).await?);
     }
-    let named = |option| command.named.iter().find(|(name, _)| *name == option).map(|(_, value)| value.as_str());
-    let (time, zone) = match (named(OptionName::Time), named(OptionName::Zone)) {
+    let (time, zone) = match (command.named(OptionName::Time), command.named(OptionName::Zone)) {
         (Some(time), Some(zone)) => {
             (Some(time_of_day::parse(time).ok_or_else(|| unreadable_time(time))?), zone.to_owned())
         }
         _ => split_time_and_zone(&words)?,
     };
     let time = time.or(request.place.schedule.as_ref().map(|schedule| schedule.time));
-    let zone = if zone.is_empty() { request.place.zone() } else { read_zone(&zone, time)? };
+    let choosing = |name: &str| Some(Action::Run(CommandName::Daily, format!("{} {name}", time?.strftime("%H:%M"))));
+    let is_zone_named = !zone.is_empty();
+    let zone = if is_zone_named { input::zone::read(&zone, choosing)? } else { request.place.zone() };
     let time = time.ok_or_else(|| say!("refuse-time-missing", zone = zone.name().to_owned()))?;
+    if is_zone_named {
+        let chosen = Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() };
+        tx.db.save_preferences(request.place.space, &chosen).await?;
+    }
     let schedule = Schedule { time, zone };
-    tx.db.save_schedule(request.place.id, Some((&schedule, next_post(tx.now, request, &schedule)))).await?;
+    tx.db
+        .save_schedule(request.place.id, Some((&schedule, daily_post::next(&request.place, &schedule, tx.now))))
+        .await?;
     // The answer gives its time in the new zone.
     let mut changed = request.clone();
     changed.place.schedule = Some(schedule);
@@ -49,14 +63,8 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
 
 fn status(now: Timestamp, request: &Request) -> Draft {
     request.place.schedule.as_ref().map_or_else(view::puzzle::no_schedule, |schedule| {
-        view::puzzle::schedule(schedule, next_post(now, request, schedule))
+        view::puzzle::schedule(schedule, daily_post::next(&request.place, schedule, now))
     })
-}
-
-/// A date that has had its post is skipped, even if the time is moved to later that day.
-fn next_post(now: Timestamp, request: &Request, schedule: &Schedule) -> Timestamp {
-    let posted_until = request.place.last_daily(now).map(|date| schedule.zone.end_of(date) - 1);
-    schedule.next_after(posted_until.unwrap_or(0).max(now))
 }
 
 fn unreadable_time(text: &str) -> Text {
@@ -76,20 +84,4 @@ fn split_time_and_zone(words: &[&str]) -> Handled<(Option<Time>, String)> {
         Some(word) => refuse(unreadable_time(word)),
         None => Ok((None, words.join(" "))),
     }
-}
-
-fn read_zone(text: &str, time: Option<Time>) -> Handled<Zone> {
-    let suggestions = match Zone::parse(text) {
-        Ok(zone) => return Ok(zone),
-        Err(unknown) => unknown.suggestions,
-    };
-    if suggestions.is_empty() {
-        return refuse(say!("refuse-zone", text = Text::quoted(text)));
-    }
-    let choice = |name: &String| {
-        let words = format!("{} {name}", time?.strftime("%H:%M"));
-        Some(button(name.clone(), Action::Run(CommandName::Daily, words)))
-    };
-    let question = say!("refuse-zone-suggestions", text = Text::quoted(text), zones = suggestions.join(", "));
-    refuse(Draft::from(question).rows_of(1, suggestions.iter().filter_map(choice)))
 }

@@ -1,0 +1,208 @@
+//! When a tournament is to start and how it repeats, from among its other options.
+
+use jiff::{
+    ToSpan,
+    civil::{Date, Time, Weekday},
+    tz::AmbiguousOffset,
+};
+
+use super::{
+    calendar::{self, Day},
+    options::{self, Options},
+};
+use crate::{
+    app::request::{Handled, refuse},
+    chat::{Command, OptionName},
+    domain::{
+        Timestamp,
+        booking::{Booking, FURTHEST_DAYS, Repeat},
+        clock::Clock,
+        schedule::Schedule,
+        zone::Zone,
+    },
+    view::{Language, Text, say},
+};
+
+#[derive(Default)]
+struct Said {
+    day: Option<Day>,
+    weekday: Option<Weekday>,
+    /// With the words that gave it.
+    time: Option<(Time, String)>,
+    /// In seconds from now.
+    after: Option<i64>,
+    repeat: Option<Repeat>,
+    /// All the words that were about the start.
+    words: Vec<String>,
+}
+
+pub fn read(command: &Command, zone: &Zone, now: Timestamp) -> Handled<(Options, Option<Booking>)> {
+    let (mut said, mut rest) = (Said::default(), command.clone());
+    rest.words = said.take(&command.words).join(" ");
+    rest.named.retain(|(name, _)| ![OptionName::When, OptionName::Repeat].contains(name));
+    for text in [OptionName::When, OptionName::Repeat].into_iter().filter_map(|name| command.named(name)) {
+        // Nothing else can be meant there, so `18h` needs no `at`.
+        if let Some(word) = said.take(&format!("at {text}")).into_iter().find(|word| !calendar::is_filler(word)) {
+            return refuse(say!("refuse-when", text = Text::quoted(&word)));
+        }
+    }
+    if let Some(word) = options::words(&rest.words).into_iter().find(|word| looks_like_a_time(word)) {
+        return refuse(say!("refuse-when", text = Text::quoted(word)));
+    }
+    Ok((options::read(&rest)?, said.booking(zone, now)?))
+}
+
+fn looks_like_a_time(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit()) && word.contains([':', '/', '-'])
+}
+
+impl Said {
+    /// Returns the words that are about something else.
+    fn take(&mut self, text: &str) -> Vec<String> {
+        let text = apart(text);
+        let words = options::words(&text);
+        // A clock can be written `18h` too, so that is a time only after a day or `at`, and with no plainer one.
+        let is_plain =
+            |at: usize| calendar::time(&words[at..]).is_some_and(|(_, text, _)| calendar::is_plainly_a_time(&text));
+        let has_plain_time = (0..words.len()).any(is_plain);
+        let (mut others, mut at, mut is_time_next) = (Vec::new(), 0, false);
+        while let Some(&word) = words.get(at) {
+            let (rest, repeat) = (&words[at..], repeat(word).filter(|_| self.repeat.is_none()));
+            let is_time = self.time.is_none() && (is_plain(at) || (is_time_next && !has_plain_time));
+            let mut taken = 1;
+            is_time_next = true;
+            if let Some((day, count)) = calendar::day(rest).filter(|_| self.day.is_none()) {
+                (self.day, taken) = (Some(day), count);
+            } else if let Some(weekday) = calendar::weekday(word).filter(|_| self.weekday.is_none()) {
+                self.weekday = Some(weekday);
+            } else if let Some((time, text, count)) = calendar::time(rest).filter(|_| is_time) {
+                (self.time, taken) = (Some((time, text)), count);
+            } else if let Some((seconds, count)) = delay(rest).filter(|_| self.after.is_none()) {
+                (self.after, taken) = (Some(seconds), count);
+            } else {
+                (self.repeat, is_time_next) = (self.repeat.or(repeat), calendar::is_filler(word));
+                others.extend(repeat.is_none().then(|| word.to_owned()));
+                at += 1;
+                continue;
+            }
+            self.words.extend(rest[..taken].iter().map(|&word| word.to_owned()));
+            at += taken;
+        }
+        others.retain(|word| self.words.is_empty() || !calendar::is_filler(word));
+        others
+    }
+
+    fn booking(self, zone: &Zone, now: Timestamp) -> Handled<Option<Booking>> {
+        let text = Text::quoted(&self.words.join(" "));
+        let (date, time) = match (self.after, &self.time) {
+            _ if self.words.is_empty() && self.repeat.is_some() => return refuse(say!("refuse-repeat-alone")),
+            _ if self.words.is_empty() => return Ok(None),
+            (Some(seconds), None) if self.day.is_none() && self.weekday.is_none() => {
+                let (starts_at, local) = (now + seconds, zone.clocks_at(now + seconds));
+                let schedule = Schedule { time: local.time(), zone: zone.clone() };
+                return Ok(Some(Booking {
+                    starts_at,
+                    first_on: local.date(),
+                    schedule,
+                    repeat: self.repeat,
+                    empties: 0,
+                }));
+            }
+            (Some(_), _) => return refuse(say!("refuse-when", text = text)),
+            (None, None) => return refuse(say!("refuse-when-no-time", text = text)),
+            (None, Some((time, typed))) => {
+                let is_bare_hour = !calendar::is_plainly_a_time(typed) && time.minute() == 0 && !typed.starts_with('0');
+                if is_bare_hour && time.hour() < 12 && !typed.contains('.') {
+                    let (morning, evening) = (format!("{:02}:00", time.hour()), format!("{}:00", time.hour() + 12));
+                    return refuse(say!(
+                        "refuse-when-either",
+                        text = Text::quoted(typed),
+                        one = morning,
+                        other = evening
+                    ));
+                }
+                (self.date(*time, zone, now, &text)?, *time)
+            }
+        };
+        let (typed_time, named) = (time.strftime("%H:%M").to_string(), zone.name().to_owned());
+        match zone.time_zone().to_ambiguous_timestamp(date.to_datetime(time)).offset() {
+            AmbiguousOffset::Gap { .. } => {
+                return refuse(say!("refuse-when-skipped", time = typed_time, date = date, zone = named));
+            }
+            AmbiguousOffset::Fold { .. } => {
+                return refuse(say!("refuse-when-twice", time = typed_time, date = date, zone = named));
+            }
+            AmbiguousOffset::Unambiguous { .. } => {}
+        }
+        let schedule = Schedule { time, zone: zone.clone() };
+        let starts_at = schedule.moment_on(date);
+        if starts_at <= now {
+            let clocks = zone.clocks_at(now);
+            let there = say!("moment", date = clocks.date(), time = clocks.strftime("%H:%M").to_string());
+            return refuse(say!("refuse-when-past", text = text, now = there, zone = named));
+        }
+        if !is_near(date, zone.date_at(now)) {
+            return refuse(say!("refuse-when-far", text = text, days = FURTHEST_DAYS));
+        }
+        let by_weekday = self.repeat == Some(Repeat::MonthlyByDate) && self.weekday.is_some();
+        let repeat = if by_weekday { Some(Repeat::MonthlyByWeekday) } else { self.repeat };
+        Ok(Some(Booking { starts_at, first_on: date, schedule, repeat, empties: 0 }))
+    }
+
+    fn date(&self, time: Time, zone: &Zone, now: Timestamp, text: &Text) -> Handled<Date> {
+        let clocks = zone.clocks_at(now);
+        let suits = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
+        let Some(day) = self.day else {
+            let mut coming = clocks.date().series(1.day()).take(8).filter(suits);
+            return Ok(coming
+                .find(|date| date.to_datetime(time) > clocks)
+                .ok_or_else(|| say!("refuse-when", text = text.clone()))?);
+        };
+        let mut dates = day.readings(clocks.date());
+        let likeliest = dates.iter().copied().min_by_key(|date| clocks.date().duration_until(*date).abs());
+        let likeliest = likeliest.ok_or_else(|| say!("refuse-when", text = text.clone()))?;
+        dates.retain(|date| suits(date) && *date >= clocks.date() && is_near(*date, clocks.date()));
+        match dates[..] {
+            [only] => Ok(only),
+            [one, other, ..] => refuse(say!(
+                "refuse-when-either",
+                text = text.clone(),
+                one = one.to_string(),
+                other = other.to_string()
+            )),
+            [] if suits(&likeliest) => Ok(likeliest),
+            [] => refuse(say!("refuse-when-weekday", text = text.clone(), date = likeliest)),
+        }
+    }
+}
+
+fn is_near(date: Date, today: Date) -> bool {
+    today.duration_until(date).as_hours() <= FURTHEST_DAYS * 24
+}
+
+/// Without the names that people who know Discord write, and with `2027-02-06T18:00` as two words.
+fn apart(text: &str) -> String {
+    let word = |word: &str| {
+        let is_name = |(name, _): &(&str, &str)| ["when", "repeat"].contains(&name.to_lowercase().as_str());
+        let word = word.split_once([':', '=']).filter(is_name).map_or(word, |(_, value)| value);
+        match word.split_once(['T', 't', ',']).filter(|(date, _)| date.parse::<Date>().is_ok()) {
+            Some((date, time)) => format!("{date} {time}"),
+            None => word.to_owned(),
+        }
+    };
+    text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
+}
+
+fn repeat(word: &str) -> Option<Repeat> {
+    [("words-weekly", Repeat::Weekly), ("words-monthly", Repeat::MonthlyByDate)]
+        .into_iter()
+        .find_map(|(list, repeat)| Language::any_lists(list, word).then_some(repeat))
+}
+
+/// `in 2 hours`, in seconds, and how many words that is.
+fn delay(words: &[&str]) -> Option<(i64, usize)> {
+    let first = (1..words.len()).find(|&at| !calendar::is_filler(words[at]))?;
+    let length = |end: usize| Some((words.get(first..end)?.join(" ").parse::<Clock>().ok()?.seconds(), end));
+    // A further amount would be the clock, as in `in 1h 5m`.
+    length(first + 1).or_else(|| length(first + 2)).filter(|_| Language::any_lists("when-in", words[0]))
+}

@@ -1,0 +1,22 @@
+//! A time zone that someone has typed.
+
+use crate::{
+    app::request::{Handled, refuse},
+    chat::Action,
+    domain::zone::Zone,
+    view::{Draft, Text, button, say},
+};
+
+/// Where it could be several, the refusal offers each with the action that `choosing` gives.
+pub fn read(text: &str, choosing: impl Fn(&str) -> Option<Action>) -> Handled<Zone> {
+    let suggestions = match Zone::parse(text) {
+        Ok(zone) => return Ok(zone),
+        Err(unknown) => unknown.suggestions,
+    };
+    if suggestions.is_empty() {
+        return refuse(say!("refuse-zone", text = Text::quoted(text)));
+    }
+    let choice = |name: &String| Some(button(name.clone(), choosing(name)?));
+    let question = say!("refuse-zone-suggestions", text = Text::quoted(text), zones = suggestions.join(", "));
+    refuse(Draft::from(question).rows_of(1, suggestions.iter().filter_map(choice)))
+}

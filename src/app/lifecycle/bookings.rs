@@ -1,0 +1,87 @@
+//! A sign-up whose time has come: it starts, waits, is called off or lapses, and a repeat opens the next.
+
+use anyhow::{Context, Result};
+
+use super::rounds;
+use crate::{
+    app::tx::Tx,
+    chat::Platform,
+    domain::{
+        MINUTE,
+        booking::Booking,
+        ids::TournamentId,
+        preferences::Confinement,
+        tournament::{FEWEST_ENTRANTS, Stage, Tournament},
+    },
+    store::{Placement, Subject},
+};
+
+pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
+    let mut tournament = rounds::load(tx, id).await?;
+    let Some(booking) = tournament.booking.clone() else {
+        tournament.stage = Stage::Lapsed;
+        tx.db.save_tournament(&tournament).await?;
+        return rounds::show_change(tx, &tournament).await;
+    };
+    let place = tx.db.place(tournament.room).await?.context("a tournament has no room")?;
+    let is_shut = place.is_paused() || place.confinement == Confinement::Elsewhere;
+    let is_taken = tx.db.current_tournament_in(place.id).await?.is_some_and(|other| other.stage == Stage::Running);
+    let is_late = tx.now > booking.latest_fair_start(tournament.clock);
+    let is_short = tournament.entrants.len() < FEWEST_ENTRANTS;
+    tournament.stage = match booking.next_after(tx.now) {
+        _ if is_shut && !is_late => return try_again_soon(tx, tournament).await,
+        // Nobody could have joined, so it neither counts as empty nor leaves a line for each week to be read later.
+        Some(next) if is_shut => {
+            tx.db.save_tournament(&tournament.booked(next)).await?;
+            return tx.refresh(Subject::Tournament(id)).await;
+        }
+        Some(_) if is_taken => Stage::Skipped,
+        None if is_taken && is_late => Stage::Skipped,
+        _ if is_late => Stage::TooLate,
+        _ if is_short => Stage::TooFew,
+        _ if is_taken => return try_again_soon(tx, tournament).await,
+        _ => Stage::Running,
+    };
+    let empties = match tournament.stage {
+        Stage::Running => 0,
+        Stage::TooFew => booking.empties + 1,
+        _ => booking.empties,
+    };
+    let booking = Booking { empties, ..booking };
+    tournament.booking = Some(booking.clone());
+    // Whichever has something to be done with it goes last, at the foot of the chat.
+    if tournament.stage == Stage::Running {
+        open_next(tx, &tournament, &booking).await?;
+        return rounds::start(tx, tournament).await;
+    }
+    rounds::announce(tx, &mut tournament).await?;
+    tx.db.save_tournament(&tournament).await?;
+    rounds::tell_of_the_end(tx, &tournament).await?;
+    open_next(tx, &tournament, &booking).await
+}
+
+async fn try_again_soon(tx: &mut Tx<'_>, tournament: Tournament) -> Result<()> {
+    let is_first_try = tournament.booking.as_ref().is_some_and(|booking| booking.starts_at == tournament.expires_at);
+    let tournament = Tournament { expires_at: tx.now + MINUTE, ..tournament };
+    tx.db.save_tournament(&tournament).await?;
+    if is_first_try { tx.refresh(Subject::Tournament(tournament.id)).await } else { Ok(()) }
+}
+
+async fn open_next(tx: &mut Tx<'_>, last: &Tournament, booking: &Booking) -> Result<()> {
+    let Some(next) = booking.next_after(tx.now) else { return Ok(()) };
+    let next = Tournament::new(last.room, last.organiser.clone(), last.system, last.rules, last.clock, 0).booked(next);
+    let id = tx.db.add_tournament(&next).await?;
+    tx.post(last.room, Subject::Tournament(id), Placement::AtFoot).await.map(drop)
+}
+
+/// After a clock that was ahead has been put right, so that no repeat waits for a date that it gave.
+pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform) -> Result<()> {
+    for tournament in tx.db.bookings_on(platform).await? {
+        let Some(booking) = tournament.booking.clone() else { continue };
+        let sooner = booking.next_after(tx.now).filter(|next| next.starts_at < booking.starts_at);
+        let id = tournament.id;
+        tx.db.save_tournament(&tournament.booked(sooner.unwrap_or(booking))).await?;
+        tx.refresh(Subject::Tournament(id)).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,177 @@
+//! A tournament from its seeding to its champion.
+
+use anyhow::{Context, Result};
+use rand::seq::SliceRandom;
+
+use super::{game, matches, notices};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        fixtures::Fixture,
+        ids::{PersonId, TournamentId},
+        invitation::{Format, Terms},
+        matches::{Match, MatchResult},
+        news::{Bulletin, News},
+        seat::Seat,
+        tournament::{Entrant, MOST_MISSES, Meeting, Presence, Stage, System, Tournament},
+    },
+    rules::Start,
+    store::{Place, Placement, Subject},
+};
+
+/// Matches begun in one transaction, and so in each second of a big round. Their boards leave a third of Telegram's
+/// overall limit to other chats.
+const BEGUN_AT_ONCE: usize = 10;
+
+pub async fn load(tx: &mut Tx<'_>, id: TournamentId) -> Result<Tournament> {
+    tx.db.tournament(id).await?.context("no tournament")
+}
+
+/// Seeds by rating, with equal ratings in random order, and begins the first matches.
+pub async fn start(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
+    let space = tx.db.space_of(tournament.room).await?;
+    let mut rated = tx.db.entrants_ratings(tournament.id, space).await?;
+    rated.shuffle(&mut tx.random);
+    rated.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let order: Vec<PersonId> = rated.into_iter().map(|(id, _)| id).collect();
+    tx.db.save_seeds(tournament.id, &order).await?;
+    tournament.entrants.sort_by_cached_key(|entrant| order.iter().position(|&id| id == entrant.person.id));
+    tournament.stage = Stage::Running;
+    if tournament.booking.is_some() {
+        announce(tx, &mut tournament).await?;
+    }
+    if tournament.system != System::Swiss {
+        let paired: Vec<_> = tournament.ready().into_iter().flat_map(Fixture::seeds).collect();
+        for seed in (0..tournament.entrants.len()).filter(|seed| !paired.contains(seed)) {
+            tell(tx, &tournament, tournament.entrants[seed].person.id, Bulletin::Unpaired).await?;
+        }
+    }
+    advance(tx, tournament).await
+}
+
+/// For a match of a tournament that has just been settled.
+pub async fn after_match(tx: &mut Tx<'_>, id: TournamentId, series: &Match) -> Result<()> {
+    let mut tournament = load(tx, id).await?;
+    if let Some(absent) = series.absentee()
+        && tx.db.add_miss(id, absent.id).await? >= MOST_MISSES
+        && let Some(seed) = tournament.seed_of(absent.id).filter(|&seed| tournament.has_more_for(seed))
+    {
+        tournament.entrants[seed].presence = Presence::Dropped;
+        tx.db.set_presence(id, absent.id, Presence::Dropped).await?;
+        tell(tx, &tournament, absent.id, Bulletin::Dropped).await?;
+    }
+    advance(tx, tournament).await
+}
+
+/// Begins the matches that can begin, pairs the next round, or crowns the champion. It stores and shows the tournament.
+pub async fn advance(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
+    if tournament.stage != Stage::Running {
+        return Ok(());
+    }
+    let home = tx.db.place(tournament.room).await?.context("a tournament has no room")?;
+    let mut allowance = BEGUN_AT_ONCE;
+    loop {
+        let ready = tournament.ready();
+        tournament.has_unbegun = !ready.is_empty();
+        if ready.is_empty() && !tournament.has_live_matches() {
+            let Some(round) = tournament.next_round() else { return finish(tx, tournament).await };
+            tx.db.add_pairings(tournament.id, &round).await?;
+            if let Some(bye) = round.iter().find(|fixture| fixture.second.is_none()) {
+                tell(tx, &tournament, tournament.entrants[bye.first].person.id, Bulletin::Unpaired).await?;
+            }
+            tournament.pairings.extend(round);
+            continue;
+        }
+        if ready.is_empty() || allowance == 0 {
+            break;
+        }
+        if tournament.goes_by_rounds() && tournament.round() > tournament.announced {
+            announce(tx, &mut tournament).await?;
+        }
+        for fixture in ready.into_iter().take(allowance) {
+            let meeting = begin_match(tx, &tournament, fixture, &home).await?;
+            tournament.meetings.entry(fixture.tie).or_default().push(meeting);
+            allowance -= 1;
+        }
+    }
+    tx.db.save_tournament(&tournament).await?;
+    show_change(tx, &tournament).await
+}
+
+/// A big one changes too often for each change to be waited for.
+pub async fn show_change(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()> {
+    let subject = Subject::Tournament(tournament.id);
+    match tournament.is_big() && tournament.stage == Stage::Running {
+        true => tx.refresh(subject).await,
+        false => tx.post(tournament.room, subject, Placement::InPlace).await.map(drop),
+    }
+}
+
+/// Posts it anew, with pings. The caller stores it.
+pub async fn announce(tx: &mut Tx<'_>, tournament: &mut Tournament) -> Result<()> {
+    (tournament.announced, tournament.is_calling, tournament.page) = (tournament.round(), true, 0);
+    tx.post(tournament.room, Subject::Tournament(tournament.id), Placement::AtFoot).await.map(drop)
+}
+
+async fn tell(tx: &mut Tx<'_>, tournament: &Tournament, entrant: PersonId, bulletin: Bulletin) -> Result<()> {
+    let room = Some(tournament.room).filter(|_| !tournament.is_big());
+    notices::tell(tx, entrant, room, News::Entrant(tournament.id, bulletin)).await.map(drop)
+}
+
+/// The end of a small knockout is the end of its last game, which is told anyway.
+pub async fn tell_of_the_end(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()> {
+    let was_to_come = tournament.booking.is_some() && tournament.meetings.is_empty();
+    let had_many_in_it = !tournament.meetings.is_empty() && tournament.system != System::Knockout;
+    if was_to_come || had_many_in_it {
+        tx.db.tell_entrants(tournament.id, Bulletin::Over, tx.now).await?;
+    }
+    Ok(())
+}
+
+async fn finish(tx: &mut Tx<'_>, tournament: Tournament) -> Result<()> {
+    let tournament = Tournament { stage: Stage::Finished, page: 0, is_calling: false, ..tournament };
+    tx.db.save_tournament(&tournament).await?;
+    for champion in tournament.champions() {
+        tx.db.crown(tournament.id, champion.id).await?;
+    }
+    tell_of_the_end(tx, &tournament).await?;
+    // The result is news, and the message has long scrolled away.
+    tx.post(tournament.room, Subject::Tournament(tournament.id), Placement::AtFoot).await.map(drop)
+}
+
+async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture, home: &Place) -> Result<Meeting> {
+    let entrants = [fixture.first, fixture.second.context("a bye is no match")?].map(|seed| &tournament.entrants[seed]);
+    let (rules, clock) = (tournament.rules, tournament.clock);
+    let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
+    let series = matches::prepare(tx, home.id, entrants.map(|entrant| entrant.person.clone()), terms).await?;
+    let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
+    // In the terminal there is nowhere else.
+    let is_offstage = tournament.is_big() && !home.room.is_local();
+    let seats = match (seat(tx, entrants[0], home, is_offstage).await?, seat(tx, entrants[1], home, is_offstage).await?)
+    {
+        (Some(first), Some(second)) => [first, second],
+        (_, second) => {
+            let winner = usize::from(second.is_some());
+            tx.db.add_match(&Match { rated: false, result: Some(MatchResult::Won(winner)), ..series }, tx.now).await?;
+            return Ok(Meeting::WonBy(entrants[winner].person.id));
+        }
+    };
+    let game = matches::begin_in_tournament(tx, series, seats, is_offstage).await?;
+    game::draw(tx, &game, Placement::AtFoot).await.map(|()| Meeting::Live)
+}
+
+/// In their private chat, where the tournament's own room could not keep up with all its games. `None` for
+/// someone who has withdrawn, or can be reached in neither.
+async fn seat(tx: &mut Tx<'_>, entrant: &Entrant, home: &Place, is_offstage: bool) -> Result<Option<Seat>> {
+    let id = entrant.person.id;
+    if !entrant.is_playing() || entrant.person.is_erased() {
+        return Ok(None);
+    }
+    let is_gone = tx.db.has_left(id, home.id).await?;
+    let is_willing = is_gone || is_offstage || tx.db.profile(id).await?.is_some_and(|profile| profile.private_seats);
+    let private = match is_willing && home.room.offers_private_seats() {
+        true => tx.db.open_private_chat(id).await?.map(|chat| chat.id),
+        false => None,
+    };
+    Ok(private.or((!is_gone).then_some(home.id)).map(|room| Seat::summoned(entrant.person.clone(), room, 0)))
+}

@@ -1,0 +1,54 @@
+//! Last week's tables, for a room that has asked for them.
+
+use anyhow::Result;
+use jiff::civil::time;
+
+use crate::{
+    app::tx::Tx,
+    chat::Platform,
+    domain::{
+        Timestamp,
+        preferences::Confinement,
+        schedule::Schedule,
+        standings::{Contest, Period, start_of_week},
+    },
+    store::{Place, Subject},
+};
+
+/// It is due at the first local noon of each week.
+pub async fn schedule_after(tx: &mut Tx<'_>, place: &Place, at: Timestamp) -> Result<()> {
+    let noon = Schedule { time: time(12, 0, 0, 0), zone: place.zone() };
+    let due_in = |week| noon.next_after(start_of_week(week) - 1);
+    let week = Period::Week.number(at);
+    let due_at = if due_in(week) > at { due_in(week) } else { due_in(week + 1) };
+    tx.db.set_weekly_due(place.id, Some(due_at)).await
+}
+
+/// The timer. After downtime it posts the last week alone, and never a week twice.
+pub async fn post(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+    let week = Period::Week.number(tx.now) - 1;
+    let mut has_play = false;
+    for contest in Contest::ALL {
+        has_play |= tx.db.table_length((place.space, contest, week)).await? > 0;
+    }
+    let is_wanted = place.confinement != Confinement::Elsewhere && place.room.can_post_unasked() && !place.is_paused();
+    if has_play && is_wanted && tx.db.post_of(place.id, Subject::Weekly(week)).await?.is_none() {
+        tx.announce(place.id, Subject::Weekly(week)).await?;
+    }
+    schedule_after(tx, place, tx.now).await
+}
+
+/// Moves those that are due between the two times to the first after `at`.
+pub async fn reschedule(
+    tx: &mut Tx<'_>,
+    on: Platform,
+    (from, to): (Timestamp, Timestamp),
+    at: Timestamp,
+) -> Result<()> {
+    for room in tx.db.rooms_due_weekly(on, from, to).await? {
+        if let Some(place) = tx.db.place(room).await? {
+            schedule_after(tx, &place, at).await?;
+        }
+    }
+    Ok(())
+}

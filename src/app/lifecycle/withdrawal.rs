@@ -1,0 +1,74 @@
+//! Taking someone out of tournaments, whether they ask or not.
+
+use anyhow::Result;
+
+use super::{rounds, settle};
+use crate::{
+    app::tx::Tx,
+    domain::{
+        ids::{PersonId, SpaceId, TournamentId},
+        tournament::{Presence, Stage, System},
+    },
+    store::Subject,
+};
+
+/// Why someone is taken out of all that they have entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Erased,
+    Barred(SpaceId),
+    /// `can_play_on` if their private chat is open.
+    Left {
+        space: SpaceId,
+        can_play_on: bool,
+    },
+}
+
+/// They are paired no more, unless they come back. A match under way goes on.
+pub async fn withdraw(tx: &mut Tx<'_>, id: TournamentId, person: PersonId) -> Result<()> {
+    tx.db.set_presence(id, person, Presence::Withdrawn).await?;
+    let tournament = rounds::load(tx, id).await?;
+    rounds::advance(tx, tournament).await
+}
+
+/// Resigns what is left of their match.
+pub async fn forfeit(tx: &mut Tx<'_>, id: TournamentId, person: PersonId) -> Result<()> {
+    while let Some(mut game) = tx.db.live_game_in_tournament(id, person).await?
+        && let Some(side) = game.side_of(person)
+    {
+        game.resign(side);
+        settle::change(tx, game).await?;
+    }
+    Ok(())
+}
+
+pub async fn withdraw_from_all(tx: &mut Tx<'_>, person: PersonId, cause: Cause) -> Result<()> {
+    for (id, space, is_live) in tx.db.tournaments_involving(person).await? {
+        match cause {
+            Cause::Erased => tx.refresh(Subject::Tournament(id)).await?,
+            Cause::Barred(own) | Cause::Left { space: own, .. } if own != space => continue,
+            _ => {}
+        }
+        if !is_live {
+            continue;
+        }
+        let tournament = rounds::load(tx, id).await?;
+        if tournament.stage == Stage::SignUp {
+            tx.db.remove_entrant(id, person).await?;
+            // One that starts by itself does not need its organiser.
+            let is_void = matches!(cause, Cause::Barred(_)) || (cause == Cause::Erased && tournament.booking.is_none());
+            rounds::show_change(tx, &tournament).await?;
+            if is_void && tournament.organiser.id == person {
+                settle::call_off(tx, tournament).await?;
+            }
+            continue;
+        }
+        // A knockout looks for each player as their match begins.
+        let stays =
+            matches!(cause, Cause::Left { can_play_on, .. } if can_play_on || tournament.system == System::Knockout);
+        if !stays && tournament.seed_of(person).is_some_and(|seed| tournament.entrants[seed].is_playing()) {
+            withdraw(tx, id, person).await?;
+        }
+    }
+    Ok(())
+}
