@@ -29,13 +29,15 @@ words-zone = zona
 words-knockout = eliminatòria
 words-league = lliga
 words-swiss = suís
-words-weekly = setmanal cada
+words-weekly = setmanal
 words-monthly = mensual
 # Commas part the days from Monday, the months, and yesterday, today and tomorrow.
 when-weekdays = dilluns dl, dimarts dt, dimecres dc, dijous dj, divendres dv, dissabte dissabtes ds, diumenge diumenges dg
 when-months = gener gen, febrer febr, març, abril abr, maig, juny, juliol jul, agost ag, setembre set, octubre oct, novembre nov, desembre des
 when-days = ahir, avui, demà
 when-in = d'aquí d’aquí
+when-every = cada
+when-spans = setmana, mes
 when-fillers = a les la el els de del aquest proper vinent
 words-language = català catalan ca
 
@@ -572,16 +574,16 @@ tournament-monthly-weekday = 🔁 Es repeteix { $week ->
     [2] el segon
     [3] el tercer
     [4] el quart
-    *[5] l'últim
-    } { $weekday ->
+   *[5] l'últim
+} { $weekday ->
     [1] dilluns
     [2] dimarts
     [3] dimecres
     [4] dijous
     [5] divendres
     [6] dissabte
-    *[7] diumenge
-    } de cada mes.
+   *[7] diumenge
+} de cada mes.
 tournament-waiting = ⏳ Començarà tan bon punt aquest xat quedi lliure, si no és massa tard.
 tournament-coming-up = També hi ha programat aquí:
 tournament-next = Següent: { $next }
@@ -638,8 +640,7 @@ tournament-round = { $ties ->
     [1] Final
     [2] Semifinals
     [4] Quarts de final
-    *[other] Ronda de { $players }
-    }
+   *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } guanya el torneig
 tie-begun = { $name }, el teu duel ha començat: mous després.
@@ -711,9 +712,9 @@ settings-chat =
     Rellotge per defecte: { $clock }
 settings-zone = Zona horària: { $zone }
 settings-weekly = Taula setmanal: { $weekly ->
-    *[off] no
+   *[off] no
     [on] sí, es publica aquí la de la setmana anterior en començar-ne cada una
-    }
+}
 settings-choose-zone = En quina zona horària és aquest xat? Els torneigs i el problema diari s'hi regeixen. Ara és { $zone }.
     Per a qualsevol altra, indica'n la ciutat: /settings zone Andorra
 settings-controls = Jugades: { $controls ->
@@ -936,6 +937,7 @@ refuse-tournament-full = El torneig és ple, amb { $most } { $most ->
 refuse-too-few = Un torneig necessita almenys { $fewest } { $fewest ->
     [one] participant
    *[other] participants
+}. Demana a més gent que premi «M'hi apunto».
 refuse-another-running = Aquí hi ha un altre torneig en marxa. Comença aquest quan s'acabi.
 refuse-tournament-over = Aquest torneig s'ha acabat. Obre'n un altre amb /tournament.
 refuse-not-entered = No ets en aquest torneig. Apunta-t'hi des del seu missatge o espera el següent.
@@ -953,7 +955,6 @@ refuse-when-past = «{ $text }» ja ha passat: a la zona horària del xat, { $zo
 refuse-when-far = Per a «{ $text }» falten més de { $days } dies. Tria un dia anterior.
 refuse-when-skipped = L'hora { $time } no existeix a { $zone } aquest dia ({ $date }): els rellotges se la salten. Tria'n una altra.
 refuse-when-twice = L'hora { $time } passa dues vegades a { $zone } aquest dia ({ $date }), perquè s'endarrereixen els rellotges. Tria'n una altra.
-}. Demana a més gent que premi «M'hi apunto».
 refuse-unknown-player = Encara no conec aquesta persona. Torna-ho a provar quan hagi jugat.
 refuse-bot-stats = Els bots no tenen resultats. Indica una persona o envia només /stats per veure els teus.
 refuse-needs-member = Per fer això he de ser membre d'aquest xat. Demana a un admin que m'hi afegeixi; /challenge i /play funcionen igualment.

@@ -31,13 +31,15 @@ words-zone = zone timezone
 words-knockout = knockout ko
 words-league = league round-robin
 words-swiss = swiss
-words-weekly = weekly every
+words-weekly = weekly
 words-monthly = monthly
 # Commas part the days from Monday, the months, and yesterday, today and tomorrow.
 when-weekdays = monday mondays mon, tuesday tuesdays tue tues, wednesday wednesdays wed, thursday thursdays thu thur thurs, friday fridays fri, saturday saturdays sat, sunday sundays sun
 when-months = january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec
 when-days = yesterday, today tonight, tomorrow
 when-in = in
+when-every = every each
+when-spans = week, month
 when-fillers = at on the of this next
 words-language = english en
 
@@ -548,16 +550,16 @@ tournament-monthly-weekday = 🔁 It repeats monthly, on the { $week ->
     [2] second
     [3] third
     [4] fourth
-    *[5] last
-    } { $weekday ->
+   *[5] last
+} { $weekday ->
     [1] Monday
     [2] Tuesday
     [3] Wednesday
     [4] Thursday
     [5] Friday
     [6] Saturday
-    *[7] Sunday
-    }.
+   *[7] Sunday
+}.
 tournament-waiting = ⏳ It will start as soon as this chat is free for it, unless that is too late.
 tournament-coming-up = Also coming up here:
 tournament-next = Next: { $next }
@@ -613,8 +615,7 @@ tournament-round = { $ties ->
     [1] Final
     [2] Semi-finals
     [4] Quarter-finals
-    *[other] Round of { $players }
-    }
+   *[other] Round of { $players }
 }
 tournament-champion = 🥇 Champion: { $name }
 tie-begun = { $name }, your match has begun: you move next.
@@ -671,9 +672,9 @@ settings-chat =
     Default clock: { $clock }
 settings-zone = Time zone: { $zone }
 settings-weekly = Weekly table: { $weekly ->
-    *[off] off
+   *[off] off
     [on] on, so last week's is posted here at the start of each week
-    }
+}
 settings-choose-zone = Which time zone is this chat in? Tournaments and the daily puzzle go by it. It is now { $zone }.
     For any other, name its city: /settings zone Lisbon
 settings-controls = Moves: { $controls ->

@@ -29,13 +29,15 @@ words-zone = zona
 words-knockout = eliminatoria
 words-league = liga
 words-swiss = suizo
-words-weekly = semanal cada
+words-weekly = semanal
 words-monthly = mensual
 # Commas part the days from Monday, the months, and yesterday, today and tomorrow.
 when-weekdays = lunes lun, martes mar, miércoles mié, jueves jue, viernes vie, sábado sábados sáb, domingo domingos dom
 when-months = enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept, octubre oct, noviembre nov, diciembre dic
 when-days = ayer, hoy, mañana
 when-in = en dentro
+when-every = cada
+when-spans = semana, mes
 when-fillers = a las la el los de del este próximo
 words-language = español castellano spanish es
 
@@ -571,16 +573,16 @@ tournament-monthly-weekday = 🔁 Se repite el { $week ->
     [2] segundo
     [3] tercer
     [4] cuarto
-    *[5] último
-    } { $weekday ->
+   *[5] último
+} { $weekday ->
     [1] lunes
     [2] martes
     [3] miércoles
     [4] jueves
     [5] viernes
     [6] sábado
-    *[7] domingo
-    } de cada mes.
+   *[7] domingo
+} de cada mes.
 tournament-waiting = ⏳ Empezará en cuanto este chat quede libre, si no es demasiado tarde.
 tournament-coming-up = También hay programado aquí:
 tournament-next = Siguiente: { $next }
@@ -637,8 +639,7 @@ tournament-round = { $ties ->
     [1] Final
     [2] Semifinales
     [4] Cuartos de final
-    *[other] Ronda de { $players }
-    }
+   *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } gana el torneo
 tie-begun = { $name }, tu duelo ha empezado: mueves después.
@@ -710,9 +711,9 @@ settings-chat =
     Reloj por defecto: { $clock }
 settings-zone = Zona horaria: { $zone }
 settings-weekly = Tabla semanal: { $weekly ->
-    *[off] no
+   *[off] no
     [on] sí, se publica aquí la de la semana anterior al empezar cada una
-    }
+}
 settings-choose-zone = ¿En qué zona horaria está este chat? Los torneos y el problema diario se rigen por ella. Ahora es { $zone }.
     Para cualquier otra, indica su ciudad: /settings zone Lima
 settings-controls = Jugadas: { $controls ->

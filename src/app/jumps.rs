@@ -24,9 +24,9 @@ impl App {
     }
 
     /// Records and returns the time since the platform was last served, by which [`Self::catch_up`] then moves the
-    /// games' clocks. It is negative if the system's clock has gone back.
-    pub async fn resume(&self, platform: Platform) -> Result<i64> {
-        let (gap, _) = self.transact(platform, move |tx| resume(tx, platform).boxed()).await?;
+    /// games' clocks. It is negative if the system's clock has gone back, which can change some posts too.
+    pub async fn resume(&self, platform: Platform) -> Result<(i64, Vec<Queued>)> {
+        let (gap, queued) = self.transact(platform, move |tx| resume(tx, platform).boxed()).await?;
         if !(-HOUR..=LEAP).contains(&gap) {
             let (hours, way) = (gap.abs() / HOUR, if gap < 0 { "back" } else { "ahead" });
             tracing::warn!(
@@ -34,7 +34,7 @@ impl App {
                 "the system's clock has gone {way} by {hours} hours, and deadlines with it"
             );
         }
-        Ok(gap)
+        Ok((gap, queued))
     }
 
     /// Does one slice of that. `None` once none is left, and only then may timers fire.

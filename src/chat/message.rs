@@ -52,6 +52,8 @@ pub enum Precision {
     Second,
     Minute,
     DateAndMinute,
+    /// The same, for an appointment, where the time left would not do.
+    InFull,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

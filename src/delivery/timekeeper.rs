@@ -48,7 +48,8 @@ impl Courier {
 
     /// Moves the clocks by the time since the platform was last served, and returns that.
     pub async fn resume_clocks(&self) -> Result<i64> {
-        let gap = self.app.resume(self.platform).await?;
+        let (gap, queued) = self.app.resume(self.platform).await?;
+        self.enqueue(&queued);
         while let Some(boards) = self.app.catch_up(self.platform).await? {
             self.enqueue(&boards);
         }

@@ -9,6 +9,7 @@ use crate::{
         DAY, Timestamp,
         attempt::{Attempt, Solver},
         schedule::Schedule,
+        zone::Zone,
     },
     rules::{Move, Position},
     solver::{Puzzle, Value},
@@ -123,7 +124,9 @@ pub fn schedule(schedule: &Schedule, next: Timestamp) -> Draft {
         .row([button(say!("button-daily-off"), Action::Run(CommandName::Daily, "off".to_owned()))])
 }
 
-pub fn no_schedule() -> Draft {
-    let at = |time: &'static str| button(format!("{time} UTC"), Action::Run(CommandName::Daily, format!("{time} UTC")));
-    Draft::from(say!("daily-off")).row(["07:00", "12:00", "18:00"].map(at))
+pub fn no_schedule(zone: &Zone) -> Draft {
+    let at = |time: &'static str| button(time, Action::Run(CommandName::Daily, time.to_owned()));
+    Draft::from(say!("daily-off"))
+        .line(say!("settings-zone", zone = zone.name().to_owned()))
+        .row(["07:00", "12:00", "18:00"].map(at))
 }

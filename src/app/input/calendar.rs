@@ -2,7 +2,10 @@
 
 use jiff::civil::{Date, Time, Weekday};
 
-use crate::{domain::time_of_day, view::Language};
+use crate::{
+    domain::{booking::Repeat, time_of_day},
+    view::Language,
+};
 
 /// `6 : 30 p. m.`
 const MOST_WORDS_IN_A_TIME: usize = 4;
@@ -61,6 +64,18 @@ fn number_in(key: &str, word: &str) -> Option<i8> {
 /// A word such as `at`, which says nothing by itself.
 pub fn is_filler(word: &str) -> bool {
     Language::any_lists("when-fillers", word)
+}
+
+/// `weekly`, `every month`, or the `every` of `every Saturday`, and how many words that is.
+pub fn repeat(words: &[&str]) -> Option<(Repeat, usize)> {
+    let is = |list| Language::any_lists(list, words[0]);
+    match words.get(1).and_then(|word| number_in("when-spans", word)) {
+        _ if is("words-weekly") => Some((Repeat::Weekly, 1)),
+        _ if is("words-monthly") => Some((Repeat::MonthlyByDate, 1)),
+        _ if !is("when-every") => None,
+        Some(span) => Some((if span == 1 { Repeat::Weekly } else { Repeat::MonthlyByDate }, 2)),
+        None => Some((Repeat::Weekly, 1)),
+    }
 }
 
 pub fn weekday(word: &str) -> Option<Weekday> {

@@ -67,7 +67,7 @@ impl Said {
         let has_plain_time = (0..words.len()).any(is_plain);
         let (mut others, mut at, mut is_time_next) = (Vec::new(), 0, false);
         while let Some(&word) = words.get(at) {
-            let (rest, repeat) = (&words[at..], repeat(word).filter(|_| self.repeat.is_none()));
+            let rest = &words[at..];
             let is_time = self.time.is_none() && (is_plain(at) || (is_time_next && !has_plain_time));
             let mut taken = 1;
             is_time_next = true;
@@ -79,10 +79,12 @@ impl Said {
                 (self.time, taken) = (Some((time, text)), count);
             } else if let Some((seconds, count)) = delay(rest).filter(|_| self.after.is_none()) {
                 (self.after, taken) = (Some(seconds), count);
+            } else if let Some((repeat, count)) = calendar::repeat(rest).filter(|_| self.repeat.is_none()) {
+                (self.repeat, at) = (Some(repeat), at + count);
+                continue;
             } else {
-                (self.repeat, is_time_next) = (self.repeat.or(repeat), calendar::is_filler(word));
-                others.extend(repeat.is_none().then(|| word.to_owned()));
-                at += 1;
+                others.push(word.to_owned());
+                (is_time_next, at) = (calendar::is_filler(word), at + 1);
                 continue;
             }
             self.words.extend(rest[..taken].iter().map(|&word| word.to_owned()));
@@ -191,12 +193,6 @@ fn apart(text: &str) -> String {
         }
     };
     text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
-}
-
-fn repeat(word: &str) -> Option<Repeat> {
-    [("words-weekly", Repeat::Weekly), ("words-monthly", Repeat::MonthlyByDate)]
-        .into_iter()
-        .find_map(|(list, repeat)| Language::any_lists(list, word).then_some(repeat))
 }
 
 /// `in 2 hours`, in seconds, and how many words that is.

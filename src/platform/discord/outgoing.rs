@@ -5,7 +5,7 @@ use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateAttachmen
 
 use super::{links, rest::Payload};
 use crate::{
-    chat::{Action, BoardAction, Button, ButtonTarget, Colour, Message, PuzzleAction, Span},
+    chat::{Action, BoardAction, Button, ButtonTarget, Colour, Message, Precision, PuzzleAction, Span},
     platform::files::contents,
 };
 
@@ -77,6 +77,7 @@ fn markdown(spans: &[Span], application: Option<ApplicationId>) -> String {
         Span::Mention { account, .. } => format!("<@{account}>"),
         Span::Link(_) => application.map(|id| format!("<{}>", links::profile(id))).unwrap_or_default(),
         Span::Room(room) => format!("<#{}>", room.channel),
+        Span::Moment { at, precision: Precision::InFull, .. } => format!("<t:{at}:F> (<t:{at}:R>)"),
         Span::Moment { at, .. } => format!("<t:{at}:R>"),
     };
     spans.iter().map(written).collect()

@@ -67,7 +67,7 @@ impl Styled {
                 let format = match precision {
                     Precision::Second => "T",
                     Precision::Minute => "t",
-                    Precision::DateAndMinute => "wdt",
+                    Precision::DateAndMinute | Precision::InFull => "wdt",
                 };
                 let (offset, length) = (start, self.units - start);
                 let entity = json!({ "type": "date_time", "offset": offset, "length": length, "unix_time": at, "date_time_format": format });

@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use crate::{
     chat::{Action, TournamentAction},
     domain::{
-        DAY,
         booking::{Booking, Repeat, week_of_month},
         tournament::{System, Tournament},
     },
@@ -43,7 +42,7 @@ fn local_time(booking: &Booking) -> Text {
 
 /// In the reader's own time where the platform can, and in the chat's by name.
 pub fn when(booking: &Booking) -> impl Iterator<Item = Text> {
-    let (moment, zone) = (Text::Moment { at: booking.starts_at, within: DAY }, booking.schedule.zone.name().to_owned());
+    let (moment, zone) = (Text::Appointment(booking.starts_at), booking.schedule.zone.name().to_owned());
     let time = booking.schedule.zone.clocks_at(booking.starts_at).strftime("%H:%M").to_string();
     let repeat = booking.repeat.map(|repeat| how_often(repeat, booking.first_on));
     [say!("tournament-starts", moment = moment), say!("tournament-zone", time = time, zone = zone)]

@@ -74,7 +74,8 @@ fn running(tournament: &Tournament, room: &Room, pings: Option<Text>) -> Draft {
     let is_offstage = tournament.is_big() && !room.is_local();
     let (mut lines, turns) = pages::page(tournament, tournament.page, TournamentAction::Page);
     if pings.is_some() && tournament.is_big() {
-        lines.truncate(1 + LEADERS_BESIDE_PINGS);
+        let has_leaders = tournament.system == System::Swiss && tournament.round() > 1;
+        lines.truncate(if has_leaders { 1 + LEADERS_BESIDE_PINGS } else { 1 });
     }
     let own_board = is_offstage.then(|| match room.has_private_pages() {
         true => act(say!("button-own-board"), TournamentAction::OwnBoard),

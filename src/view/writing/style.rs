@@ -138,7 +138,10 @@ impl Style {
                 let pieces = [Some(Side::White), Some(Side::Black), None].map(|side| theme::piece(*other, side));
                 push_words(&pieces.concat(), out);
             }
-            Text::Moment { at, within } => out.push(self.moment(*at, *within)),
+            Text::Moment { at, within } if *within < 10 * MINUTE => out.push(self.moment(*at, Precision::Second)),
+            Text::Moment { at, within: ..DAY } => out.push(self.moment(*at, Precision::Minute)),
+            Text::Moment { at, .. } => out.push(self.moment(*at, Precision::DateAndMinute)),
+            Text::Appointment(at) => out.push(self.moment(*at, Precision::InFull)),
             Text::PerControls { .. } => self.choose(text).into_iter().for_each(|chosen| self.write(chosen, out)),
         }
     }
@@ -168,13 +171,15 @@ impl Style {
         }
     }
 
-    fn moment(&self, at: Timestamp, within: i64) -> Span {
+    fn moment(&self, at: Timestamp, precision: Precision) -> Span {
         let local = jiff::Timestamp::from_second(at).unwrap_or_default().to_zoned(self.zone.time_zone().clone());
         let time = |format| local.strftime(format).to_string();
-        let (precision, text) = match within {
-            _ if within < 10 * MINUTE => (Precision::Second, time("%H:%M:%S %Z")),
-            ..DAY => (Precision::Minute, time("%H:%M %Z")),
-            _ => (Precision::DateAndMinute, self.words(&say!("moment", date = local.date(), time = time("%H:%M %Z")))),
+        let text = match precision {
+            Precision::Second => time("%H:%M:%S %Z"),
+            Precision::Minute => time("%H:%M %Z"),
+            Precision::DateAndMinute | Precision::InFull => {
+                self.words(&say!("moment", date = local.date(), time = time("%H:%M %Z")))
+            }
         };
         Span::Moment { at, precision, text }
     }

@@ -36,6 +36,8 @@ pub enum Text {
         at: Timestamp,
         within: i64,
     },
+    /// A time that readers must note in their own zone.
+    Appointment(Timestamp),
 }
 
 impl Text {

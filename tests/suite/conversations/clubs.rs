@@ -96,15 +96,14 @@ async fn what_nothing_separates_shares_the_title() {
 #[tokio::test]
 async fn a_swiss_has_rounds_a_bye_and_a_latecomer() {
     let mut world = World::telegram().await;
-    let mut seen = begin(&mut world, "swiss 5m", &["Ann", "Bob", "Cy", "Dee", "Eve"]).await;
-    seen.truncate(seen.find("(new, pings").map_or(0, |first| first + 1 + seen[first + 1..].find("(new").unwrap()));
-    seen += &world.press("Fay", "Join").await;
+    assert_has!(begin(&mut world, "swiss 5m", &["Ann", "Bob", "Cy", "Dee", "Eve"]).await, "(new, pings Cy)\n🏆 Swiss");
+    let mut seen = world.press("Fay", "Join").await;
     for [_, loser] in under_way(&world).await {
         lose_match(&mut world, &loser).await;
     }
     assert!(under_way(&world).await.concat().contains(&"Fay".to_owned()));
     play_to_the_end(&mut world).await;
-    seen += &world.message_with("Another").text();
+    seen += &format!("…\n{}\n", world.message_with("Another").text());
     seen += &world.press("Fay", "My games").await;
     insta::assert_snapshot!(seen);
 }

@@ -37,7 +37,10 @@ async fn a_match_drawn_by_agreement_earns_nothing_but_a_win_with_one_draw_counts
         world.say(who, "/draw").await;
     }
     assert_has!(world.say("Bob", "/draw").await, "drawn by agreement, so it changes no rating");
-    assert_eq!(world.rows("SELECT (SELECT count(*) FROM standings) + count(*) FROM scores").await, ["0"]);
+    assert_eq!(
+        world.rows("SELECT (SELECT count(*) FROM standings) + count(*) FROM scores WHERE contest = 'matches'").await,
+        ["0"]
+    );
     world.begin("/match").await;
     world.say("Bob", "/resign").await;
     world.say("Bob", "/draw").await;

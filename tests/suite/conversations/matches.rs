@@ -86,8 +86,8 @@ async fn a_long_table_pages_shows_the_asker_and_pings_nobody() {
         win_by_resignations(&mut world, &format!("Winner{number}"), &format!("Loser{number}")).await;
     }
     let first = world.say("Loser7", "/leaderboard").await;
-    assert_has!(first, "(new)\n", "1. Winner0 · 1662 (provisional)", "10. Loser1", "…\n16. Loser7 · 1338");
-    assert_has!(world.press("Loser7", "▶").await, "11. Loser2", "[◀️]");
+    assert_has!(first, "(new)\n", "1. Winner0 · 1662 (provisional)", "9. Loser1", "…\n9. Loser7 · 1338");
+    assert_has!(world.press("Loser7", "▶").await, "9. Loser2", "[◀️]");
     world.wait(7 * DAY).await;
     assert_has!(world.press("Loser7", "This week").await, "Nobody yet");
 }

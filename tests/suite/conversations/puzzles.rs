@@ -85,7 +85,7 @@ async fn only_the_first_solve_counts_and_an_old_or_forged_link_gives_nothing() {
     world.press("Ann", "Solve").await;
     solve(&mut world, "Ann", &puzzle(MONDAY), 0).await;
     assert_has!(world.press_on("Ann", &post, "Solve").await, "Solved!");
-    assert_eq!(world.rows("SELECT score FROM scores").await, ["1", "1"]);
+    assert_eq!(world.rows("SELECT score FROM scores").await, ["1"; 3]);
 
     let Some(ButtonTarget::PrivateChat(DeepLink::Puzzle(_, key))) = post.button("Solve") else { panic!("no link") };
     for forged in [date(2027, 1, 5), date(2027, 1, 3), Date::MAX] {

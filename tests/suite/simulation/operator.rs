@@ -75,8 +75,11 @@ impl Operator {
         }
         let tables = ["games", "matches", "rooms", "spaces", "people"];
         let schedules = "SELECT id FROM rooms WHERE daily_time IS NOT NULL";
-        let last_week = Period::Week.number(world.millis() / 1000 - self.skew - 7 * DAY);
-        let scores = format!("SELECT count(*) FROM scores WHERE period = 0 OR period >= {last_week}");
+        let [week, month] =
+            [Period::Week, Period::Month].map(|period| period.number(world.millis() / 1000 - self.skew - 7 * DAY));
+        let scores = format!(
+            "SELECT count(*) FROM scores WHERE period = 0 OR period BETWEEN {week} AND 9999 OR period >= {month}"
+        );
         let before = (ids(world, &tables).await, world.rows(schedules).await, world.rows(&scores).await);
         world.prune().await;
         assert_eq!(before.0.difference(&ids(world, &tables).await).next(), None, "it was deleted early");

@@ -62,9 +62,10 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
 }
 
 fn status(now: Timestamp, request: &Request) -> Draft {
-    request.place.schedule.as_ref().map_or_else(view::puzzle::no_schedule, |schedule| {
-        view::puzzle::schedule(schedule, daily_post::next(&request.place, schedule, now))
-    })
+    request.place.schedule.as_ref().map_or_else(
+        || view::puzzle::no_schedule(&request.place.zone()),
+        |schedule| view::puzzle::schedule(schedule, daily_post::next(&request.place, schedule, now)),
+    )
 }
 
 fn unreadable_time(text: &str) -> Text {
