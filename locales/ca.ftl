@@ -36,9 +36,11 @@ when-weekdays = dilluns dl, dimarts dt, dimecres dc, dijous dj, divendres dv, di
 when-months = gener gen, febrer febr, març, abril abr, maig, juny, juliol jul, agost ag, setembre set, octubre oct, novembre nov, desembre des
 when-days = ahir, avui, demà
 when-in = d'aquí d’aquí
+when-next = proper propera vinent
+when-evening = tarda vespre nit
 when-every = cada
 when-spans = setmana, mes
-when-fillers = a les la el els de del aquest proper vinent
+when-fillers = a les la el els de del aquest aquesta per al
 words-language = català catalan ca
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -46,7 +48,7 @@ words-language = català catalan ca
 command-challenge = Repta algú a una partida
 command-seek = Busca rival per a un duel puntuable
 command-play = Juga contra l'ordinador
-command-puzzle = El problema d'avui
+command-puzzle = El problema d'avui, o un d'anterior
 command-learn = Aprèn a jugar en un minut
 command-move = Fes una jugada: /move amunt
 command-board = Torna a veure la teva partida
@@ -81,7 +83,7 @@ option-player = De qui són els resultats; deixa-ho buit per veure els teus
 option-listed = Qui vols afegir; deixa-ho buit per veure la llista
 option-rules = Què pot lliscar en una jugada; a misère guanya qui no pot moure
 option-start = centre, shuffle, fair, una casella negra com b2 o una posició
-option-position = centre, una casella negra o files com bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-position = Un tauler o una repetició enganxats, o un inici com centre o b2, amb jugades darrere o sense
 option-side = El teu color; comencen les blanques
 option-clock = Temps per jugada, d'1m a 7d
 option-level = El nivell de joc de l'ordinador
@@ -92,6 +94,9 @@ option-code = Les 8 lletres i xifres de la invitació que t'han enviat
 option-format = knockout (eliminatòria, fins a 64), league (lliga, fins a 16) o swiss (suís, fins a 256)
 option-when = Quan comença sol, a la zona horària del xat: dissabte 18:00, o 2027-02-06 18:00
 option-repeat = Administradors: repetir-lo cada setmana o cada mes
+option-day = Un problema anterior: ahir, una data o el seu número
+option-difficulty = La llargada dels problemes; en blanc, segons la teva puntuació
+option-shared = El codi d'una revisió compartida amb tu; en blanc, la teva última partida
 menu-challenge = Repta
 
 ## Buttons
@@ -159,7 +164,7 @@ button-misere = 🙃 Prova el misère
 button-play-here = Juga aquí
 button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
-button-practice = Més problemes
+button-practice = Practica
 button-puzzle = 🧩 Problema d'avui
 button-rematch = Revenja
 button-reminders = { $reminders ->
@@ -193,6 +198,18 @@ button-next-tournament = El següent
 button-another-tournament = Un altre d'igual
 button-zone = Zona horària
 button-weekly = Taula setmanal
+button-yesterday = Ahir
+button-archive = 📚 Arxiu
+button-every-day = 🔔 Rep-lo cada dia
+button-solution = Solució
+button-play-out = Mira com segueix
+button-try-again = Torna-ho a provar
+button-confirm-skip = Sí, salta'l
+button-keep-trying = Continua provant
+button-missed = 🧩 Problema: { $counter } jugada { $number }
+button-analyze = 🔍 Analitza
+button-other-turn = Juguen les { $side }
+button-other-rules = Altres regles
 
 ## Shared phrases
 
@@ -499,6 +516,17 @@ hint-out-of-reach = Ningú no pot forçar la victòria en les jugades que queden
 analysis-heading = 🔍 Anàlisi · { $rules }
 analysis-to-move = Juguen les { $side }:
 analysis-position = En text: { $position }
+side-to-move = Juguen les { $side }.
+assumed-turn = ❓ No consta a qui li toca, així que suposo que a les { $side }.
+assumed-rules = ❓ No hi consten les regles, així que suposo que són { $rules }.
+assumed-board = ❓ Hi havia diversos taulers, així que agafo l'últim.
+replay-start = Inici: { $position }.
+share-pass-on = 📨 Passa això a qui vulguis: li obrirà el mateix.
+share-names = Només hi surt el teu nom, tal com el veuen els desconeguts. Els altres són un color.
+share-puzzle = Sabries resoldre aquest problema del joc de Lewthwaite?
+share-analysis = Mira aquesta posició del joc de Lewthwaite.
+share-review = Mira on es va decidir aquesta partida del joc de Lewthwaite.
+share-by-command = Envia { $command } a { $link }
 verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
@@ -535,7 +563,33 @@ puzzle-task = Juguen les { $side }. Bloqueja les { $other } en { $moves } { $mov
     [one] jugada
    *[other] jugades
 }: que no puguin moure.
-puzzle-yesterday = Solució d'ahir: { $solution }
+puzzle-task-misere = Juguen les { $side }. Queda't sense poder moure després de { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
+}.
+puzzle-task-missed = Juguen les { $side }. Troba la jugada guanyadora que es va escapar.
+puzzle-group-streak = 🔥 Ratxa del grup: { $count } { $count ->
+    [one] dia
+   *[other] dies
+}
+puzzle-streak = 🔥 La teva ratxa: { $count } { $count ->
+    [one] dia
+   *[other] dies
+}
+puzzle-crown = El millor d'ahir: { $names } · { $result }
+puzzle-next = El proper problema: { $moment }
+puzzle-next-is-out = El següent problema ja ha sortit.
+puzzle-from-archive = És de l'arxiu, així que no compta per a ratxes ni taules.
+puzzle-from-game = 🧩 De la partida, jugada { $number }
+puzzle-shared = 🧩 Un problema compartit
+practice-again = Aquest se't va escapar fa uns dies. No torna a puntuar.
+practice-comes-again = Tornarà d'aquí a uns dies.
+puzzle-skip-cost = Saltar-lo compta com a errada i resta { $points } a la teva puntuació. Després veuràs la solució.
+puzzle-solution = Solució:
+puzzle-refutation = La teva jugada i, després, joc perfecte:
+puzzle-goes-on = La partida continua, i ja no tens victòria.
+puzzle-left-stuck = ❌ { $played } deixa sense moure les { $other }, i al misère guanya qui no pot moure.
+puzzle-too-slow = ❌ Després de { $played }, aquella partida acabaria en empat per repetició o per llargada abans de la victòria.
 puzzle-solvers = Resolt per { $count } { $count ->
     [one] persona
    *[other] persones
@@ -597,6 +651,8 @@ tournament-confirm-withdrawal = { $name }, et retires del torneig? Així abandon
 tournament-withdrawn = T'has retirat i no tindràs més duels.
 tournament-way-back = Mentre et quedin duels, t'hi pots tornar a apuntar.
 tournament-stayed = Continues al torneig.
+tournament-confirm-calling-off = Vols cancel·lar { $tournament }, i les repeticions si en té? Inscripcions fins ara: { $count }.
+refuse-when-zone = Treu «{ $text }»: aquí les hores van en la zona horària del xat, { $zone }. Un administrador la pot canviar a /settings.
 tournament-repeat-stopped = Aquest serà l'últim.
 tournament-too-few = S'ha cancel·lat perquè s'hi han apuntat menys de { $fewest } persones.
 tournament-too-late = S'ha cancel·lat perquè no l'he pogut començar a temps.
@@ -901,6 +957,20 @@ refuse-replay-shown = La repetició ja és en aquest xat. Si no la trobes, /repl
 refuse-stale-puzzle = Aquest botó era d'un pas anterior, així que no s'ha jugat res. Ara ets aquí.
 refuse-second-tournament = A cada xat només hi pot haver un torneig alhora, i aquest és l'actual.
 refuse-puzzle-over = Aquest problema no és el d'avui. Demana el d'avui amb /puzzle.
+refuse-puzzle-replaced = Després d'aquest has obert un altre problema. /board el mostra, i /puzzle o /practice te'n donen més.
+refuse-day = No entenc «{ $text }» com a dia. Prova /puzzle ahir, /puzzle 2026-12-24 o /puzzle 12.
+refuse-no-such-puzzle = No ha sortit cap problema per al { $date }. De moment van del #1 al d'avui, el #{ $last }.
+refuse-still-open = Aquest encara el pots resoldre per a la teva ratxa, així que no te'l desvelo.
+refuse-still-today = Aquest encara és el problema d'avui en un altre xat on jugues, així que no te'l desvelo abans de: { $moment }.
+refuse-not-a-puzzle = Aquesta posició no és un problema: cal una victòria curta amb una sola jugada bona a cada torn. /analyze l'avalua.
+refuse-board-size = Això no és un tauler sencer: necessita 25 caselles i en compto { $count } de seguides. Enganxa les cinc files juntes.
+refuse-board-counters = No puc llegir aquest tauler: necessita 12 fitxes de cada color i una casella buida.
+refuse-no-board = No trobo en aquest text cap tauler que conegui. Enganxa cinc files en un dels meus temes, o un /replay. Un tauler de botons no es pot copiar: a Telegram, respon-hi amb /analyze.
+refuse-no-board-there = No trobo cap tauler al missatge que respons. Respon-ne un, o envia /analyze sol per a l'inici habitual.
+refuse-moves-alone = A aquestes jugades els falta l'inici des d'on es van jugar, com a: /analyze centre amunt esquerra
+refuse-listed-move = La jugada { $number } de la llista, { $move }, no és possible a { $rules }. Allà es podia jugar: { $legal }
+refuse-review-code = «{ $word }» no és el codi d'una revisió compartida. Envia /review sol per a la teva última partida.
+refuse-share-gone = Aquesta revisió no està compartida, o la partida s'ha esborrat. Torna a demanar l'enllaç.
 refuse-not-your-puzzle = Aquest problema és d'una altra persona. Demana el teu amb /puzzle.
 refuse-time = No entenc «{ $text }» com a hora. Prova /daily 09:00 Madrid o /daily off.
 refuse-time-missing = Afegeix-hi una hora, per exemple: /daily 09:00 { $zone }

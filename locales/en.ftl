@@ -38,9 +38,11 @@ when-weekdays = monday mondays mon, tuesday tuesdays tue tues, wednesday wednesd
 when-months = january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec
 when-days = yesterday, today tonight, tomorrow
 when-in = in
+when-next = next
+when-evening = tonight evening afternoon night
 when-every = every each
 when-spans = week, month
-when-fillers = at on the of this next
+when-fillers = at on the of this
 words-language = english en
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -48,7 +50,7 @@ words-language = english en
 command-challenge = Challenge a friend to a game
 command-seek = Find an opponent for a rated match
 command-play = Play against the computer
-command-puzzle = Today's puzzle
+command-puzzle = Today's puzzle, or a past one
 command-learn = Learn the game in a minute
 command-move = Make a move: /move up
 command-board = Show your game again
@@ -83,7 +85,7 @@ option-player = Whose record; leave empty for yours
 option-listed = Who to add; leave empty to see the list
 option-rules = What may slide in one move; in misère, whoever cannot move wins
 option-start = centre, shuffle, fair, a black square such as b2, or a position
-option-position = centre, a black square, or rows such as bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-position = A pasted board or replay, or a start such as centre or b2, with any moves after it
 option-side = Your colour; White moves first
 option-clock = Time for each move, from 1m to 7d
 option-level = How well the computer plays
@@ -94,6 +96,9 @@ option-code = The 8 letters and digits of an invitation that you were sent
 option-format = knockout (up to 64), league (everyone meets everyone, up to 16) or swiss (up to 256)
 option-when = When it starts by itself, in this chat's time zone: sat 18:00, or 2027-02-06 18:00
 option-repeat = Admins: hold it again each week or each month
+option-day = A past puzzle: yesterday, a date or its number
+option-difficulty = How long the puzzles are; leave empty to follow your rating
+option-shared = The code of a review that was shared with you; leave empty for your last game
 
 # In a person's Apps menu on Discord. In English it must be the command's name.
 menu-challenge = Challenge
@@ -163,7 +168,7 @@ button-misere = 🙃 Try misère
 button-play-here = Play here
 button-play-in-private = Play in private
 button-play-on = Play on from here
-button-practice = More puzzles
+button-practice = More puzzles: practice
 button-puzzle = 🧩 Today's puzzle
 button-rematch = Rematch
 button-reminders = { $reminders ->
@@ -197,6 +202,18 @@ button-next-tournament = The next one
 button-another-tournament = Another like it
 button-zone = Time zone
 button-weekly = Weekly table
+button-yesterday = Yesterday
+button-archive = 📚 Archive
+button-every-day = 🔔 Get it every day
+button-solution = Solution
+button-play-out = Play it out
+button-try-again = Try again
+button-confirm-skip = Confirm: Skip
+button-keep-trying = Keep trying
+button-missed = 🧩 Puzzle: { $counter } move { $number }
+button-analyze = 🔍 Analyze
+button-other-turn = { $side } to move
+button-other-rules = Other rules
 
 ## Shared phrases
 
@@ -481,6 +498,17 @@ hint-out-of-reach = Neither side can force a win in the moves that the game has 
 analysis-heading = 🔍 Analysis · { $rules }
 analysis-to-move = { $side } to move:
 analysis-position = As text: { $position }
+side-to-move = { $side } to move.
+assumed-turn = ❓ No side was given, so I assumed that { $side } moves.
+assumed-rules = ❓ No rules were given, so I assumed { $rules }.
+assumed-board = ❓ There were several boards, so I assumed the last.
+replay-start = Start: { $position }.
+share-pass-on = 📨 Pass this on. It opens the same thing for anyone.
+share-names = Only you are named in it, as strangers see you. Anyone else is a colour.
+share-puzzle = Can you solve this puzzle from Lewthwaite's Game?
+share-analysis = Have a look at this position from Lewthwaite's Game.
+share-review = See where this round of Lewthwaite's Game was decided.
+share-by-command = Send { $command } to { $link }
 verdict-win = With best play, { $side } wins in { $moves } { $moves ->
     [one] move
    *[other] moves
@@ -514,7 +542,33 @@ puzzle-task = { $side } to move. Leave { $other } stuck in { $moves } { $moves -
     [one] move
    *[other] moves
 }.
-puzzle-yesterday = Yesterday's solution: { $solution }
+puzzle-task-misere = { $side } to move. Get stuck yourself, after { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
+puzzle-task-missed = { $side } to move. Find the winning move that was missed.
+puzzle-group-streak = 🔥 Group streak: { $count } { $count ->
+    [one] day
+   *[other] days
+}
+puzzle-streak = 🔥 Your streak: { $count } { $count ->
+    [one] day
+   *[other] days
+}
+puzzle-crown = Yesterday's best: { $names } · { $result }
+puzzle-next = The next puzzle: { $moment }
+puzzle-next-is-out = The next puzzle is out already.
+puzzle-from-archive = From the archive, so it counts for no streak or table.
+puzzle-from-game = 🧩 From the game, move { $number }
+puzzle-shared = 🧩 A shared puzzle
+practice-again = You missed this one some days ago. It is not rated again.
+practice-comes-again = It will come again in a few days.
+puzzle-skip-cost = Skipping counts as a miss, and costs { $points } of your rating points. You then see the solution.
+puzzle-solution = Solution:
+puzzle-refutation = Your move, then best play:
+puzzle-goes-on = It goes on from there, and you have no win.
+puzzle-left-stuck = ❌ { $played } leaves { $other } stuck, and in misère the stuck side wins.
+puzzle-too-slow = ❌ After { $played }, that game would be drawn by repetition or by its length before the win came.
 puzzle-solvers = Solved by { $count }
 puzzle-tries = { $count } { $count ->
     [one] try
@@ -573,6 +627,8 @@ tournament-confirm-withdrawal = { $name }, withdraw from the tournament? That re
 tournament-withdrawn = You have withdrawn, and are paired no more.
 tournament-way-back = While there are matches left for you, Join brings you back.
 tournament-stayed = You are still in.
+tournament-confirm-calling-off = Call off { $tournament }, with any repeats? Entrants so far: { $count }.
+refuse-when-zone = Leave out “{ $text }”: times here are in the chat's time zone, { $zone }. An admin can change that in /settings.
 tournament-repeat-stopped = This one will be the last.
 tournament-too-few = It was called off, since fewer than { $fewest } joined.
 tournament-too-late = It was called off, since I could not start it in time.
@@ -855,6 +911,20 @@ refuse-replay-shown = The replay is already in this chat. If you cannot find it,
 refuse-stale-puzzle = That button was for an earlier step, so nothing was played. This is where you are now.
 refuse-second-tournament = A chat holds one tournament at a time, and this is the current one.
 refuse-puzzle-over = That puzzle is not today's. Get today's with /puzzle.
+refuse-puzzle-replaced = You have opened another puzzle since that one. /board shows it, and /puzzle or /practice gives you more.
+refuse-day = I can't read “{ $text }” as a day. Try /puzzle yesterday, /puzzle 2026-12-24 or /puzzle 12.
+refuse-no-such-puzzle = No puzzle is out for { $date }. So far they run from #1 to today's, #{ $last }.
+refuse-still-open = You can still solve that one for your streak, so I won't give it away.
+refuse-still-today = That is still today's puzzle in another chat where you play, so I won't give it away before { $moment }.
+refuse-not-a-puzzle = That position is no puzzle, which needs a short win with only one right move at each turn. /analyze values it.
+refuse-board-size = That is not a whole board: it needs 25 squares, and I count { $count } in a row. Paste all five rows together.
+refuse-board-counters = That board cannot be read: it needs 12 counters of each colour, and one hole.
+refuse-no-board = I can't find a board that I know in that text. Paste five rows in one of my themes, or a /replay. A board of buttons cannot be copied: on Telegram, reply to it with /analyze.
+refuse-no-board-there = I can't find a board in the message that you replied to. Reply to one, or send /analyze by itself for the usual start.
+refuse-moves-alone = Those moves need the start that they were played from, as in: /analyze centre up left
+refuse-listed-move = Move { $number } of that list, { $move }, is not possible in { $rules }. There you could play: { $legal }
+refuse-review-code = “{ $word }” is not the code of a shared review. Send /review alone for your last game.
+refuse-share-gone = That review is not shared, or its game has been deleted. Ask for the link again.
 refuse-not-your-puzzle = That is someone else's puzzle. Get your own with /puzzle.
 refuse-time = I can't read “{ $text }” as a time. Try /daily 09:00 Madrid, or /daily off.
 refuse-time-missing = Add a time, as in: /daily 09:00 { $zone }

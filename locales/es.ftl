@@ -36,9 +36,11 @@ when-weekdays = lunes lun, martes mar, miércoles mié, jueves jue, viernes vie,
 when-months = enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept, octubre oct, noviembre nov, diciembre dic
 when-days = ayer, hoy, mañana
 when-in = en dentro
+when-next = próximo próxima
+when-evening = tarde noche
 when-every = cada
 when-spans = semana, mes
-when-fillers = a las la el los de del este próximo
+when-fillers = a las la el los de del este esta por
 words-language = español castellano spanish es
 
 ## Commands and options, as menus describe them. At most 100 characters.
@@ -46,7 +48,7 @@ words-language = español castellano spanish es
 command-challenge = Reta a alguien a una partida
 command-seek = Busca rival para un duelo puntuable
 command-play = Juega contra el bot
-command-puzzle = El problema de hoy
+command-puzzle = El problema de hoy, o uno anterior
 command-learn = Aprende a jugar en un minuto
 command-move = Haz una jugada: /move arriba
 command-board = Vuelve a ver tu partida
@@ -81,7 +83,7 @@ option-player = De quién son los resultados; déjalo vacío para ver los tuyos
 option-listed = A quién añadir; déjalo vacío para ver la lista
 option-rules = Qué se puede deslizar en una jugada; en misère gana quien no puede mover
 option-start = centre, shuffle, fair, una casilla negra como b2 o una posición
-option-position = centre, una casilla negra o filas como bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w
+option-position = Un tablero o una repetición pegados, o un inicio como centre o b2, con jugadas detrás o sin ellas
 option-side = Tu color; empiezan las blancas
 option-clock = Tiempo por jugada, de 1m a 7d
 option-level = El nivel de juego del bot
@@ -92,6 +94,9 @@ option-code = Las 8 letras y cifras de la invitación que te enviaron
 option-format = knockout (eliminatoria, hasta 64), league (liga, hasta 16) o swiss (suizo, hasta 256)
 option-when = Cuándo empieza solo, en la zona horaria del chat: sáb 18:00, o 2027-02-06 18:00
 option-repeat = Administradores: repetirlo cada semana o cada mes
+option-day = Un problema anterior: ayer, una fecha o su número
+option-difficulty = La longitud de los problemas; en blanco, según tu puntuación
+option-shared = El código de una revisión compartida contigo; en blanco, tu última partida
 menu-challenge = Retar
 
 ## Buttons
@@ -159,7 +164,7 @@ button-misere = 🙃 Probar misère
 button-play-here = Jugar aquí
 button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
-button-practice = Más problemas
+button-practice = Practicar
 button-puzzle = 🧩 Problema de hoy
 button-rematch = Revancha
 button-reminders = { $reminders ->
@@ -193,6 +198,18 @@ button-next-tournament = El siguiente
 button-another-tournament = Otro igual
 button-zone = Zona horaria
 button-weekly = Tabla semanal
+button-yesterday = Ayer
+button-archive = 📚 Archivo
+button-every-day = 🔔 Recibirlo cada día
+button-solution = Solución
+button-play-out = Ver cómo sigue
+button-try-again = Probar otra vez
+button-confirm-skip = Sí, saltarlo
+button-keep-trying = Seguir probando
+button-missed = 🧩 Problema: { $counter } jugada { $number }
+button-analyze = 🔍 Analizar
+button-other-turn = Juegan las { $side }
+button-other-rules = Otras reglas
 
 ## Shared phrases
 
@@ -498,6 +515,17 @@ hint-out-of-reach = Nadie puede forzar la victoria en las jugadas que quedan.
 analysis-heading = 🔍 Análisis · { $rules }
 analysis-to-move = Juegan las { $side }:
 analysis-position = En texto: { $position }
+side-to-move = Juegan las { $side }.
+assumed-turn = ❓ No consta a quién le toca, así que supongo que a las { $side }.
+assumed-rules = ❓ No constan las reglas, así que supongo que son { $rules }.
+assumed-board = ❓ Había varios tableros, así que tomo el último.
+replay-start = Inicio: { $position }.
+share-pass-on = 📨 Pásale esto a quien quieras: le abrirá lo mismo.
+share-names = Solo aparece tu nombre, tal como lo ven los desconocidos. Los demás son un color.
+share-puzzle = ¿Sabrías resolver este problema del juego de Lewthwaite?
+share-analysis = Mira esta posición del juego de Lewthwaite.
+share-review = Mira dónde se decidió esta partida del juego de Lewthwaite.
+share-by-command = Envía { $command } a { $link }
 verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
@@ -534,7 +562,33 @@ puzzle-task = Juegan las { $side }. Bloquea a las { $other } en { $moves } { $mo
     [one] jugada
    *[other] jugadas
 }: que no puedan mover.
-puzzle-yesterday = Solución de ayer: { $solution }
+puzzle-task-misere = Juegan las { $side }. Quédate sin poder mover tras { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}.
+puzzle-task-missed = Juegan las { $side }. Encuentra la jugada ganadora que se escapó.
+puzzle-group-streak = 🔥 Racha del grupo: { $count } { $count ->
+    [one] día
+   *[other] días
+}
+puzzle-streak = 🔥 Tu racha: { $count } { $count ->
+    [one] día
+   *[other] días
+}
+puzzle-crown = Lo mejor de ayer: { $names } · { $result }
+puzzle-next = El próximo problema: { $moment }
+puzzle-next-is-out = El siguiente problema ya ha salido.
+puzzle-from-archive = Es del archivo, así que no cuenta para rachas ni tablas.
+puzzle-from-game = 🧩 De la partida, jugada { $number }
+puzzle-shared = 🧩 Un problema compartido
+practice-again = Este se te escapó hace unos días. No vuelve a puntuar.
+practice-comes-again = Volverá dentro de unos días.
+puzzle-skip-cost = Saltarlo cuenta como fallo y resta { $points } a tu puntuación. Después verás la solución.
+puzzle-solution = Solución:
+puzzle-refutation = Tu jugada y, después, juego perfecto:
+puzzle-goes-on = La partida sigue, y ya no tienes victoria.
+puzzle-left-stuck = ❌ { $played } deja sin mover a las { $other }, y en misère gana quien no puede mover.
+puzzle-too-slow = ❌ Tras { $played }, esa partida acabaría en empate por repetición o por su duración antes de la victoria.
 puzzle-solvers = Resuelto por { $count } { $count ->
     [one] persona
    *[other] personas
@@ -596,6 +650,8 @@ tournament-confirm-withdrawal = { $name }, ¿te retiras del torneo? Con eso aban
 tournament-withdrawn = Te has retirado y no tendrás más duelos.
 tournament-way-back = Mientras te queden duelos, puedes volver a apuntarte.
 tournament-stayed = Sigues en el torneo.
+tournament-confirm-calling-off = ¿Cancelar { $tournament }, y sus repeticiones si las tiene? Inscripciones hasta ahora: { $count }.
+refuse-when-zone = Quita «{ $text }»: aquí las horas van en la zona horaria del chat, { $zone }. Un administrador puede cambiarla en /settings.
 tournament-repeat-stopped = Este será el último.
 tournament-too-few = Se canceló porque se apuntaron menos de { $fewest } personas.
 tournament-too-late = Se canceló porque no pude empezarlo a tiempo.
@@ -900,6 +956,20 @@ refuse-replay-shown = La repetición ya está en este chat. Si no la encuentras,
 refuse-stale-puzzle = Ese botón era de un paso anterior, así que no se jugó nada. Ahora estás aquí.
 refuse-second-tournament = Solo puede haber un torneo a la vez en cada chat, y este es el actual.
 refuse-puzzle-over = Ese problema no es el de hoy. Pide el de hoy con /puzzle.
+refuse-puzzle-replaced = Después de ese abriste otro problema. /board lo muestra, y /puzzle o /practice te dan más.
+refuse-day = No entiendo «{ $text }» como día. Prueba /puzzle ayer, /puzzle 2026-12-24 o /puzzle 12.
+refuse-no-such-puzzle = No ha salido ningún problema para el { $date }. Por ahora van del #1 al de hoy, el #{ $last }.
+refuse-still-open = Ese aún puedes resolverlo para tu racha, así que no te lo desvelo.
+refuse-still-today = Ese sigue siendo el problema de hoy en otro chat donde juegas, así que no te lo desvelo antes de: { $moment }.
+refuse-not-a-puzzle = Esa posición no es un problema: hace falta una victoria corta con una sola jugada buena en cada turno. /analyze la evalúa.
+refuse-board-size = Eso no es un tablero entero: necesita 25 casillas y cuento { $count } seguidas. Pega las cinco filas juntas.
+refuse-board-counters = No puedo leer ese tablero: necesita 12 fichas de cada color y un hueco.
+refuse-no-board = No encuentro en ese texto un tablero que conozca. Pega cinco filas en uno de mis temas, o un /replay. Un tablero de botones no se puede copiar: en Telegram, respóndele con /analyze.
+refuse-no-board-there = No encuentro un tablero en el mensaje al que respondes. Responde a uno, o envía /analyze sin más para el inicio habitual.
+refuse-moves-alone = A esas jugadas les falta el inicio desde el que se jugaron, como en: /analyze centre arriba izquierda
+refuse-listed-move = La jugada { $number } de esa lista, { $move }, no es posible en { $rules }. Ahí se podía jugar: { $legal }
+refuse-review-code = «{ $word }» no es el código de una revisión compartida. Envía /review sin más para tu última partida.
+refuse-share-gone = Esa revisión no está compartida, o su partida se ha borrado. Vuelve a pedir el enlace.
 refuse-not-your-puzzle = Ese problema es de otra persona. Pide el tuyo con /puzzle.
 refuse-time = No entiendo «{ $text }» como hora. Prueba /daily 09:00 Madrid o /daily off.
 refuse-time-missing = Añade una hora, por ejemplo: /daily 09:00 { $zone }
@@ -936,6 +1006,7 @@ refuse-tournament-full = El torneo está completo, con { $most } { $most ->
 refuse-too-few = Un torneo necesita al menos { $fewest } { $fewest ->
     [one] participante
    *[other] participantes
+}. Pide a más gente que toque «Unirme».
 refuse-another-running = Aquí hay otro torneo en marcha. Empieza este cuando termine.
 refuse-tournament-over = Ese torneo ha terminado. Abre otro con /tournament.
 refuse-not-entered = No estás en ese torneo. Apúntate desde su mensaje o espera al siguiente.
@@ -953,7 +1024,6 @@ refuse-when-past = «{ $text }» ya ha pasado: en la zona horaria del chat, { $z
 refuse-when-far = Para «{ $text }» faltan más de { $days } días. Elige un día anterior.
 refuse-when-skipped = El { $date } no existe la hora { $time } en { $zone }: los relojes se la saltan. Elige otra.
 refuse-when-twice = El { $date } la hora { $time } se da dos veces en { $zone }, porque se atrasan los relojes. Elige otra.
-}. Pide a más gente que toque «Unirme».
 refuse-unknown-player = Aún no conozco a esa persona. Prueba otra vez cuando haya jugado.
 refuse-bot-stats = Los bots no tienen resultados. Indica a una persona o envía solo /stats para ver los tuyos.
 refuse-needs-member = Para eso tengo que ser miembro de este chat. Pide a un admin que me añada; /challenge y /play funcionan igualmente.

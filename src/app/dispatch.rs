@@ -15,10 +15,10 @@ use super::{
             rematch::{self, Again},
             seek,
         },
-        puzzles::{daily, schedule, solving},
+        puzzles::{archive, daily, others, practice, schedule, solving},
     },
     input::{
-        options, typed_move,
+        options, pasted, typed_move,
         which_game::{self, Choice},
     },
     request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
@@ -27,18 +27,19 @@ use super::{
 use crate::{
     chat::{
         Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach,
-        TournamentAction,
+        Reviewed, StudyAction, TournamentAction,
     },
     domain::{
         code::Code,
         exclusion::List,
         ids::{GameId, TournamentId},
         lesson::Step,
+        practice::Wish,
         seat::Player,
         standings::Contest,
     },
     store::Subject,
-    view::{Playable, Text, help, say},
+    view::{self, Playable, Text, analysis::Root, help, say},
 };
 
 /// `is_here` says whether the event came to the room's present address.
@@ -56,6 +57,9 @@ pub async fn dispatch(tx: &mut Tx<'_>, request: &Request, input: Input) -> Handl
         Input::Press { action: Some(action), message } => press(tx, request, action, &message).await,
         Input::Unknown(text) if typed_move::read(&text).is_some() => {
             run(tx, request, Command::new(CommandName::Move, &text)).await
+        }
+        Input::Unknown(text) if pasted::has_a_board(&text) => {
+            run(tx, request, Command::new(CommandName::Analyze, &text)).await
         }
         Input::Unknown(text) => match Code::find_in(&text) {
             Some(code) => code::preview(tx, request, code).await,
@@ -101,8 +105,8 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Review => review::open_last(tx, request, &command).await,
         CommandName::Replay => review::replay_last(tx, request, &command).await,
         CommandName::Analyze => analysis::typed(tx, request, &command).await,
-        CommandName::Puzzle => daily::show_today(tx, request).await,
-        CommandName::Practice => solving::practice(tx, request).await,
+        CommandName::Puzzle => archive::typed(tx, request, &command).await,
+        CommandName::Practice => practice::typed(tx, request, &command).await,
         CommandName::Daily => schedule::configure(tx, request, &command).await,
         CommandName::Tournament => opening::open(tx, request, &command).await,
         CommandName::Stats => standings::stats(tx, request, &command).await,
@@ -154,12 +158,30 @@ async fn own_board(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Hand
     }
 }
 
+async fn study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8, action: StudyAction) -> Handled {
+    match (action, reviewed) {
+        (StudyAction::Review, _) => review::turn_to(tx, request, reviewed, ply).await,
+        (StudyAction::Analyze, _) => review::analyze(tx, request, reviewed, ply, None).await,
+        (StudyAction::PlayOn, _) => computer::play_on(tx, request, reviewed, ply).await,
+        (StudyAction::Share, _) => review::share(tx, request, reviewed, ply).await,
+        (StudyAction::Puzzle, Reviewed::Game(id)) => others::from_game(tx, request, id, ply).await,
+        (StudyAction::Puzzle, Reviewed::Shared(_)) => refuse(unknown_button()),
+    }
+}
+
 async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) -> Handled {
     match payload {
         Some(DeepLink::Puzzle(date, key)) => daily::follow_link(tx, request, date, key).await,
         Some(DeepLink::Review(game)) => review::open(tx, request, game).await,
         Some(DeepLink::Learn) => lesson::open(tx, request, Step::Slide),
-        Some(DeepLink::Practice) => solving::practice(tx, request).await,
+        Some(DeepLink::Practice) => practice::open(tx, request, Wish::default()).await,
+        Some(DeepLink::PracticeOf(wish)) => practice::open(tx, request, wish).await,
+        Some(DeepLink::Day(date)) => archive::follow_link(tx, request, date).await,
+        Some(DeepLink::Solution(date, key)) => archive::solution(tx, request, date, key, None).await,
+        Some(DeepLink::Try(rules, position)) => others::shared(tx, request, rules, position).await,
+        Some(DeepLink::Missed(game, ply)) => others::from_game(tx, request, game, ply).await,
+        Some(DeepLink::Analysis(rules, position)) => analysis::open(tx, request, rules, position).await,
+        Some(DeepLink::Shared(shared)) => review::open_shared(tx, request, shared).await,
         Some(DeepLink::Privacy) => privacy::show(request),
         Some(DeepLink::Join(code)) => code::preview(tx, request, code).await,
         Some(DeepLink::Seat(game)) => board::bring(tx, request, game).await,
@@ -225,14 +247,28 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Block(id) => exclusions::block_opponent(tx, request, id).await,
         Action::List(list, action) => exclusions::press(tx, request, list, action).await,
         Action::Review(id) => review::open(tx, request, id).await,
-        Action::ReviewAt(id, ply) => review::turn_to(tx, request, id, ply.into()).await,
-        Action::PlayOn(id, ply) => computer::play_on(tx, request, id, ply.into()).await,
+        Action::ReviewAt(id, ply) => study(tx, request, Reviewed::Game(id), ply, StudyAction::Review).await,
+        Action::PlayOn(id, ply) => study(tx, request, Reviewed::Game(id), ply, StudyAction::PlayOn).await,
+        Action::Study(reviewed, ply, action) => study(tx, request, reviewed, ply, action).await,
+        Action::Explore(reviewed, ply, position, slide) => {
+            review::analyze(tx, request, reviewed, ply, Some((position, slide))).await
+        }
+        Action::Examine(rules, position) => analysis::open(tx, request, rules, position).await,
+        Action::WhichRules(rules, position) => {
+            Ok(request.page(view::analysis::which_rules(rules, position), Spot::OnPressed))
+        }
+        Action::PlayFrom(rules, position) => computer::play_from(tx, request, rules, position).await,
+        Action::Share(link) => {
+            Ok(request.page(view::share::page(link, request.room()).ok_or_else(unknown_button)?, Spot::AtFoot))
+        }
+        Action::Day(date) => archive::open(tx, request, date).await,
+        Action::Solution(date, key, ply) => archive::solution(tx, request, date, key, ply).await,
         Action::Replay(id) => review::replay(tx, request, id).await,
         Action::Analyze(rules, position, root) => {
-            analysis::show(tx, request, Playable { position, rules, last: None }, root).await
+            analysis::turn(tx, request, Playable { position, rules, last: None }, Root::Position(root)).await
         }
         Action::Walk(rules, position, root, slide) => {
-            analysis::show(tx, request, Playable { position, rules, last: Some(slide) }, root).await
+            analysis::turn(tx, request, Playable { position, rules, last: Some(slide) }, Root::Position(root)).await
         }
         Action::Miss(rules, position, square) => refuse(board::why_no_move(position, rules, square)),
         Action::Solve(date) => daily::solve_here(tx, request, date).await,

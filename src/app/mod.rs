@@ -31,9 +31,9 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 pub use events::{Handling, Outcome};
-pub use input::suggestions::suggestions;
 #[cfg(feature = "internals")]
 pub use input::{options::read as read_options, typed_move::read as read_move};
+pub use input::{pasted, suggestions::suggestions};
 pub use jumps::LEAP;
 pub use locking::lock;
 pub use membership::Fate;

@@ -63,11 +63,14 @@ impl App {
     /// Records that a parcel has been sent, which starts its clock, or with `None` that it was given up.
     pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<()> {
         let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
-        let call = parcel.call;
+        let (call, is_new) = (parcel.call, sent.is_some() && parcel.editable().is_none());
         let marked = self.store.transact(move |db| {
             async move {
                 if let Some((game, revision, countdown)) = countdown.filter(|_| sent.is_some()) {
                     db.start_countdown(game, revision, countdown).await?;
+                }
+                if let (Subject::Daily(daily), true) = (post.subject, is_new) {
+                    db.withdraw_excuse(daily).await?;
                 }
                 if let Some((tournament, round)) = call {
                     db.mark_called(tournament, round).await?;

@@ -8,7 +8,7 @@ use super::{
     tables,
 };
 use crate::{
-    chat::{Action, DeepLink, MessageId},
+    chat::MessageId,
     domain::{
         Timestamp,
         game::{ChatGame, Countdown},
@@ -17,6 +17,7 @@ use crate::{
         matches::Match,
         news::News,
         standings::Contest,
+        streak::Streak,
         tournament::Stage,
     },
     rules::Side,
@@ -24,9 +25,8 @@ use crate::{
     view::{
         self, Draft,
         board::{self, ClockFace, Viewpoint},
-        button, link,
         notice::{self, Story},
-        puzzle, review, say,
+        puzzle, review,
     },
 };
 
@@ -54,7 +54,12 @@ pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> 
         // Like any other answer, these are not worth sending late, or trying for ever.
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
         Subject::Review(id) => match db.game(id).await? {
-            Some(game) => Some(review::review(&game, tables::table(game.play.rules())?, None, viewpoint(place))),
+            Some(game) => Some(review::review(
+                &game,
+                tables::table(game.play.rules())?,
+                None,
+                review::Reader::Own(viewpoint(place), None),
+            )),
             None => None,
         },
         Subject::Replay(id) => {
@@ -127,11 +132,15 @@ async fn booth(db: &mut Db, id: MatchId, player: usize, place: &Place, now: Time
     let Some((game, earlier)) = legs.split_last() else { return Ok(Rendered::default()) };
     let is_theirs = |&side: &Side| game::booth(game, side) == Some(Subject::Booth(id, player));
     let Some(side) = Side::ALL.into_iter().find(is_theirs) else { return Ok(Rendered::default()) };
+    let is_in_reach = match game.player(side).person() {
+        Some(person) => db.open_private_chat(person.id).await?.is_some(),
+        None => false,
+    };
     let countdown = game.countdown_from(now).filter(|_| side == game.turn());
     let deadline = game.deadline.or(countdown.map(|countdown| countdown.deadline));
     let clock = deadline.map_or(ClockFace::Starting, ClockFace::Until);
     Ok(Rendered {
-        draft: Some(board::booth(game, side, earlier.first(), &series, clock, viewpoint(place))),
+        draft: Some(board::booth(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(place))),
         countdown: countdown.map(|countdown| (game.id, game.revision, countdown)),
         is_private: true,
         ..Rendered::default()
@@ -213,11 +222,21 @@ async fn daily(db: &mut Db, id: DailyId, place: &Place, post: &Post, now: Timest
     if is_new && daily.date < place.zone().date_at(now) {
         return Ok(None);
     }
-    let solve = match place.room.has_private_pages() {
-        true => button(say!("button-solve"), Action::Solve(daily.date)),
-        false => link(say!("button-solve"), DeepLink::Puzzle(daily.date, place.key)),
-    };
-    let (today, yesterday) = (tables::daily_puzzle(daily.date)?, tables::daily_puzzle(daily.date.yesterday()?)?);
     let (solvers, total) = db.solvers(daily, puzzle::MOST_SOLVERS_LISTED).await?;
-    Ok(Some(puzzle::post(daily.date, &today, &yesterday, (&solvers, total), solve)))
+    let day_before = daily.date.yesterday()?;
+    let best = match db.daily_on(place.id, day_before).await? {
+        Some(earlier) => db.solvers(earlier, usize::from(u16::MAX)).await?.0,
+        None => Vec::new(),
+    };
+    let owner = if place.room.is_private() { db.owner_of(place.space).await? } else { None };
+    let streak = match owner {
+        Some(owner) => {
+            let dates = db.solved_dates(owner).await?;
+            Streak::of(&dates[..dates.partition_point(|&date| date < daily.date)], daily.date).current
+        }
+        None => db.room_streak(place.id, day_before).await?,
+    };
+    let yesterday = puzzle::Yesterday { streak, solvers: best };
+    let today = tables::daily_puzzle(daily.date)?;
+    Ok(Some(puzzle::post(daily.date, &today, &yesterday, (&solvers, total), (&place.room, place.key))))
 }

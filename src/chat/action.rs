@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, CommandName, HelpPage, Purpose,
+    Command, CommandName, DeepLink, HelpPage, Purpose,
     encoding::{as_text, packed, packed_terms},
 };
 use crate::{
@@ -81,6 +81,25 @@ pub enum Action {
     /// A square that is no move, on a board that is not a game's.
     #[serde(rename = "x")]
     Miss(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Square),
+    /// Opens an analysis below the pressed message.
+    Examine(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
+    /// Asks which rules an analysis should have.
+    WhichRules(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
+    /// Takes up an analysis against the computer.
+    PlayFrom(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
+    /// Something about a reviewed game's position after so many plies.
+    #[serde(rename = "s")]
+    Study(Reviewed, u8, StudyAction),
+    /// An analysis that began there, and has come to this position by this move.
+    #[serde(rename = "e")]
+    Explore(Reviewed, u8, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
+    /// Asks how to pass on what that link opens.
+    Share(#[serde(with = "as_text")] DeepLink),
+    /// That date's puzzle, today's or from the archive.
+    Day(#[serde(with = "as_text")] Date),
+    /// Its solution after so many plies, for a reader from the room with that key. With `None` it opens anew.
+    #[serde(rename = "y")]
+    Solution(#[serde(with = "as_text")] Date, LinkKey, Option<u8>),
     Solve(#[serde(with = "as_text")] Date),
     #[serde(rename = "p")]
     Puzzle(AttemptId, Revision, PuzzleAction),
@@ -97,6 +116,26 @@ pub enum Action {
     Settings(SettingsPage),
     Set(Setting),
     Privacy(PersonId, PrivacyAction),
+}
+
+/// A finished game, as its players know it or by the key that it was shared under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reviewed {
+    #[serde(rename = "g")]
+    Game(GameId),
+    #[serde(rename = "s")]
+    Shared(LinkKey),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StudyAction {
+    Review,
+    Analyze,
+    PlayOn,
+    Share,
+    /// The win that was thrown away there, as a puzzle.
+    Puzzle,
 }
 
 /// Who offers a game, under what rules, in which hour since the epoch, and the signature that shows that they did.
@@ -133,8 +172,15 @@ pub enum PuzzleAction {
     #[serde(rename = "m")]
     Move(#[serde(with = "as_text")] Move),
     Hint,
-    /// Leaves a practice puzzle for the next.
+    /// Leaves a practice puzzle for the next, or if it is open asks first.
     Next,
+    GiveUp,
+    /// Back to the board.
+    Resume,
+    /// These two show a line after so many plies.
+    Solution(u8),
+    #[serde(rename = "why")]
+    Refutation(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,6 +193,8 @@ pub enum TournamentAction {
     /// Answers to the question of whether to leave in the middle of a match.
     Forfeit,
     Stay,
+    /// Cancel, once confirmed.
+    CallOff,
     StopRepeating,
     /// Brings its message to the foot of the chat.
     Show,
@@ -236,6 +284,7 @@ impl Action {
         match self {
             Self::Run(name, words) => Command::new(*name, words).purpose(),
             Self::Pick(_, action) => action.purpose(),
+            Self::PlayFrom(..) | Self::Study(.., StudyAction::PlayOn) => Purpose::Begins,
             Self::Rematch(_) | Self::FairMatch(_) | Self::NextLevel(_) | Self::EasierLevel(_) | Self::PlayOn(..) => {
                 Purpose::Begins
             }
@@ -268,7 +317,10 @@ impl Action {
             | Self::List(List::Bars, _)
             | Self::Tournament(
                 _,
-                TournamentAction::Start | TournamentAction::Cancel | TournamentAction::StopRepeating,
+                TournamentAction::Start
+                | TournamentAction::Cancel
+                | TournamentAction::CallOff
+                | TournamentAction::StopRepeating,
             ) => true,
             _ => false,
         }

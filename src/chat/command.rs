@@ -18,6 +18,8 @@ pub struct Command {
     pub message: Option<MessageId>,
     /// The message that this one replies to, and its author.
     pub reply_to: Option<(MessageId, Option<Target>)>,
+    /// What that message shows: its text, and then any board that its buttons make.
+    pub quoted: Option<String>,
 }
 
 pub struct CommandSpec {
@@ -89,7 +91,7 @@ commands! {
     Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere Begins  admin=false;
     Seek        "seek"        [Rules Clock]                     Playing   Anywhere Begins  admin=false;
     Play        "play"        [Level Rules Start Side]          Playing   Anywhere Begins  admin=false;
-    Puzzle      "puzzle"      []                                Improving Anywhere Shows   admin=false;
+    Puzzle      "puzzle"      [Day]                             Improving Anywhere Shows   admin=false;
     Learn       "learn"       []                                Improving Anywhere Shows   admin=false;
     Move        "move"        [Move]                            Playing   Anywhere Plays   admin=false;
     Board       "board"       []                                Playing   Anywhere Shows   admin=false;
@@ -100,11 +102,11 @@ commands! {
     Resign      "resign"      []                                Playing   Anywhere Plays   admin=false;
     Hint        "hint"        []                                Improving Anywhere Shows   admin=false;
     Undo        "undo"        []                                Playing   Anywhere Plays   admin=false;
-    Review      "review"      []                                Improving Anywhere Shows   admin=false;
+    Review      "review"      [Shared]                          Improving Anywhere Shows   admin=false;
     History     "history"     []                                Improving Anywhere Shows   admin=false;
     Replay      "replay"      []                                Improving Anywhere Shows   admin=false;
     Analyze     "analyze"     [Position Rules]                  Improving Anywhere Shows   admin=false;
-    Practice    "practice"    []                                Improving Anywhere Shows   admin=false;
+    Practice    "practice"    [Rules Difficulty]                Improving Anywhere Shows   admin=false;
     Match       "match"       [Opponent Rules Start Clock]      Competing Member   Begins  admin=false;
     Tournament  "tournament"  [Format When Repeat Rules Clock]  Competing Member   Begins  admin=true;
     Stats       "stats"       [Player]                          Competing Anywhere Shows   admin=false;
@@ -139,6 +141,11 @@ pub enum OptionName {
     Format,
     When,
     Repeat,
+    Day,
+    /// The same word as `Level`, for a puzzle.
+    Difficulty,
+    /// The same word as `Code`, for a review.
+    Shared,
 }
 
 /// What a front end with typed options should offer for one.
@@ -160,11 +167,12 @@ impl OptionName {
             Self::Position => "position",
             Self::Side => "side",
             Self::Clock => "clock",
-            Self::Level => "level",
+            Self::Level | Self::Difficulty => "level",
             Self::Move => "move",
             Self::Time => "time",
             Self::Zone => "zone",
-            Self::Code => "code",
+            Self::Code | Self::Shared => "code",
+            Self::Day => "day",
             Self::Format => "format",
             Self::When => "when",
             Self::Repeat => "repeat",
@@ -176,11 +184,13 @@ impl OptionName {
             Self::Opponent | Self::Player | Self::Listed => OptionValues::Person,
             Self::Rules => OptionValues::Choices(RuleSet::all_with_misere().map(RuleSet::name).collect()),
             Self::Side => OptionValues::Choices(vec!["white", "black", "random"]),
-            Self::Level => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
+            Self::Level | Self::Difficulty => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
             Self::Format => OptionValues::Choices(System::ALL.map(System::name).to_vec()),
             Self::Repeat => OptionValues::Choices(vec!["weekly", "monthly"]),
             Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,
-            Self::Position | Self::Move | Self::Time | Self::Code | Self::When => OptionValues::Text,
+            Self::Position | Self::Move | Self::Time | Self::Code | Self::When | Self::Day | Self::Shared => {
+                OptionValues::Text
+            }
         }
     }
 }
@@ -203,7 +213,7 @@ impl CommandName {
 impl Command {
     pub fn new(name: CommandName, words: &str) -> Self {
         let words = words.trim().to_owned();
-        Self { name, words, named: Vec::new(), mentions: Vec::new(), message: None, reply_to: None }
+        Self { name, words, named: Vec::new(), mentions: Vec::new(), message: None, reply_to: None, quoted: None }
     }
 
     /// Reads options typed as words, and takes each `@name` among them for whoever `named` says it is.

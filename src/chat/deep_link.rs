@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use jiff::civil::Date;
 
@@ -7,6 +7,7 @@ use crate::{
     domain::{
         code::Code,
         ids::{GameId, LinkKey, PersonId, TournamentId},
+        practice::Wish,
     },
     rules::{Position, RuleSet, Side},
     solver::Level,
@@ -39,6 +40,46 @@ pub enum DeepLink {
     Stats(LinkKey, PersonId),
     /// A game against the computer, with the reader on that side.
     Play(RuleSet, Position, Side, Level),
+    /// That date's puzzle, for no room.
+    Day(Date),
+    /// Its solution, for a reader from the room with that key.
+    Solution(Date, LinkKey),
+    /// A puzzle from that position.
+    Try(RuleSet, Position),
+    /// The win that was thrown away in that game, after so many plies.
+    Missed(GameId, u8),
+    Analysis(RuleSet, Position),
+    Shared(SharedReview),
+    /// Practice, narrowed to that.
+    PracticeOf(Wish),
+}
+
+/// A review's key, and the ply that it opens at. It is also typed, after `/review`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SharedReview(pub LinkKey, pub u8);
+
+impl SharedReview {
+    /// Keys are below this, so that they fit on a button.
+    pub const KEYS: i64 = 1 << 52;
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (key, ply) = text.split_once('-')?;
+        Some(Self(LinkKey(i64::from_str_radix(key, 16).ok()?), ply.parse().ok()?))
+    }
+}
+
+impl fmt::Display for SharedReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}-{}", self.0.0, self.1)
+    }
+}
+
+impl FromStr for DeepLink {
+    type Err = &'static str;
+
+    fn from_str(payload: &str) -> Result<Self, Self::Err> {
+        Self::read(payload).ok_or("not a link's payload")
+    }
 }
 
 impl DeepLink {
@@ -64,6 +105,17 @@ impl DeepLink {
                 let side = Side::ALL.into_iter().find(|each| each.name() == side)?;
                 Self::Play(rules.parse().ok()?, start, side, level.parse().ok()?)
             }
+            ["practice", rules, level] => {
+                Self::PracticeOf(Wish { rules: rules.parse().ok(), level: level.parse().ok() })
+            }
+            ["day", date] => Self::Day(date.parse().ok()?),
+            ["solution", date, key] => Self::Solution(date.parse().ok()?, LinkKey(key.parse().ok()?)),
+            ["try", rules, position] => Self::Try(rules.parse().ok()?, packed::unpack(position.parse().ok()?)?),
+            ["missed", game, ply] => Self::Missed(GameId(game.parse().ok()?), ply.parse().ok()?),
+            ["analysis", rules, position] => {
+                Self::Analysis(rules.parse().ok()?, packed::unpack(position.parse().ok()?)?)
+            }
+            ["shared", review] => Self::Shared(SharedReview::read(review)?),
             _ => return None,
         })
     }
@@ -83,6 +135,15 @@ impl fmt::Display for DeepLink {
             Self::Tournament => f.write_str("tournament"),
             Self::OwnGames(id) => write!(f, "entrant_{}", id.0),
             Self::OwnBoard(id) => write!(f, "board_{}", id.0),
+            Self::PracticeOf(Wish { rules, level }) => {
+                write!(f, "practice_{}_{}", rules.map_or("any", RuleSet::name), level.map_or("any", Level::name))
+            }
+            Self::Day(date) => write!(f, "day_{date}"),
+            Self::Solution(date, key) => write!(f, "solution_{date}_{}", key.0),
+            Self::Try(rules, position) => write!(f, "try_{rules}_{}", packed::pack(*position)),
+            Self::Missed(game, ply) => write!(f, "missed_{}_{ply}", game.0),
+            Self::Analysis(rules, position) => write!(f, "analysis_{rules}_{}", packed::pack(*position)),
+            Self::Shared(review) => write!(f, "shared_{review}"),
             Self::Welcome => f.write_str("welcome"),
             Self::Blocks => f.write_str("blocks"),
             Self::Table(key) => write!(f, "table_{}", key.0),

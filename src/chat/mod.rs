@@ -12,12 +12,12 @@ mod room;
 mod user;
 
 pub use action::{
-    Action, BoardAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Setting, SettingsPage, SignedTerms,
-    TournamentAction,
+    Action, BoardAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Reviewed, Setting, SettingsPage,
+    SignedTerms, StudyAction, TournamentAction,
 };
 pub use answer::{Answer, InlineOffer, InlineOffers, Receipt};
 pub use command::{Command, CommandName, HelpPage, OptionName, OptionValues, Purpose, Reach, Typed};
-pub use deep_link::DeepLink;
+pub use deep_link::{DeepLink, SharedReview};
 pub use encoding::packed_terms::pack as pack_terms;
 pub use event::{Actor, Authority, Event, Input, Permission, Speaker};
 pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};

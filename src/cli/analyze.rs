@@ -6,24 +6,26 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use serde::Serialize;
 
 use super::{output, saved_text};
 use crate::{
+    app::pasted,
     rules::{Game, Move, Position, RuleSet, Start},
     solver::{Tables, Value},
+    view::{Language, Style},
 };
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// classic, convoy or sandwich, or one of them with -misere after it
-    #[arg(long, default_value_t = RuleSet::Classic)]
-    rules: RuleSet,
+    /// classic, convoy or sandwich, or one of them with -misere after it [default: any that the text names, or classic]
+    #[arg(long)]
+    rules: Option<RuleSet>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// A position such as "bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w", a start such as b2, or - to read one from each line of standard input
+    /// A position such as "bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w", a start such as b2, either with moves after it, or a pasted board; or - to read one from each line of standard input
     // Several words, so that a position needs no quotes.
     #[arg(default_value = "centre")]
     position: Vec<String>,
@@ -56,7 +58,8 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
             return answer_lines(&args, io::stdin().lock(), out, &mut io::stderr());
         }
         let text = saved_text::decode(args.position.join(" ").as_bytes());
-        answer(&args, read_position(&text).context("cannot read the position")?, out)?;
+        let question = read(&args, &text).context("cannot read the position")?;
+        answer(&args, question, out, &mut io::stderr())?;
         Ok(ExitCode::SUCCESS)
     })
 }
@@ -67,23 +70,72 @@ fn answer_lines(
     out: &mut dyn Write,
     errors: &mut dyn Write,
 ) -> anyhow::Result<ExitCode> {
-    let (mut number, mut exit) = (0_u64, ExitCode::SUCCESS);
+    let mut exit = ExitCode::SUCCESS;
+    let mut answer_text = |text: &str, number: u64| match read(args, text) {
+        Ok(question) => answer(args, question, out, errors),
+        Err(cause) => {
+            exit = ExitCode::FAILURE;
+            // The other lines are still worth answering if nobody reads the errors.
+            writeln!(errors, "line {number}: {cause}").or(Ok(()))
+        }
+    };
+    let (mut number, mut message) = (0, None::<(u64, String)>);
     saved_text::for_each_line(input, |line| {
         number += 1;
         let text = line.split_once('#').map_or(line, |(before_comment, _)| before_comment);
-        if text.chars().all(is_packaging) {
+        if message.is_some() || (is_from_a_message(text) && read(args, text).is_err()) {
+            message.get_or_insert((number, String::new())).1.extend([line, "\n"]);
             return Ok(());
         }
-        match read_position(text) {
-            Ok(position) => answer(args, position, out),
-            Err(cause) => {
-                exit = ExitCode::FAILURE;
-                // The other lines are still worth answering if nobody reads the errors.
-                writeln!(errors, "line {number}: {cause}").or(Ok(()))
-            }
-        }
+        if text.chars().all(is_packaging) { Ok(()) } else { answer_text(text, number) }
     })?;
+    if let Some((first, message)) = message {
+        let paragraphs: Vec<_> = message.trim_end().split("\n\n").collect();
+        match paragraphs.iter().all(|each| pasted::has_a_board(each)) {
+            true => paragraphs.into_iter().try_for_each(|each| answer_text(each, first))?,
+            false => answer_text(&message, first)?,
+        }
+    }
     Ok(exit)
+}
+
+/// Such a line begins a pasted message, which goes on to the end of the input.
+fn is_from_a_message(line: &str) -> bool {
+    let is_top_row = line
+        .split_whitespace()
+        .collect::<String>()
+        .strip_prefix('5')
+        .is_some_and(|row| row.len() == 5 && row.chars().all(|c| "WB_".contains(c)));
+    !line.contains('/')
+        && (is_top_row || line.contains(|c: char| c == '·' || (c >= '\u{2300}' && !"⬆⬇⬅➡\u{fe0f}".contains(c))))
+}
+
+struct Question {
+    position: Position,
+    rules: RuleSet,
+    /// What the text left open, and what was made of that.
+    notes: Vec<String>,
+}
+
+fn read(args: &Args, text: &str) -> anyhow::Result<Question> {
+    let (usual, english) = (args.rules.unwrap_or(RuleSet::Classic), Style::plain(Language::default()));
+    let plain_fault = match read_position(text) {
+        Ok(position) => return Ok(Question { position, rules: usual, notes: Vec::new() }),
+        Err(fault) => fault,
+    };
+    let is_plain = text.is_ascii() && text.split_whitespace().count() <= 2 && !pasted::has_a_board(text);
+    let reading = match pasted::read(text, usual, args.rules) {
+        Err(reason) if !is_plain => return Err(anyhow!(english.words(&reason))),
+        Err(_) => return Err(plain_fault),
+        Ok(reading) => reading,
+    };
+    let Some(Start::At(start)) = reading.start else { return Err(plain_fault) };
+    let (position, rules) = (reading.end.map_or(start, |(_, end)| end), reading.rules);
+    Ok(Question {
+        position,
+        rules,
+        notes: reading.assumed.lines(position, rules).map(|note| english.words(&note)).collect(),
+    })
 }
 
 /// What spreadsheets, lists and chat messages put around a position or between its parts.
@@ -102,9 +154,11 @@ fn read_position(text: &str) -> anyhow::Result<Position> {
     }
 }
 
-fn answer(args: &Args, position: Position, out: &mut dyn Write) -> io::Result<()> {
-    let table = Tables::shared().get_blocking(args.rules);
-    let (rules, value, moves) = (args.rules.name(), table.value(position), table.move_values(position));
+fn answer(args: &Args, question: Question, out: &mut dyn Write, errors: &mut dyn Write) -> io::Result<()> {
+    let Question { position, rules, notes } = question;
+    let _ = notes.iter().try_for_each(|note| writeln!(errors, "{note}"));
+    let table = Tables::shared().get_blocking(rules);
+    let (rules, value, moves) = (rules.name(), table.value(position), table.move_values(position));
     if args.json {
         let report = |(slide, value): (Move, Value)| MoveReport {
             slide: slide.to_string(),
@@ -130,7 +184,7 @@ mod tests {
 
     fn analyze(json: bool, input: &str) -> (ExitCode, String, String) {
         let (mut out, mut errors) = (Vec::new(), Vec::new());
-        let args = Args { rules: RuleSet::Classic, json, position: vec!["-".into()] };
+        let args = Args { rules: None, json, position: vec!["-".into()] };
         let exit = answer_lines(&args, input.as_bytes(), &mut out, &mut errors).unwrap();
         (exit, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
     }
@@ -154,6 +208,19 @@ mod tests {
             "line 4: shuffle is dealt anew for each game; give the position that was dealt",
         ];
         assert!(errors.lines().eq(causes), "{errors}");
+    }
+
+    #[test]
+    fn moves_and_pasted_messages_are_read_and_what_was_assumed_is_said() {
+        let clean = analyze(true, "bwbwb/wbwbw/bwwwb/wb.bw/bwbwb b").1;
+        let board = "🌑⚪🌑⚪🌑\n⚪🌑⚪🌑⚪\n🌑⚪⚪⚪🌑\n⚪🌑🟧🌑⚪\n🌑⚪🌑⚪🌑\n";
+        let message = format!("Ann ⚪ vs Bob 🌑 · classic\n{board}\nAnn slid ⬆️. Waiting for Bob 🌑 to move.");
+        for text in ["classic centre up", "classic centre 1. ⬆️", &message] {
+            assert_eq!(analyze(true, text), (ExitCode::SUCCESS, clean.clone(), String::new()), "{text}");
+        }
+        let (_, out, notes) = analyze(true, &format!("{board}\n{board}"));
+        assert_eq!((out, notes.matches("assumed").count()), (clean.repeat(2), 4));
+        assert!(analyze(true, "centre up down").2.contains("Move 2 of that list"));
     }
 
     #[test]

@@ -64,9 +64,13 @@ impl FromStr for Clock {
     type Err = ParseClockError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let hundredths = total_hundredths(&text.trim().to_lowercase()).ok_or(ParseClockError::Unreadable)?;
-        Self::from_seconds(hundredths.saturating_add(50) / 100).ok_or(ParseClockError::OutOfRange)
+        Self::from_seconds(seconds_in(text).ok_or(ParseClockError::Unreadable)?).ok_or(ParseClockError::OutOfRange)
     }
+}
+
+/// A length of time that is written as a clock is, however long or short.
+pub fn seconds_in(text: &str) -> Option<i64> {
+    Some(total_hundredths(&text.trim().to_lowercase())?.saturating_add(50) / 100)
 }
 
 /// Sums saturate, so that a huge amount is out of range and not unreadable.

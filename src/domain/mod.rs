@@ -17,6 +17,7 @@ pub mod lesson;
 pub mod matches;
 pub mod news;
 pub mod person;
+pub mod practice;
 pub mod preferences;
 pub mod proposals;
 pub mod rating;

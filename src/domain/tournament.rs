@@ -311,7 +311,7 @@ impl Tournament {
     }
 
     /// Those whom a knockout has yet to knock out.
-    pub fn survivors(&self) -> Vec<Seed> {
+    fn survivors(&self) -> Vec<Seed> {
         let (bracket, fixtures) = (self.bracket(), self.fixtures());
         let has_lost = |seed, each: &Fixture| {
             each.has(seed) && ![Slot::Undecided, Slot::Entrant(seed)].contains(&bracket.winner(each.tie))

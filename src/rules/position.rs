@@ -42,6 +42,10 @@ impl Position {
         }
     }
 
+    pub(crate) const fn with_turn(self, turn: Side) -> Self {
+        Self { turn, ..self }
+    }
+
     /// The empty square.
     pub const fn hole(self) -> Square {
         self.hole

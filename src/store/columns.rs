@@ -87,7 +87,7 @@ column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).con
 column!(Zone as String: |value| value.name().to_owned(), |raw| Ok(Self::named(&raw)));
 column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw).context("not a theme"));
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
-column!(Code, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
+column!(Code, Move, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
     AttemptId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision,
     RoomId, SeekId, SpaceId, TournamentId

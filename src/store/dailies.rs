@@ -16,18 +16,24 @@ use crate::domain::{
 #[derive(Clone, Copy, Debug)]
 pub struct Daily {
     pub id: DailyId,
+    pub room: RoomId,
     pub space: SpaceId,
     pub date: Date,
 }
 
 macro_rules! select_dailies {
     ($rest:literal) => {
-        concat!("SELECT d.id, d.date, r.space_id FROM dailies d JOIN rooms r ON r.id = d.room_id ", $rest)
+        concat!("SELECT d.id, d.room_id, d.date, r.space_id FROM dailies d JOIN rooms r ON r.id = d.room_id ", $rest)
     };
 }
 
 fn daily(row: &SqliteRow) -> Result<Daily> {
-    Ok(Daily { id: row.field("id")?, space: row.field("space_id")?, date: row.field("date")? })
+    Ok(Daily {
+        id: row.field("id")?,
+        room: row.field("room_id")?,
+        space: row.field("space_id")?,
+        date: row.field("date")?,
+    })
 }
 
 impl Db {
@@ -49,6 +55,7 @@ impl Db {
     /// Forgets that a room has had the posts of dates that are still to come.
     pub async fn unannounce_after(&mut self, room: RoomId, today: Date) -> Result<()> {
         self.run(sql!("UPDATE dailies SET announced = 0 WHERE room_id = $1 AND date > $2", room, today)).await?;
+        self.run(sql!("DELETE FROM streak_days WHERE room_id = $1 AND date > $2", room, today)).await?;
         let update = statement!(
             "UPDATE rooms SET daily_posted_on = (SELECT max(date) FROM dailies WHERE room_id = $1 AND announced)
              WHERE id = $1 AND daily_posted_on > $2"
@@ -60,6 +67,10 @@ impl Db {
         self.find(sql!(select_dailies!("WHERE d.id = $1"), id), daily).await
     }
 
+    pub async fn daily_on(&mut self, room: RoomId, date: Date) -> Result<Option<Daily>> {
+        self.find(sql!(select_dailies!("WHERE d.room_id = $1 AND d.date = $2"), room, date), daily).await
+    }
+
     pub async fn join_daily(&mut self, id: DailyId, person: PersonId) -> Result<()> {
         let insert =
             statement!("INSERT INTO solvers (daily_id, person_id, listed) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING");
@@ -69,7 +80,7 @@ impl Db {
     /// The rooms' puzzles that they have opened, on that date or with `None` on any, and whether each lists them.
     pub async fn dailies_joined(&mut self, person: PersonId, date: Option<Date>) -> Result<Vec<(Daily, bool)>> {
         let select = sql!(
-            "SELECT d.id, d.date, r.space_id, s.listed
+            "SELECT d.id, d.room_id, d.date, r.space_id, s.listed
              FROM solvers s JOIN dailies d ON d.id = s.daily_id JOIN rooms r ON r.id = d.room_id
              WHERE s.person_id = $1 AND ($2 IS NULL OR d.date = $2)",
             person,

@@ -35,7 +35,7 @@ impl Db {
         self.run(sql!(insert, id, person)).await.map(drop)
     }
 
-    /// Only during sign-up, since later pairings go by seed.
+    /// After the sign-up, only the last can go, since pairings go by seed.
     pub async fn remove_entrant(&mut self, id: TournamentId, person: PersonId) -> Result<()> {
         self.run(sql!("DELETE FROM entrants WHERE tournament_id = $1 AND person_id = $2", id, person)).await.map(drop)
     }

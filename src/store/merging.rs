@@ -48,6 +48,9 @@ impl Db {
                 "UPDATE rooms SET weekly_due_at = (SELECT weekly_due_at FROM rooms WHERE id = $1) WHERE id = $2 AND weekly_due_at IS NULL"
             ),
             statement!("UPDATE rooms SET weekly_due_at = NULL WHERE id = $1 AND id <> $2"),
+            statement!(
+                "UPDATE streak_days SET room_id = $2 WHERE room_id = $1 AND date NOT IN (SELECT date FROM streak_days WHERE room_id = $2)"
+            ),
             statement!("UPDATE attempts SET room_id = $2 WHERE room_id = $1"),
             statement!(
                 "UPDATE dailies SET room_id = $2 WHERE room_id = $1

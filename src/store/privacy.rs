@@ -8,7 +8,7 @@ use super::{Db, engine::Statement};
 use crate::domain::ids::PersonId;
 
 /// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
-const EXPORTS: [(&str, Statement); 16] = [
+const EXPORTS: [(&str, Statement); 18] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating,
@@ -73,7 +73,9 @@ const EXPORTS: [(&str, Statement); 16] = [
     ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
     ("groups_left", statement!("SELECT address AS chat, was_removed FROM departures JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("nicknames", statement!("SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1")),
-    ("puzzles", statement!("SELECT date, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
+    ("puzzles", statement!("SELECT date, kind, past_date, rules, position, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
+    ("puzzles_to_try_again", statement!("SELECT rules, position, due_at FROM missed_puzzles WHERE person_id = $1 ORDER BY id")),
+    ("shared_reviews", statement!("SELECT rules, ended_at FROM shares JOIN games g ON g.id = game_id WHERE person_id = $1")),
 ];
 
 fn as_json(row: &SqliteRow) -> Result<Value> {
@@ -107,6 +109,8 @@ impl Db {
             statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
             statement!("DELETE FROM seeks WHERE person_id = $1"),
             statement!("DELETE FROM attempts WHERE person_id = $1"),
+            statement!("DELETE FROM missed_puzzles WHERE person_id = $1"),
+            statement!("UPDATE shares SET person_id = NULL WHERE person_id = $1"),
             statement!("DELETE FROM solvers WHERE person_id = $1"),
             statement!("DELETE FROM standings WHERE person_id = $1"),
             statement!("DELETE FROM scores WHERE person_id = $1"),

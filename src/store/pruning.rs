@@ -62,7 +62,7 @@ macro_rules! is_past {
     };
 }
 
-const RULES: [Rule; 22] = [
+const RULES: [Rule; 24] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // A chat's games go first, so that deleting the chat itself is brief. One that goes on elsewhere keeps its home.
@@ -116,6 +116,14 @@ const RULES: [Rule; 22] = [
              AND NOT EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id)"
     ),
     rule!(7 * DAY, "dailies", "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch')"),
+    // A room's last day is kept, since its streak goes on from there after any downtime.
+    rule!(
+        7 * DAY,
+        "streak_days",
+        "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch') AND EXISTS (
+             SELECT 1 FROM streak_days later WHERE later.room_id = streak_days.room_id AND later.date > streak_days.date)"
+    ),
+    rule!(90 * DAY, "missed_puzzles", "(SELECT platform FROM people WHERE id = person_id) = $1 AND due_at < $2"),
     rule!(
         7 * DAY,
         "attempts",

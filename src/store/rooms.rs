@@ -28,6 +28,7 @@ pub struct Place {
     pub key: LinkKey,
     pub preferences: Preferences,
     pub schedule: Option<Schedule>,
+    pub daily_due_at: Option<Timestamp>,
     pub daily_posted_on: Option<Date>,
     pub gets_weekly_tables: bool,
     /// Whether the last that was heard of it is that the bot cannot post there.
@@ -122,6 +123,7 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
             (false, false) => Confinement::None,
         },
         schedule: time.zip(row.field("daily_zone")?).map(|(time, zone)| Schedule { time, zone }),
+        daily_due_at: row.field("daily_due_at")?,
         daily_posted_on: row.field("daily_posted_on")?,
         gets_weekly_tables: row.field::<Option<Timestamp>>("weekly_due_at")?.is_some(),
         // A guest never needed the bot to be in its space.

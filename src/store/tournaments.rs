@@ -92,7 +92,7 @@ impl Db {
         let booking = tournament.booking.as_ref();
         let update = sql!(
             "UPDATE tournaments SET stage = $2, expires_at = $3, announced = $4, calling = $5, page = $6, unbegun = $7,
-                 starts_at = $8, repeat = $9, empties = $10 WHERE id = $1",
+                 starts_at = $8, repeat = $9, empties = $10, first_on = $11, local_time = $12, zone = $13 WHERE id = $1",
             tournament.id,
             tournament.stage,
             tournament.expires_at,
@@ -103,6 +103,9 @@ impl Db {
             booking.map(|booking| booking.starts_at),
             booking.and_then(|booking| booking.repeat),
             booking.map_or(0, |booking| booking.empties),
+            booking.map(|booking| booking.first_on),
+            booking.map(|booking| booking.schedule.time),
+            booking.map(|booking| booking.schedule.zone.clone()),
         );
         self.run(update).await.map(drop)
     }

@@ -2,7 +2,7 @@
 
 use super::{Draft, Playable, Text, button, link, matches, phrases, result, taps};
 use crate::{
-    chat::{Action, BoardAction, DeepLink, Room},
+    chat::{Action, BoardAction, DeepLink, Room, TournamentAction},
     domain::{
         Timestamp,
         game::{ChatGame, Proposal},
@@ -11,7 +11,7 @@ use crate::{
         person::Person,
         seat::Prompt,
     },
-    rules::{RuleSet, Side},
+    rules::{Position, RuleSet, Side},
 };
 
 /// How to win is spelled out until each player has moved once.
@@ -81,9 +81,10 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
 }
 
 /// One player's own board, in a room that shows none to others. It serves for both games of their match.
+/// They are in reach if they have a private chat.
 pub fn booth(
     game: &ChatGame,
-    side: Side,
+    (side, is_in_reach): (Side, bool),
     first_game: Option<&ChatGame>,
     series: &Match,
     clock: ClockFace,
@@ -94,10 +95,18 @@ pub fn booth(
     let is_fresh = game.is_live() && game.play.moves().len() < OPENING_PLIES;
     let first_result = first_game.filter(|_| is_fresh).and_then(|first| Some(result::result(first, first.ending?)));
     let is_waiting = game.is_live() && game.turn() != side;
+    let tournament = series.tie.map(|(id, _)| id).filter(|_| !game.is_live());
+    let ways_on = [
+        is_waiting.then(|| button(say!("button-show-board"), Action::Show(game.id))),
+        (is_waiting && !is_in_reach).then(|| link(say!("button-open-private"), DeepLink::Welcome)),
+        tournament.map(|id| button(say!("button-own-board"), Action::Tournament(id, TournamentAction::OwnBoard))),
+        tournament.map(|id| button(say!("button-own-matches"), Action::Tournament(id, TournamentAction::OwnGames))),
+    ];
     board(&seen, Some(series), clock, here)
         .lines(first_result.map(|result| say!("booth-first-game", result = result)))
         .lines(is_waiting.then(|| say!("booth-waiting")))
-        .row(is_waiting.then(|| button(say!("button-show-board"), Action::Show(game.id))))
+        .lines((is_waiting && !is_in_reach).then(|| say!("tournament-needs-private")))
+        .row(ways_on.into_iter().flatten())
 }
 
 /// How such a game stands just now, for someone who has asked.
@@ -184,9 +193,14 @@ fn controls(draft: Draft, game: &ChatGame, here: Viewpoint<'_>) -> Draft {
             ),
         (_, Some((computer, _)), _) => {
             let undo = game.plies_to_undo(!computer).map(|_| act(say!("button-undo"), BoardAction::Undo));
+            // From a usual start, it is a game and no study.
+            let start = game.play.start();
+            let examine = Action::Examine(game.play.rules(), game.play.position());
+            let analyze =
+                (Position::chequered(start.hole()) != Some(start)).then(|| button(say!("button-analyze"), examine));
             draft
                 .row([act(say!("button-hint"), BoardAction::Hint)].into_iter().chain(undo).chain([resign]))
-                .row(in_private)
+                .row(analyze.into_iter().chain(in_private))
         }
         (.., Some(side)) => draft
             .line(match is_here(!side) {

@@ -15,7 +15,12 @@ pub fn command_summary(name: CommandName) -> Text {
 }
 
 pub fn option_summary(name: OptionName) -> Text {
-    if name == OptionName::Listed { say!("option-listed") } else { say!(format!("option-{}", name.word())) }
+    match name {
+        OptionName::Listed => say!("option-listed"),
+        OptionName::Difficulty => say!("option-difficulty"),
+        OptionName::Shared => say!("option-shared"),
+        _ => say!(format!("option-{}", name.word())),
+    }
 }
 
 /// What is said on being added to a group.

@@ -20,9 +20,10 @@ pub mod result;
 pub mod review;
 pub mod seek;
 pub mod settings;
+pub mod share;
 pub mod standings;
 pub mod taps;
 pub mod tournament;
 
 pub(crate) use writing::say;
-pub use writing::{Draft, DraftButton, Language, Playable, Style, Text, button, link};
+pub use writing::{Draft, DraftButton, Language, Playable, Style, Text, button, link, piece};

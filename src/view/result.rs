@@ -7,7 +7,7 @@ use crate::{
         game::{ChatGame, Ending, Victory},
         matches::Match,
     },
-    rules::Game,
+    rules::{Game, Side},
     solver::Level,
 };
 
@@ -60,9 +60,14 @@ pub fn says_the_goal(game: &ChatGame) -> bool {
 }
 
 pub fn result(game: &ChatGame, ending: Ending) -> Text {
+    result_between(game, ending, |side| phrases::seat(game, side))
+}
+
+/// The same, with the players under those names.
+pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Text) -> Text {
     match ending {
         Ending::Won(side, victory) => {
-            let (winner, loser) = (phrases::seat(game, side), phrases::seat(game, !side));
+            let (winner, loser) = (seat(side), seat(!side));
             match victory {
                 Victory::Stuck if game.play.rules().is_misere() => say!("result-stuck-wins", winner = winner),
                 Victory::Stuck => say!("result-stuck", winner = winner, loser = loser),

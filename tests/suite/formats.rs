@@ -90,6 +90,20 @@ const BUTTONS: &str = r#"
 {"k":[999999999999,{"tournament":[999999999999,"forfeit"]}]}
 {"tournament":[1,"stay"]}
 {"tournament":[1,"stop_repeating"]}
+{"tournament":[1,"call_off"]}
+{"examine":["sandwich-misere",1487579818]}
+{"which_rules":["convoy",413837994]}
+{"play_from":["convoy",413837994]}
+{"s":[{"g":999999999999},200,"puzzle"]}
+{"s":[{"s":4503599627370495},200,"play_on"]}
+{"e":[{"s":4503599627370495},200,1487579818,"right4"]}
+{"share":"analysis_sandwich-misere_1487579818"}
+{"day":"2027-01-04"}
+{"y":["2027-01-04",9223372036854775807,17]}
+{"p":[1,2,"give_up"]}
+{"p":[1,2,"resume"]}
+{"p":[1,2,{"solution":3}]}
+{"p":[1,2,{"why":3}]}
 {"tournament":[1,"show"]}
 {"tournament":[1,{"page":2}]}
 {"tournament":[1,{"leaf":2}]}
@@ -122,6 +136,12 @@ fn buttons_and_links_keep_their_spelling() {
         "stats_123_7",
         "entrant_7",
         "board_7",
+        "day_2027-01-04",
+        "solution_2027-01-04_123",
+        "try_convoy-misere_413837994",
+        "missed_7_12",
+        "shared_ff12-3",
+        "practice_any_hard",
         "play_sandwich_413837994_white_perfect",
     ] {
         assert_eq!(DeepLink::read(payload).unwrap().to_string(), payload);
@@ -129,7 +149,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 9] = [
+const SAMPLES: [&str; 10] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -147,6 +167,7 @@ const SAMPLES: [&str; 9] = [
     "INSERT INTO tournaments (id, room_id, platform, organiser_id, system, rules, clock, stage, expires_at)
          VALUES (1, 1, 'telegram', 1, 'swiss', 'convoy', 300, 'finished', 0);
      INSERT INTO entrants VALUES (1, 1, 0, 'playing', 0, 1); INSERT INTO pairings VALUES (1, 0, 1, 0, NULL);",
+    "INSERT INTO streak_days VALUES (1, 1, '2027-01-03', 1, 9); INSERT INTO shares VALUES (255, 1, 1);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -176,6 +197,7 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         let stats = world.say("Ann", "/stats").await;
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
         assert_eq!(stats.contains("titles: 1"), version >= 9);
+        assert_eq!(world.say("Ann", "/puzzle").await.contains("Group streak: 9 days"), version >= 10);
         assert_eq!(world.say("Dee", "/tournament").await.contains("barred you"), version >= 7);
         if version >= 4 {
             assert_has!(world.say("Cy", "/seek").await, "vs Cy 🌑 · convoy");
@@ -188,16 +210,19 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
 }
 
 #[tokio::test]
-async fn earlier_titles_games_and_zones_are_in_the_new_tables() {
+async fn earlier_titles_games_streaks_and_zones_are_carried_over() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("old.db");
     database_of_version(&path, 3).await;
     let past = "INSERT INTO tournaments VALUES (1, 1, 'telegram', 1, 'classic', 300, 'finished', 0);
         INSERT INTO entrants VALUES (1, 1, 0), (1, 2, 1);
         INSERT INTO matches VALUES (1, 1, 1, 2, 'classic', 'bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w', 0, 300, 1, 1, 1, 'second', 1400, -100, 1600, 100, 0);
-        UPDATE games SET ending = 'resignation', winner = 'black', ended_at = 1799060000, match_id = 1";
+        UPDATE games SET ending = 'resignation', winner = 'black', ended_at = 1799060000, match_id = 1;
+        INSERT INTO dailies VALUES (1, 1, '2026-12-31'), (2, 1, '2027-01-01'), (3, 1, '2027-01-02'), (4, 1, '2027-01-03');
+        INSERT INTO solvers VALUES (1, 1, 1), (2, 1, 0), (3, 1, 1), (4, 2, 1)";
     rows(&path, past).await;
     let mut world = World::new(Setup { database: Some(&path), ..Setup::default() }).await;
+    assert_has!(world.say("Bob", "/puzzle").await, "Group streak: 2 days");
     assert_has!(world.say("Bob", "/stats").await, "titles: 1");
     assert!(!world.say("Ann", "/stats").await.contains("titles"));
     world.say("Ann", "/leaderboard").await;

@@ -4,11 +4,11 @@ use std::{fmt::Debug, str::FromStr};
 
 use lewthwaite::{
     internals::{
-        app::{read_move, read_options, suggestions},
+        app::{pasted, read_move, read_options, suggestions},
         chat::{Action, Command, CommandName, DeepLink, OptionName, Target, Typed},
         domain::{clock::Clock, code::Code, time_of_day, zone::Zone},
     },
-    rules::{Move, Position, Square, Start},
+    rules::{Move, Position, RuleSet, Square, Start},
 };
 
 fn reads_back<T: FromStr + ToString + PartialEq + Debug>(text: &str) {
@@ -25,6 +25,7 @@ pub fn exercise(text: &str) {
     reads_back::<Clock>(text);
     reads_back::<Code>(text);
     read_move(text);
+    let _ = pasted::read(text, RuleSet::Classic, None);
     if let Some(action) = Action::decode(text).filter(Action::fits) {
         assert_eq!(Action::decode(&action.encode()), Some(action));
     }

@@ -61,9 +61,9 @@ fn number_in(key: &str, word: &str) -> Option<i8> {
     })
 }
 
-/// A word such as `at`, which says nothing by itself.
+/// A word such as `at` or `next`, which is no day or time by itself.
 pub fn is_filler(word: &str) -> bool {
-    Language::any_lists("when-fillers", word)
+    ["when-fillers", "when-next", "when-evening"].into_iter().any(|list| Language::any_lists(list, word))
 }
 
 /// `weekly`, `every month`, or the `every` of `every Saturday`, and how many words that is.
@@ -141,6 +141,7 @@ pub fn is_plainly_a_time(text: &str) -> bool {
 pub fn time(words: &[&str]) -> Option<(Time, String, usize)> {
     (1..=words.len().min(MOST_WORDS_IN_A_TIME)).rev().find_map(|taken| {
         let text = words[..taken].join(" ");
-        Some((time_of_day::parse(&text)?, text, taken))
+        // `18h 12h` is a time and a clock.
+        Some((time_of_day::parse(&text).filter(|_| text.matches('h').count() < 2 || taken == 1)?, text, taken))
     })
 }

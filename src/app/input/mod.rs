@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod options;
+pub mod pasted;
 pub mod suggestions;
 pub mod target;
 pub mod terms;

@@ -53,7 +53,8 @@ pub fn unknown_word(command: CommandName, word: &str) -> Text {
         CommandName::Challenge => "/challenge convoy b2 black 1h",
         CommandName::Match => "/match sandwich fair 1h",
         CommandName::Play => "/play easy convoy shuffle white",
-        CommandName::Analyze => "/analyze convoy b2",
+        CommandName::Analyze => "/analyze convoy b2 up left",
+        CommandName::Practice => "/practice convoy easy",
         CommandName::Tournament => "/tournament swiss sat 18:00 convoy 5m",
         CommandName::Settings => "/settings english beach convoy shuffle 1h",
         CommandName::Seek => "/seek convoy 5m",
@@ -143,9 +144,11 @@ impl Options {
             OptionName::Start | OptionName::Position => set(&mut self.start, start(words)?, conflict),
             OptionName::Side => set(&mut self.side, side(word).zip(Some(1)), conflict),
             OptionName::Clock => set(&mut self.clock, clock(words)?, conflict),
-            OptionName::Level => set(&mut self.level, level(word).zip(Some(1)), conflict),
+            OptionName::Level | OptionName::Difficulty => set(&mut self.level, level(word).zip(Some(1)), conflict),
             OptionName::Format => set(&mut self.system, system(word).zip(Some(1)), conflict),
-            OptionName::When
+            OptionName::Day
+            | OptionName::Shared
+            | OptionName::When
             | OptionName::Repeat
             | OptionName::Opponent
             | OptionName::Player
@@ -158,7 +161,7 @@ impl Options {
     }
 }
 
-fn side(word: &str) -> Option<Option<Side>> {
+pub(super) fn side(word: &str) -> Option<Option<Side>> {
     [("words-white", Some(Side::White)), ("words-black", Some(Side::Black)), ("words-random", None)]
         .into_iter()
         .find_map(|(list, side)| Language::any_lists(list, word).then_some(side))
@@ -206,7 +209,7 @@ fn start(words: &[&str]) -> Handled<Option<(Start, usize)>> {
     }
 }
 
-fn position_fault(error: ParsePositionError) -> Text {
+pub(super) fn position_fault(error: ParsePositionError) -> Text {
     match error {
         ParsePositionError::RowCount(count) => say!("position-row-count", count = count),
         ParsePositionError::RowLength { row, length } => {

@@ -19,6 +19,10 @@ const DIRECTIONS: [(Direction, &str, &str); 4] = [
     (Direction::Right, "words-right", "→➡⮕"),
 ];
 
+pub fn arrow(c: char) -> Option<Direction> {
+    DIRECTIONS.iter().find(|(.., arrows)| arrows.contains(c)).map(|&(direction, ..)| direction)
+}
+
 pub fn read(text: &str) -> Option<TypedMove> {
     // Runs of letters, runs of digits, and arrows. Everything else only separates them.
     let mut tokens: Vec<String> = Vec::new();

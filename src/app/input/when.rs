@@ -14,9 +14,9 @@ use crate::{
     app::request::{Handled, refuse},
     chat::{Command, OptionName},
     domain::{
-        Timestamp,
+        DAY, Timestamp,
         booking::{Booking, FURTHEST_DAYS, Repeat},
-        clock::Clock,
+        clock,
         schedule::Schedule,
         zone::Zone,
     },
@@ -32,6 +32,9 @@ struct Said {
     /// In seconds from now.
     after: Option<i64>,
     repeat: Option<Repeat>,
+    is_evening: bool,
+    /// Whether a weekday cannot mean today.
+    is_next: bool,
     /// All the words that were about the start.
     words: Vec<String>,
 }
@@ -46,10 +49,23 @@ pub fn read(command: &Command, zone: &Zone, now: Timestamp) -> Handled<(Options,
             return refuse(say!("refuse-when", text = Text::quoted(&word)));
         }
     }
-    if let Some(word) = options::words(&rest.words).into_iter().find(|word| looks_like_a_time(word)) {
-        return refuse(say!("refuse-when", text = Text::quoted(word)));
+    for word in options::words(&rest.words) {
+        if looks_like_a_time(word) {
+            return refuse(say!("refuse-when", text = Text::quoted(word)));
+        } else if Language::any_lists("when-in", word) {
+            return refuse(say!("refuse-when", text = Text::quoted(&rest.words)));
+        } else if !said.words.is_empty() && is_a_zone(word) {
+            return refuse(say!("refuse-when-zone", text = Text::quoted(word), zone = zone.name().to_owned()));
+        }
     }
     Ok((options::read(&rest)?, said.booking(zone, now)?))
+}
+
+/// `UTC`, `CET` or `Europe/Madrid`.
+fn is_a_zone(word: &str) -> bool {
+    let is_abbreviation =
+        (3..=4).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase()) && word.ends_with('T');
+    is_abbreviation || (word.len() > 2 && !word.starts_with(|c: char| c.is_ascii_digit()) && Zone::parse(word).is_ok())
 }
 
 fn looks_like_a_time(word: &str) -> bool {
@@ -61,6 +77,8 @@ impl Said {
     fn take(&mut self, text: &str) -> Vec<String> {
         let text = apart(text);
         let words = options::words(&text);
+        self.is_evening |= words.iter().any(|word| Language::any_lists("when-evening", word));
+        self.is_next |= words.iter().any(|word| Language::any_lists("when-next", word));
         // A clock can be written `18h` too, so that is a time only after a day or `at`, and with no plainer one.
         let is_plain =
             |at: usize| calendar::time(&words[at..]).is_some_and(|(_, text, _)| calendar::is_plainly_a_time(&text));
@@ -99,7 +117,10 @@ impl Said {
         let (date, time) = match (self.after, &self.time) {
             _ if self.words.is_empty() && self.repeat.is_some() => return refuse(say!("refuse-repeat-alone")),
             _ if self.words.is_empty() => return Ok(None),
-            (Some(seconds), None) if self.day.is_none() && self.weekday.is_none() => {
+            (Some(seconds), _) if seconds > FURTHEST_DAYS * DAY => {
+                return refuse(say!("refuse-when-far", text = text, days = FURTHEST_DAYS));
+            }
+            (Some(seconds @ 1..), None) if self.day.is_none() && self.weekday.is_none() => {
                 let (starts_at, local) = (now + seconds, zone.clocks_at(now + seconds));
                 let schedule = Schedule { time: local.time(), zone: zone.clone() };
                 return Ok(Some(Booking {
@@ -112,6 +133,10 @@ impl Said {
             }
             (Some(_), _) => return refuse(say!("refuse-when", text = text)),
             (None, None) => return refuse(say!("refuse-when-no-time", text = text)),
+            (None, &Some((time, _))) if self.is_evening && (1..12).contains(&time.hour()) => {
+                let time = time.wrapping_add(12.hours());
+                (self.date(time, zone, now, &text)?, time)
+            }
             (None, Some((time, typed))) => {
                 let is_bare_hour = !calendar::is_plainly_a_time(typed) && time.minute() == 0 && !typed.starts_with('0');
                 if is_bare_hour && time.hour() < 12 && !typed.contains('.') {
@@ -155,7 +180,12 @@ impl Said {
         let clocks = zone.clocks_at(now);
         let suits = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
         let Some(day) = self.day else {
-            let mut coming = clocks.date().series(1.day()).take(8).filter(suits);
+            let mut coming = clocks
+                .date()
+                .series(1.day())
+                .take(8)
+                .skip(usize::from(self.is_next && self.weekday.is_some()))
+                .filter(suits);
             return Ok(coming
                 .find(|date| date.to_datetime(time) > clocks)
                 .ok_or_else(|| say!("refuse-when", text = text.clone()))?);
@@ -198,7 +228,7 @@ fn apart(text: &str) -> String {
 /// `in 2 hours`, in seconds, and how many words that is.
 fn delay(words: &[&str]) -> Option<(i64, usize)> {
     let first = (1..words.len()).find(|&at| !calendar::is_filler(words[at]))?;
-    let length = |end: usize| Some((words.get(first..end)?.join(" ").parse::<Clock>().ok()?.seconds(), end));
-    // A further amount would be the clock, as in `in 1h 5m`.
-    length(first + 1).or_else(|| length(first + 2)).filter(|_| Language::any_lists("when-in", words[0]))
+    let length = |count: usize| Some((clock::seconds_in(&words.get(first..first + count)?.join(" "))?, first + count));
+    // `1 hour 30 minutes` is one length, but in `1h 5m` the second is the clock.
+    [1, 4, 2].into_iter().find_map(length).filter(|_| Language::any_lists("when-in", words[0]))
 }

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use crate::{
     app::{
-        request::{Handled, Request, refuse, unknown_button},
+        request::{Handled, Request, fair_play, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Command, CommandName},
+    chat::{Command, CommandName, Reviewed},
     domain::{
         attempt::Attempt,
         game::ChatGame,
@@ -83,6 +83,23 @@ pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled
     if !game.rooms().contains(&request.place.id) && game.side_of(me).is_none() {
         return refuse(say!("refuse-spectator"));
     }
+    Ok(game)
+}
+
+/// One that the actor may look at or has the key of, and that the solver may speak about.
+pub async fn to_study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed) -> Handled<ChatGame> {
+    let game = match reviewed {
+        Reviewed::Game(id) => finished(tx, request, id).await?,
+        Reviewed::Shared(key) => {
+            let (id, _) = tx.db.shared(key).await?.ok_or_else(|| say!("refuse-share-gone"))?;
+            tx.db.game(id).await?.ok_or_else(unknown_button)?
+        }
+    };
+    // Whoever asks, the players would see it, and their second game has the same start.
+    if fair_play::rated_match(tx, &game).await?.is_some() {
+        return refuse(say!("refuse-review-during-match"));
+    }
+    fair_play::check(tx, request, game.play.positions()).await?;
     Ok(game)
 }
 

@@ -9,9 +9,11 @@ use crate::{
     domain::{
         MINUTE,
         booking::Booking,
-        ids::TournamentId,
+        ids::{SpaceId, TournamentId},
         preferences::Confinement,
+        schedule::Schedule,
         tournament::{FEWEST_ENTRANTS, Stage, Tournament},
+        zone::Zone,
     },
     store::{Placement, Subject},
 };
@@ -72,6 +74,27 @@ async fn open_next(tx: &mut Tx<'_>, last: &Tournament, booking: &Booking) -> Res
     let next = Tournament::new(last.room, last.organiser.clone(), last.system, last.rules, last.clock, 0).booked(next);
     let id = tx.db.add_tournament(&next).await?;
     tx.post(last.room, Subject::Tournament(id), Placement::AtFoot).await.map(drop)
+}
+
+/// One that nobody has joined keeps its time of day, since that was meant in this zone. Any other keeps its moment.
+pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Result<()> {
+    for heading in tx.db.bookings_in(space).await? {
+        let tournament = rounds::load(tx, heading.id).await?;
+        let Some(old) = tournament.booking.clone().filter(|old| old.schedule.zone != *zone) else { continue };
+        let (date, schedule) =
+            (old.schedule.zone.date_at(old.starts_at), Schedule { time: old.schedule.time, zone: zone.clone() });
+        let booking = match schedule.moment_on(date) {
+            starts_at if starts_at > tx.now && tournament.entrants.is_empty() => Booking { starts_at, schedule, ..old },
+            _ => {
+                let local = zone.clocks_at(old.starts_at);
+                Booking { first_on: local.date(), schedule: Schedule { time: local.time(), ..schedule }, ..old }
+            }
+        };
+        let tournament = tournament.booked(booking);
+        tx.db.save_tournament(&tournament).await?;
+        rounds::show_change(tx, &tournament).await?;
+    }
+    Ok(())
 }
 
 /// After a clock that was ahead has been put right, so that no repeat waits for a date that it gave.

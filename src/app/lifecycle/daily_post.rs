@@ -6,12 +6,13 @@ use crate::{
     app::tx::Tx,
     chat::Platform,
     domain::{DAY, HOUR, Timestamp, ids::SpaceId, preferences::Confinement, schedule::Schedule, zone::Zone},
-    store::{Place, Subject},
+    store::{Daily, Place, Subject},
 };
 
 /// The timer of a scheduled post. After downtime it posts today's alone, and never a date twice.
 pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
     let Some(schedule) = &place.schedule else { return Ok(()) };
+    excuse_until(tx, place, schedule, tx.now).await?;
     let is_wanted = place.confinement != Confinement::Elsewhere && place.room.can_post_unasked() && !place.is_paused();
     if let Some(date) = schedule.due_date(tx.now).filter(|&date| is_wanted && Some(date) > place.last_daily(tx.now)) {
         tx.db.mark_daily_posted(place.id, date).await?;
@@ -21,6 +22,25 @@ pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
         }
     }
     tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(tx.now)))).await
+}
+
+/// Every post that was due by then counts as not made, until it is delivered.
+async fn excuse_until(tx: &mut Tx<'_>, place: &Place, schedule: &Schedule, until: Timestamp) -> Result<()> {
+    let first = schedule.zone.date_at(place.daily_due_at.unwrap_or(until));
+    let last = match schedule.due_date(until) {
+        Some(today) => today,
+        None => schedule.zone.date_at(until).yesterday()?,
+    };
+    tx.db.excuse_days(place.id, first, last).await
+}
+
+/// The next day's post names that day's best solvers.
+pub async fn refresh_with_the_next(tx: &mut Tx<'_>, daily: Daily) -> Result<()> {
+    let next = tx.db.daily_on(daily.room, daily.date.tomorrow()?).await?;
+    for each in [daily].into_iter().chain(next) {
+        tx.refresh(Subject::Daily(each.id)).await?;
+    }
+    Ok(())
 }
 
 /// A date that has had its post is skipped, even if the time is moved to later that day.
@@ -56,6 +76,7 @@ pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) ->
 pub async fn assume_posted(tx: &mut Tx<'_>, platform: Platform, until: Timestamp) -> Result<()> {
     for place in tx.db.places_due(platform, 0, until).await? {
         if let Some(schedule) = &place.schedule {
+            excuse_until(tx, &place, schedule, until).await?;
             tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(until)))).await?;
         }
     }

@@ -157,6 +157,12 @@ async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture,
         }
     };
     let game = matches::begin_in_tournament(tx, series, seats, is_offstage).await?;
+    // A replay is in no round's message, and the channel gets no other.
+    if is_offstage && !tournament.meetings_of(fixture.tie).is_empty() {
+        for entrant in entrants {
+            notices::tell(tx, entrant.person.id, None, News::Begun(game.id)).await?;
+        }
+    }
     game::draw(tx, &game, Placement::AtFoot).await.map(|()| Meeting::Live)
 }
 

@@ -8,7 +8,7 @@ use super::{Handled, Request, refuse};
 use crate::{
     app::{tables, tx::Tx},
     domain::{HOUR, game::ChatGame, matches::Match, zone::Zone},
-    rules::{Game, Position},
+    rules::{Game, Move, Position, RuleSet},
     solver::{Puzzle, canonical, lead_ups},
     view::{Draft, phrases, say},
 };
@@ -59,6 +59,21 @@ pub async fn check(tx: &mut Tx<'_>, request: &Request, positions: &[Position]) -
         Question { chosen, values_moves: false, reached: positions, is_usual, concerns_others: !is_usual },
     )
     .await
+}
+
+/// For moves that the solver has chosen, which can run from an innocent position into a protected one.
+pub async fn check_line(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    rules: RuleSet,
+    from: Position,
+    line: &[Move],
+) -> Handled<()> {
+    let step = |position: &mut Position, &slide: &Move| position.play(rules, slide).inspect(|&next| *position = next);
+    let reached: Vec<_> = line.iter().scan(from, step).collect();
+    let question =
+        Question { chosen: None, values_moves: false, reached: &reached, is_usual: false, concerns_others: true };
+    refuse_if_protected(tx, request, question).await
 }
 
 /// Refuses to let the computer move or hint in a protected position, which a game can reach from an innocent one.

@@ -1,15 +1,23 @@
 //! Limits that real use never meets. `docs/commands.md` lists them.
 
 use super::{Handled, refuse};
-use crate::{app::tx::Tx, chat::Command, domain::person::Person, view::say};
+use crate::{
+    app::tx::Tx,
+    chat::{Command, CommandName},
+    domain::person::Person,
+    view::say,
+};
 
 const LONGEST_COMMAND: usize = 500;
+/// A whole game, in words.
+const LONGEST_PASTE: usize = 4000;
 const MOST_OPEN_INVITATIONS: usize = 10;
 const MOST_LIVE_GAMES: usize = 20;
 
 pub fn check_length(command: &Command) -> Handled<()> {
-    if command.text().chars().count() > LONGEST_COMMAND {
-        return refuse(say!("refuse-too-long", most = LONGEST_COMMAND));
+    let most = if command.name == CommandName::Analyze { LONGEST_PASTE } else { LONGEST_COMMAND };
+    if command.text().chars().count() > most {
+        return refuse(say!("refuse-too-long", most = most));
     }
     Ok(())
 }

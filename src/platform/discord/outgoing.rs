@@ -1,5 +1,7 @@
 //! Messages in Discord's terms. This is the one place that writes its Markdown.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton};
 
@@ -33,7 +35,9 @@ pub async fn payload(message: &Message, application: Option<ApplicationId>) -> a
     } else {
         json!({ "content": text, "components": rows.collect::<Vec<_>>() })
     };
-    json["allowed_mentions"] = json!({ "parse": [], "users": message.pings().filter_map(pinged).collect::<Vec<_>>() });
+    // Discord refuses a list that has someone twice.
+    let users: BTreeSet<_> = message.pings().filter_map(pinged).collect();
+    json["allowed_mentions"] = json!({ "parse": [], "users": users });
     // An edit keeps the files that it says nothing about.
     json["attachments"] = json!([]);
     let Some(attachment) = &message.attachment else { return Ok(Payload { json, file: None }) };
@@ -90,6 +94,13 @@ fn escaped(words: &str, is_special: impl Fn(usize, char) -> bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn someone_who_is_named_twice_is_allowed_once() {
+        let mention = Span::Mention { account: crate::domain::ids::AccountId::new(7), name: "Ann".into() };
+        let message = Message { spans: vec![mention.clone(), mention], ..Message::default() };
+        assert_eq!(payload(&message, None).await.unwrap().json["allowed_mentions"]["users"], json!(["7"]));
+    }
 
     #[test]
     fn a_name_cannot_become_markup_a_link_or_a_ping() {

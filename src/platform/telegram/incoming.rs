@@ -153,7 +153,16 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
         let author = to.from.as_ref().filter(|_| to.sender_chat.is_none() && !to.is_automatic_forward);
         (MessageId(to.message_id.to_string()), author.map(|author| target(author, me)))
     });
+    // Every comment under a channel's post is a reply to that.
+    command.quoted =
+        message.reply_to_message.as_deref().filter(|to| is_reply(to) && !to.is_automatic_forward).map(shown);
     Some(command)
+}
+
+fn shown(message: &Message) -> String {
+    let rows = message.reply_markup.inline_keyboard.iter().take(5);
+    let squares = rows.take_while(|row| row.len() == 5).map(|row| row.iter().map(|key| key.text.as_str()).collect());
+    message.text.iter().chain(&message.caption).cloned().chain(squares).collect::<Vec<String>>().join("\n")
 }
 
 fn pressed(press: &Press) -> Option<(Room, Actor, Input)> {

@@ -75,6 +75,10 @@ pub struct Message {
     pub is_automatic_forward: bool,
     pub text: Option<String>,
     #[serde(default, deserialize_with = "optional")]
+    pub caption: Option<String>,
+    #[serde(default, deserialize_with = "optional")]
+    pub reply_markup: Keyboard,
+    #[serde(default, deserialize_with = "optional")]
     pub entities: Vec<Entity>,
     #[serde(default, deserialize_with = "optional")]
     pub reply_to_message: Option<Box<Message>>,
@@ -88,6 +92,18 @@ pub struct Message {
     pub forum_topic_created: Option<IgnoredAny>,
     pub forum_topic_reopened: Option<IgnoredAny>,
     pub general_forum_topic_unhidden: Option<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Keyboard {
+    #[serde(default)]
+    pub inline_keyboard: Vec<Vec<Key>>,
+}
+
+#[derive(Deserialize)]
+pub struct Key {
+    #[serde(default)]
+    pub text: String,
 }
 
 #[derive(Deserialize)]

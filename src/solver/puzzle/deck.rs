@@ -40,7 +40,8 @@ pub(super) fn daily_part(rules: RuleSet) -> Range<u32> {
 
 /// The puzzles on those cards that take so many of the solver's own moves, in the order of the cards.
 pub(super) fn puzzles_on(cards: Range<u32>, table: &Table, own_moves: &RangeInclusive<u8>) -> Vec<Puzzle> {
-    let lengths = own_moves.clone().fold(0_u128, |lengths, moves| lengths | 1 << (2 * moves - 1));
+    let plies = |moves: u8| 2 * u16::from(moves - 1) + soundness::last_plies(table.rules());
+    let lengths = own_moves.clone().fold(0_u128, |lengths, moves| lengths | 1 << plies(moves));
     // The blanks are dropped without a branch, which could not be predicted.
     let (mut faces, mut kept) = (vec![0; cards.len()], 0);
     let mut face = (u64::from(cards.start) * u64::from(STRIDE) % u64::from(CARDS)) as u32;
@@ -54,7 +55,7 @@ pub(super) fn puzzles_on(cards: Range<u32>, table: &Table, own_moves: &RangeIncl
     let positions: Vec<_> = faces[..kept].iter().map(position).collect();
     let examine = |((value, position), face): ((Value, Position), u32)| {
         // A position's mirror image may be on another card, so only the canonical form counts.
-        if lengths >> value.plies()? & 1 == 0 || canonical(position) != position {
+        if lengths.unbounded_shr(value.plies()?.into()) & 1 == 0 || canonical(position) != position {
             return None;
         }
         soundness::examine(table, Symmetry::ALL[face as usize % 31 % 8].position(position))

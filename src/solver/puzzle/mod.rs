@@ -13,12 +13,15 @@ use rand::Rng;
 pub use soundness::Puzzle;
 
 use super::{Machine, Table, Tables, crew::Crew};
-use crate::rules::RuleSet;
+use crate::rules::{Position, RuleSet};
 
 const FIRST_DATE: Date = Date::constant(2026, 12, 1);
 
 /// The puzzles come round again after this many weeks, which is just over ten years.
 const CYCLE_WEEKS: u32 = 523;
+
+/// No daily or practice puzzle is longer.
+const LONGEST_PLIES: u16 = 17;
 
 /// How many cards to turn at a time in search of a practice puzzle.
 const PRACTICE_HAND: u32 = 1024;
@@ -86,10 +89,20 @@ impl Puzzle {
         hand
     }
 
+    /// That position as a puzzle, if it meets the conditions of one.
+    pub fn at(table: &Table, position: Position) -> Option<Self> {
+        soundness::examine(table, position).filter(|_| table.value(position).plies() <= Some(LONGEST_PLIES))
+    }
+
+    /// The date of the puzzle with that number.
+    pub fn date_of(number: i32) -> Option<Date> {
+        FIRST_DATE.checked_add(jiff::Span::new().try_days(i64::from(number) - 1).ok()?).ok()
+    }
+
     /// A random puzzle that is no date's, with as near to so many of the solver's own moves as the rule set
     /// offers in quantity: 2 to 6 in `classic`, 2 to 8 in the others.
     pub fn practice(table: &Table, moves: u8, rng: &mut impl Rng) -> Self {
-        let moves = moves.clamp(2, if table.rules() == RuleSet::Classic { 6 } else { 8 });
+        let moves = moves.clamp(2, if table.rules().normal() == RuleSet::Classic { 6 } else { 8 });
         loop {
             let first = rng.random_range(deck::PRACTICE.start..=deck::PRACTICE.end - PRACTICE_HAND);
             if let Some(puzzle) = deck::puzzles_on(first..first + PRACTICE_HAND, table, &(moves..=moves)).pop() {

@@ -10,7 +10,7 @@ use crate::{
 pub struct Puzzle {
     /// How counters move.
     pub rules: RuleSet,
-    /// Where it begins. White is to move.
+    /// Where it begins. White is to move in a daily or a practice puzzle.
     pub position: Position,
     /// The moves of both sides in turn. The replies are those of [`Table::best_defence`].
     pub solution: Vec<Move>,
@@ -18,6 +18,11 @@ pub struct Puzzle {
 
 /// Someone who presses at random succeeds at most one time in this many.
 const LEAST_ODDS: usize = 8;
+
+/// How many plies the solver's last move takes to win. In misère it is the reply that leaves them stuck.
+pub(super) fn last_plies(rules: RuleSet) -> u16 {
+    1 + u16::from(rules.is_misere())
+}
 
 /// The puzzle, if the side to move has a choice and only one way to win.
 pub(super) fn examine(table: &Table, start: Position) -> Option<Puzzle> {
@@ -32,7 +37,7 @@ pub(super) fn examine(table: &Table, start: Position) -> Option<Puzzle> {
         let Some((best, best_value)) = first_best(&moves) else { break };
         if best_value.is_win() {
             let wins = moves.iter().filter(|(_, value)| value.is_win()).count();
-            let endings = moves.iter().filter(|&&(_, value)| value == Value::Win(1)).count();
+            let endings = moves.iter().filter(|&&(_, value)| value == Value::Win(last_plies(rules))).count();
             // Even on the last turn a slower win is ruled out, or a winning move would be marked wrong.
             if wins != endings.max(1) {
                 return None;

@@ -115,3 +115,26 @@ fn practice_is_sound_and_never_a_daily_puzzle() {
         }
     }
 }
+
+#[test]
+fn misere_has_plenty_of_puzzles_of_each_length_in_which_only_one_move_wins() {
+    for (rules, longest) in RuleSet::all().map(RuleSet::misere).zip([6, 8, 8]) {
+        let table = Tables::shared().get_blocking(rules);
+        for moves in 2..=longest {
+            let found =
+                deck::puzzles_on(deck::PRACTICE.start..deck::PRACTICE.start + 2_000_000, table, &(moves..=moves));
+            assert!(found.len() >= 30, "{rules} has {} in {moves}", found.len());
+            for puzzle in found.iter().take(20) {
+                let mut position = puzzle.position;
+                for (ply, &slide) in puzzle.solution.iter().enumerate() {
+                    let mut wins = table.move_values(position).into_iter().filter(|(_, value)| value.is_win());
+                    assert!(wins.all(
+                        |(other, value)| ply % 2 == 0 && (other == slide || value == crate::solver::Value::Win(2))
+                    ));
+                    position = position.play(rules, slide).unwrap();
+                }
+                assert!(position.is_stuck() && puzzle.solution.len() == 2 * usize::from(moves));
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use crate::{
     domain::{
         bracket::{Seed, Slot},
         fixtures::Fixture,
-        ids::TournamentId,
+        ids::{PersonId, TournamentId},
         news::Bulletin,
         person::Person,
         tournament::{MOST_MISSES, Presence, Stage, System, Tournament},
@@ -38,7 +38,22 @@ pub fn confirm_withdrawal(id: TournamentId, entrant: &Person) -> Draft {
     ])
 }
 
-pub fn own_games(tournament: &Tournament, seed: Seed) -> Draft {
+pub fn confirm_calling_off(tournament: &Tournament, asker: PersonId) -> Draft {
+    let answer =
+        |label, action| button(label, Action::Pick(asker, Box::new(Action::Tournament(tournament.id, action))));
+    Draft::from(say!(
+        "tournament-confirm-calling-off",
+        tournament = heading::label(tournament),
+        count = tournament.entrants.len()
+    ))
+    .row([
+        answer(say!("button-confirm"), TournamentAction::CallOff),
+        answer(say!("button-back"), TournamentAction::Show),
+    ])
+}
+
+/// `is_out_of_reach` if nothing but the round's message can tell them of a match.
+pub fn own_games(tournament: &Tournament, seed: Seed, is_out_of_reach: bool) -> Draft {
     let act = |label, action| button(label, Action::Tournament(tournament.id, action));
     if tournament.meetings.is_empty() {
         let when = tournament.booking.as_ref().filter(|_| tournament.stage == Stage::SignUp);
@@ -55,15 +70,18 @@ pub fn own_games(tournament: &Tournament, seed: Seed) -> Draft {
         Presence::Withdrawn => {
             (Some(say!("tournament-withdrawn")), Some(act(say!("button-join"), TournamentAction::Join)))
         }
-        Presence::Playing => {
-            ((!is_seated).then(|| say!("own-waiting")), Some(act(say!("button-withdraw"), TournamentAction::Leave)))
-        }
+        Presence::Playing => (
+            (!is_seated && !is_out_of_reach).then(|| say!("own-waiting")),
+            Some(act(say!("button-withdraw"), TournamentAction::Leave)),
+        ),
     };
     heading::heading(tournament)
         .lines((is_running && tournament.system != System::Knockout).then(|| pages::progress(tournament)))
         .lines(standing(tournament, seed))
         .lines(own.into_iter().map(|fixture| own_line(tournament, fixture, seed)))
         .lines(state)
+        .lines((has_more && is_out_of_reach).then(|| say!("tournament-needs-private")))
+        .row((has_more && is_out_of_reach).then(|| link(say!("button-open-private"), DeepLink::Welcome)))
         .row(is_seated.then(|| act(say!("button-own-board"), TournamentAction::OwnBoard)))
         .row([act(say!("button-table"), TournamentAction::Page(0))].into_iter().chain(control))
 }

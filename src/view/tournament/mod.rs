@@ -7,7 +7,7 @@ mod sign_up;
 
 use std::collections::HashSet;
 
-pub use entrant::{bulletin, confirm_withdrawal, joined, own_games, private_seat};
+pub use entrant::{bulletin, confirm_calling_off, confirm_withdrawal, joined, own_games, private_seat};
 pub use heading::{coming_up, label};
 
 use super::{Draft, DraftButton, Text, button, link};
@@ -15,7 +15,6 @@ use crate::{
     chat::{Action, CommandName, DeepLink, Room, TournamentAction},
     domain::{
         booking::MOST_EMPTIES,
-        fixtures::Fixture,
         ids::PersonId,
         tournament::{FEWEST_ENTRANTS, Presence, Stage, System, Tournament},
     },
@@ -106,18 +105,21 @@ fn own_button(tournament: &Tournament, room: &Room) -> DraftButton {
 
 /// Those whom neither a private chat nor a board in this room will tell.
 fn pings(tournament: &Tournament, in_reach: &HashSet<PersonId>) -> Option<Text> {
-    let boards = if tournament.is_big() { Vec::new() } else { tournament.live_fixtures() };
-    let seated: Vec<_> = boards.into_iter().flat_map(Fixture::seeds).collect();
-    let survivors =
-        (tournament.stage == Stage::Running && tournament.system == System::Knockout).then(|| tournament.survivors());
-    let called: Vec<_> = tournament
-        .entrants
-        .iter()
-        .enumerate()
-        .filter(|(seed, each)| each.is_playing() && !in_reach.contains(&each.person.id) && !seated.contains(seed))
-        .filter(|(seed, _)| survivors.as_ref().is_none_or(|survivors| survivors.contains(seed)))
-        .collect();
-    let names = Text::joined(called.iter().take(MOST_PINGS).map(|(_, each)| Text::short_mention(&each.person)), ", ");
+    let (live, everyone) = (tournament.live_fixtures(), 0..tournament.entrants.len());
+    let called: Vec<_> = match tournament.is_big() && tournament.stage == Stage::Running {
+        // There may not be room for all, and it is White's clock that is running.
+        true => {
+            let round = [live, tournament.ready()].concat();
+            let playing: Vec<_> =
+                round.iter().map(|each| each.first).chain(round.iter().filter_map(|each| each.second)).collect();
+            let idle = everyone.filter(|seed| tournament.round() == 1 && !playing.contains(seed));
+            playing.iter().copied().chain(idle).collect()
+        }
+        false => everyone.filter(|&seed| !live.iter().any(|each| each.has(seed))).collect(),
+    };
+    let called = called.into_iter().map(|seed| &tournament.entrants[seed]);
+    let called: Vec<_> = called.filter(|each| each.is_playing() && !in_reach.contains(&each.person.id)).collect();
+    let names = Text::joined(called.iter().take(MOST_PINGS).map(|each| Text::short_mention(&each.person)), ", ");
     let more = (called.len() > MOST_PINGS).then(|| say!("and-more", count = called.len() - MOST_PINGS));
     (!called.is_empty()).then(|| Text::joined([names].into_iter().chain(more), " "))
 }

@@ -20,3 +20,4 @@ pub use draft::{Draft, DraftButton, Playable, button, link};
 pub use language::Language;
 pub use style::Style;
 pub use text::Text;
+pub use theme::piece;

@@ -110,3 +110,17 @@ async fn clocks_wait_while_the_room_is_lost() {
     world.send(&world.event("Admin", Input::BotAdded)).await;
     assert_has!(world.wait(300).await, "Round of 16");
 }
+
+#[tokio::test]
+async fn a_replayed_tie_adds_no_message_and_a_crowded_round_pings_those_on_the_move_first() {
+    let mut world = World::discord().await;
+    begin(&mut world, "knockout 1h", &players(17)).await;
+    let (round, game) = (world.latest(), world.live_games().await.remove(0));
+    let [white, black] = Side::ALL.map(|side| name_of(&game, side));
+    assert_has!(round.text(), format!("It has begun: {white}, {black}, "));
+    assert_has!(world.press_on(&black, &round, "My board").await, "Open a private chat", "[Open private chat]");
+    world.say(&white, "/resign").await;
+    assert_has!(world.say(&black, "/resign").await, "The match is drawn", "[♟️ My board] [My games]");
+    assert!(!world.wait(1).await.contains("(new"));
+    assert_has!(world.press_on(&white, &booth_of(&world, &white), "My board").await, "game 1 of 2", "to move: tap");
+}

@@ -58,6 +58,15 @@ async fn when_is_read_as_people_type_it() {
         ("every friday 8pm", "Fri 8 Jan, 20:00|weekly"),
         ("every month on sat 18:00", "the second Saturday"),
         ("monthly 31 jan 18:00", "on day 31"),
+        ("tonight 9:00", "Mon 4 Jan, 21:00"),
+        ("sábado a las 6 de la tarde", "Sat 9 Jan, 18:00"),
+        ("next mon 18:00", "Mon 11 Jan, 18:00"),
+        ("in 1 hour 30 minutes", "1 day a move|Mon 4 Jan, 14:30"),
+        ("in 2 weeks", "Mon 18 Jan, 13:00"),
+        ("sat 18h 12h", "12 hours a move|Sat 9 Jan, 18:00"),
+        ("in 61 days", "more than 60 days"),
+        ("in an hour", "can't read “in an hour”"),
+        ("sat 18:00 UTC", "Leave out “UTC”"),
         ("18h", "18 hours a move|Admin will start it"),
         ("sat", "Add a time to “sat”"),
         ("sat 6", "could mean 06:00 or 18:00"),
@@ -181,6 +190,34 @@ async fn an_admin_stops_a_repeat_or_calls_it_off() {
     );
     world.wait(40 * DAY).await;
     assert_eq!(stages(&world).await, ["too-few", "cancelled"]);
+}
+
+#[tokio::test]
+async fn cancel_asks_first_once_people_have_joined() {
+    let mut world = World::telegram().await;
+    world.say("Dee", "/tournament sat 18:00").await;
+    join(&mut world, 1).await;
+    assert_has!(world.press("Dee", "Cancel").await, "Call off 🏆 Tournament · Sat 9 Jan");
+    assert_eq!(stages(&world).await, ["sign-up"]);
+    assert_has!(world.press("Dee", "Confirm").await, "pings Ann)", "called off");
+}
+
+#[tokio::test]
+async fn a_new_zone_moves_a_booking_unless_people_have_joined_it() {
+    let mut world = World::telegram().await;
+    world.say("Admin", "/tournament sat 18:00 weekly").await;
+    assert_has!(
+        world.say("Admin", "/settings zone Madrid").await,
+        "Sat 9 Jan, 18:00 CET",
+        "18:00 in the chat's time zone, Europe/Madrid"
+    );
+    join(&mut world, 1).await;
+    assert_has!(
+        world.say("Admin", "/daily 9 Tokyo").await,
+        "Sun 10 Jan, 02:00 JST",
+        "02:00 in the chat's time zone, Asia/Tokyo"
+    );
+    assert_has!(world.wait(5 * DAY + 5 * HOUR).await, "Sun 17 Jan, 02:00 JST");
 }
 
 #[tokio::test]

@@ -198,3 +198,11 @@ async fn an_erased_or_barred_entrant_is_paired_no_more() {
     let met = "SELECT count(*) FROM matches JOIN people p ON p.id IN (first_id, second_id) WHERE name IN ('', 'Fay')";
     assert_eq!(world.rows(met).await, ["2"]);
 }
+
+#[tokio::test]
+async fn a_latecomer_who_leaves_unpaired_adds_no_round() {
+    let mut world = World::telegram().await;
+    begin(&mut world, "swiss", &FOUR).await;
+    assert_has!(world.press("Eve", "Join").await, "Round 1 of 3");
+    assert_has!(world.press("Eve", "Withdraw").await, "Round 1 of 2");
+}

@@ -1,6 +1,7 @@
 //! Short chats against the real handlers and a real database. Snapshots show what people see.
 
 mod admins;
+mod archive;
 mod big_events;
 mod blocks;
 mod bookings;
@@ -14,6 +15,7 @@ mod draws;
 mod fair_play;
 mod floods;
 mod games;
+mod habit;
 mod invitations;
 mod jumps;
 mod learning;
@@ -22,7 +24,9 @@ mod matches;
 mod misere;
 mod notices;
 mod onward;
+mod pasting;
 mod pestering;
+mod practice;
 mod privacy;
 pub mod puzzles;
 mod refusals;
@@ -30,6 +34,7 @@ mod schedule;
 mod seats;
 mod seeks;
 mod settings;
+mod sharing;
 mod strangers;
 mod tables;
 mod taps;

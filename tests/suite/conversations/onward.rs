@@ -64,7 +64,7 @@ async fn a_review_leads_back_and_on() {
     let mut world = World::telegram().await;
     world.begin("/challenge").await;
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
-    assert_has!(world.press("Ann", "Review").await, "[Back] [🤖 Play the computer]");
+    assert_has!(world.press("Ann", "Review").await, "[Back]", "[🤖 Play the computer]");
     assert_has!(world.press("Ann", "▶").await, "(edit)");
     assert_has!(world.press("Ann", "Back").await, "Bob 🌑 won", "[Rematch]");
     world.ann().say("Ann", "/review").await;

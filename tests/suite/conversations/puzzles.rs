@@ -1,7 +1,7 @@
 use jiff::civil::{Date, date};
 use lewthwaite::{
     internals::{
-        chat::{Action, ButtonTarget, DeepLink, Input, Span},
+        chat::{Action, ButtonTarget, DeepLink, Input},
         domain::{DAY, HOUR, lesson::Step},
         platform::telegram,
         solver::{Puzzle, Tables},
@@ -43,9 +43,7 @@ async fn the_group_sees_who_solved_it_and_no_move() {
     insta::assert_snapshot!(world.transcript);
 
     let updated = world.screen.messages_in(&post.room).remove(0);
-    let in_the_open =
-        updated.message.spans.iter().filter(|span| !matches!(span, Span::Spoiler(_))).cloned().collect::<Vec<_>>();
-    assert!(!Span::plain(&in_the_open).contains(['⬅', '⬆', '⬇', '➡']));
+    assert!(!updated.text().contains(['⬅', '⬆', '⬇', '➡']));
     assert_has!(world.press_on("Bob", &post, "Solve").await, grid(puzzle.position), "in 3 moves");
 }
 
@@ -58,7 +56,7 @@ async fn progress_survives_a_restart_and_typed_moves_work() {
     world.restart_after(60).await;
     assert_has!(world.press("Ann", "Solve").await, "in 2 moves");
     assert_has!(world.press("Bob", "Hint").await, "someone else's puzzle");
-    assert_has!(solve(&mut world, "Ann", &puzzle, 1).await, "Solved! 1 try · 🔥1");
+    assert_has!(solve(&mut world, "Ann", &puzzle, 1).await, "Solved! 1 try", "Your streak: 1 day");
 }
 
 #[tokio::test]
@@ -150,7 +148,9 @@ async fn practice_follows_the_player() {
     let length = async |world: &World| world.rows("SELECT solution FROM attempts").await[0].split(' ').count();
     let hardest = length(&world).await;
     for _ in 0..8 {
-        world.press("Ann", "Skip").await;
+        for label in ["Skip", "Confirm", "Next puzzle"] {
+            world.press("Ann", label).await;
+        }
     }
     assert!(hardest >= 9 && length(&world).await < hardest, "{}", world.transcript);
 }

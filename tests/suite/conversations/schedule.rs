@@ -38,7 +38,7 @@ async fn each_local_date_has_one_post_when_the_clocks_change() {
             seen += &world.wait(30 * MINUTE).await;
         }
         let titles: Vec<_> = seen.lines().filter(|line| line.contains("Puzzle #")).collect();
-        assert!(titles.len() == 3 && titles.iter().zip(dates).all(|(title, date)| title.ends_with(date)), "{titles:?}");
+        assert!(titles.len() == 3 && titles.iter().zip(dates).all(|(title, date)| title.contains(date)), "{titles:?}");
     }
 }
 

@@ -38,7 +38,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 34] = [
+const COMMANDS: [&str; 38] = [
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
@@ -54,6 +54,10 @@ const COMMANDS: [&str; 34] = [
     "/settings weekly",
     "/puzzle",
     "/practice",
+    "/practice classic misere",
+    "/puzzle yesterday",
+    "/review",
+    "/analyze centre up",
     "/daily 9",
     "/accept",
     "/accept CODE",

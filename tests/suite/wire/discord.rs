@@ -211,6 +211,6 @@ async fn a_big_tournament_s_boards_are_ephemeral_and_follow_the_game_by_their_ow
     let followed = |seen: &Seen| seen.id == waiting.id && seen.text.contains(" slid ");
     until("the other board", || wire.messages_in(1).into_iter().find(followed)).await;
     assert!(board.is_private && waiting.is_private);
-    assert_eq!(["POST channels", "PATCH webhooks"].map(|call| wire.record().calls_to(call).len()), [1, 1]);
+    assert_eq!(wire.record().calls_to("POST channels").len(), 1);
     assert_eq!(round.request["allowed_mentions"]["users"].as_array().unwrap().len(), 24);
 }

@@ -135,3 +135,21 @@ async fn on_telegram_a_deadline_is_a_date_time_and_a_reply_to_it_is_still_read()
     wire.find(-1, "Player1 slid").await;
     assert!(!bot.log().contains("WARN"));
 }
+
+#[tokio::test]
+async fn on_telegram_analyze_reads_the_buttons_or_the_caption_of_what_it_replies_to() {
+    let (telegram, _bot) = super::telegram::serving().await;
+    let keys = |row: &str| {
+        row.chars().map(|square| json!({ "text": square.to_string(), "callback_data": "x" })).collect::<Vec<_>>()
+    };
+    let mut board =
+        message(-1, 900, telegram::person(2), "Practice · convoy\nBlack 🌑 to move. Leave White ⚪ stuck in 2 moves.");
+    let mut replay = board.clone();
+    board["reply_markup"] = json!({ "inline_keyboard": (["🌑⚪🌑⚪🌑", "⚪🌑⚪🌑⚪", "🌑⚪⚪⚪🌑", "⚪🌑🟧🌑⚪", "🌑⚪🌑⚪🌑"].map(keys)) });
+    (replay["text"], replay["caption"]) =
+        (json!(null), json!("A vs B · convoy\nStart: bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w.\n1. ⬆️"));
+    for (chat, quoted) in [(-1, board), (-2, replay)] {
+        telegram.say_with(chat, 1, "/analyze", json!({ "reply_to_message": quoted }));
+        assert_has!(telegram.wire().find(chat, "Analysis").await.text, "convoy", "bwbwb/wbwbw/bwwwb/wb.bw/bwbwb b");
+    }
+}

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-async fn serving() -> (Arc<Telegram>, Bot) {
+pub async fn serving() -> (Arc<Telegram>, Bot) {
     let telegram = Telegram::start().await;
     let bot = Bot::serving(&[telegram.wire()]).await;
     (telegram, bot)
@@ -229,7 +229,7 @@ async fn the_daily_post_hides_yesterdays_solution_and_links_to_the_private_chat(
     wire.find(-1, "each day").await;
     rows(&bot.database(), "UPDATE rooms SET daily_due_at = 0").await;
     let post = wire.find(-1, "Solve").await;
-    assert!(post.request["entities"].as_array().unwrap().iter().any(|entity| entity["type"] == "spoiler"));
+    assert!(post.data("Yesterday").is_some() && !post.text.contains(['⬅', '⬆', '⬇', '➡']));
     telegram.say(
         2,
         2,

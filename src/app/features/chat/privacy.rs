@@ -3,7 +3,7 @@ use anyhow::{Context as _, Result};
 use crate::{
     app::{
         lifecycle::{
-            invitations, settle,
+            daily_post, invitations, settle,
             withdrawal::{self, Cause},
         },
         request::{Handled, Request, Spot, refuse},
@@ -63,7 +63,7 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
         tx.post_when_spare(room, Subject::Weekly(week)).await?;
     }
     for (daily, _) in tx.db.dailies_joined(id, None).await?.into_iter().filter(|(_, is_listed)| *is_listed) {
-        tx.refresh(Subject::Daily(daily.id)).await?;
+        daily_post::refresh_with_the_next(tx, daily).await?;
     }
     tx.db.leave_trace(&me.person, tx.now).await?;
     tx.db.erase(id).await

@@ -6,7 +6,7 @@ use crate::{
             self,
             options::{self, Options},
         },
-        lifecycle::{daily_post, weekly_post},
+        lifecycle::{bookings, daily_post, weekly_post},
         request::{Answers, Handled, Request, Spot, access, refuse, unknown_button},
         tx::Tx,
     },
@@ -154,6 +154,7 @@ async fn set_zone(tx: &mut Tx<'_>, request: &Request, zone: Zone) -> Handled<Req
     let changed =
         save(tx, request, Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() }).await?;
     daily_post::move_to_zone(tx, request.place.space, &zone).await?;
+    bookings::move_to_zone(tx, request.place.space, &zone).await?;
     Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..changed })
 }
 

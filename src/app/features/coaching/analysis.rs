@@ -1,32 +1,79 @@
+//! `/analyze`.
+
 use crate::{
     app::{
-        input::{options, terms},
+        input::{pasted, terms, which_game},
         lifecycle::start,
-        request::{Handled, Request, Spot, fair_play},
+        request::{Handled, Request, Spot, fair_play, refuse},
         tables,
         tx::Tx,
     },
-    chat::Command,
+    chat::{Command, OptionName},
     rules::{Position, RuleSet, Start},
-    view::{Playable, analysis},
+    view::{
+        Playable,
+        analysis::{self, Assumed, Root},
+        say,
+    },
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command)?;
-    let rules = asked.rules.or(request.place.preferences.rules).unwrap_or(RuleSet::Classic);
-    let start = match asked.start.unwrap_or(Start::CENTRE) {
+    let usual = request.place.preferences.rules.unwrap_or(RuleSet::Classic);
+    let chosen = command.named(OptionName::Rules).map(|rules| pasted::read(rules, usual, None)).transpose()?;
+    let text = [command.words.as_str(), command.named(OptionName::Position).unwrap_or_default()].join(" ");
+    let mut reading = pasted::read(&text, usual, chosen.map(|chosen| chosen.rules))?;
+    if reading.start.is_none() {
+        let whole = match replied_text(tx, request, command).await? {
+            Some(replied) if !pasted::has_a_board(&replied) => return refuse(say!("refuse-no-board-there")),
+            Some(replied) => format!("{text} · {replied}"),
+            None => format!("{} {text}", Start::CENTRE),
+        };
+        reading = pasted::read(&whole, usual, (!reading.assumed.rules).then_some(reading.rules))?;
+    }
+    let rules = reading.rules;
+    let start = match reading.start.unwrap_or(Start::CENTRE) {
         // Unlike a game, an analysis may begin where one side is stuck.
         start @ Start::At(_) => start,
         dealt => terms::choose_start(request, command, rules, Some(dealt), dealt)?,
     };
-    let position = start::deal(tx, rules, start)?;
-    show(tx, request, Playable { position, rules, last: None }, position).await
+    let root = start::deal(tx, rules, start)?;
+    fair_play::check_analysis(tx, request, root).await?;
+    let (last, position) = reading.end.map_or((None, root), |(last, end)| (Some(last), end));
+    page(tx, request, Playable { position, rules, last }, Root::Position(root), reading.assumed, Spot::AtFoot).await
 }
 
-pub async fn show(tx: &mut Tx<'_>, request: &Request, board: Playable, root: Position) -> Handled {
-    let Playable { position, rules, .. } = board;
-    fair_play::check_analysis(tx, request, position).await?;
-    let table = tables::table(rules)?;
-    Ok(request
-        .page(analysis::analysis(board, root, table.value(position), &table.move_values(position)), Spot::OnPressed))
+/// A game is read from the record, since its message may lag behind it, or not say whose move it was.
+async fn replied_text(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Option<String>> {
+    Ok(match which_game::replied_game(tx, request, command).await? {
+        Some(game) => Some(format!("{} {}", game.play.rules(), game.play.position())),
+        None => command.quoted.clone(),
+    })
+}
+
+pub async fn open(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: Position) -> Handled {
+    page(
+        tx,
+        request,
+        Playable { position, rules, last: None },
+        Root::Position(position),
+        Assumed::default(),
+        Spot::AtFoot,
+    )
+    .await
+}
+
+pub async fn turn(tx: &mut Tx<'_>, request: &Request, board: Playable, root: Root) -> Handled {
+    page(tx, request, board, root, Assumed::default(), Spot::OnPressed).await
+}
+
+async fn page(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    board: Playable,
+    root: Root,
+    assumed: Assumed,
+    spot: Spot,
+) -> Handled {
+    fair_play::check_analysis(tx, request, board.position).await?;
+    Ok(request.page(analysis::analysis(board, root, assumed, tables::table(board.rules)?, request.room()), spot))
 }

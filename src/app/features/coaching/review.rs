@@ -1,35 +1,84 @@
 //! `/review` and `/replay`.
 
+use super::analysis;
 use crate::{
     app::{
-        input::which_game,
-        request::{Handled, Origin, Request, Spot, fair_play, refuse},
+        input::{options, which_game},
+        request::{Handled, Origin, Request, Spot, refuse, unknown_button},
         tables,
         tx::Tx,
     },
-    chat::Command,
-    domain::ids::GameId,
+    chat::{Command, DeepLink, Reviewed, SharedReview},
+    domain::{
+        ids::{GameId, LinkKey},
+        person::Person,
+    },
+    rules::{Move, Position},
     store::{Scope, Subject},
-    view::{Draft, Text, phrases, review, say},
+    view::{
+        Draft, Playable, Text,
+        analysis::Root,
+        phrases,
+        review::{self, Reader},
+        say, share,
+    },
 };
 
 pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
+    if let Some(word) = options::words(&command.text()).first() {
+        let shared = SharedReview::read(word.rsplit([':', '_']).next().unwrap_or(word));
+        return open_shared(tx, request, shared.ok_or_else(|| say!("refuse-review-code", word = Text::quoted(word)))?)
+            .await;
+    }
     let id = last_game(tx, request, command).await?;
     open(tx, request, id).await
 }
 
 /// Opens at the move that decided the game.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
-    let page = page(tx, request, id, None).await?;
+    let page = page(tx, request, Reviewed::Game(id), None).await?;
     if request.room().has_passing_pages() {
         return Ok(request.page(page, Spot::AtFoot));
     }
     show_once(tx, request, Subject::Review(id), say!("refuse-review-shown")).await
 }
 
-pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: usize) -> Handled {
-    let page = page(tx, request, id, Some(ply)).await?;
+pub async fn open_shared(tx: &mut Tx<'_>, request: &Request, SharedReview(key, ply): SharedReview) -> Handled {
+    let page = page(tx, request, Reviewed::Shared(key), Some(ply.into())).await?;
+    Ok(request.page(page, Spot::AtFoot))
+}
+
+pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let page = page(tx, request, reviewed, Some(ply.into())).await?;
     Ok(request.page(page, Spot::OnPressed))
+}
+
+/// With `walked`, the analysis has gone on from the game's position.
+pub async fn analyze(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    reviewed: Reviewed,
+    ply: u8,
+    walked: Option<(Position, Move)>,
+) -> Handled {
+    let game = which_game::to_study(tx, request, reviewed).await?;
+    let own = *game.play.positions().get(usize::from(ply)).ok_or_else(unknown_button)?;
+    let (position, last) = walked.map_or((own, None), |(position, last)| (position, Some(last)));
+    analysis::turn(tx, request, Playable { position, rules: game.play.rules(), last }, Root::Review(reviewed, ply))
+        .await
+}
+
+pub async fn share(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let game = which_game::to_study(tx, request, reviewed).await?;
+    let key = match reviewed {
+        Reviewed::Shared(key) => key,
+        Reviewed::Game(_) => {
+            let new = LinkKey(tx.new_key().0 % SharedReview::KEYS);
+            tx.db.share(game.id, request.actor()?.person.id, new).await?
+        }
+    };
+    let page = share::page(DeepLink::Shared(SharedReview(key, ply)), request.room()).ok_or_else(unknown_button)?;
+    Ok(request.page(page, Spot::AtFoot))
 }
 
 pub async fn replay_last(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -51,14 +100,23 @@ async fn show_once(tx: &mut Tx<'_>, request: &Request, subject: Subject, reason:
     request.show(tx, subject, Spot::AtFoot).await
 }
 
-async fn page(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: Option<usize>) -> Handled<Draft> {
-    let game = which_game::finished(tx, request, id).await?;
-    // Whoever asks, the players would see it, and their second game has the same start.
-    if fair_play::rated_match(tx, &game).await?.is_some() {
-        return refuse(say!("refuse-review-during-match"));
-    }
-    fair_play::check(tx, request, game.play.positions()).await?;
-    Ok(review::review(&game, tables::table(game.play.rules())?, ply, request.viewpoint()))
+async fn page(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: Option<usize>) -> Handled<Draft> {
+    let game = which_game::to_study(tx, request, reviewed).await?;
+    let reader = match reviewed {
+        Reviewed::Game(_) => {
+            let side = game.side_of(request.actor()?.person.id).filter(|_| request.room().has_private_pages());
+            Reader::Own(request.viewpoint(), side)
+        }
+        Reviewed::Shared(key) => Reader::Guest(key, sharer(tx, key).await?),
+    };
+    Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader))
+}
+
+/// As strangers know them, since the link can go anywhere.
+async fn sharer(tx: &mut Tx<'_>, key: LinkKey) -> anyhow::Result<Option<Person>> {
+    let Some((_, Some(id))) = tx.db.shared(key).await? else { return Ok(None) };
+    let profile = tx.db.profile(id).await?;
+    Ok(profile.map(|found| Person { name: found.name_for_strangers().to_owned(), username: None, ..found.person }))
 }
 
 /// The game replied to, or the actor's last here. In their private chat, their last anywhere.

@@ -32,7 +32,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action:
     let mut tournament = find(tx, request, id).await?;
     let (is_home, subject) = (tournament.room == request.place.id, Subject::Tournament(id));
     match action {
-        OwnGames | OwnBoard => own_games(request, &tournament),
+        OwnGames | OwnBoard => own_games(tx, request, &tournament).await,
         Leaf(page) => Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::OnPressed)),
         Page(page) if request.room().has_private_pages() => {
             Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::AtFoot))
@@ -48,7 +48,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action:
             request.show(tx, subject, Spot::OnPressed).await
         }
         Show => request.show(tx, subject, Spot::AtFoot).await,
-        Start | Cancel | StopRepeating => manage(tx, request, tournament, action).await,
+        Start | Cancel | CallOff | StopRepeating => manage(tx, request, tournament, action).await,
     }
 }
 
@@ -61,9 +61,15 @@ async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, 
     } else if request.actor()?.person.id != tournament.organiser.id && request.authority != Authority::Admin {
         return refuse(say!("refuse-organiser-only", name = &tournament.organiser));
     }
+    // It is beside Leave, and people have set the time aside.
+    if action == TournamentAction::Cancel && tournament.booking.is_some() && !tournament.entrants.is_empty() {
+        return Ok(
+            request.page(view::tournament::confirm_calling_off(&tournament, request.actor()?.person.id), Spot::AtFoot)
+        );
+    }
     let answer = request.show(tx, Subject::Tournament(tournament.id), Spot::OnPressed).await?;
     match (action, &mut tournament.booking) {
-        (TournamentAction::Cancel, _) => settle::call_off(tx, tournament).await?,
+        (TournamentAction::Cancel | TournamentAction::CallOff, _) => settle::call_off(tx, tournament).await?,
         (TournamentAction::StopRepeating, Some(booking)) => {
             booking.repeat = None;
             tx.db.save_tournament(&tournament).await?;
@@ -83,10 +89,12 @@ async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, 
     Ok(answer)
 }
 
-fn own_games(request: &Request, tournament: &Tournament) -> Handled {
+async fn own_games(tx: &mut Tx<'_>, request: &Request, tournament: &Tournament) -> Handled {
     request.require_privacy(DeepLink::OwnGames(tournament.id))?;
     let seed = tournament.seed_of(request.actor()?.person.id).ok_or_else(|| say!("refuse-not-entered"))?;
-    Ok(request.page(view::tournament::own_games(tournament, seed), Spot::AtFoot))
+    let is_offstage = tournament.is_big() && request.room().has_links();
+    let is_out_of_reach = is_offstage && tx.db.open_private_chat(request.actor()?.person.id).await?.is_none();
+    Ok(request.page(view::tournament::own_games(tournament, seed, is_out_of_reach), Spot::AtFoot))
 }
 
 /// The actor's game that is under way there.

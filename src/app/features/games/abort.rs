@@ -37,7 +37,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
             refuse(say!("refuse-abort-elsewhere"))
         }
         [] => refuse(say!("refuse-nothing-to-abort")),
-        // It may be a club's weekly event, which the admin did not have in mind.
+        // People have signed up for it, and it may not be what the admin had in mind.
         [(_, only)] if !is_booking(tx, only).await? => act(tx, request, only.clone()).await,
         _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
     }
@@ -45,7 +45,11 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 
 async fn is_booking(tx: &mut Tx<'_>, action: &Action) -> anyhow::Result<bool> {
     let &Action::AbortTournament(id) = action else { return Ok(false) };
-    Ok(tx.db.tournament(id).await?.is_some_and(|found| found.stage == Stage::SignUp && found.repeats()))
+    Ok(tx
+        .db
+        .tournament(id)
+        .await?
+        .is_some_and(|found| found.stage == Stage::SignUp && found.booking.is_some() && !found.entrants.is_empty()))
 }
 
 /// The button in the settings, which ends nothing by itself.

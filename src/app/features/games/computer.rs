@@ -8,10 +8,9 @@ use crate::{
         tables,
         tx::Tx,
     },
-    chat::{Command, DeepLink},
+    chat::{Command, DeepLink, Reviewed},
     domain::{
         game::ChatGame,
-        ids::GameId,
         seat::{Player, Seat},
     },
     rules::{Game, Position, RuleSet, Side, Start},
@@ -56,12 +55,22 @@ pub async fn begin(
 }
 
 /// Takes up a finished game from the position after `ply` plies.
-pub async fn play_on(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: usize) -> Handled {
-    let game = which_game::finished(tx, request, id).await?;
-    let position = game.play.positions().get(ply).copied().filter(|at| !at.is_stuck()).ok_or_else(unknown_button)?;
+pub async fn play_on(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let game = match reviewed {
+        Reviewed::Game(id) => which_game::finished(tx, request, id).await?,
+        Reviewed::Shared(_) => which_game::to_study(tx, request, reviewed).await?,
+    };
+    let position =
+        game.play.positions().get(usize::from(ply)).copied().filter(|at| !at.is_stuck()).ok_or_else(unknown_button)?;
     let side = game.side_of(request.actor()?.person.id).unwrap_or(position.turn());
     let level = game.computer().map_or(Level::Perfect, |(_, level)| level);
     begin(tx, request, game.play.rules(), position, side, level).await
+}
+
+/// Takes up an analysis, as the side to move.
+pub async fn play_from(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: Position) -> Handled {
+    let position = Some(position).filter(|position| !position.is_stuck()).ok_or_else(unknown_button)?;
+    begin(tx, request, rules, position, position.turn(), Level::Perfect).await
 }
 
 /// The same game again, at that level. The actor had `side`, and swaps only if neither is bound to win.

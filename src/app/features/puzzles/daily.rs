@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{credit::credit, solving};
+use super::{credit::credit, showing};
 use crate::{
     app::{
         request::{Handled, Request, Spot, access, refuse},
@@ -10,13 +10,13 @@ use crate::{
         tx::Tx,
     },
     chat::DeepLink,
-    domain::{HOUR, attempt::Attempt, ids::LinkKey},
+    domain::{
+        attempt::{Attempt, GRACE, Source},
+        ids::LinkKey,
+    },
     store::{Place, Subject},
-    view::{Draft, phrases, say},
+    view::puzzle,
 };
-
-/// A puzzle begun on its date may be finished this long after midnight.
-const GRACE: i64 = HOUR;
 
 /// `/puzzle`.
 pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
@@ -45,16 +45,13 @@ async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<Pl
     let is_current = |origin: &Place| origin.zone().date_at(now) == date;
     let Some(origin) = origin.filter(|origin| is_current(origin) || begun.as_ref().is_some_and(|own| own.is_open(now)))
     else {
-        return refuse(Draft::from(say!("refuse-puzzle-over")).row([phrases::puzzle_button()]));
+        return refuse(puzzle::too_late(date, request.place.zone().date_at(now)));
     };
     access::refuse_if_barred(tx, request, &origin).await?;
     request.require_privacy(DeepLink::Puzzle(date, origin.key))?;
     let mut attempt = match begun {
         Some(begun) => begun,
-        None => {
-            let new = Attempt { date: Some(date), ..Attempt::new(me, tables::daily_puzzle(date)?) };
-            Attempt { id: tx.db.add_attempt(&new).await?, ..new }
-        }
+        None => tx.db.add_attempt(Attempt::new(me, Source::Daily(date), tables::daily_puzzle(date)?)).await?,
     };
     if is_current(&origin) {
         attempt.expires_at = attempt.expires_at.max(Some(origin.zone().end_of(date) + GRACE));
@@ -62,5 +59,5 @@ async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<Pl
         tx.db.join_daily(daily, me).await?;
     }
     credit(tx, &attempt).await?;
-    solving::open(tx, request, attempt).await
+    showing::open(tx, request, attempt).await
 }

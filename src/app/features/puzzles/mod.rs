@@ -1,6 +1,10 @@
 //! The daily puzzle and practice.
 
+pub mod archive;
 mod credit;
 pub mod daily;
+pub mod others;
+pub mod practice;
 pub mod schedule;
+mod showing;
 pub mod solving;

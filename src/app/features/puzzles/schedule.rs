@@ -5,7 +5,7 @@ use jiff::civil::Time;
 use crate::{
     app::{
         input,
-        lifecycle::daily_post,
+        lifecycle::{bookings, daily_post},
         request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
     },
@@ -50,6 +50,7 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     if is_zone_named {
         let chosen = Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() };
         tx.db.save_preferences(request.place.space, &chosen).await?;
+        bookings::move_to_zone(tx, request.place.space, &zone).await?;
     }
     let schedule = Schedule { time, zone };
     tx.db

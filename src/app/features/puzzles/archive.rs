@@ -1,0 +1,160 @@
+//! Puzzles by their date or number, and their solutions.
+
+use jiff::{ToSpan, civil::Date};
+
+use super::{daily, others, showing};
+use crate::{
+    app::{
+        input::{calendar, options, pasted},
+        request::{Handled, Request, Spot, refuse, unknown_button},
+        tables,
+        tx::Tx,
+    },
+    chat::{Action, Command, DeepLink},
+    domain::{
+        HOUR, Timestamp,
+        attempt::{Attempt, GRACE, Source},
+        ids::LinkKey,
+        zone::Zone,
+    },
+    rules::{RuleSet, Start},
+    solver::Puzzle,
+    store::Place,
+    view::{
+        Draft, Text, button, phrases,
+        puzzle::{self, Feedback},
+        say,
+    },
+};
+
+/// No zone is further ahead of UTC, or further behind.
+const EARLIEST_ZONE: i64 = 14 * HOUR;
+const LATEST_ZONE: i64 = -12 * HOUR;
+
+/// `/puzzle`. A position in place of the day is a puzzle that someone has shared.
+pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
+    let (text, today) = (command.text(), request.place.zone().date_at(tx.now));
+    let text = text.strip_prefix("day:").unwrap_or(&text);
+    if pasted::has_a_board(text)
+        && let pasted::Reading { start: Some(Start::At(position)), rules, .. } =
+            pasted::read(text, RuleSet::Classic, None)?
+    {
+        return others::shared(tx, request, rules, position).await;
+    }
+    let words = options::words(text);
+    let date = if words.is_empty() { Some(today) } else { read_day(&words, today)? };
+    match date.ok_or_else(|| say!("refuse-day", text = Text::quoted(text)))? {
+        date if date == today => daily::show_today(tx, request).await,
+        date => open(tx, request, date).await,
+    }
+}
+
+fn read_day(words: &[&str], today: Date) -> Handled<Option<Date>> {
+    if let [word] = words
+        && let Ok(number) = word.parse()
+    {
+        return Ok(Puzzle::date_of(number));
+    }
+    let weekday = words.first().and_then(|word| calendar::weekday(word));
+    let dated = [words, &words[usize::from(weekday.is_some())..]];
+    let Some(day) =
+        dated.into_iter().find_map(|words| Some(calendar::day(words).filter(|&(_, taken)| taken == words.len())?.0))
+    else {
+        let mut last_week = today.series(-1.day()).take(7).filter(|_| words.len() == 1);
+        return Ok(last_week.find(|date| Some(date.weekday()) == weekday));
+    };
+    let mut readings = day.readings(today);
+    let exists = |date: &Date| Puzzle::number(*date) >= 1 && *date <= today;
+    readings.sort_by_key(|date| !exists(date));
+    match readings[..] {
+        [one, other] if exists(&other) => refuse(say!(
+            "refuse-when-either",
+            text = Text::quoted(&words.join(" ")),
+            one = one.to_string(),
+            other = other.to_string()
+        )),
+        _ => Ok(readings.first().copied()),
+    }
+}
+
+/// A link may come from a friend whose day is not the reader's, or from a group whose zone their own chat does not know.
+pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
+    let (me, zone) = (request.actor()?.person.id, request.place.zone());
+    let is_today_somewhere =
+        (Zone::utc().date_at(tx.now + LATEST_ZONE)..=Zone::utc().date_at(tx.now + EARLIEST_ZONE)).contains(&date);
+    let is_over_for_them = has_own_zone(&request.place) && last_end(tx, request, date, &zone).await? <= tx.now;
+    if date == zone.date_at(tx.now) || !is_today_somewhere || is_over_for_them || !request.room().is_private() {
+        return open(tx, request, date).await;
+    }
+    let mut attempt = match tx.db.attempt_on(me, Some(date)).await? {
+        Some(begun) => begun,
+        None => tx.db.add_attempt(Attempt::new(me, Source::Daily(date), tables::daily_puzzle(date)?)).await?,
+    };
+    attempt.expires_at = attempt.expires_at.max(Some(zone.end_of(date).max(tx.now) + GRACE));
+    showing::open(tx, request, attempt).await
+}
+
+pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
+    let (me, today) = (request.actor()?.person.id, request.place.zone().date_at(tx.now));
+    let own = tx.db.attempt_on(me, Some(date)).await?;
+    if date == today || own.is_some_and(|own| own.is_open(tx.now)) {
+        return daily::solve_here(tx, request, date).await;
+    }
+    if date > today || Puzzle::number(date) < 1 {
+        let reason = say!("refuse-no-such-puzzle", date = date.to_string(), last = i64::from(Puzzle::number(today)));
+        return refuse(Draft::from(reason).row([phrases::puzzle_button()]));
+    }
+    require_past(tx, request, date, &request.place.zone()).await?;
+    request.require_privacy(DeepLink::Day(date))?;
+    let attempt = tx.db.add_attempt(Attempt::new(me, Source::Archive(date), tables::daily_puzzle(date)?)).await?;
+    showing::show(tx, request, attempt, Feedback::None, Spot::OnPressed).await
+}
+
+/// Yesterday, on a daily post. `ply` is `None` when it is opened.
+pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkKey, ply: Option<u8>) -> Handled {
+    let origin = tx.db.place_by_key(request.room().platform, key).await?;
+    let zone = origin.as_ref().unwrap_or(&request.place).zone();
+    if date >= zone.date_at(tx.now) || Puzzle::number(date) < 0 {
+        return refuse(unknown_button());
+    }
+    require_past(tx, request, date, &zone).await?;
+    request.require_privacy(DeepLink::Solution(date, key))?;
+    let page = puzzle::past_solution(date, &tables::daily_puzzle(date)?, key, ply.unwrap_or(0).into());
+    Ok(request.page(page, if ply.is_some() { Spot::OnPressed } else { Spot::AtFoot }))
+}
+
+/// Refuses while the actor could still solve it for a streak: here, or where they have been solving lately.
+async fn require_past(tx: &mut Tx<'_>, request: &Request, date: Date, zone: &Zone) -> Handled<()> {
+    let me = request.actor()?.person.id;
+    let own = tx.db.attempt_on(me, Some(date)).await?;
+    if own.as_ref().is_some_and(|own| own.solved_at.is_some()) {
+        return Ok(());
+    }
+    if own.is_some_and(|own| own.is_open(tx.now)) {
+        let finish = button(say!("button-solve"), Action::Solve(date));
+        return refuse(Draft::from(say!("refuse-still-open")).row([finish]));
+    }
+    match last_end(tx, request, date, zone).await? {
+        end if end > tx.now => refuse(
+            Draft::from(say!("refuse-still-today", moment = Text::Appointment(end))).row([phrases::puzzle_button()]),
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// When the date ends in the last of the actor's zones.
+async fn last_end(tx: &mut Tx<'_>, request: &Request, date: Date, zone: &Zone) -> Handled<Timestamp> {
+    let me = request.actor()?.person.id;
+    let mut rooms: Vec<_> = tx.db.dailies_joined(me, None).await?.into_iter().map(|(daily, _)| daily.room).collect();
+    rooms.sort();
+    rooms.dedup();
+    let mut places = Vec::from_iter(tx.db.open_private_chat(me).await?.filter(has_own_zone));
+    for room in rooms {
+        places.extend(tx.db.place(room).await?);
+    }
+    Ok(places.iter().map(|place| place.zone().end_of(date)).fold(zone.end_of(date), Timestamp::max))
+}
+
+fn has_own_zone(place: &Place) -> bool {
+    place.schedule.is_some() || place.preferences.zone.is_some()
+}

@@ -1,0 +1,52 @@
+//! Puzzles from one's own games, and those that a friend has shared.
+
+use super::showing;
+use crate::{
+    app::{
+        input::which_game,
+        request::{Handled, Request, fair_play, unknown_button},
+        tables,
+        tx::Tx,
+    },
+    chat::{DeepLink, Reviewed},
+    domain::{
+        attempt::{Attempt, Source},
+        ids::GameId,
+    },
+    rules::{Game, Position, RuleSet},
+    solver::{Puzzle, move_values_in},
+    view::say,
+};
+
+/// Any move that keeps the win solves it.
+pub async fn from_game(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: u8) -> Handled {
+    let played = which_game::to_study(tx, request, Reviewed::Game(id)).await?.play;
+    request.require_privacy(DeepLink::Missed(id, ply))?;
+    let mut game = Game::new(played.rules(), played.start());
+    for &slide in played.moves().get(..ply.into()).ok_or_else(unknown_button)? {
+        game.play(slide).map_err(anyhow::Error::from)?;
+    }
+    let mut wins = move_values_in(tables::table(game.rules())?, &game);
+    wins.retain(|(_, value)| value.is_win());
+    wins.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+    wins.first().ok_or_else(unknown_button)?;
+    let puzzle = Puzzle {
+        rules: game.rules(),
+        position: game.position(),
+        solution: wins.into_iter().map(|(slide, _)| slide).collect(),
+    };
+    open(tx, request, Source::OwnGame(id, ply.into()), puzzle).await
+}
+
+pub async fn shared(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: Position) -> Handled {
+    fair_play::check_analysis(tx, request, position).await?;
+    let puzzle = Puzzle::at(tables::table(rules)?, position).ok_or_else(|| say!("refuse-not-a-puzzle"))?;
+    fair_play::check_line(tx, request, rules, position, &puzzle.solution).await?;
+    request.require_privacy(DeepLink::Try(rules, position))?;
+    open(tx, request, Source::Shared, puzzle).await
+}
+
+async fn open(tx: &mut Tx<'_>, request: &Request, source: Source, puzzle: Puzzle) -> Handled {
+    let attempt = tx.db.add_attempt(Attempt::new(request.actor()?.person.id, source, puzzle)).await?;
+    showing::open(tx, request, attempt).await
+}

@@ -1,0 +1,89 @@
+//! `/practice`: dealing its puzzles, and rating them.
+
+use anyhow::{Context as _, Result};
+use rand::seq::IndexedRandom;
+
+use super::showing;
+use crate::{
+    app::{
+        input::options,
+        request::{Handled, Request, Spot},
+        tables,
+        tx::Tx,
+    },
+    chat::{Command, DeepLink},
+    domain::{
+        Timestamp,
+        attempt::{Attempt, Source},
+        practice::{AGAIN_AFTER, Wish},
+        rating::{Rating, Score},
+    },
+    solver::Puzzle,
+    view::puzzle::Feedback,
+};
+
+pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
+    let asked = options::read(command)?;
+    open(tx, request, Wish { rules: asked.rules, level: asked.level }).await
+}
+
+/// Goes on with the puzzle in hand, unless something else is wished for, or deals the next.
+pub async fn open(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
+    let is_any = wish == Wish::default();
+    request.require_privacy(if is_any { DeepLink::Practice } else { DeepLink::PracticeOf(wish) })?;
+    match tx.db.attempt_on(request.actor()?.person.id, None).await?.filter(|attempt| attempt.is_open(tx.now)) {
+        Some(attempt) if is_any || attempt.wish() == Some(wish) => showing::open(tx, request, attempt).await,
+        Some(Attempt { source: Source::Again(_), person, puzzle, .. }) => {
+            tx.db.remove_missed(person, &puzzle).await?;
+            let dealt = deal(tx, request, wish).await?;
+            tx.db.add_missed(person, &puzzle, tx.now).await?;
+            Ok(dealt)
+        }
+        _ => deal(tx, request, wish).await,
+    }
+}
+
+/// One that they have missed comes first, once it is due.
+pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
+    let me = request.actor()?.person.id;
+    let new = match tx.db.missed_puzzles_due(me, tx.now).await?.into_iter().find(|missed| wish.admits(missed)) {
+        Some(missed) => {
+            tx.db.remove_missed(me, &missed).await?;
+            Attempt::new(me, Source::Again(wish), missed)
+        }
+        None => {
+            let rating = showing::rating(tx, request).await?;
+            // Every table is asked for, so that a retry after building one cannot draw another that is missing.
+            let tables = wish.rule_sets_for(rating).into_iter().map(tables::table).collect::<Result<Vec<_>>>()?;
+            let table = tables.choose(&mut tx.random).context("no rule set")?;
+            Attempt::new(me, Source::Practice(wish), Puzzle::practice(table, wish.moves_for(rating), &mut tx.random))
+        }
+    };
+    let attempt = tx.db.add_attempt(new).await?;
+    showing::show(tx, request, attempt, Feedback::None, Spot::OnPressed).await
+}
+
+fn after(rating: Rating, attempt: &Attempt, score: Score, now: Timestamp) -> Rating {
+    match attempt.source {
+        Source::Practice(_) => {
+            rating.after(score, Rating::of_puzzle(attempt.puzzle.solution.len().div_ceil(2), now), now)
+        }
+        _ => rating,
+    }
+}
+
+/// In rating points.
+pub fn cost_of_skipping(request: &Request, attempt: &Attempt, now: Timestamp) -> Handled<i64> {
+    let rating = request.actor()?.puzzle_rating;
+    Ok(if attempt.is_flawless() { rating.rounded() - after(rating, attempt, Score::Loss, now).rounded() } else { 0 })
+}
+
+/// It is judged once, by whichever comes first: a slip, a hint, a skip or the solution.
+pub async fn judge(tx: &mut Tx<'_>, request: &Request, attempt: &Attempt, score: Score) -> Handled<()> {
+    let mut me = request.actor()?.clone();
+    me.puzzle_rating = after(me.puzzle_rating, attempt, score, tx.now);
+    if score == Score::Loss {
+        tx.db.add_missed(me.person.id, &attempt.puzzle, tx.now + AGAIN_AFTER).await?;
+    }
+    Ok(tx.db.save_profile(&me).await?)
+}

@@ -1,0 +1,130 @@
+//! Finding a board among other text, however its spaces and line ends have fared.
+
+use std::ops::Range;
+
+use crate::{
+    app::input::options::position_fault,
+    domain::preferences::Theme,
+    rules::{ParsePositionError, Position, Side},
+    view::{Text, piece, say},
+};
+
+/// Fewer pieces in a row are a name, or a theme's sample.
+const FEWEST_FOR_A_BOARD: usize = 5;
+
+/// A character that is no space, with its place in the text.
+#[derive(Clone, Copy)]
+struct Mark {
+    at: usize,
+    character: char,
+}
+
+pub struct Found {
+    /// With White to move, unless `turn` is given.
+    pub position: Position,
+    pub turn: Option<Side>,
+    pub theme: Theme,
+    /// In bytes.
+    pub place: Range<usize>,
+}
+
+/// A board to tap is sometimes written with its buttons' brackets.
+fn marks(text: &str) -> Vec<Mark> {
+    let kept = text.char_indices().filter(|&(_, c)| !c.is_whitespace() && !"[]|".contains(c));
+    kept.map(|(at, character)| Mark { at, character }).collect()
+}
+
+fn place_of(marks: &[Mark]) -> Range<usize> {
+    marks.first().zip(marks.last()).map_or(0..0, |(first, last)| first.at..last.at + last.character.len_utf8())
+}
+
+fn cell(theme: Theme, character: char) -> Option<char> {
+    let is_it = |side| piece(theme, side).starts_with(character);
+    [(Some(Side::White), 'w'), (Some(Side::Black), 'b'), (None, '.')]
+        .into_iter()
+        .find(|&(side, _)| is_it(side))
+        .map(|(_, cell)| cell)
+}
+
+/// Whether it has more of them than someone would add for decoration.
+pub fn has_counters(text: &str) -> bool {
+    let themes = Theme::ALL.into_iter().filter(|&theme| theme != Theme::Text);
+    themes.map(|theme| text.chars().filter(|&c| cell(theme, c).is_some()).count()).any(|count| count > 2)
+}
+
+fn position(cells: impl Iterator<Item = char>) -> Result<Position, ParsePositionError> {
+    let cells: Vec<char> = cells.collect();
+    format!("{} w", cells.chunks(5).map(String::from_iter).collect::<Vec<_>>().join("/")).parse()
+}
+
+pub fn unreadable(error: ParsePositionError) -> Text {
+    say!("refuse-position", cause = position_fault(error), example = Text::from(Position::CENTRE.to_string()).code())
+}
+
+/// Every board that is drawn in any theme, in order. It is an error if something like a board is none.
+pub fn drawn(text: &str) -> Result<Vec<Found>, Text> {
+    let (marks, mut boards, mut fault) = (marks(text), Vec::new(), None);
+    // The `text` theme numbers its rows.
+    for window in
+        marks.windows(30).filter(|window| window.iter().step_by(6).map(|mark| mark.character).eq("54321".chars()))
+    {
+        let cells: Option<Vec<char>> =
+            window.chunks(6).flat_map(|row| &row[1..]).map(|mark| cell(Theme::Text, mark.character)).collect();
+        if let Some(cells) = cells {
+            let position = position(cells.into_iter()).map_err(|_| say!("refuse-board-counters"))?;
+            boards.push(Found { position, turn: None, theme: Theme::Text, place: place_of(window) });
+        }
+    }
+    for theme in Theme::ALL {
+        for run in
+            marks.split(|mark| cell(theme, mark.character).is_none()).filter(|run| run.len() >= FEWEST_FOR_A_BOARD)
+        {
+            match in_run(run, theme) {
+                found if !found.is_empty() => boards.extend(found),
+                _ if run.len() == 25 => fault = Some(say!("refuse-board-counters")),
+                _ if theme == Theme::Text && run.len() < 15 => {}
+                _ => fault = fault.or(Some(say!("refuse-board-size", count = run.len()))),
+            }
+        }
+    }
+    boards.sort_by_key(|board| board.place.start);
+    fault.filter(|_| boards.is_empty()).map_or(Ok(boards), Err)
+}
+
+/// A counter beside a name can run into a board, so its rows' ends must show which 25 are meant.
+fn in_run(run: &[Mark], theme: Theme) -> Vec<Found> {
+    let is_gap = |at: usize| at == 0 || at == run.len() || place_of(&run[at - 1..at]).end < run[at].at;
+    let mut boards = Vec::new();
+    let mut first = 0;
+    while let Some(window) = run.get(first..first + 25) {
+        let is_whole = if run.len().is_multiple_of(25) {
+            first.is_multiple_of(25)
+        } else {
+            (0..=5).all(|row| is_gap(first + 5 * row))
+        };
+        let found = position(window.iter().filter_map(|mark| cell(theme, mark.character))).ok().filter(|_| is_whole);
+        boards.extend(found.map(|position| Found { position, turn: None, theme, place: place_of(window) }));
+        first += if found.is_some() { 25 } else { 1 };
+    }
+    boards
+}
+
+/// The first that is written as `bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w`.
+pub fn written(text: &str) -> Result<Option<Found>, Text> {
+    let marks = marks(text);
+    let is_rows = |window: &&[Mark]| {
+        window
+            .iter()
+            .enumerate()
+            .all(|(at, mark)| if at % 6 == 5 { mark.character == '/' } else { "wbWB.".contains(mark.character) })
+    };
+    let Some(rows) = marks.windows(29).find(is_rows) else { return Ok(None) };
+    let position = position(rows.iter().map(|mark| mark.character).filter(|&c| c != '/')).map_err(unreadable)?;
+    let mut place = place_of(rows);
+    let rest = text[place.end..].trim_start();
+    let word = rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let is_named = |side: &Side| [side.name(), &side.name()[..1]].iter().any(|name| name.eq_ignore_ascii_case(word));
+    let turn = Side::ALL.into_iter().find(is_named);
+    place.end = if turn.is_some() { text.len() - rest.len() + word.len() } else { place.end };
+    Ok(Some(Found { position, turn, theme: Theme::default(), place }))
+}

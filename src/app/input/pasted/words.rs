@@ -1,0 +1,97 @@
+//! Rules, a start, a side and a list of moves, in words or arrows.
+
+use crate::{
+    app::input::{
+        options::{self, MISERE},
+        typed_move::{self, TypedMove},
+    },
+    chat::CommandName,
+    rules::{Move, ParseStartError, RuleSet, Side, Start},
+    view::{Language, Text, say},
+};
+
+/// More emoji than this are no decoration, but a board in pieces that the bot does not know.
+const MOST_SYMBOLS: usize = 4;
+
+#[derive(Default)]
+pub struct Words {
+    sliding: Option<RuleSet>,
+    is_misere: bool,
+    pub start: Option<Start>,
+    pub side: Option<Side>,
+    pub moves: Vec<TypedMove>,
+    symbols: usize,
+}
+
+impl Words {
+    pub fn rules(&self) -> Option<RuleSet> {
+        if self.is_misere { Some(self.sliding.map_or(RuleSet::ConvoyMisere, RuleSet::misere)) } else { self.sliding }
+    }
+
+    /// With `has_start`, a square is a move.
+    pub fn read(&mut self, mut text: &str, has_start: bool) -> Result<(), Text> {
+        while let Some(first) = text.chars().next() {
+            let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+            let length = match first {
+                '0'..='9' => run(|c| c.is_ascii_digit()),
+                _ if first.is_alphabetic() => {
+                    run(|c| c.is_alphanumeric() || c == '-' || ('\u{300}'..='\u{36f}').contains(&c))
+                }
+                _ => first.len_utf8(),
+            };
+            let (token, rest) = text.split_at(length);
+            match typed_move::arrow(first) {
+                Some(direction) => self.moves.extend(Move::new(direction, 1).map(TypedMove::Slide)),
+                None if first.is_ascii_digit() => self.number(token, rest.starts_with(['.', ')']))?,
+                None if first.is_alphabetic() => self.word(token, rest, has_start)?,
+                None => self.symbols += usize::from(first >= '\u{2190}'),
+            }
+            text = rest;
+        }
+        if self.symbols > MOST_SYMBOLS { Err(say!("refuse-no-board")) } else { Ok(()) }
+    }
+
+    /// How many counters the last move slid, the number of the next, or with no space between them both.
+    fn number(&mut self, digits: &str, is_numbering: bool) -> Result<(), Text> {
+        let next = (self.moves.len() / 2 + 1).to_string();
+        let count = match digits.strip_suffix(&next).filter(|_| is_numbering && self.moves.len().is_multiple_of(2)) {
+            Some("") => return Ok(()),
+            Some(count) => count,
+            None => digits,
+        };
+        match (self.moves.last_mut(), count.parse()) {
+            (Some(TypedMove::Slide(slide)), Ok(count))
+                if slide.count() == 1
+                    && let Some(longer) = Move::new(slide.direction(), count) =>
+            {
+                *slide = longer;
+                Ok(())
+            }
+            _ => Err(options::unknown_word(CommandName::Analyze, digits)),
+        }
+    }
+
+    fn word(&mut self, word: &str, rest: &str, has_start: bool) -> Result<(), Text> {
+        let (folded, may_start) = (Language::folded(word), !has_start && self.start.is_none());
+        let conflict = |option: &'static str| Err(say!("refuse-conflict", word = Text::quoted(word), option = option));
+        match (folded.parse::<RuleSet>(), folded.parse::<Start>()) {
+            _ if folded == MISERE => self.is_misere = true,
+            _ if ["rules", "position"].contains(&folded.as_str()) && rest.starts_with([':', '=']) => {}
+            (Ok(rules), _) if self.sliding.is_some_and(|earlier| earlier != rules) => return conflict("rules"),
+            (Ok(rules), _) => self.sliding = Some(rules),
+            (_, Ok(start)) if may_start => self.start = Some(start),
+            (_, Ok(start)) if self.start == Some(start) && self.moves.is_empty() => {}
+            (_, Err(ParseStartError::WhiteSquare(square))) if may_start => {
+                return Err(say!("refuse-white-square", square = square.to_string()));
+            }
+            _ if let Some(slide) = typed_move::read(word) => self.moves.push(slide),
+            (_, Ok(_)) => return conflict("position"),
+            _ => {
+                let by_letter = Side::ALL.into_iter().find(|side| side.name()[..1] == folded);
+                let side = by_letter.or(options::side(word).flatten()).filter(|_| self.side.is_none());
+                self.side = Some(side.ok_or_else(|| options::unknown_word(CommandName::Analyze, word))?);
+            }
+        }
+        Ok(())
+    }
+}
