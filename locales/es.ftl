@@ -1,56 +1,120 @@
 # This Spanish translation is model-written; corrections are welcome.
+#
+# counter: ficha; hole: hueco; slide: deslizar, movimiento; move: jugada; stuck: sin jugadas
+# game: partida; match: duelo; challenge: reto; seek: búsqueda; draw: tablas (empate for a match and in records)
+# rating: puntuación; table: clasificación; puzzle: problema; streak: racha; hint: pista; review: revisión
+# replay: animación; bye: descanso; bar: veto; block: bloqueo; clock: reloj; computer: bot; rule set: modo
+# side: "las blancas", a plural, so no verb may agree with a name that can be a colour
 
 language-name = Español
-# The names of this language among Discord's locales, or {""} if it has none.
 language-discord-locales = es-ES es-419
+language-direction = ltr
+language-counters = O X
 
-## Words that players may type, separated by spaces. Case and accents do not matter.
+## Words that players may type
 
-words-up = arriba sube subir
-words-down = abajo baja bajar
-words-left = izquierda izq izqda izda
-words-right = derecha der dcha
-words-white = blancas blanca blanco blancos
-words-black = negras negra negro negros
-words-random = azar aleatorio aleatoria sorteo
+words-up = arriba sube subir hacia_arriba
+words-down = abajo baja bajar hacia_abajo
+words-left = izquierda izq izqda izda a_la_izquierda
+words-right = derecha der dcha a_la_derecha
+words-white = blancas blanca blanco blancos las_blancas
+words-black = negras negra negro negros las_negras
+words-random = azar aleatorio aleatoria sorteo al_azar
 words-easy = fácil
 words-medium = medio intermedio normal
 words-hard = difícil
 words-perfect = perfecto perfecta
-words-off = desactivar desactiva apagar apaga detener parar quitar
+words-classic = clásico clásica clásicas
+words-convoy = convoy
+words-sandwich = sándwich
+words-misere = misère
+words-centre = centro central
+words-shuffle = barajado barajar mezclado barajada mezclar inicio_barajado inicio_al_azar
+words-fair = justo equilibrado justa equilibrada inicio_justo inicio_equilibrado
+words-knockout = eliminatoria eliminación eliminación_directa
+words-league = liga liguilla todos_contra_todos
+words-swiss = suizo sistema_suizo
+words-weekly = semanal semanalmente
+words-monthly = mensual mensualmente
+
+words-on = activar sí activa activado
+words-off = desactivar desactiva apagar apaga detener parar quitar desactivado no
 words-arrows = flechas
 words-tap = tocar
-words-on = activar sí
 words-quiet = discreto silencio
-words-only = solo
-words-here = aquí
-words-everywhere = todos
-words-zone = zona
-words-knockout = eliminatoria
-words-league = liga
-words-swiss = suizo
-words-weekly = semanal
-words-monthly = mensual
-# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
-when-weekdays = lunes lun, martes mar, miércoles mié, jueves jue, viernes vie, sábado sábados sáb, domingo domingos dom
-when-months = enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept, octubre oct, noviembre nov, diciembre dic
-when-days = ayer, hoy, mañana
-when-in = en dentro
-when-next = próximo próxima
-when-evening = tarde noche
-when-every = cada
-when-spans = semana, mes
-when-fillers = a las la el los de del este esta por
+words-only-here = solo_aquí
+words-everywhere = todos en_todos en_todas_partes
+words-zone = zona zona_horaria huso huso_horario
+words-moon = luna
+words-beach = playa
+words-fruit = fruta frutas
+words-shapes = formas
+words-text = texto
 words-language = español castellano spanish es
 
-## Commands and options, as menus describe them. At most 100 characters.
+unit-seconds = seg segs segundo segundos
+unit-minutes = min minuto minutos
+unit-hours = hora horas
+unit-days = día días
+unit-weeks = sem semana semanas
+unit-and = y
+unit-phrases = una_hora:1h media_hora:30m un_día:1d una_semana:7d un_minuto:1m un_cuarto_de_hora:15m hora_y_media:90m una_hora_y_media:90m
+time-hour = hs horas en_punto
+time-am = {""}
+time-pm = {""}
+time-noon = mediodía
+time-midnight = medianoche
+time-ordinals = º
+
+when-weekdays = lunes lun, martes mar, miércoles mié, jueves jue, viernes vie, sábado sábados sáb, domingo domingos dom
+when-months = enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept setiembre, octubre oct, noviembre nov, diciembre dic
+when-days = ayer, hoy esta_tarde esta_noche, mañana, pasado_mañana
+when-in = en dentro dentro_de
+when-later = {""}
+when-next = próximo próxima que_viene siguiente
+when-morning = madrugada por_la_mañana de_la_mañana en_la_mañana esta_mañana
+when-evening = tarde noche esta_tarde esta_noche
+when-every = cada todos_los todas_las
+when-spans = semana semanas, mes meses
+when-fillers = a las la el los de del este esta por
+when-zones = españa:Europe/Madrid españa:Atlantic/Canary madrid:Europe/Madrid cataluña:Europe/Madrid canarias:Atlantic/Canary londres:Europe/London lisboa:Europe/Lisbon francia:Europe/Paris alemania:Europe/Berlin italia:Europe/Rome roma:Europe/Rome nueva_york:America/New_York eeuu:America/New_York eeuu:America/Chicago eeuu:America/Denver eeuu:America/Los_Angeles cdmx:America/Mexico_City ciudad_de_méxico:America/Mexico_City bogotá:America/Bogota colombia:America/Bogota perú:America/Lima argentina:America/Argentina/Buenos_Aires santiago_de_chile:America/Santiago venezuela:America/Caracas quito:America/Guayaquil uruguay:America/Montevideo la_habana:America/Havana
+
+words-for-everyone =
+    arriba sube subir abajo baja bajar izquierda izq izqda izda derecha der dcha blancas blanca blanco blancos negras negra
+    negro negros azar aleatorio aleatoria sorteo fácil medio intermedio normal difícil perfecto perfecta desactivar desactiva
+    apagar apaga detener parar quitar español castellano spanish es seg segs segundo segundos minuto minutos hora horas día
+    días sem semana semanas y hs mediodía medianoche
+
+## Examples
+
+example-challenge = /challenge convoy b2 negras 1h
+example-match = /match sándwich justo 1h
+example-play = /play fácil convoy barajado blancas
+example-misere = /play misère
+example-seek = /seek convoy 5min
+example-move = /move arriba
+example-analyze = /analyze convoy b2 arriba izquierda
+example-moves = /analyze centro arriba izquierda
+example-practice = /practice convoy fácil
+example-yesterday = /puzzle ayer
+example-tournament = /tournament suizo sábado 18:00 convoy 5min
+example-repeat = /tournament sábado 18:00 semanal
+example-when = sábado 18:00
+example-settings = /settings español playa convoy barajado 1h
+example-default = /settings convoy
+example-zone = /settings zona Bogotá
+example-daily = /daily 09:00 Madrid
+example-daily-off = /daily desactivar
+example-name = @nombre
+
+## Commands and options
 
 command-challenge = Reta a alguien a una partida
 command-seek = Busca rival para un duelo puntuable
 command-play = Juega contra el bot
 command-puzzle = El problema de hoy, o uno anterior
 command-learn = Aprende a jugar en un minuto
-command-move = Haz una jugada: /move arriba
+command-move = Haz una jugada: { example-move }
 command-board = Vuelve a ver tu partida
 command-games = Las partidas de este chat; en privado, todas las tuyas
 command-accept = Acepta un reto, o una invitación con su código
@@ -65,13 +129,13 @@ command-replay = Tu última partida, animada
 command-analyze = El valor de cada jugada en una posición
 command-practice = Problemas sin fin, a tu nivel
 command-match = Un duelo justo y puntuable a dos partidas
-command-tournament = Una eliminatoria, liga o suizo, ahora o a una hora fijada
+command-tournament = Una eliminatoria, una liga o un suizo, ahora o a una hora fijada
 command-stats = Los resultados y la puntuación de alguien
 command-leaderboard = Las clasificaciones de este chat
-command-daily = Admins: publicar aquí el problema cada día
+command-daily = Admins: publica aquí el problema cada día
 command-settings = Idioma, tema y avisos; para admins, Solo aquí y Discreto
-command-abort = Admins: anular una partida, sin puntuar, o un reto
-command-bar = Admins: impedir que alguien juegue aquí
+command-abort = Admins: anula una partida, sin que puntúe, o un reto
+command-bar = Admins: impide que alguien juegue aquí
 command-block = Impide que alguien te rete
 command-privacy = Consulta, exporta o borra tus datos
 command-rules = Las reglas, con un diagrama
@@ -82,21 +146,41 @@ option-opponent = A quién retas; déjalo vacío para retar a cualquiera
 option-player = De quién son los resultados; déjalo vacío para ver los tuyos
 option-listed = A quién añadir; déjalo vacío para ver la lista
 option-rules = Qué se puede deslizar en una jugada; en misère gana quien no puede mover
-option-start = centre, shuffle, fair, una casilla negra como b2 o una posición
-option-position = Un tablero o una repetición pegados, o un inicio como centre o b2, con jugadas detrás o sin ellas
+option-start = centro, barajado, justo, una casilla negra como b2 o una posición
+option-position = Pega un tablero o una animación, o indica un inicio como centro o b2 y, si quieres, jugadas
 option-side = Tu color; empiezan las blancas
-option-clock = Tiempo por jugada, de 1m a 7d
+option-clock = Tiempo por jugada, de 1 minuto a 7 días
 option-level = El nivel de juego del bot
 option-move = Hacia dónde van las fichas: arriba, abajo, izquierda, derecha, izquierda2…
-option-time = A qué hora publicar, como 09:00, u off para desactivarlo
+option-time = A qué hora publicarlo, como 09:00, o «desactivar»
 option-zone = Una zona horaria o una ciudad, como Europe/Madrid
 option-code = Las 8 letras y cifras de la invitación que te enviaron
-option-format = knockout (eliminatoria, hasta 64), league (liga, hasta 16) o swiss (suizo, hasta 256)
-option-when = Cuándo empieza solo, en la zona horaria del chat: sáb 18:00, o 2027-02-06 18:00
-option-repeat = Administradores: repetirlo cada semana o cada mes
+option-format = eliminatoria (hasta 64), liga (todos contra todos, hasta 16) o suizo (hasta 256)
+option-when = Cuándo empieza automáticamente, en la zona horaria del chat: { example-when } o 2027-02-06 18:00
+option-repeat = Admins: repítelo cada semana o cada mes
 option-day = Un problema anterior: ayer, una fecha o su número
-option-difficulty = La longitud de los problemas; en blanco, según tu puntuación
-option-shared = El código de una revisión compartida contigo; en blanco, tu última partida
+option-difficulty = La longitud de los problemas; déjalo vacío para ajustarla a tu puntuación
+option-shared = El código de una revisión compartida contigo; déjalo vacío para ver tu última partida
+
+option-name = { $option ->
+    [opponent] rival
+    [player] jugador
+   *[rules] reglas
+    [start] inicio
+    [position] posición
+    [side] color
+    [clock] reloj
+    [level] nivel
+    [move] jugada
+    [time] hora
+    [zone] zona
+    [code] código
+    [day] día
+    [format] formato
+    [when] cuándo
+    [repeat] repetir
+}
+
 menu-challenge = Retar
 
 ## Buttons
@@ -147,7 +231,7 @@ button-hint = 💡 Pista
 button-inline = 💬 En cualquier chat
 button-join = Unirme
 button-keep-playing = Seguir jugando
-button-language = Idioma
+button-language = 🌐 Idioma
 button-leaderboard = Clasificación
 button-learn = 🎓 Aprender
 button-leave = Salir
@@ -158,7 +242,7 @@ button-next-mistake = Siguiente error
 button-next-puzzle = Otro problema
 button-open-private = Abrir chat privado
 button-own-games = Todas mis partidas
-button-own-language = Mi idioma
+button-own-language = 🌐 Mi idioma
 button-play = 🤖 Contra el bot
 button-misere = 🙃 Probar misère
 button-play-here = Jugar aquí
@@ -188,7 +272,7 @@ button-start = Empezar
 button-start-over = Reiniciar
 button-theme = Tema
 button-undo = Deshacer
-button-use-shuffle = Usar shuffle
+button-use-shuffle = Usar barajado
 button-withdraw = Retirarme
 button-own-board = ♟️ Mi tablero
 button-own-matches = Mis partidas
@@ -197,7 +281,7 @@ button-stop-repeating = No repetir más
 button-next-tournament = El siguiente
 button-another-tournament = Otro igual
 button-zone = Zona horaria
-button-weekly = Tabla semanal
+button-weekly = Clasificación semanal
 button-yesterday = Ayer
 button-archive = 📚 Archivo
 button-every-day = 🔔 Recibirlo cada día
@@ -208,7 +292,7 @@ button-confirm-skip = Sí, saltarlo
 button-keep-trying = Seguir probando
 button-missed = 🧩 Problema: { $counter } jugada { $number }
 button-analyze = 🔍 Analizar
-button-other-turn = Juegan las { $side }
+button-other-turn = Juegan { $side }
 button-other-rules = Otras reglas
 
 ## Shared phrases
@@ -225,19 +309,19 @@ level = { $level ->
     [perfect] perfecto
 }
 side = { $side ->
-   *[white] Blancas
-    [black] Negras
+   *[white] las blancas
+    [black] las negras
 } { $counter }
+rule-set-misere = { $rules }-misère
 pairing = { $white } vs. { $black } · { $rules }
-# The text theme has no emoji for the hole.
 the-hole = el hueco
 hole-at = El hueco está en { $square }.
 and-more = …y { $count } más
 page-of = Página { $page } de { $count }
 how-counters-move = { $rules ->
-   *[classic] classic: desliza una ficha tuya hasta { $hole }.
+   *[classic] clásico: desliza una ficha tuya hasta { $hole }.
     [convoy] convoy: desliza una ficha tuya, o toda una línea de ellas, hacia { $hole }.
-    [sandwich] sandwich: desliza una ficha tuya, o una línea con fichas tuyas en ambos extremos, hacia { $hole }.
+    [sandwich] sándwich: desliza una ficha tuya, o cualquier línea con fichas tuyas en ambos extremos, hacia { $hole }.
 }
 outlook-win = { $moves ->
     [one] gana de inmediato
@@ -247,12 +331,17 @@ outlook-loss = { $moves ->
     [one] pierde de inmediato
    *[other] pierde en { $moves } jugadas
 }
-outlook-draw = mantiene el empate
+outlook-draw = mantiene las tablas
 outlook-out-of-reach = { $outlook }, demasiadas para una partida
 start-hole = hueco en { $square }
-start-position = desde una posición dada
-start-shuffle = inicio al azar
-start-fair = inicio equilibrado
+start-position = desde una posición preparada
+start-shuffle = inicio barajado
+start-fair = inicio justo
+clock-short = { $count } { $unit ->
+   *[minutes] min
+    [hours] h
+    [days] d
+}
 clock-a-move = { $time } por jugada
 days = { $count } { $count ->
     [one] día
@@ -296,21 +385,23 @@ moment = { $date }, { $time }
 
 ## Welcome, help and rules
 
-hello = ¡Hola! Traigo el juego de Lewthwaite, un juego de mesa de dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo si me lo piden.
+hello = ¡Hola! Soy el bot de Lewthwaite, un juego de mesa de dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo cuando me lo piden.
 welcome = En tu turno, desliza una ficha tuya hasta { $hole }. Pierde quien no pueda mover.
 welcome-alone = ¿Con quién quieres jugar?
-# At most 120 characters.
-bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y bloquea a tu rival. Con un problema diario.
+bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y deja a tu rival sin jugadas. Con un problema diario.
+bot-introduction =
+    En tu turno, desliza una ficha tuya hasta el hueco. Pierde quien no pueda mover.
+    Aprende en un minuto y juega con tus amigos, con desconocidos o contra el bot. Cada día hay un problema nuevo.
 rules-basics =
-    Empiezan las { $white } y siguen las { $black }. En tu turno, desliza una ficha tuya hasta { $hole } desde arriba, desde abajo o desde un lado.
+    Empiezan { $white } y siguen { $black }. En tu turno, desliza una ficha tuya hasta { $hole } desde arriba, desde abajo o desde un lado.
     Pierde quien no pueda mover.
 rules-tap = Toca una ficha para deslizarla. Las que pueden moverse salen en verde, y las que acaban de hacerlo, en azul.
 rules-arrows = La flecha de cada botón indica hacia dónde va la ficha.
-rules-draws = En convoy y sandwich hay empate si una posición se da por tercera vez, o tras { $plies } { $plies ->
+rules-draws = En convoy y sándwich hay tablas si una posición se da por tercera vez, o tras { $plies } { $plies ->
     [one] movimiento
    *[other] movimientos
 }.
-rules-misere = misère le da la vuelta a cualquiera de ellas: gana quien no pueda mover. /play misere empieza equilibrado y no tiene truco.
+rules-misere = misère le da la vuelta a cualquiera de estos modos: gana quien no pueda mover. { example-misere } está equilibrado desde el inicio habitual y no tiene truco.
 misere-goal = Misère: gana quien no pueda mover.
 misere-offer = Ahora prueba misère, donde gana quien no pueda mover. No hay truco que lo resuelva.
 help-main = Lo básico
@@ -321,20 +412,21 @@ help-managing = Este chat
 help-options-title = Opciones
 help-options =
     Añádelas en cualquier orden:
-    /challenge convoy b2 negras 1h
-    Reglas: classic, convoy, sandwich; añade misere a cualquiera
-    Inicio: centre, shuffle, fair o una casilla negra como b2
+    { example-challenge }
+    Reglas: clásico, convoy, sándwich; añade misère a cualquiera
+    Inicio: centro, barajado, justo o una casilla negra como b2
     Color: blancas, negras, azar
-    Reloj: de 1m a 7d por jugada
+    Reloj: de 1 minuto a 7 días por jugada
     Nivel: fácil, medio, difícil, perfecto
-unknown-input = No entiendo «{ $text }». En /help está lo que sé hacer.
+unknown-input = No entiendo «{ $text }». Mira en /help lo que sé hacer.
 terminal-greeting =
     Esto es un chat de grupo en tu terminal. Prueba:
     {"  "}/learn            aprende a jugar en un minuto
     {"  "}/play             juega contra el bot
-    {"  "}/challenge @bob   reta a alguien; responde por él con "bob: /accept"
-    {"  "}/move arriba      mueve, o escribe el número de un botón: "2", "bob: 2"
+    {"  "}/challenge @bob   reta a un amigo; responde por él con «bob: /accept»
+    {"  "}/move arriba      haz una jugada, o escribe el número de un botón: «2», «bob: 2»
     {"  "}/help             todos los comandos; sal con /quit o Ctrl-D
+terminal-you = Jugador
 terminal-no-button = No hay botón { $number }. /board vuelve a mostrar tu partida y sus botones.
 terminal-saved = Guardado como { $path }
 terminal-not-saved = No se pudo guardar el archivo en esta carpeta: { $cause }
@@ -353,35 +445,35 @@ invitation-to-you = ⚔️ ¡{ $challenger } te invita { $format ->
    *[game] al juego de Lewthwaite!
     [match] a un duelo de dos partidas, una con cada color!
 }
-invitation-pass-on = Pásale esto a quien quieras. Tiene un día para enviarme esto, en Telegram o en Discord:
+invitation-pass-on = Reenvía este mensaje a quien quieras. Tiene un día para enviarme esto por Telegram o Discord:
 invitation-link = O puede abrir { $link }
 invitation-find-me = En Discord estoy en { $link }
 invitation-shared = ¡Juega conmigo al juego de Lewthwaite! Abre el enlace, o envíale al bot { $command }
-invitation-or-code = Para jugar como desconocidos, por la puntuación abierta: { $command }
+invitation-or-code = Para jugarlo como entre desconocidos, con puntuación abierta: { $command }
 already-challenged = { $name } ya te ha retado. Acepta ese reto, o recházalo para poner tus condiciones.
-invitation-side = { $challenger } jugará con las { $side }.
+invitation-side = { $challenger } jugará con { $side }.
 invitation-side-random = Los colores se sortean.
 invitation-rated = Será puntuable.
-invitation-unrated = No será puntuable: esta pareja ya llegó hoy al límite de { $limit } { $limit ->
-    [one] duelo puntuable
-   *[other] duelos puntuables
+invitation-unrated = No será puntuable: estas dos personas ya han jugado hoy { $limit ->
+    [one] su duelo puntuable
+   *[other] sus { $limit } duelos puntuables
 }.
-invitation-maybe-rated = Será puntuable, salvo que la pareja ya lleve hoy { $limit } { $limit ->
+invitation-maybe-rated = Será puntuable, salvo que hoy ya hayan jugado entre sí { $limit } { $limit ->
     [one] duelo puntuable
    *[other] duelos puntuables
 }.
 invitation-set-start = No será puntuable, porque empieza en una posición preparada.
-invitation-again = 🔁 Reto repetido, sin aviso. (/block impide los retos de alguien.)
-invitation-stands = Tu reto está en su mensaje anterior, con estas condiciones. Repetirlo no avisa a nadie.
+invitation-again = 🔁 Reto repetido, sin aviso. (Con /block, esa persona ya no podrá retarte.)
+invitation-stands = Tu reto sigue en el mensaje de más arriba, con estas condiciones. Repetirlo no avisa a nadie.
 invitation-cleared = Un admin anuló el reto de { $challenger }.
 invitation-accepted = Se aceptó el reto de { $challenger }.
 invitation-declined = Se rechazó el reto de { $challenger }. Lanza otro con /challenge.
 invitation-withdrawn = Se retiró el reto de { $challenger }. Lanza otro con /challenge.
 invitation-lapsed = El reto de { $challenger } caducó. Lanza otro con /challenge.
-invitation-closed-inline = El reto de { $challenger } está cerrado. Para empezar otro, escribe mi @nombre en el campo de mensaje.
-inline-title = Jugar con reglas { $rules }
-seek-open = 🔎 { $name } busca un duelo puntuable.
-seek-any-rules = cualquier regla
+invitation-closed-inline = El reto de { $challenger } está cerrado. Para lanzar otro, escribe mi @nombre en el campo de mensaje.
+inline-title = Jugar en modo { $rules }
+seek-open = 🔎 Buscando un duelo puntuable para { $name }.
+seek-any-rules = cualquier modo
 seek-any-clock = cualquier reloj
 seek-meanwhile = Buscaré durante un día y avisaré cuando llegue alguien. Mientras, puedes jugar contra el bot.
 seek-withdrawn = { $name } ya no busca este duelo.
@@ -410,12 +502,12 @@ tap-counter = { $count ->
     [right] a la izquierda de
 } { $hole }
 miss-hole = Eso es el hueco.
-miss-not-yours = Esa ficha no es tuya: juegas con las { $side }.
+miss-not-yours = Esa ficha no es tuya: juegas con { $side }.
 miss-not-in-line = Esa ficha no está en línea con el hueco.
 miss-forbidden = { $rules ->
-   *[classic] En classic solo se desliza una ficha junto al hueco.
+   *[classic] En el modo clásico solo puede deslizarse una ficha que esté junto al hueco.
     [convoy] En convoy, todas las fichas que se deslizan deben ser tuyas.
-    [sandwich] En sandwich, la ficha junto al hueco también debe ser tuya.
+    [sandwich] En sándwich, la ficha que está junto al hueco también debe ser tuya.
 }
 board-waiting = Esperando a que mueva { $player }.
 board-watched = Mueve { $player }. La partida se juega en privado, y este tablero la va siguiendo.
@@ -428,7 +520,7 @@ board-begun = 🔔 Ha empezado tu partida.
 board-restored = ⚠️ Me han restaurado desde una copia de seguridad y se han perdido las jugadas posteriores. La partida entre { $white } y { $black } sigue desde aquí.
 board-goal = Pierde quien no pueda mover.
 booth-first-game = Primera partida: { $result }
-booth-waiting = Este tablero sigue la partida durante unos 15 minutos. Después, pide el tablero con el botón.
+booth-waiting = Este tablero sigue la partida durante unos 15 minutos. Después, pulsa «Ver el tablero».
 board-deadline = ⏱ Plazo: { $moment }
 board-confirm-resign = { $name }, ¿seguro que te rindes?
 board-undo-asked = { $asker } pide deshacer una jugada. { $other }, ¿lo permites?
@@ -437,22 +529,22 @@ board-follows = Se verá en este chat en { $count ->
     [one] un segundo
    *[other] unos { $count } segundos
 }.
-result-stuck = 🏆 Gana { $winner }: { $loser } no puede mover.
-result-stuck-wins = 🏆 Gana { $winner } al quedarse sin jugadas: en misère gana quien no puede mover.
-result-resignation = 🏆 Gana { $winner }: { $loser } se rindió.
-result-time = 🏆 Gana { $winner }: { $loser } se quedó sin tiempo.
-result-absence = 🏆 Gana { $winner }: no se pudo contactar con { $loser }.
-result-repetition = 🤝 Empate: la misma posición se dio tres veces.
-result-agreed = 🤝 Empate de mutuo acuerdo.
-result-ply-limit = 🤝 Empate tras { $plies } { $plies ->
+result-stuck = 🏆 Victoria de { $winner }: no quedan jugadas para { $loser }.
+result-stuck-wins = 🏆 Victoria de { $winner } al quedarse sin jugadas: en misère gana quien no puede mover.
+result-resignation = 🏆 Victoria de { $winner } por rendición de { $loser }.
+result-time = 🏆 Victoria de { $winner }: se agotó el tiempo de { $loser }.
+result-absence = 🏆 Victoria de { $winner }: no se pudo contactar con { $loser }.
+result-repetition = 🤝 Tablas: la misma posición se dio tres veces.
+result-agreed = 🤝 Tablas de mutuo acuerdo.
+result-ply-limit = 🤝 Tablas tras { $plies } { $plies ->
     [one] movimiento
    *[other] movimientos
 }.
 result-dropped = Nadie movió, así que la partida se anuló y no puntúa.
-result-abandoned = Esta partida llevaba demasiado tiempo parada, así que se anuló, sin puntuar.
+result-abandoned = Esta partida llevaba demasiado tiempo parada, así que se anuló y no puntúa.
 result-aborted = Un admin anuló esta partida, que no puntúa.
-lopsided-match = Con este inicio, un bando siempre puede ganar si juega bien. En un duelo justo, cada cual juega los dos bandos de un inicio al azar.
-lopsided-game = Con este inicio, un bando siempre puede ganar si juega bien. En una partida justa, ninguno puede forzarlo.
+lopsided-match = Con este inicio y juego perfecto, un color siempre puede ganar. En un duelo justo, cada cual juega con los dos colores desde un inicio barajado.
+lopsided-game = Con este inicio y juego perfecto, un color siempre puede ganar. Una partida justa tiene un inicio en el que ninguno puede forzar la victoria.
 reminder = ⏰ { $name }, te toca jugar contra { $opponent }. (Puedes quitar los avisos en /settings.)
 notice-begun = 🔔 { $name }, ha empezado tu partida contra { $opponent }.
 notice-move = 🔔 { $name }, te toca jugar contra { $opponent }.
@@ -477,12 +569,12 @@ games-bring = Elige una para jugarla aquí.
 history-heading = 📜 Partidas terminadas · { $name }
 history-won = 🏆 victoria
 history-lost = derrota
-history-drawn = empate
+history-drawn = tablas
 history-void = anulada
 which-game = ¿Qué partida?
 which-resign = ¿En qué partida te rindes?
 which-invitation = ¿Qué reto?
-which-abort = ¿Cuál quieres anular, sin puntuar?
+which-abort = ¿Qué quieres anular, sin que puntúe?
 label-invitation = Reto: { $pairing }
 label-seek = Búsqueda: { $name }
 
@@ -491,82 +583,81 @@ label-seek = Búsqueda: { $name }
 match-rated = Duelo puntuable
 match-unrated = Duelo no puntuable
 match-heading = { $kind }, partida { $number } de 2: { $score }
-# A "slide" is one side's move. The count is of both sides' together.
 match-to-beat = 🎯 Para llevarse el duelo, { $name } debe ganar en menos de { $plies } { $plies ->
     [one] movimiento
    *[other] movimientos
 } (sumando ambos colores).
-match-cannot-beat = 🎯 La primera victoria cuenta como 0 movimientos, así que { $name } ya no puede llevarse el duelo.
+match-cannot-beat = 🎯 Una victoria por rendición o por tiempo cuenta como 0 movimientos, así que { $name } ya no puede llevarse el duelo.
 match-won = 🥇 { $name } gana el duelo.
 match-won-quicker = 🥇 { $name } gana el duelo por la victoria más rápida: { $quicker } { $quicker ->
     [one] movimiento
    *[other] movimientos
 } frente a { $slower }.
 match-drawn = 🤝 El duelo termina en empate.
-match-drawn-by-agreement = 🤝 El duelo acaba en empate pactado, así que no puntúa.
+match-drawn-by-agreement = 🤝 El duelo termina en empate de mutuo acuerdo, así que no cambia ninguna puntuación.
 match-ratings = Puntuaciones: { $ratings }
-match-open-ratings = Puntuación abierta: { $ratings }
+match-open-ratings = Puntuaciones abiertas: { $ratings }
 
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Si tu rival no falla, todas las jugadas pierden. { $move } es la que más resiste.
-hint-out-of-reach = Nadie puede forzar la victoria en las jugadas que quedan.
+hint-lost = 💡 Contra un juego perfecto, todas las jugadas pierden. { $move } es la que más resiste.
+hint-out-of-reach = Nadie puede forzar la victoria en las jugadas que le quedan a la partida.
 analysis-heading = 🔍 Análisis · { $rules }
-analysis-to-move = Juegan las { $side }:
+analysis-to-move = Juegan { $side }:
 analysis-position = En texto: { $position }
-side-to-move = Juegan las { $side }.
-assumed-turn = ❓ No consta a quién le toca, así que supongo que a las { $side }.
-assumed-rules = ❓ No constan las reglas, así que supongo que son { $rules }.
+side-to-move = Juegan { $side }.
+assumed-turn = ❓ No se indicó a quién le toca, así que supongo que a { $side }.
+assumed-rules = ❓ No se indicaron las reglas, así que supongo que el modo es { $rules }.
 assumed-board = ❓ Había varios tableros, así que tomo el último.
 replay-start = Inicio: { $position }.
 share-pass-on = 📨 Pásale esto a quien quieras: le abrirá lo mismo.
-share-names = Solo aparece tu nombre, tal como lo ven los desconocidos. Los demás son un color.
+share-names = Solo aparece tu nombre, tal como lo ven los desconocidos. Los demás figuran con su color.
 share-puzzle = ¿Sabrías resolver este problema del juego de Lewthwaite?
 share-analysis = Mira esta posición del juego de Lewthwaite.
 share-review = Mira dónde se decidió esta partida del juego de Lewthwaite.
 share-by-command = Envía { $command } a { $link }
-verdict-win = Con juego perfecto, las { $side } ganan en { $moves } { $moves ->
+verdict-win = Con juego perfecto, { $side } ganan en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
 }.
-verdict-draw = Con juego perfecto, es empate.
-verdict-stuck = Las { $loser } no pueden mover, así que ganan las { $winner }.
-verdict-must-trap = Cualquier jugada deja sin mover a las { $winner }, que así ganan.
-verdict-stuck-wins = Las { $winner } no pueden mover, así que han ganado.
-verdict-out-of-reach = Con juego perfecto hay empate: las { $side } podrían ganar en { $moves } { $moves ->
+verdict-draw = Con juego perfecto, son tablas.
+verdict-stuck = { $loser } no pueden mover, así que ganan { $winner }.
+verdict-must-trap = Ahora cualquier jugada deja sin poder mover a { $winner }, que así ganan.
+verdict-stuck-wins = { $winner } no pueden mover, así que ganan.
+verdict-out-of-reach = Con juego perfecto, son tablas: { $side } podrían ganar en { $moves } { $moves ->
     [one] jugada
-    *[other] jugadas
-    }, más de las que le quedan a la partida.
+   *[other] jugadas
+}, más de las que le quedan a la partida.
 review-heading = 🔍 { $pairing }
-review-here = Jugada { $number }: aquí { $name } jugó { $move }.
-review-lost-from-start = { $name } tenía la partida perdida desde el inicio, y ninguna jugada podía salvarla.
+review-here = Jugada { $number }: aquí la elección de { $name } fue { $move }.
+review-lost-from-start = Este inicio estaba perdido para { $name } desde la primera jugada, y ninguna podía salvarlo.
 review-began-lost = El inicio era una derrota forzada para { $name }. Después:
 review-flawless = El inicio estaba equilibrado y nadie cometió errores.
 review-began-level = El inicio estaba equilibrado. Después:
-review-not-lost = { $name } no tenía la partida perdida cuando terminó, y podía haber seguido.
+review-not-lost = La partida aún no estaba perdida para { $name }: se podía seguir jugando.
 slip = { $counter } { $move } en la jugada { $number } { $cost }; { $better }.
 slip-let-win = dejó ganar a { $other }
-slip-let-draw = dejó empatar a { $other }
+slip-let-draw = dejó hacer tablas a { $other }
 slip-would-win = { $move } ganaba en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
 }
-slip-would-draw = { $move } mantenía el empate
+slip-would-draw = { $move } mantenía las tablas
 
 ## Puzzles
 
 puzzle-title = 🧩 Problema #{ $number } · { $date }
 practice-title = 🧩 Práctica · tu puntuación: { $rating }
-puzzle-task = Juegan las { $side }. Bloquea a las { $other } en { $moves } { $moves ->
-    [one] jugada
-   *[other] jugadas
-}: que no puedan mover.
-puzzle-task-misere = Juegan las { $side }. Quédate sin poder mover tras { $moves } { $moves ->
+puzzle-task = Juegan { $side }. Deja a { $other } sin poder mover en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
 }.
-puzzle-task-missed = Juegan las { $side }. Encuentra la jugada ganadora que se escapó.
+puzzle-task-misere = Juegan { $side }. Quédate tú sin poder mover tras { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}.
+puzzle-task-missed = Juegan { $side }. Encuentra la jugada ganadora que se pasó por alto.
 puzzle-group-streak = 🔥 Racha del grupo: { $count } { $count ->
     [one] día
    *[other] días
@@ -575,20 +666,23 @@ puzzle-streak = 🔥 Tu racha: { $count } { $count ->
     [one] día
    *[other] días
 }
-puzzle-crown = Lo mejor de ayer: { $names } · { $result }
+puzzle-crown = Mejor resultado de ayer: { $names } · { $result }
 puzzle-next = El próximo problema: { $moment }
-puzzle-next-is-out = El siguiente problema ya ha salido.
-puzzle-from-archive = Es del archivo, así que no cuenta para rachas ni tablas.
+puzzle-next-is-out = Ya ha salido el siguiente problema.
+puzzle-from-archive = Es del archivo, así que no cuenta para rachas ni clasificaciones.
 puzzle-from-game = 🧩 De la partida, jugada { $number }
 puzzle-shared = 🧩 Un problema compartido
 practice-again = Este se te escapó hace unos días. No vuelve a puntuar.
 practice-comes-again = Volverá dentro de unos días.
-puzzle-skip-cost = Saltarlo cuenta como fallo y resta { $points } a tu puntuación. Después verás la solución.
+puzzle-skip-cost = Saltarlo cuenta como fallo y te resta { $points } { $points ->
+    [one] punto
+   *[other] puntos
+}. Después verás la solución.
 puzzle-solution = Solución:
 puzzle-refutation = Tu jugada y, después, juego perfecto:
-puzzle-goes-on = La partida sigue, y ya no tienes victoria.
-puzzle-left-stuck = ❌ { $played } deja sin mover a las { $other }, y en misère gana quien no puede mover.
-puzzle-too-slow = ❌ Tras { $played }, esa partida acabaría en empate por repetición o por su duración antes de la victoria.
+puzzle-goes-on = La partida sigue, pero ya no puedes forzar la victoria.
+puzzle-left-stuck = ❌ { $played } deja sin jugadas a { $other }, y en misère gana quien no puede mover.
+puzzle-too-slow = ❌ Tras { $played }, esa partida acabaría en tablas, por repetición o por su duración, antes de llegar la victoria.
 puzzle-solvers = Resuelto por { $count } { $count ->
     [one] persona
    *[other] personas
@@ -599,14 +693,14 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 pista
 puzzle-right = ✅ { $played } es correcto. Tu rival respondió { $defence }.
-puzzle-wrong = ❌ Tras { $played }, las { $other } responden con { $answer }, que { $outlook }:
+puzzle-wrong = ❌ Tras { $played }, { $other } responden con { $answer }, que { $outlook }:
 puzzle-try-again = Prueba otra vez desde aquí (intento { $number }):
 puzzle-hint = 💡 Prueba { $move }.
 puzzle-solved = 🎉 ¡Resuelto! { $result }
 puzzle-share = Compártelo sin revelar la solución:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = El problema se publica aquí cada día. Hora: { $time } ({ $zone }). El próximo: { $moment }.
-daily-off = Aquí no hay un problema diario programado. Un admin puede activarlo: /daily 09:00 Madrid
+daily-on = El problema se publica aquí cada día a las { $time } ({ $zone }). El próximo: { $moment }.
+daily-off = Aquí no hay un problema diario programado. Un admin puede programarlo: { example-daily }
 continue-in-private = Sigamos en privado, para no molestar al grupo.
 
 ## Tournaments
@@ -614,12 +708,12 @@ continue-in-private = Sigamos en privado, para no molestar al grupo.
 tournament-title = 🏆 Torneo
 tournament-league = 🏆 Liga
 tournament-swiss = 🏆 Torneo suizo
-about-knockout = Eliminatoria con duelos de dos partidas, de { $fewest } a { $most } personas.
+about-knockout = Eliminatoria con duelos de dos partidas. De { $fewest } a { $most } personas.
 about-league = Todos contra todos, en duelos de dos partidas. De { $fewest } a { $most } personas.
 about-swiss = No se elimina a nadie: en cada ronda juegas dos partidas contra alguien con tus mismos puntos. De { $fewest } a { $most } personas.
-tournament-started-by = { $name } dará la salida.
-tournament-starts = 🗓 Empieza solo: { $moment }
-tournament-zone = Hora del chat: { $time }, zona { $zone }.
+tournament-started-by = Empezará cuando lo decida { $name }.
+tournament-starts = 🗓 Empieza automáticamente: { $moment }
+tournament-zone = En la zona horaria del chat ({ $zone }): { $time }.
 tournament-weekly = 🔁 Se repite cada semana.
 tournament-monthly = 🔁 Se repite el día { $day } de cada mes.
 tournament-monthly-weekday = 🔁 Se repite el { $week ->
@@ -638,25 +732,31 @@ tournament-monthly-weekday = 🔁 Se repite el { $week ->
    *[7] domingo
 } de cada mes.
 tournament-waiting = ⏳ Empezará en cuanto este chat quede libre, si no es demasiado tarde.
-tournament-coming-up = También hay programado aquí:
+tournament-coming-up = Otros torneos programados aquí:
 tournament-next = Siguiente: { $next }
 tournament-needs-private = Con tanta gente, las partidas son privadas. Abre un chat privado conmigo para que pueda avisarte cuando te toque.
 tournament-offstage = Las partidas son privadas y los relojes corren: «Mi tablero» abre la tuya.
 tournament-called = 🔔 Ha empezado: { $names }
-tournament-joined = Ya estás dentro.
+tournament-joined = Ya estás en el torneo.
 tournament-joined-late = Entras a partir de la próxima ronda.
 tournament-left = Has anulado tu inscripción.
-tournament-confirm-withdrawal = { $name }, ¿te retiras del torneo? Con eso abandonas el duelo que estás jugando.
+tournament-confirm-withdrawal = { $name }, ¿te retiras del torneo? Con eso te rindes en el duelo que estás jugando.
 tournament-withdrawn = Te has retirado y no tendrás más duelos.
-tournament-way-back = Mientras te queden duelos, puedes volver a apuntarte.
+tournament-way-back = Mientras te queden duelos, puedes volver con «Unirme».
 tournament-stayed = Sigues en el torneo.
 tournament-confirm-calling-off = ¿Cancelar { $tournament }, y sus repeticiones si las tiene? Inscripciones hasta ahora: { $count }.
-refuse-when-zone = Quita «{ $text }»: aquí las horas van en la zona horaria del chat, { $zone }. Un administrador puede cambiarla en /settings.
+refuse-when-zone = Quita «{ $text }»: aquí las horas van en la zona horaria del chat, { $zone }. Un admin puede cambiarla en /settings.
 tournament-repeat-stopped = Este será el último.
-tournament-too-few = Se canceló porque se apuntaron menos de { $fewest } personas.
+tournament-too-few = Se canceló porque no se llegó a { $fewest } { $fewest ->
+    [one] participante
+   *[other] participantes
+}.
 tournament-too-late = Se canceló porque no pude empezarlo a tiempo.
 tournament-skipped = No se juega porque aquí sigue en marcha otro torneo.
-tournament-run-dry = Tras { $count } seguidos así, deja de repetirse. Abre otro con /tournament.
+tournament-run-dry = Como ha pasado { $count } { $count ->
+    [one] vez
+   *[other] veces seguidas
+}, deja de repetirse. Abre otro con /tournament.
 tournament-no-repeat = Deja de repetirse. Abre otro con /tournament.
 tournament-open-another = Abre otro con /tournament.
 tournament-round-of = Ronda { $round } de { $count }
@@ -667,19 +767,22 @@ tournament-champions = 🥇 Comparten el título: { $names }
 tie-break-league = A igualdad de puntos deciden los duelos directos y, después, los puntos de los rivales vencidos.
 tie-break-swiss = A igualdad de puntos deciden los puntos de sus rivales y, después, los de los rivales vencidos.
 tie-bye = 💤 Descansa y suma un punto: { $name }
-own-none = No has tenido ningún duelo en él.
+own-none = No has tenido ningún duelo en este torneo.
 own-standing = Tu puesto: { $place } de { $count }. Tus puntos: { $points }.
 own-match = contra { $name } · { $result }
-own-bye = Descanso, con un punto
+own-bye = Descanso, que vale un punto
 own-playing = en juego
 own-to-come = pendiente
 own-waiting = Te avisaré cuando empiece tu próximo duelo.
 own-done = Ya has jugado todos tus duelos.
-own-dropped = Has faltado a { $count } duelos, así que no tendrás más.
+own-dropped = Has faltado a { $count } { $count ->
+    [one] duelo
+   *[other] duelos
+}, así que no tendrás más.
 bulletin = 🔔 { $name } · { $tournament }
     { $news }
 bulletin-bye = Ha empezado una ronda en la que descansas y sumas un punto.
-bulletin-unpaired = Ha empezado. Tu primer duelo llega más tarde, y te avisaré.
+bulletin-unpaired = Ha empezado. Tu primer duelo será más tarde; ya te avisaré.
 bulletin-finished = Ha terminado.
 tournament-entrants = { $count ->
     [0] Aún no se ha unido nadie.
@@ -687,7 +790,7 @@ tournament-entrants = { $count ->
    *[other] Participantes ({ $count }): { $names }
 }
 tournament-quicker-in-private = Las partidas van más rápido en un chat privado conmigo. Ábrelo con el botón y las tuyas se jugarán allí.
-tournament-seat-here = Tus partidas de torneo llegarán a este chat. Si aún no te has apuntado en el grupo, hazlo ahora.
+tournament-seat-here = Tus partidas de torneo llegarán a este chat. Si aún no has pulsado «Unirme» en el grupo, hazlo ahora.
 tournament-seat-in-group = Elegiste jugar los torneos en el grupo. Aquí van más rápido.
 tournament-cancelled = Se canceló.
 tournament-lapsed = Pasó un día sin que empezara.
@@ -698,7 +801,7 @@ tournament-round = { $ties ->
    *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } gana el torneo
-tie-begun = { $name }, tu duelo ha empezado: mueves después.
+tie-begun = { $name }, tu duelo ha empezado: mueves justo después de tu rival.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } venció a { $loser }
@@ -726,8 +829,8 @@ stats-titles = 🏆 Torneos ganados: { $count }
 table-games = Todas las partidas
 table-month = Este mes
 table-last-week = 🏅 La semana pasada, desde el { $date }
-table-no-games = Aún no hay nadie. Reta a alguien con /challenge para estrenarla.
-stats-rival = • vs. { $name }: { $record }
+table-no-games = Aún no hay nadie. Reta a alguien con /challenge y estrena la clasificación.
+stats-rival = • contra { $name }: { $record }
 stats-computer = Contra el bot: { $record }
 stats-puzzles =
     Problemas diarios: { $solved } { $solved ->
@@ -750,9 +853,9 @@ table-solved = { $solved } { $solved ->
     [one] intento
    *[other] intentos
 }
-table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la tabla.
-table-no-open-matches = Aún no hay nadie. Busca un duelo con /seek y estrena la tabla.
-table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la tabla.
+table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la clasificación.
+table-no-open-matches = Aún no hay nadie. Busca un duelo con /seek y estrena la clasificación.
+table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la clasificación.
 
 ## Settings and privacy
 
@@ -766,12 +869,12 @@ settings-chat =
     Inicio por defecto: { $start }
     Reloj por defecto: { $clock }
 settings-zone = Zona horaria: { $zone }
-settings-weekly = Tabla semanal: { $weekly ->
+settings-weekly = Clasificación semanal: { $weekly ->
    *[off] no
-    [on] sí, se publica aquí la de la semana anterior al empezar cada una
+    [on] sí, así que al empezar cada semana publico aquí la de la anterior
 }
 settings-choose-zone = ¿En qué zona horaria está este chat? Los torneos y el problema diario se rigen por ella. Ahora es { $zone }.
-    Para cualquier otra, indica su ciudad: /settings zone Lima
+    Para cualquier otra, indica su ciudad: { example-zone }
 settings-controls = Jugadas: { $controls ->
    *[tap] tocando el tablero
     [arrows] con flechas
@@ -779,11 +882,11 @@ settings-controls = Jugadas: { $controls ->
 settings-confinement = Solo aquí: { $rooms ->
    *[none] no, así que respondo en todos los canales o temas
     [here] sí, así que me limito a este canal o tema y a los demás marcados
-    [elsewhere] en otro sitio, así que aquí no empiezo nada ni publico el problema diario
+    [elsewhere] activado en otro sitio, así que aquí no empiezo nada ni publico el problema diario
 }
 settings-quiet = Discreto: { $quiet ->
-   *[off] no, así que todos ven las partidas contra mí, las estadísticas y las tablas
-    [on] sí, así que las partidas contra mí, las estadísticas y las tablas son privadas
+   *[off] no, así que todos ven las partidas contra el bot, las estadísticas y las clasificaciones
+    [on] sí, así que las partidas contra el bot, las estadísticas y las clasificaciones son privadas
 }
 settings-own =
     Para { $name }:
@@ -792,7 +895,7 @@ settings-own =
        *[off] desactivados
     }
     Respuestas privadas: { $language }
-settings-strangers = Ante desconocidos: { $name }
+settings-strangers = Los desconocidos ven: { $name }
 settings-seats = Torneos: { $private ->
     [on] en privado
    *[off] en el grupo
@@ -805,7 +908,7 @@ settings-choose-theme = Los tableros de aquí usan ahora el tema { $theme }:
 settings-choose-rules = ¿Con qué reglas se juega si no se indican otras?
 settings-choose-start =
     ¿Cómo empiezan las partidas si no se indica otro inicio?
-    centre: el tablero habitual. shuffle: uno al azar. fair: uno al azar, pero equilibrado. Una casilla: el hueco empieza ahí.
+    centro: el tablero habitual. barajado: uno al azar. justo: uno al azar, pero equilibrado. Una casilla: el hueco empieza ahí.
 settings-choose-clock = ¿Cuánto tiempo hay por jugada si no se indica otro?
 theme = { $theme ->
    *[moon] Luna
@@ -838,48 +941,48 @@ list-blocked = Bloqueo añadido: { $name }. No se le dirá. Con /block ves tus b
 list-noted = Hecho. La lista está en nuestro chat privado.
 list-barred = Veto añadido: { $name } no puede empezar nada en este chat ni unirse a nada. Con /bar ves los vetos y los quitas.
 list-lifted = { $list ->
-    [bars] ✅ Veto quitado: { $name }.
-   *[blocks] ✅ Bloqueo quitado: { $name }.
+    [bars] ✅ Veto retirado: { $name }.
+   *[blocks] ✅ Bloqueo retirado: { $name }.
 }
 
 ## The lesson
 
 lesson-heading = 🎓 Lección { $number } de { $total }
-lesson-slide = Juegas con las { $white }. Desliza una ficha tuya hasta { $hole }: la flecha indica hacia dónde va.
-lesson-tap = Juegas con las { $white }. Toca una ficha tuya junto a { $hole } y se deslizará hasta allí. Las que pueden moverse salen en verde.
-lesson-slid = Jugaste { $move } y el hueco quedó donde estaba tu ficha. Ahora jugarían las { $black }.
-lesson-trap = Pierde quien no pueda mover. Juegas con las { $white }: busca la jugada tras la que ninguna ficha de las { $black } toque { $hole }.
+lesson-slide = Juegas con { $white }. Desliza una ficha tuya hasta { $hole }: la flecha indica hacia dónde va.
+lesson-tap = Juegas con { $white }. Toca una ficha tuya junto a { $hole } y se deslizará hasta allí. Las que pueden moverse salen en verde.
+lesson-slid = Jugaste { $move } y el hueco quedó donde estaba tu ficha. Ahora jugarían { $black }.
+lesson-trap = Pierde quien no pueda mover. Juegas con { $white }: encuentra la jugada que deja a { $black } sin ninguna ficha que toque { $hole }.
 lesson-not-trapped = Esa no: tu rival aún podría mover.
-lesson-trapped = 🎉 Ninguna ficha de las { $black } toca { $hole }, así que ganas. ¡Ese es todo el juego! Sigue y descubre su secreto.
+lesson-trapped = 🎉 Ninguna ficha de { $black } toca { $hole }, así que ganas. ¡Ese es todo el juego! Sigue y descubre su secreto.
 lesson-colours = Piensa en un tablero de ajedrez. Con cada jugada, { $hole } pasa a una casilla del otro color. Por eso, una ficha que ya se movió nunca está a su lado cuando le toca: ninguna se mueve dos veces.
-lesson-dominoes = Empareja las 24 fichas formando dominós. Cada vez que las { $white } deslizan una mitad de un dominó, las { $black } deslizan la otra. Así, las negras siempre pueden mover, y ganan.
-lesson-centre = Juegas con las { $black } contra el bot perfecto. Responde siempre con la otra mitad del dominó.
+lesson-dominoes = Empareja las 24 fichas formando dominós. Cada vez que { $white } deslizan una mitad de un dominó, { $black } deslizan la otra. Así, las negras siempre pueden mover, y ganan.
+lesson-centre = Juegas con { $black } contra el bot perfecto. Responde siempre con la otra mitad del dominó.
 lesson-advice = La otra mitad de ese dominó se desliza con { $move }.
 lesson-off-domino = Esa jugada dejaría ganar a las blancas. Prueba otra.
 lesson-strayed = Esa no era la otra mitad del dominó, así que puede que los dominós ya no te guíen. Aún puedes ganar.
 lesson-won = 🎉 ¡Venciste al bot perfecto!
 lesson-elsewhere = Funciona empiece donde empiece el hueco. Estos son los dominós con el hueco en la esquina.
-lesson-corner = Ahora sin ayuda, con las { $black }: sigue los dominós de la imagen.
+lesson-corner = Ahora sin ayuda, con { $black }: sigue los dominós de la imagen.
 lesson-convoy = Con otras reglas ese truco no sirve. En convoy puedes deslizar de golpe toda una línea de fichas tuyas. Desliza varias.
 lesson-several-tap = Toca la más lejana que quieras deslizar.
 lesson-several-arrows = El número del botón indica cuántas.
-lesson-sandwich = En sandwich basta con que sean tuyos los dos extremos de la línea; lo que haya en medio también se desliza. Desliza varias fichas.
+lesson-sandwich = En sándwich basta con que sean tuyos los dos extremos de la línea; lo que haya en medio también se desliza. Desliza varias fichas.
 lesson-only-one = Así solo deslizas una.
 lesson-slid-several = 🎉 Deslizaste { $count } { $count ->
     [one] ficha
    *[other] fichas
 } en una sola jugada.
-lesson-misere = En misère el objetivo es el contrario: gana quien no pueda mover. Llevas las { $white }: busca la jugada que obliga a las { $black } a dejarte sin mover.
-lesson-not-stuck = Esa no: deja sin mover al otro bando, y en misère eso le da la victoria.
-lesson-stuck = 🎉 Muevan lo que muevan las { $black }, te quedarás sin jugadas, así que ganas.
-lesson-done = ¡Eso es todo! Para un duelo justo con alguien, usa /match: dos partidas desde el mismo inicio al azar, una con cada color.
+lesson-misere = En misère el objetivo es el contrario: gana quien no pueda mover. Juegas con { $white }: encuentra la jugada que obliga a { $black } a dejarte sin jugadas.
+lesson-not-stuck = Esa no: deja a tu rival sin jugadas, y en misère eso le da la victoria.
+lesson-stuck = 🎉 Muevan lo que muevan { $black }, te quedarás sin jugadas, así que ganas.
+lesson-done = ¡Eso es todo! Para medirte con alguien en igualdad, juega un duelo con /match: cada cual lleva los dos colores desde un inicio barajado.
 
-## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
+## Refusals
 
 refuse-unknown-button = Ese botón ya no funciona. Usa /board o /help para ver los que sí.
 refuse-stale = El tablero cambió, así que no se jugó nada. Usa sus botones más recientes o /board.
 refuse-restored = Me han restaurado desde una copia anterior a este botón, así que no se ha jugado nada. El tablero muestra ahora desde dónde sigue la partida.
-refuse-second-tap = Esa jugada vale, y este segundo toque no cambió nada.
+refuse-second-tap = La jugada ya está hecha, y este segundo toque no cambió nada.
 refuse-board-blocked = No pude actualizar este tablero, así que no se jugó nada. Si sigue así, pide a un admin que me deje escribir aquí.
 refuse-catching-up = El tablero se está actualizando, así que no se jugó nada. Espera un momento a sus nuevos botones.
 refuse-spectator = No juegas en esta partida. Empieza la tuya con /challenge o /play.
@@ -910,17 +1013,17 @@ position-character = «{ $character }» no es w (blanca), b (negra) ni un punto 
 position-counters = necesita 12 w, 12 b y un hueco, y tiene { $white } w y { $black } b
 position-turn = tras las filas van un espacio y el color que juega, w (blancas) o b (negras)
 refuse-stuck-start = En esa posición, el color que juega ya no puede mover. Cámbiala o dale el turno al otro.
-refuse-no-fair-classic = En classic no hay inicio equilibrado: alguien siempre puede forzar la victoria. Usa shuffle, o bien fair con convoy o sandwich.
-refuse-no-fair-misere = En classic-misere no hay inicio equilibrado: alguien siempre puede forzar la victoria. Usa shuffle, o bien convoy-misere, que ya empieza equilibrado.
-refuse-clock-range = «{ $word }» está fuera de los límites del reloj: de 1m a 7d por jugada.
+refuse-no-fair-classic = El modo clásico no tiene inicio justo: alguien siempre puede forzar la victoria. Usa «barajado», o bien «justo» con convoy o sándwich.
+refuse-no-fair-misere = El modo clásico-misère no tiene inicio justo: alguien siempre puede forzar la victoria. Usa «barajado», o bien convoy-misère, que está equilibrado desde el inicio habitual.
+refuse-clock-range = «{ $word }» está fuera de los límites del reloj: de 1 minuto a 7 días por jugada.
 refuse-two-opponents = Indica a una sola persona.
-refuse-self = No puedes retarte a ti. Indica a otra persona o juega contra mí con /play.
+refuse-self = No puedes retarte. Indica a otra persona o juega contra el bot con /play.
 refuse-this-bot = Para jugar contra mí, usa /play.
-refuse-other-bot = Los demás bots no juegan. Indica a una persona o juega contra mí con /play.
+refuse-other-bot = Los demás bots no pueden jugar. Indica a una persona o juega contra mí con /play.
 refuse-alone = Aquí solo estamos tú y yo. Añádeme a un grupo para un torneo, o busca un duelo con /seek.
-refuse-code = Ese código no está abierto. Revísalo, o pide otro.
+refuse-code = Ese código no está activo. Revísalo o pide otro.
 refuse-code-missing = Añade el código que te enviaron, como en /accept ABCD2345. Para crear uno tuyo, usa /challenge.
-refuse-own-code = Esa invitación es tuya. Pásasela a alguien, o retírala con Cancelar.
+refuse-own-code = Esa invitación es tuya. Pásasela a alguien o retírala con «Cancelar».
 refuse-too-many-codes = Son demasiados códigos equivocados. Vuelve a probar en { $time }.
 refuse-use-direct-messages = Aquí no puedo escribir por mi cuenta, así que no te llegarían las jugadas de tu rival. Hazlo en un mensaje directo conmigo.
 refuse-seek-names-nobody = /seek busca a cualquiera, así que no lleva nombre. Para jugar con esa persona, usa /match.
@@ -935,56 +1038,56 @@ refuse-decline-open = Ese reto está abierto a cualquiera, así que solo { $name
 refuse-rematch-asked = Ya pediste la revancha. Espera la respuesta.
 refuse-rematch-begun = La siguiente partida ya empezó. /board la muestra.
 refuse-rematch-once = Ya pediste esta revancha una vez. Busca otro rival con /seek.
-refuse-rematch-at-home = Pulsa Revancha en el chat donde empezó esta partida. Allí no puedo escribir por mi cuenta.
+refuse-rematch-at-home = Pulsa «Revancha» en el chat donde empezó esta partida. Allí no puedo escribir por mi cuenta.
 refuse-opponent-gone = Tu rival ya no está. Busca a alguien más con /challenge.
 refuse-no-hints = Entre personas no hay pistas. Al terminar, puedes revisar la partida con /review.
 refuse-undo-rated = En una partida puntuable no se puede deshacer.
 refuse-nothing-to-undo = Aún no tienes jugadas que deshacer.
-refuse-undo-asked = Ya lo pediste. Ahora decide tu rival.
+refuse-undo-asked = Ya pediste deshacer una jugada. Ahora decide tu rival.
 refuse-draw-offered = Ya ofreciste tablas. Ahora decide tu rival.
 refuse-draw-spent = Ya ofreciste tablas en este turno. Podrás volver a hacerlo tras la próxima jugada.
 refuse-draw-computer = El bot siempre sigue jugando. Para dejarlo, usa /resign.
 refuse-undo-puzzle = En un problema no se deshace: si fallas, lo intentas otra vez.
 refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
-refuse-practice-position = Ese es tu problema de práctica. Usa su botón de pista, o vuelve a preguntar cuando lo resuelvas.
+refuse-practice-position = Ese es tu problema de práctica. Usa su botón «Pista», o vuelve a preguntar cuando lo resuelvas.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
 refuse-watched-position = Esa posición es de un duelo puntuable que se está jugando aquí. Vuelve a preguntar cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
 refuse-review-shown = La revisión ya está en este chat. Si no la encuentras, /review trae la de tu última partida.
-refuse-replay-shown = La repetición ya está en este chat. Si no la encuentras, /replay trae la de tu última partida.
+refuse-replay-shown = La animación ya está en este chat. Si no la encuentras, /replay trae la de tu última partida.
 refuse-stale-puzzle = Ese botón era de un paso anterior, así que no se jugó nada. Ahora estás aquí.
 refuse-second-tournament = Solo puede haber un torneo a la vez en cada chat, y este es el actual.
 refuse-puzzle-over = Ese problema no es el de hoy. Pide el de hoy con /puzzle.
 refuse-puzzle-replaced = Después de ese abriste otro problema. /board lo muestra, y /puzzle o /practice te dan más.
-refuse-day = No entiendo «{ $text }» como día. Prueba /puzzle ayer, /puzzle 2026-12-24 o /puzzle 12.
+refuse-day = No entiendo «{ $text }» como día. Prueba { example-yesterday }, /puzzle 2026-12-24 o /puzzle 12.
 refuse-no-such-puzzle = No ha salido ningún problema para el { $date }. Por ahora van del #1 al de hoy, el #{ $last }.
 refuse-still-open = Ese aún puedes resolverlo para tu racha, así que no te lo desvelo.
-refuse-still-today = Ese sigue siendo el problema de hoy en otro chat donde juegas, así que no te lo desvelo antes de: { $moment }.
+refuse-still-today = Ese sigue siendo el problema de hoy en otro chat donde juegas, así que no te lo desvelo hasta que acabe el día allí ({ $moment }).
 refuse-not-a-puzzle = Esa posición no es un problema: hace falta una victoria corta con una sola jugada buena en cada turno. /analyze la evalúa.
 refuse-board-size = Eso no es un tablero entero: necesita 25 casillas y cuento { $count } seguidas. Pega las cinco filas juntas.
 refuse-board-counters = No puedo leer ese tablero: necesita 12 fichas de cada color y un hueco.
 refuse-no-board = No encuentro en ese texto un tablero que conozca. Pega cinco filas en uno de mis temas, o un /replay. Un tablero de botones no se puede copiar: en Telegram, respóndele con /analyze.
 refuse-no-board-there = No encuentro un tablero en el mensaje al que respondes. Responde a uno, o envía /analyze sin más para el inicio habitual.
-refuse-moves-alone = A esas jugadas les falta el inicio desde el que se jugaron, como en: /analyze centre arriba izquierda
-refuse-listed-move = La jugada { $number } de esa lista, { $move }, no es posible en { $rules }. Ahí se podía jugar: { $legal }
+refuse-moves-alone = A esas jugadas les falta el inicio desde el que se jugaron, como en: { example-moves }
+refuse-listed-move = La jugada { $number } de esa lista, { $move }, no es posible en modo { $rules }. Ahí se podía jugar: { $legal }
 refuse-review-code = «{ $word }» no es el código de una revisión compartida. Envía /review sin más para tu última partida.
 refuse-share-gone = Esa revisión no está compartida, o su partida se ha borrado. Vuelve a pedir el enlace.
 refuse-not-your-puzzle = Ese problema es de otra persona. Pide el tuyo con /puzzle.
-refuse-time = No entiendo «{ $text }» como hora. Prueba /daily 09:00 Madrid o /daily off.
+refuse-time = No entiendo «{ $text }» como hora. Prueba { example-daily } o { example-daily-off }.
 refuse-time-missing = Añade una hora, por ejemplo: /daily 09:00 { $zone }
 refuse-zone = No conozco la zona horaria «{ $text }». Usa un nombre como Europe/Madrid, una ciudad grande o UTC+2.
 refuse-zone-suggestions = No tengo claro qué zona horaria es «{ $text }». ¿Quisiste decir { $zones }?
 refuse-admins-only = Solo los admins de este chat pueden hacer eso. Pídeselo a ellos.
-refuse-unverified = No pude comprobar que eres admin. Escribe el comando, por ejemplo: /settings convoy.
+refuse-unverified = No pude comprobar que eres admin. Escribe el comando en su lugar, por ejemplo { example-default }.
 refuse-unverified-typed = Telegram no me dijo si eres admin, así que no cambié nada. Vuelve a intentarlo en un minuto.
 refuse-nothing-to-abort = Aquí no hay partidas, retos ni torneos en curso.
 refuse-abort-elsewhere = Esa partida no empezó en este chat, así que no se puede anular aquí. Quienes juegan pueden usar /draw o /resign.
 refuse-abort-own = Juegas en ese duelo puntuable, así que no puedes anularlo. Sigue jugando, usa /resign o pídeselo a otro admin.
-refuse-abort-anonymous = Eso anularía un duelo puntuable, y quienes lo juegan no pueden hacerlo. Pulsa Confirmar para que lo compruebe. Nadie verá quién fue.
+refuse-abort-anonymous = Eso anularía un duelo puntuable, y quienes lo juegan no pueden hacerlo. Pulsa «Confirmar» para que lo compruebe. Nadie verá quién fue.
 refuse-barred = Los admins te han vetado: no puedes empezar nada ni unirte a nada en el grupo. Habla con ellos o juega en privado conmigo.
 refuse-opponent-barred = Esa persona no puede jugar en este chat. Usa /challenge sin más para retar a cualquiera.
-refuse-banned = Quien gestiona este bot te ha cerrado /seek y la tabla abierta. Aún puedes usar /challenge o /play.
+refuse-banned = Quien gestiona este bot te ha cerrado /seek y la clasificación abierta. Aún puedes retar a alguien con /challenge o usar /play.
 refuse-not-available = Esa partida no está disponible.
 refuse-you-blocked = Esa partida no está disponible. Si la quieres, revisa tu lista de /block.
 refuse-only-there = En este chat solo juego en { $rooms }
@@ -992,7 +1095,10 @@ refuse-not-a-group = Ese ajuste es para grupos y servidores de los que soy miemb
 refuse-bar-alone = /bar es para los admins de un grupo, en ese grupo. Para que alguien te deje en paz, usa /block.
 refuse-list-self = Esa persona eres tú. Indica a otra.
 refuse-list-bot = Los bots no juegan, así que no hace falta. Indica a una persona.
-refuse-list-full = Esa lista está llena, con { $most } personas. Quita antes a alguien.
+refuse-list-full = Esa lista está llena, con { $most } { $most ->
+    [one] persona
+   *[other] personas
+}. Quita antes a alguien.
 refuse-not-listed = Esa persona no está en tu lista, o ya no. Vuelve a enviar el comando para verla al día.
 refuse-no-record-there = Esa persona aún no ha terminado ninguna partida en ese chat. /stats muestra tus resultados.
 refuse-organiser-only = Solo { $name } o un admin pueden hacer eso.
@@ -1006,28 +1112,34 @@ refuse-tournament-full = El torneo está completo, con { $most } { $most ->
 refuse-too-few = Un torneo necesita al menos { $fewest } { $fewest ->
     [one] participante
    *[other] participantes
-}. Pide a más gente que toque «Unirme».
+}. Pide a más gente que pulse «Unirme».
 refuse-another-running = Aquí hay otro torneo en marcha. Empieza este cuando termine.
 refuse-tournament-over = Ese torneo ha terminado. Abre otro con /tournament.
-refuse-not-entered = No estás en ese torneo. Apúntate desde su mensaje o espera al siguiente.
-refuse-dropped = Has faltado a dos duelos, así que no puedes volver a este. Puedes apuntarte al siguiente.
+refuse-not-entered = No estás en ese torneo. Pulsa «Unirme» en su mensaje o espera al siguiente.
+refuse-dropped = Has faltado a dos duelos, así que no puedes volver a este torneo. Puedes unirte al siguiente.
 refuse-already-withdrawn = Ya estás fuera de este torneo.
-refuse-no-more-matches = En este torneo ya no te quedan duelos. Siempre puedes jugar uno con /match.
-refuse-second-booking = Ya tienes un torneo programado en este chat. Cancélalo antes o pídeselo a un administrador.
-refuse-too-many-bookings = Aquí ya hay { $count } torneos programados. Espera a que empiece o se cancele alguno.
-refuse-repeat-alone = Para repetirse necesita un día y una hora, como en: /tournament sáb 18:00 semanal
-refuse-when = No entiendo «{ $text }» como día y hora. Prueba con sáb 18:00, o 2027-02-06 18:00.
+refuse-no-more-matches = En este torneo ya no te quedan duelos. Aún puedes jugar uno con /match.
+refuse-second-booking = Ya tienes un torneo programado en este chat. Cancélalo antes o habla con un admin.
+refuse-too-many-bookings = Aquí ya hay { $count } { $count ->
+    [one] torneo programado
+   *[other] torneos programados
+}. Espera a que empiece alguno o pide que se cancele.
+refuse-repeat-alone = Para repetirse necesita un día y una hora, como en: { example-repeat }
+refuse-when = No entiendo «{ $text }» como día y hora. Prueba con { example-when } o 2027-02-06 18:00.
 refuse-when-no-time = Añade una hora a «{ $text }», como 18:00.
 refuse-when-either = «{ $text }» puede ser { $one } o { $other }. Envíalo de nuevo con una de esas formas.
 refuse-when-weekday = El día de la semana de «{ $text }» no cuadra con su fecha, que es { $date }. Indica solo uno de los dos.
 refuse-when-past = «{ $text }» ya ha pasado: en la zona horaria del chat, { $zone }, ahora es { $now }. Elige una hora posterior.
-refuse-when-far = Para «{ $text }» faltan más de { $days } días. Elige un día anterior.
+refuse-when-far = Para «{ $text }» { $days ->
+    [one] falta más de { $days } día
+   *[other] faltan más de { $days } días
+}. Elige un día anterior.
 refuse-when-skipped = El { $date } no existe la hora { $time } en { $zone }: los relojes se la saltan. Elige otra.
 refuse-when-twice = El { $date } la hora { $time } se da dos veces en { $zone }, porque se atrasan los relojes. Elige otra.
 refuse-unknown-player = Aún no conozco a esa persona. Prueba otra vez cuando haya jugado.
 refuse-bot-stats = Los bots no tienen resultados. Indica a una persona o envía solo /stats para ver los tuyos.
 refuse-needs-member = Para eso tengo que ser miembro de este chat. Pide a un admin que me añada; /challenge y /play funcionan igualmente.
-refuse-inline = Eso no se puede hacer desde un mensaje inline. Abre un chat conmigo.
+refuse-inline = Eso no se puede hacer desde un mensaje integrado. Abre un chat conmigo.
 refuse-too-long = Ese comando tiene más de { $most } { $most ->
     [one] carácter
    *[other] caracteres
@@ -1041,7 +1153,7 @@ refuse-too-many-invitations = Ya tienes { $most } { $most ->
 refuse-too-many-games = { $name } ya llegó al límite de { $most } { $most ->
     [one] partida
    *[other] partidas
-} a la vez. Antes hay que terminar una o rendirse con /resign.
+} a la vez. Antes tiene que terminar alguna.
 missing-permissions = No puedo publicar por mi cuenta en este canal, así que los avisos y resultados pueden llegar tarde. Pide a un admin que me dé estos permisos: { $permissions }.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
