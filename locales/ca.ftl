@@ -1,56 +1,119 @@
 # This Catalan translation is model-written; corrections are welcome.
+#
+# counter: fitxa; hole: casella buida; slide: fer lliscar, moviment; move: jugada; stuck: sense jugades
+# game: partida; match: duel; challenge: repte; seek: cerca; draw: taules (empat for a match and in records)
+# rating: puntuació; table: classificació; puzzle: problema; streak: ratxa; hint: pista; review: revisió
+# replay: animació; bye: descans; bar: vet; block: bloqueig; clock: rellotge; computer: ordinador; rule set: mode
+# side: "les blanques", a plural, so no verb may agree with a name that can be a colour; no "de" before a name, as it may elide
 
 language-name = Català
-# The names of this language among Discord's locales, or {""} if it has none.
 language-discord-locales = {""}
+language-direction = ltr
+language-counters = O X
 
-## Words that players may type, separated by spaces. Case and accents do not matter.
+## Words that players may type
 
-words-up = amunt dalt puja pujar
-words-down = avall baix baixa baixar
-words-left = esquerra esq
-words-right = dreta dta
-words-white = blanques blanca blanc blancs
-words-black = negres negra negre
-words-random = atzar aleatori aleatòria sorteig
+words-up = amunt dalt puja pujar cap_amunt a_dalt
+words-down = avall baix baixa baixar cap_avall a_baix
+words-left = esquerra esq a_l'esquerra
+words-right = dreta dta a_la_dreta
+words-white = blanques blanca blanc blancs les_blanques
+words-black = negres negra negre les_negres
+words-random = atzar aleatori aleatòria sorteig a_l'atzar
 words-easy = fàcil
 words-medium = mitjà mitjana intermedi normal
 words-hard = difícil
 words-perfect = perfecte perfecta
-words-off = desactiva desactivar apaga apagar atura aturar prou
+words-classic = clàssic clàssica clàssiques
+words-convoy = comboi
+words-sandwich = sandvitx entrepà
+words-misere = misère
+words-centre = centre central
+words-shuffle = barrejat barreja barrejada barrejar inici_barrejat inici_a_l'atzar
+words-fair = just equilibrat justa equilibrada inici_just inici_equilibrat
+words-knockout = eliminatòria eliminació eliminació_directa
+words-league = lliga lligueta tots_contra_tots
+words-swiss = suís sistema_suís
+words-weekly = setmanal setmanalment
+words-monthly = mensual mensualment
+
+words-on = activa sí activar activat
+words-off = desactiva desactivar apaga apagar atura aturar prou desactivat no
 words-arrows = fletxes
-words-tap = toca
-words-on = activa sí
+words-tap = toca tocar
 words-quiet = discret silenci
-words-only = només
-words-here = aquí
-words-everywhere = arreu
-words-zone = zona
-words-knockout = eliminatòria
-words-league = lliga
-words-swiss = suís
-words-weekly = setmanal
-words-monthly = mensual
-# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
-when-weekdays = dilluns dl, dimarts dt, dimecres dc, dijous dj, divendres dv, dissabte dissabtes ds, diumenge diumenges dg
-when-months = gener gen, febrer febr, març, abril abr, maig, juny, juliol jul, agost ag, setembre set, octubre oct, novembre nov, desembre des
-when-days = ahir, avui, demà
-when-in = d'aquí d’aquí
-when-next = proper propera vinent
-when-evening = tarda vespre nit
-when-every = cada
-when-spans = setmana, mes
-when-fillers = a les la el els de del aquest aquesta per al
+words-only-here = només_aquí
+words-everywhere = arreu a_tot_arreu pertot
+words-zone = zona fus_horari zona_horària
+words-moon = lluna
+words-beach = platja
+words-fruit = fruita fruites
+words-shapes = formes
+words-text = text
 words-language = català catalan ca
 
-## Commands and options, as menus describe them. At most 100 characters.
+unit-seconds = segon segons
+unit-minutes = min minut minuts
+unit-hours = hora hores
+unit-days = dia dies
+unit-weeks = setmana setmanes
+unit-and = i
+unit-phrases = una_hora:1h mitja_hora:30m un_dia:1d una_setmana:7d un_minut:1m un_quart_d'hora:15m hora_i_mitja:90m una_hora_i_mitja:90m
+time-hour = hores en_punt
+time-am = {""}
+time-pm = {""}
+time-noon = migdia
+time-midnight = mitjanit
+time-ordinals = r n t è
+
+when-weekdays = dilluns dl, dimarts dt, dimecres dc, dijous dj, divendres dv, dissabte dissabtes ds, diumenge diumenges dg
+when-months = gener gen, febrer febr feb, març, abril abr d'abril d'abr, maig, juny, juliol jul, agost ag d'agost d'ag, setembre set, octubre oct d'octubre d'oct, novembre nov, desembre des
+when-days = ahir, avui hui aquesta_tarda aquest_vespre aquesta_nit, demà, demà_passat passat_demà
+when-in = d'aquí d'aquí_a d'ací d'ací_a en
+when-later = {""}
+when-next = proper propera vinent pròxim pròxima que_ve
+when-morning = matí matinada
+when-evening = tarda vespre nit vesprada aquesta_tarda aquest_vespre aquesta_nit
+when-every = cada tots_els totes_les
+when-spans = setmana setmanes, mes mesos
+when-fillers = a les la el els de del aquest aquesta per al
+when-zones = espanya:Europe/Madrid espanya:Atlantic/Canary catalunya:Europe/Madrid barcelona:Europe/Madrid girona:Europe/Madrid lleida:Europe/Madrid tarragona:Europe/Madrid valència:Europe/Madrid alacant:Europe/Madrid palma:Europe/Madrid mallorca:Europe/Madrid andorra_la_vella:Europe/Andorra perpinyà:Europe/Paris l'alguer:Europe/Rome canàries:Atlantic/Canary londres:Europe/London lisboa:Europe/Lisbon frança:Europe/Paris alemanya:Europe/Berlin itàlia:Europe/Rome roma:Europe/Rome nova_york:America/New_York
+
+words-for-everyone =
+    amunt dalt puja pujar avall baix baixa baixar esquerra esq dreta dta blanques blanca blanc blancs negres negra negre atzar
+    aleatori aleatòria sorteig fàcil mitjà mitjana intermedi normal difícil perfecte perfecta desactiva desactivar apaga
+    apagar atura aturar prou català catalan ca segon segons minut minuts hores dies setmana setmanes i migdia mitjanit
+
+## Examples
+
+example-challenge = /challenge comboi b2 negres 1h
+example-match = /match sandvitx just 1h
+example-play = /play fàcil comboi barrejat blanques
+example-misere = /play misère
+example-seek = /seek comboi 5min
+example-move = /move amunt
+example-analyze = /analyze comboi b2 amunt esquerra
+example-moves = /analyze centre amunt esquerra
+example-practice = /practice comboi fàcil
+example-yesterday = /puzzle ahir
+example-tournament = /tournament suís dissabte 18:00 comboi 5min
+example-repeat = /tournament dissabte 18:00 setmanal
+example-when = dissabte 18:00
+example-settings = /settings català platja comboi barrejat 1h
+example-default = /settings comboi
+example-zone = /settings zona Barcelona
+example-daily = /daily 09:00 Barcelona
+example-daily-off = /daily desactiva
+example-name = @nom
+
+## Commands and options
 
 command-challenge = Repta algú a una partida
 command-seek = Busca rival per a un duel puntuable
 command-play = Juga contra l'ordinador
 command-puzzle = El problema d'avui, o un d'anterior
 command-learn = Aprèn a jugar en un minut
-command-move = Fes una jugada: /move amunt
+command-move = Fes una jugada: { example-move }
 command-board = Torna a veure la teva partida
 command-games = Les partides d'aquest xat; en privat, totes les teves
 command-accept = Accepta un repte, o una invitació amb el seu codi
@@ -65,12 +128,12 @@ command-replay = La teva última partida, animada
 command-analyze = El valor de cada jugada en una posició
 command-practice = Problemes sense fi, al teu nivell
 command-match = Un duel just i puntuable a dues partides
-command-tournament = Una eliminatòria, lliga o suís, ara o a una hora fixada
+command-tournament = Una eliminatòria, una lliga o un suís, ara o a una hora fixada
 command-stats = Els resultats i la puntuació d'algú
 command-leaderboard = Les classificacions d'aquest xat
 command-daily = Admins: publica aquí el problema cada dia
 command-settings = Idioma, tema i avisos; per als admins, Només aquí i Discret
-command-abort = Admins: anul·la una partida, sense puntuar, o un repte
+command-abort = Admins: anul·la una partida, sense que puntuï, o un repte
 command-bar = Admins: impedeix que algú jugui aquí
 command-block = Impedeix que algú et repti
 command-privacy = Consulta, exporta o esborra les teves dades
@@ -81,22 +144,42 @@ command-start = Una breu benvinguda
 option-opponent = Qui vols reptar; deixa-ho buit per reptar qualsevol
 option-player = De qui són els resultats; deixa-ho buit per veure els teus
 option-listed = Qui vols afegir; deixa-ho buit per veure la llista
-option-rules = Què pot lliscar en una jugada; a misère guanya qui no pot moure
-option-start = centre, shuffle, fair, una casella negra com b2 o una posició
-option-position = Un tauler o una repetició enganxats, o un inici com centre o b2, amb jugades darrere o sense
+option-rules = Què pot lliscar en una jugada; en misère guanya qui no pot moure
+option-start = centre, barrejat, just, una casella negra com b2 o una posició
+option-position = Enganxa un tauler o una animació, o indica un inici com centre o b2 i, si vols, jugades
 option-side = El teu color; comencen les blanques
-option-clock = Temps per jugada, d'1m a 7d
+option-clock = Temps per jugada, d'1 minut a 7 dies
 option-level = El nivell de joc de l'ordinador
 option-move = Cap a on llisquen les fitxes: amunt, avall, esquerra, dreta, esquerra2…
-option-time = A quina hora es publica, com ara 09:00, o bé off per aturar-ho
+option-time = A quina hora es publica, com ara 09:00, o bé «desactiva»
 option-zone = Una zona horària o una ciutat, com ara Europe/Madrid
 option-code = Les 8 lletres i xifres de la invitació que t'han enviat
-option-format = knockout (eliminatòria, fins a 64), league (lliga, fins a 16) o swiss (suís, fins a 256)
-option-when = Quan comença sol, a la zona horària del xat: dissabte 18:00, o 2027-02-06 18:00
-option-repeat = Administradors: repetir-lo cada setmana o cada mes
+option-format = eliminatòria (fins a 64), lliga (tots contra tots, fins a 16) o suís (fins a 256)
+option-when = Quan comença automàticament, en la zona horària del xat: { example-when } o 2027-02-06 18:00
+option-repeat = Admins: repeteix-lo cada setmana o cada mes
 option-day = Un problema anterior: ahir, una data o el seu número
-option-difficulty = La llargada dels problemes; en blanc, segons la teva puntuació
-option-shared = El codi d'una revisió compartida amb tu; en blanc, la teva última partida
+option-difficulty = La llargada dels problemes; deixa-ho buit per ajustar-la a la teva puntuació
+option-shared = El codi d'una revisió compartida amb tu; deixa-ho buit per veure la teva última partida
+
+option-name = { $option ->
+    [opponent] rival
+    [player] jugador
+   *[rules] regles
+    [start] inici
+    [position] posició
+    [side] color
+    [clock] rellotge
+    [level] nivell
+    [move] jugada
+    [time] hora
+    [zone] zona
+    [code] codi
+    [day] dia
+    [format] format
+    [when] quan
+    [repeat] repetició
+}
+
 menu-challenge = Repta
 
 ## Buttons
@@ -147,10 +230,10 @@ button-hint = 💡 Pista
 button-inline = 💬 En qualsevol xat
 button-join = M'hi apunto
 button-keep-playing = Continua jugant
-button-language = Idioma
+button-language = 🌐 Idioma
 button-leaderboard = Classificació
 button-learn = 🎓 Aprèn a jugar
-button-leave = Em retiro
+button-leave = Em desapunto
 button-next = Següent
 button-next-level = Nivell següent: { $level }
 button-easier-level = Més fàcil: { $level }
@@ -158,7 +241,7 @@ button-next-mistake = Error següent
 button-next-puzzle = Un altre problema
 button-open-private = Obre el xat privat
 button-own-games = Totes les meves partides
-button-own-language = El meu idioma
+button-own-language = 🌐 El meu idioma
 button-play = 🤖 Amb l'ordinador
 button-misere = 🙃 Prova el misère
 button-play-here = Juga aquí
@@ -188,7 +271,7 @@ button-start = Comença
 button-start-over = Reinicia
 button-theme = Tema
 button-undo = Desfés
-button-use-shuffle = Usa shuffle
+button-use-shuffle = Usa barrejat
 button-withdraw = Retira'm
 button-own-board = ♟️ El meu tauler
 button-own-matches = Les meves partides
@@ -197,7 +280,7 @@ button-stop-repeating = No el repeteixis
 button-next-tournament = El següent
 button-another-tournament = Un altre d'igual
 button-zone = Zona horària
-button-weekly = Taula setmanal
+button-weekly = Classificació setmanal
 button-yesterday = Ahir
 button-archive = 📚 Arxiu
 button-every-day = 🔔 Rep-lo cada dia
@@ -208,7 +291,7 @@ button-confirm-skip = Sí, salta'l
 button-keep-trying = Continua provant
 button-missed = 🧩 Problema: { $counter } jugada { $number }
 button-analyze = 🔍 Analitza
-button-other-turn = Juguen les { $side }
+button-other-turn = Juguen { $side }
 button-other-rules = Altres regles
 
 ## Shared phrases
@@ -225,19 +308,23 @@ level = { $level ->
     [perfect] perfecte
 }
 side = { $side ->
-   *[white] Blanques
-    [black] Negres
+   *[white] les blanques
+    [black] les negres
 } { $counter }
+rule-set-misere = { $rules }-misère
 pairing = { $white } vs. { $black } · { $rules }
-# The text theme has no emoji for the hole.
 the-hole = la casella buida
 hole-at = La casella buida és { $square }.
 and-more = …i { $count } més
-page-of = Pàgina { $page } de { $count }
+page-of = Pàgina { $page } { $count ->
+    [1] d'{ $count }
+    [11] d'{ $count }
+   *[other] de { $count }
+}
 how-counters-move = { $rules ->
-   *[classic] classic: fes lliscar una fitxa teva fins a { $hole }.
-    [convoy] convoy: fes lliscar una fitxa teva, o tota una línia de fitxes teves, cap a { $hole }.
-    [sandwich] sandwich: fes lliscar una fitxa teva, o una línia amb fitxes teves als dos extrems, cap a { $hole }.
+   *[classic] clàssic: fes lliscar una fitxa teva fins a { $hole }.
+    [convoy] comboi: fes lliscar una fitxa teva, o tota una línia de fitxes teves, cap a { $hole }.
+    [sandwich] sandvitx: fes lliscar una fitxa teva, o qualsevol línia amb fitxes teves als dos extrems, cap a { $hole }.
 }
 outlook-win = { $moves ->
     [one] guanya a l'instant
@@ -247,12 +334,17 @@ outlook-loss = { $moves ->
     [one] perd a l'instant
    *[other] perd en { $moves } jugades
 }
-outlook-draw = manté l'empat
+outlook-draw = manté les taules
 outlook-out-of-reach = { $outlook }, massa per a una partida
 start-hole = casella { $square } buida
-start-position = des d'una posició donada
-start-shuffle = inici a l'atzar
-start-fair = inici equilibrat
+start-position = des d'una posició preparada
+start-shuffle = inici barrejat
+start-fair = inici just
+clock-short = { $count } { $unit ->
+   *[minutes] min
+    [hours] h
+    [days] d
+}
 clock-a-move = { $time } per jugada
 days = { $count } { $count ->
     [one] dia
@@ -296,24 +388,26 @@ moment = { $date }, { $time }
 
 ## Welcome, help and rules
 
-hello = Hola! Porto el joc de Lewthwaite, un joc de taula de dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
+hello = Hola! Soc el bot de Lewthwaite, un joc de taula de dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
 welcome = Quan et toqui, fes lliscar una fitxa teva fins a { $hole }. Perd qui no pot moure.
 welcome-alone = Amb qui vols jugar?
-# At most 120 characters.
-bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i bloqueja el rival. Amb un problema diari.
+bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i deixa el rival sense jugades. Amb un problema diari.
+bot-introduction =
+    Quan et toqui, fes lliscar una fitxa teva fins a la casella buida. Perd qui no pot moure.
+    Aprèn-ne en un minut i juga amb els amics, amb desconeguts o contra l'ordinador. Cada dia hi ha un problema nou.
 rules-basics =
-    Comencen les { $white } i després juguen les { $black }. Quan et toqui, fes lliscar una fitxa teva fins a { $hole } des de dalt, des de baix o des d'un costat.
+    Comencen { $white } i després juguen { $black }. Quan et toqui, fes lliscar una fitxa teva fins a { $hole } des de dalt, des de baix o des d'un costat.
     Perd qui no pot moure.
 rules-tap = Toca una fitxa per fer-la lliscar. Les que es poden moure surten en verd, i les que ho acaben de fer, en blau.
 rules-arrows = La fletxa de cada botó indica cap a on va la fitxa.
-rules-draws = A convoy i sandwich hi ha empat si una posició es dona per tercera vegada, o en arribar a { $plies } { $plies ->
+rules-draws = En comboi i sandvitx hi ha taules si una posició es dona per tercera vegada, o en arribar a { $plies } { $plies ->
     [one] moviment
    *[other] moviments
 }.
-rules-misere = misère capgira qualsevol d'aquestes regles: guanya qui no pot moure. /play misere comença equilibrat i no té cap truc.
+rules-misere = misère capgira qualsevol d'aquests modes: guanya qui no pot moure. { example-misere } és equilibrat des de l'inici habitual i no té cap truc.
 misere-goal = Misère: guanya qui no pot moure.
 misere-offer = Ara prova el misère, on guanya qui no pot moure. No hi ha cap truc que el resolgui.
-help-main = El més bàsic
+help-main = Per començar
 help-playing = Jugar
 help-improving = Millorar
 help-competing = Competir
@@ -321,20 +415,21 @@ help-managing = Aquest xat
 help-options-title = Opcions
 help-options =
     Afegeix-les en qualsevol ordre:
-    /challenge convoy b2 negres 1h
-    Regles: classic, convoy, sandwich; afegeix misere a qualsevol
-    Inici: centre, shuffle, fair o una casella negra com b2
+    { example-challenge }
+    Regles: clàssic, comboi, sandvitx; afegeix misère a qualsevol
+    Inici: centre, barrejat, just o una casella negra com b2
     Color: blanques, negres, atzar
-    Rellotge: d'1m a 7d per jugada
+    Rellotge: d'1 minut a 7 dies per jugada
     Nivell: fàcil, mitjà, difícil, perfecte
-unknown-input = No entenc «{ $text }». A /help hi ha el que sé fer.
+unknown-input = No entenc «{ $text }». Mira a /help què sé fer.
 terminal-greeting =
     Això és un xat de grup al teu terminal. Prova:
     {"  "}/learn            aprèn a jugar en un minut
     {"  "}/play             juga contra l'ordinador
-    {"  "}/challenge @bob   repta algú; respon per ell amb "bob: /accept"
-    {"  "}/move amunt       mou, o escriu el número d'un botó: "2", "bob: 2"
+    {"  "}/challenge @bob   repta un amic; respon per ell amb «bob: /accept»
+    {"  "}/move amunt       fes una jugada, o escriu el número d'un botó: «2», «bob: 2»
     {"  "}/help             totes les ordres; surt amb /quit o Ctrl-D
+terminal-you = Jugador
 terminal-no-button = No hi ha cap botó { $number }. /board torna a mostrar la partida i els botons.
 terminal-saved = S'ha desat com a { $path }
 terminal-not-saved = No s'ha pogut desar el fitxer en aquesta carpeta: { $cause }
@@ -353,13 +448,13 @@ invitation-to-you = ⚔️ { $challenger } et convida { $format ->
    *[game] al joc de Lewthwaite!
     [match] a un duel de dues partides, una amb cada color!
 }
-invitation-pass-on = Passa-ho a qui vulguis. Té un dia per enviar-me això, a Telegram o a Discord:
+invitation-pass-on = Reenvia aquest missatge a qui vulguis. Té un dia per enviar-me això per Telegram o Discord:
 invitation-link = O pot obrir { $link }
 invitation-find-me = A Discord soc a { $link }
 invitation-shared = Juga amb mi al joc de Lewthwaite! Obre l'enllaç, o envia al bot { $command }
-invitation-or-code = Per jugar com a desconeguts, per la puntuació oberta: { $command }
+invitation-or-code = Per jugar-lo com entre desconeguts, amb puntuació oberta: { $command }
 already-challenged = { $name } ja t'ha reptat. Accepta aquest repte, o rebutja'l per posar les teves condicions.
-invitation-side = { $challenger } jugarà amb les { $side }.
+invitation-side = { $challenger } jugarà amb { $side }.
 invitation-side-random = Els colors se sortegen.
 invitation-rated = Serà puntuable.
 invitation-unrated = No serà puntuable: avui ja heu jugat { $limit } { $limit ->
@@ -371,19 +466,19 @@ invitation-maybe-rated = Serà puntuable, tret que avui ja hàgiu jugat { $limit
    *[other] duels puntuables
 } entre vosaltres.
 invitation-set-start = No serà puntuable, perquè comença en una posició preparada.
-invitation-again = 🔁 Repte repetit, sense avís. (/block impedeix els reptes d'algú.)
-invitation-stands = El teu repte és al missatge anterior, amb aquestes condicions. Repetir-lo no avisa ningú.
+invitation-again = 🔁 Repte repetit, sense avís. (Amb /block, aquesta persona ja no et podrà reptar.)
+invitation-stands = El teu repte continua al missatge de més amunt, amb aquestes condicions. Repetir-lo no avisa ningú.
 invitation-cleared = Un admin ha anul·lat el repte llançat per { $challenger }.
 invitation-accepted = S'ha acceptat el repte llançat per { $challenger }.
 invitation-declined = S'ha rebutjat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-withdrawn = S'ha retirat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
 invitation-lapsed = Ha caducat el repte llançat per { $challenger }. Llança'n un altre amb /challenge.
-invitation-closed-inline = Repte tancat ({ $challenger }). Per començar-ne un altre, escriu el meu @nom al camp del missatge.
-inline-title = Juga amb regles { $rules }
-seek-open = 🔎 { $name } busca un duel puntuable.
-seek-any-rules = qualsevol regla
+invitation-closed-inline = S'ha tancat el repte llançat per { $challenger }. Per llançar-ne un altre, escriu el meu @nom al camp del missatge.
+inline-title = Juga en mode { $rules }
+seek-open = 🔎 Buscant un duel puntuable per a { $name }.
+seek-any-rules = qualsevol mode
 seek-any-clock = qualsevol rellotge
-seek-meanwhile = Buscaré durant un dia i avisaré quan arribi algú. Mentrestant, pots jugar amb l'ordinador.
+seek-meanwhile = Buscaré durant un dia i avisaré quan arribi algú. Mentrestant, pots jugar contra l'ordinador.
 seek-withdrawn = { $name } ja no busca aquest duel.
 seek-cleared = Un admin ha anul·lat la cerca de duel per a { $name }.
 seek-lapsed = No he trobat cap duel per a { $name }, així que he deixat de buscar.
@@ -391,7 +486,7 @@ seek-again = Amb /seek pots buscar un altre rival.
 
 ## Boards
 
-board-slid = { $name }: jugada { $move }.
+board-slid = Jugada feta per { $name }: { $move }.
 board-to-move = Juga { $player }: fes lliscar una fitxa fins a { $hole }.
 board-to-tap = Juga { $player }: toca { $how }.
 tap-how = una fitxa en verd, { $rules ->
@@ -410,12 +505,12 @@ tap-counter = { $count ->
     [right] a l'esquerra de
 } { $hole }
 miss-hole = Això és la casella buida.
-miss-not-yours = Aquesta fitxa no és teva: jugues amb les { $side }.
+miss-not-yours = Aquesta fitxa no és teva: jugues amb { $side }.
 miss-not-in-line = Aquesta fitxa no està en línia amb la casella buida.
 miss-forbidden = { $rules ->
-   *[classic] A classic només llisca una fitxa del costat de la casella buida.
-    [convoy] A convoy, totes les fitxes que llisquen han de ser teves.
-    [sandwich] A sandwich, la fitxa del costat de la casella buida també ha de ser teva.
+   *[classic] En el mode clàssic només pot lliscar una fitxa del costat de la casella buida.
+    [convoy] En comboi, totes les fitxes que llisquen han de ser teves.
+    [sandwich] En sandvitx, la fitxa del costat de la casella buida també ha de ser teva.
 }
 board-waiting = Esperant que mogui { $player }.
 board-watched = Mou { $player }. La partida es juga en privat, i aquest tauler la va seguint.
@@ -428,7 +523,7 @@ board-begun = 🔔 Ha començat la teva partida.
 board-restored = ⚠️ M'han restaurat des d'una còpia de seguretat i s'han perdut les jugades posteriors. La partida entre { $white } i { $black } continua des d'aquí.
 board-goal = Perd qui no pot moure.
 booth-first-game = Primera partida: { $result }
-booth-waiting = Aquest tauler segueix la partida uns 15 minuts. Després, demana el tauler amb el botó.
+booth-waiting = Aquest tauler segueix la partida durant uns 15 minuts. Després, prem «Mostra el tauler».
 board-deadline = ⏱ Termini: { $moment }
 board-confirm-resign = { $name }, segur que vols abandonar?
 board-undo-asked = { $asker } demana desfer una jugada. { $other }, hi estàs d'acord?
@@ -437,22 +532,22 @@ board-follows = Es veurà en aquest xat d'aquí a { $count ->
     [one] un segon
    *[other] uns { $count } segons
 }.
-result-stuck = 🏆 Guanya { $winner }: { $loser } no pot moure.
-result-stuck-wins = 🏆 Guanya { $winner } en quedar-se sense jugades: a misère guanya qui no pot moure.
-result-resignation = 🏆 Guanya { $winner }: { $loser } ha abandonat.
-result-time = 🏆 Guanya { $winner }: { $loser } ha esgotat el temps.
-result-absence = 🏆 Guanya { $winner }: no s'ha pogut contactar amb { $loser }.
-result-repetition = 🤝 Empat: la mateixa posició s'ha donat tres vegades.
-result-agreed = 🤝 Empat de mutu acord.
-result-ply-limit = 🤝 Empat: s'ha arribat a { $plies } { $plies ->
+result-stuck = 🏆 Victòria per a { $winner }: no queden jugades per a { $loser }.
+result-stuck-wins = 🏆 Victòria per a { $winner } en quedar-se sense jugades: en misère guanya qui no pot moure.
+result-resignation = 🏆 Victòria per a { $winner }: partida abandonada per { $loser }.
+result-time = 🏆 Victòria per a { $winner }: s'ha acabat el temps per a { $loser }.
+result-absence = 🏆 Victòria per a { $winner }: no s'ha pogut contactar amb { $loser }.
+result-repetition = 🤝 Taules: la mateixa posició s'ha donat tres vegades.
+result-agreed = 🤝 Taules de mutu acord.
+result-ply-limit = 🤝 Taules: s'ha arribat a { $plies } { $plies ->
     [one] moviment
    *[other] moviments
 }.
 result-dropped = Ningú no ha mogut, així que la partida s'ha anul·lat i no puntua.
-result-abandoned = Aquesta partida feia massa temps que estava aturada, i s'ha anul·lat sense puntuar.
+result-abandoned = Aquesta partida feia massa temps que estava aturada, així que s'ha anul·lat i no puntua.
 result-aborted = Un admin ha anul·lat aquesta partida, que no puntua.
-lopsided-match = Amb aquest inici, un bàndol sempre pot guanyar si juga bé. En un duel just, cadascú juga els dos bàndols d'un inici a l'atzar.
-lopsided-game = Amb aquest inici, un bàndol sempre pot guanyar si juga bé. En una partida justa, cap dels dos no ho pot forçar.
+lopsided-match = Amb aquest inici i joc perfecte, un color sempre pot guanyar. En un duel just, cadascú juga amb tots dos colors des d'un inici barrejat.
+lopsided-game = Amb aquest inici i joc perfecte, un color sempre pot guanyar. Una partida justa té un inici en què cap dels dos no pot forçar la victòria.
 reminder = ⏰ { $name }, et toca jugar contra { $opponent }. (Pots treure els avisos a /settings.)
 notice-begun = 🔔 { $name }, ha començat la teva partida contra { $opponent }.
 notice-move = 🔔 { $name }, et toca jugar contra { $opponent }.
@@ -477,12 +572,12 @@ games-bring = Tria'n una per jugar-la aquí.
 history-heading = 📜 Partides acabades · { $name }
 history-won = 🏆 victòria
 history-lost = derrota
-history-drawn = empat
+history-drawn = taules
 history-void = anul·lada
 which-game = Quina partida?
 which-resign = Quina partida abandones?
 which-invitation = Quin repte?
-which-abort = Què vols anul·lar, sense puntuar?
+which-abort = Què vols anul·lar, sense que puntuï?
 label-invitation = Repte: { $pairing }
 label-seek = Cerca: { $name }
 
@@ -491,83 +586,83 @@ label-seek = Cerca: { $name }
 match-rated = Duel puntuable
 match-unrated = Duel no puntuable
 match-heading = { $kind }, partida { $number } de 2: { $score }
-# A "slide" is one side's move. The count is of both sides' together.
 match-to-beat = 🎯 Per endur-se el duel, { $name } ha de guanyar en menys { $plies ->
     [11] d'{ $plies } moviments
     [one] d'{ $plies } moviment
    *[other] de { $plies } moviments
 } (sumant els dos colors).
-match-cannot-beat = 🎯 La primera victòria compta com a 0 moviments, així que { $name } ja no es pot endur el duel.
+match-cannot-beat = 🎯 Una victòria per abandonament o per temps compta com a 0 moviments, així que { $name } ja no es pot endur el duel.
 match-won = 🥇 { $name } guanya el duel.
 match-won-quicker = 🥇 { $name } guanya el duel per la victòria més ràpida: { $quicker } { $quicker ->
     [one] moviment
    *[other] moviments
 } contra { $slower }.
 match-drawn = 🤝 El duel acaba en empat.
-match-drawn-by-agreement = 🤝 El duel acaba en empat pactat, així que no puntua.
+match-drawn-by-agreement = 🤝 El duel acaba en empat de mutu acord, així que no canvia cap puntuació.
 match-ratings = Puntuacions: { $ratings }
-match-open-ratings = Puntuació oberta: { $ratings }
+match-open-ratings = Puntuacions obertes: { $ratings }
 
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Si el rival no falla, totes les jugades perden. { $move } és la que resisteix més.
-hint-out-of-reach = Ningú no pot forçar la victòria en les jugades que queden.
+hint-lost = 💡 Contra un joc perfecte, totes les jugades perden. { $move } és la que resisteix més.
+hint-out-of-reach = Ningú no pot forçar la victòria en les jugades que queden de partida.
 analysis-heading = 🔍 Anàlisi · { $rules }
-analysis-to-move = Juguen les { $side }:
+analysis-to-move = Juguen { $side }:
 analysis-position = En text: { $position }
-side-to-move = Juguen les { $side }.
-assumed-turn = ❓ No consta a qui li toca, així que suposo que a les { $side }.
-assumed-rules = ❓ No hi consten les regles, així que suposo que són { $rules }.
+side-to-move = Juguen { $side }.
+assumed-turn = ❓ No s'ha indicat a qui toca, així que suposo que juguen { $side }.
+assumed-rules = ❓ No s'han indicat les regles, així que suposo que el mode és { $rules }.
 assumed-board = ❓ Hi havia diversos taulers, així que agafo l'últim.
 replay-start = Inici: { $position }.
 share-pass-on = 📨 Passa això a qui vulguis: li obrirà el mateix.
-share-names = Només hi surt el teu nom, tal com el veuen els desconeguts. Els altres són un color.
+share-names = Només hi surt el teu nom, tal com el veuen els desconeguts. Els altres hi figuren amb el seu color.
 share-puzzle = Sabries resoldre aquest problema del joc de Lewthwaite?
 share-analysis = Mira aquesta posició del joc de Lewthwaite.
 share-review = Mira on es va decidir aquesta partida del joc de Lewthwaite.
 share-by-command = Envia { $command } a { $link }
-verdict-win = Amb joc perfecte, les { $side } guanyen en { $moves } { $moves ->
+verdict-win = Amb joc perfecte, { $side } guanyen en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
 }.
-verdict-draw = Amb joc perfecte, és empat.
-verdict-stuck = Les { $loser } no poden moure, així que guanyen les { $winner }.
-verdict-must-trap = Qualsevol jugada deixa sense moure les { $winner }, que així guanyen.
-verdict-stuck-wins = Les { $winner } no poden moure, així que han guanyat.
-verdict-out-of-reach = Amb joc perfecte hi ha empat: les { $side } podrien guanyar en { $moves } { $moves ->
+verdict-draw = Amb joc perfecte, són taules.
+verdict-stuck = { $loser } no poden moure, així que guanyen { $winner }.
+verdict-must-trap = Ara qualsevol jugada deixa sense poder moure { $winner }, que així guanyen.
+verdict-stuck-wins = { $winner } no poden moure, així que guanyen.
+verdict-out-of-reach = Amb joc perfecte, són taules: { $side } podrien guanyar en { $moves } { $moves ->
     [one] jugada
-    *[other] jugades
-    }, més de les que queden a la partida.
+   *[other] jugades
+}, més de les que queden de partida.
 review-heading = 🔍 { $pairing }
-review-here = Jugada { $number }: aquí { $name } ha jugat { $move }.
-review-lost-from-start = { $name } tenia la partida perduda des de l'inici, i cap jugada no la podia salvar.
+review-here = Jugada { $number }: aquí l'opció triada per { $name } va ser { $move }.
+review-lost-from-start = Aquest inici estava perdut per a { $name } des de la primera jugada, i cap no el podia salvar.
 review-began-lost = L'inici era una derrota forçada per a { $name }. Després:
-review-flawless = L'inici era equilibrat i ningú no ha comès cap error.
+review-flawless = L'inici era equilibrat i ningú no va cometre cap error.
 review-began-level = L'inici era equilibrat. Després:
-review-not-lost = { $name } no tenia la partida perduda quan es va acabar, i podia haver continuat.
+review-not-lost = La partida encara no estava perduda per a { $name }: es podia continuar jugant.
 slip = { $counter } { $move } a la jugada { $number } { $cost }; { $better }.
-slip-let-win = permetia que { $other } guanyés
-slip-let-draw = permetia que { $other } empatés
+slip-let-win = va deixar guanyar { $other }
+slip-let-draw = va regalar les taules a { $other }
 slip-would-win = { $move } guanyava en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
 }
-slip-would-draw = { $move } mantenia l'empat
+slip-would-draw = { $move } mantenia les taules
 
 ## Puzzles
 
 puzzle-title = 🧩 Problema #{ $number } · { $date }
 practice-title = 🧩 Pràctica · la teva puntuació: { $rating }
-puzzle-task = Juguen les { $side }. Bloqueja les { $other } en { $moves } { $moves ->
-    [one] jugada
-   *[other] jugades
-}: que no puguin moure.
-puzzle-task-misere = Juguen les { $side }. Queda't sense poder moure després de { $moves } { $moves ->
+puzzle-task = Juguen { $side }. Deixa { $other } sense poder moure en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
 }.
-puzzle-task-missed = Juguen les { $side }. Troba la jugada guanyadora que es va escapar.
+puzzle-task-misere = Juguen { $side }. Queda't tu sense poder moure després { $moves ->
+    [11] d'{ $moves } jugades
+    [one] d'{ $moves } jugada
+   *[other] de { $moves } jugades
+}.
+puzzle-task-missed = Juguen { $side }. Troba la jugada guanyadora que es va passar per alt.
 puzzle-group-streak = 🔥 Ratxa del grup: { $count } { $count ->
     [one] dia
    *[other] dies
@@ -576,20 +671,23 @@ puzzle-streak = 🔥 La teva ratxa: { $count } { $count ->
     [one] dia
    *[other] dies
 }
-puzzle-crown = El millor d'ahir: { $names } · { $result }
+puzzle-crown = Millor resultat d'ahir: { $names } · { $result }
 puzzle-next = El proper problema: { $moment }
-puzzle-next-is-out = El següent problema ja ha sortit.
-puzzle-from-archive = És de l'arxiu, així que no compta per a ratxes ni taules.
+puzzle-next-is-out = Ja ha sortit el problema següent.
+puzzle-from-archive = És de l'arxiu, així que no compta per a ratxes ni classificacions.
 puzzle-from-game = 🧩 De la partida, jugada { $number }
 puzzle-shared = 🧩 Un problema compartit
 practice-again = Aquest se't va escapar fa uns dies. No torna a puntuar.
 practice-comes-again = Tornarà d'aquí a uns dies.
-puzzle-skip-cost = Saltar-lo compta com a errada i resta { $points } a la teva puntuació. Després veuràs la solució.
+puzzle-skip-cost = Saltar-lo compta com a errada i et resta { $points } { $points ->
+    [one] punt
+   *[other] punts
+}. Després veuràs la solució.
 puzzle-solution = Solució:
 puzzle-refutation = La teva jugada i, després, joc perfecte:
-puzzle-goes-on = La partida continua, i ja no tens victòria.
-puzzle-left-stuck = ❌ { $played } deixa sense moure les { $other }, i al misère guanya qui no pot moure.
-puzzle-too-slow = ❌ Després de { $played }, aquella partida acabaria en empat per repetició o per llargada abans de la victòria.
+puzzle-goes-on = La partida continua, però ja no pots forçar la victòria.
+puzzle-left-stuck = ❌ { $played } deixa { $other } sense jugades, i en misère guanya qui no pot moure.
+puzzle-too-slow = ❌ Després de { $played }, aquella partida acabaria en taules, per repetició o per llargada, abans d'arribar la victòria.
 puzzle-solvers = Resolt per { $count } { $count ->
     [one] persona
    *[other] persones
@@ -600,14 +698,14 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 pista
 puzzle-right = ✅ { $played } és correcte. El rival ha respost { $defence }.
-puzzle-wrong = ❌ Si jugues { $played }, les { $other } responen amb { $answer }, que { $outlook }:
+puzzle-wrong = ❌ Després de { $played }, { $other } responen amb { $answer }, que { $outlook }:
 puzzle-try-again = Torna-ho a provar des d'aquí (intent { $number }):
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Resolt! { $result }
 puzzle-share = Comparteix-ho sense revelar la solució:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = El problema es publica aquí cada dia. Hora: { $time } ({ $zone }). El pròxim: { $moment }.
-daily-off = Aquí no hi ha cap problema diari programat. Un admin el pot activar: /daily 09:00 Madrid
+daily-on = El problema es publica aquí cada dia a les { $time } ({ $zone }). El proper: { $moment }.
+daily-off = Aquí no hi ha cap problema diari programat. Un admin el pot programar: { example-daily }
 continue-in-private = Continuem en privat, per no molestar el grup.
 
 ## Tournaments
@@ -615,12 +713,12 @@ continue-in-private = Continuem en privat, per no molestar el grup.
 tournament-title = 🏆 Torneig
 tournament-league = 🏆 Lliga
 tournament-swiss = 🏆 Torneig suís
-about-knockout = Eliminatòria amb duels de dues partides, de { $fewest } a { $most } persones.
+about-knockout = Eliminatòria amb duels de dues partides. De { $fewest } a { $most } persones.
 about-league = Tots contra tots, en duels de dues partides. De { $fewest } a { $most } persones.
-about-swiss = No s'elimina ningú: a cada ronda jugues dues partides contra algú amb els mateixos punts. De { $fewest } a { $most } persones.
-tournament-started-by = { $name } donarà la sortida.
-tournament-starts = 🗓 Comença sol: { $moment }
-tournament-zone = Hora del xat: { $time }, zona { $zone }.
+about-swiss = No s'elimina ningú: a cada ronda jugues dues partides contra algú amb els mateixos punts que tu. De { $fewest } a { $most } persones.
+tournament-started-by = Començarà quan ho decideixi { $name }.
+tournament-starts = 🗓 Comença automàticament: { $moment }
+tournament-zone = En la zona horària del xat ({ $zone }): { $time }.
 tournament-weekly = 🔁 Es repeteix cada setmana.
 tournament-monthly = 🔁 Es repeteix el dia { $day } de cada mes.
 tournament-monthly-weekday = 🔁 Es repeteix { $week ->
@@ -639,48 +737,69 @@ tournament-monthly-weekday = 🔁 Es repeteix { $week ->
    *[7] diumenge
 } de cada mes.
 tournament-waiting = ⏳ Començarà tan bon punt aquest xat quedi lliure, si no és massa tard.
-tournament-coming-up = També hi ha programat aquí:
+tournament-coming-up = Altres torneigs programats aquí:
 tournament-next = Següent: { $next }
 tournament-needs-private = Amb tanta gent, les partides són privades. Obre un xat privat amb mi perquè et pugui avisar quan et toqui.
 tournament-offstage = Les partides són privades i els rellotges corren: «El meu tauler» obre la teva.
 tournament-called = 🔔 Ha començat: { $names }
-tournament-joined = Ja hi ets.
+tournament-joined = Ja ets al torneig.
 tournament-joined-late = Hi entres a partir de la propera ronda.
 tournament-left = Has anul·lat la inscripció.
 tournament-confirm-withdrawal = { $name }, et retires del torneig? Així abandones el duel que estàs jugant.
 tournament-withdrawn = T'has retirat i no tindràs més duels.
-tournament-way-back = Mentre et quedin duels, t'hi pots tornar a apuntar.
+tournament-way-back = Mentre et quedin duels, pots tornar amb «M'hi apunto».
 tournament-stayed = Continues al torneig.
 tournament-confirm-calling-off = Vols cancel·lar { $tournament }, i les repeticions si en té? Inscripcions fins ara: { $count }.
-refuse-when-zone = Treu «{ $text }»: aquí les hores van en la zona horària del xat, { $zone }. Un administrador la pot canviar a /settings.
+refuse-when-zone = Treu «{ $text }»: aquí les hores van en la zona horària del xat, { $zone }. Un admin la pot canviar a /settings.
 tournament-repeat-stopped = Aquest serà l'últim.
-tournament-too-few = S'ha cancel·lat perquè s'hi han apuntat menys de { $fewest } persones.
+tournament-too-few = S'ha cancel·lat perquè no s'ha arribat a { $fewest } { $fewest ->
+    [one] participant
+   *[other] participants
+}.
 tournament-too-late = S'ha cancel·lat perquè no l'he pogut començar a temps.
 tournament-skipped = No es juga perquè aquí encara hi ha un altre torneig en marxa.
-tournament-run-dry = Després de { $count } de seguits així, es deixa de repetir. Obre'n un altre amb /tournament.
+tournament-run-dry = Com que ha passat { $count } { $count ->
+    [one] vegada
+   *[other] vegades seguides
+}, es deixa de repetir. Obre'n un altre amb /tournament.
 tournament-no-repeat = Es deixa de repetir. Obre'n un altre amb /tournament.
 tournament-open-another = Obre'n un altre amb /tournament.
-tournament-round-of = Ronda { $round } de { $count }
-tournament-played = Duels jugats: { $played } de { $count }
+tournament-round-of = Ronda { $round } { $count ->
+    [1] d'{ $count }
+    [11] d'{ $count }
+   *[other] de { $count }
+}
+tournament-played = Duels jugats: { $played } { $count ->
+    [1] d'{ $count }
+    [11] d'{ $count }
+   *[other] de { $count }
+}
 tournament-final-table = Classificació final
 tournament-out = (fora)
 tournament-champions = 🥇 Comparteixen el títol: { $names }
 tie-break-league = A igualtat de punts decideixen els duels directes i, després, els punts dels rivals vençuts.
 tie-break-swiss = A igualtat de punts decideixen els punts dels seus rivals i, després, els dels rivals vençuts.
 tie-bye = 💤 Descansa i suma un punt: { $name }
-own-none = No hi has tingut cap duel.
-own-standing = La teva posició: { $place } de { $count }. Els teus punts: { $points }.
+own-none = No has tingut cap duel en aquest torneig.
+own-standing = El teu lloc: { $place } { $count ->
+    [1] d'{ $count }
+    [11] d'{ $count }
+   *[other] de { $count }
+}. Els teus punts: { $points }.
 own-match = contra { $name } · { $result }
-own-bye = Descans, amb un punt
+own-bye = Descans, que val un punt
 own-playing = en joc
 own-to-come = pendent
 own-waiting = T'avisaré quan comenci el teu proper duel.
 own-done = Ja has jugat tots els teus duels.
-own-dropped = Has faltat a { $count } duels, així que no en tindràs més.
+own-dropped = Has faltat a { $count } { $count ->
+    [one] duel
+   *[other] duels
+}, així que no en tindràs més.
 bulletin = 🔔 { $name } · { $tournament }
     { $news }
 bulletin-bye = Ha començat una ronda en què descanses i sumes un punt.
-bulletin-unpaired = Ha començat. El teu primer duel arriba més tard, i t'avisaré.
+bulletin-unpaired = Ha començat. El teu primer duel serà més tard; ja t'avisaré.
 bulletin-finished = S'ha acabat.
 tournament-entrants = { $count ->
     [0] Encara no s'hi ha apuntat ningú.
@@ -688,7 +807,7 @@ tournament-entrants = { $count ->
    *[other] Participants ({ $count }): { $names }
 }
 tournament-quicker-in-private = Les partides van més ràpid en un xat privat amb mi. Obre'l amb el botó i les teves es jugaran allà.
-tournament-seat-here = Les teves partides de torneig arribaran a aquest xat. Si encara no t'has apuntat al grup, fes-ho ara.
+tournament-seat-here = Les teves partides de torneig arribaran a aquest xat. Si encara no has premut «M'hi apunto» al grup, fes-ho ara.
 tournament-seat-in-group = Has triat jugar els torneigs al grup. Aquí van més ràpid.
 tournament-cancelled = S'ha cancel·lat.
 tournament-lapsed = Ha passat un dia sense que comencés.
@@ -699,7 +818,7 @@ tournament-round = { $ties ->
    *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } guanya el torneig
-tie-begun = { $name }, el teu duel ha començat: mous després.
+tie-begun = { $name }, el teu duel ha començat: mous just després del rival.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } ha derrotat { $loser }
@@ -726,9 +845,9 @@ stats-games = Partides: { $record }
 stats-titles = 🏆 Torneigs guanyats: { $count }
 table-games = Totes les partides
 table-month = Aquest mes
-table-last-week = 🏅 La setmana passada, des de { $date }
-table-no-games = Encara no hi ha ningú. Repta algú amb /challenge per estrenar-la.
-stats-rival = • vs. { $name }: { $record }
+table-last-week = 🏅 La setmana passada, des del { $date }
+table-no-games = Encara no hi ha ningú. Repta algú amb /challenge i estrena la classificació.
+stats-rival = • contra { $name }: { $record }
 stats-computer = Contra l'ordinador: { $record }
 stats-puzzles =
     Problemes diaris: { $solved } { $solved ->
@@ -751,9 +870,9 @@ table-solved = { $solved } { $solved ->
     [one] intent
    *[other] intents
 }
-table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la taula.
-table-no-open-matches = Encara no hi ha ningú. Busca un duel amb /seek i estrena la taula.
-table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la taula.
+table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la classificació.
+table-no-open-matches = Encara no hi ha ningú. Busca un duel amb /seek i estrena la classificació.
+table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la classificació.
 
 ## Settings and privacy
 
@@ -767,12 +886,12 @@ settings-chat =
     Inici per defecte: { $start }
     Rellotge per defecte: { $clock }
 settings-zone = Zona horària: { $zone }
-settings-weekly = Taula setmanal: { $weekly ->
+settings-weekly = Classificació setmanal: { $weekly ->
    *[off] no
-    [on] sí, es publica aquí la de la setmana anterior en començar-ne cada una
+    [on] sí, així que en començar cada setmana publico aquí la de l'anterior
 }
-settings-choose-zone = En quina zona horària és aquest xat? Els torneigs i el problema diari s'hi regeixen. Ara és { $zone }.
-    Per a qualsevol altra, indica'n la ciutat: /settings zone Andorra
+settings-choose-zone = En quina zona horària és aquest xat? Els torneigs i el problema diari la segueixen. Ara és { $zone }.
+    Per a qualsevol altra, indica'n la ciutat: { example-zone }
 settings-controls = Jugades: { $controls ->
    *[tap] tocant el tauler
     [arrows] amb fletxes
@@ -780,11 +899,11 @@ settings-controls = Jugades: { $controls ->
 settings-confinement = Només aquí: { $rooms ->
    *[none] no, així que responc a tots els canals o temes
     [here] sí, així que em limito a aquest canal o tema i als altres marcats
-    [elsewhere] en un altre lloc, així que aquí no començo res ni publico el problema diari
+    [elsewhere] activat en un altre lloc, així que aquí no començo res ni publico el problema diari
 }
 settings-quiet = Discret: { $quiet ->
-   *[off] no, així que tothom veu les partides contra l'ordinador, les estadístiques i les taules
-    [on] sí, així que les partides contra l'ordinador, les estadístiques i les taules són privades
+   *[off] no, així que tothom veu les partides contra l'ordinador, les estadístiques i les classificacions
+    [on] sí, així que les partides contra l'ordinador, les estadístiques i les classificacions són privades
 }
 settings-own =
     Per a { $name }:
@@ -793,7 +912,7 @@ settings-own =
        *[off] desactivats
     }
     Respostes privades: { $language }
-settings-strangers = Davant de desconeguts: { $name }
+settings-strangers = Els desconeguts veuen: { $name }
 settings-seats = Torneigs: { $private ->
     [on] en privat
    *[off] al grup
@@ -806,7 +925,7 @@ settings-choose-theme = Ara els taulers d'aquí tenen el tema { $theme }:
 settings-choose-rules = Amb quines regles es juga si no se n'indiquen d'altres?
 settings-choose-start =
     Com comencen les partides si no s'indica un altre inici?
-    centre: el tauler habitual. shuffle: un a l'atzar. fair: un a l'atzar, però equilibrat. Una casella: és la que comença buida.
+    centre: el tauler habitual. barrejat: un a l'atzar. just: un a l'atzar, però equilibrat. Una casella: és la que comença buida.
 settings-choose-clock = Quant de temps hi ha per jugada si no se n'indica un altre?
 theme = { $theme ->
    *[moon] Lluna
@@ -825,8 +944,8 @@ list-heading = { $list ->
    *[blocks] 🚫 Els teus bloquejos
 }
 list-meaning = { $list ->
-    [bars] No poden començar res aquí ni unir-se a res. Les seves partides en curs continuen; /abort n'anul·la una.
-   *[blocks] No et poden reptar, acceptar les teves invitacions ni aparellar-se amb tu a /seek, i no ho sabran.
+    [bars] No poden començar res aquí ni apuntar-se a res. Les seves partides en curs continuen; /abort n'anul·la una.
+   *[blocks] No et poden reptar, acceptar les teves invitacions ni aparellar-se amb tu a /seek, i no se'ls diu.
 }
 list-empty = No hi ha ningú en aquesta llista.
 list-choose = { $list ->
@@ -835,52 +954,52 @@ list-choose = { $list ->
 }
 list-nobody-met = No tinc ningú per suggerir de l'última setmana.
 list-anyone-else = Per a qualsevol altra persona, envia { $command } amb el seu @nom.
-list-blocked = Bloqueig afegit: { $name }. No ho sabrà. Amb /block veus els teus bloquejos i els treus.
+list-blocked = Bloqueig afegit: { $name }. No se li dirà. Amb /block veus els teus bloquejos i els treus.
 list-noted = Fet. La llista és al nostre xat privat.
-list-barred = Vet afegit: { $name } no pot començar res en aquest xat ni unir-se a res. Amb /bar veus els vets i els treus.
+list-barred = Vet afegit: { $name } no pot començar res en aquest xat ni apuntar-se a res. Amb /bar veus els vets i els treus.
 list-lifted = { $list ->
-    [bars] ✅ Vet tret: { $name }.
-   *[blocks] ✅ Bloqueig tret: { $name }.
+    [bars] ✅ Vet retirat: { $name }.
+   *[blocks] ✅ Bloqueig retirat: { $name }.
 }
 
 ## The lesson
 
 lesson-heading = 🎓 Lliçó { $number } de { $total }
-lesson-slide = Jugues amb les { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
-lesson-tap = Jugues amb les { $white }. Toca una fitxa teva del costat de { $hole } i hi lliscarà. Les que es poden moure surten en verd.
-lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien les { $black }.
-lesson-trap = Perd qui no pot moure. Jugues amb les { $white }: troba la jugada que no deixa cap fitxa de les { $black } al costat de { $hole }.
+lesson-slide = Jugues amb { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
+lesson-tap = Jugues amb { $white }. Toca una fitxa teva del costat de { $hole } i hi lliscarà. Les que es poden moure surten en verd.
+lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien { $black }.
+lesson-trap = Perd qui no pot moure. Jugues amb { $white }: troba la jugada que deixa { $black } sense cap fitxa al costat de { $hole }.
 lesson-not-trapped = Aquesta no: el rival encara podria moure.
-lesson-trapped = 🎉 Cap fitxa de les { $black } no toca { $hole }, així que has guanyat. El joc és només això! Continua i descobreix-ne el secret.
+lesson-trapped = 🎉 Cap fitxa de { $black } no toca { $hole }, així que has guanyat. El joc és només això! Continua i descobreix-ne el secret.
 lesson-colours = Pensa en un tauler d'escacs. A cada jugada, { $hole } passa a un quadre de l'altre color. Per això, una fitxa que ja s'ha mogut no hi és mai al costat quan li toca: cap fitxa no es mou dues vegades.
-lesson-dominoes = Aparella les 24 fitxes formant dòminos. Cada cop que les { $white } fan lliscar una meitat d'un dòmino, les { $black } fan lliscar l'altra. Així, les negres sempre poden moure, i guanyen.
-lesson-centre = Jugues amb les { $black } contra l'ordinador perfecte. Respon sempre amb l'altra meitat del dòmino.
+lesson-dominoes = Aparella les 24 fitxes formant dòminos. Cada cop que { $white } fan lliscar una meitat d'un dòmino, { $black } fan lliscar l'altra. Així, les negres sempre poden moure, i guanyen.
+lesson-centre = Jugues amb { $black } contra l'ordinador perfecte. Respon sempre amb l'altra meitat del dòmino.
 lesson-advice = L'altra meitat d'aquest dòmino llisca amb { $move }.
 lesson-off-domino = Aquesta jugada deixaria guanyar les blanques. Prova'n una altra.
 lesson-strayed = Aquesta no era l'altra meitat del dòmino, així que potser els dòminos ja no et guiaran. Encara pots guanyar.
 lesson-won = 🎉 Has derrotat l'ordinador perfecte!
 lesson-elsewhere = Funciona sigui quina sigui la casella que comença buida. Aquests són els dòminos quan és la de la cantonada.
-lesson-corner = Ara sense ajuda, amb les { $black }: segueix els dòminos de la imatge.
-lesson-convoy = Amb altres regles aquest truc no serveix. A convoy pot lliscar de cop tota una línia de fitxes teves. Fes-ne lliscar més d'una.
+lesson-corner = Ara sense ajuda, amb { $black }: segueix els dòminos de la imatge.
+lesson-convoy = Amb altres regles aquest truc no serveix. En comboi pot lliscar de cop tota una línia de fitxes teves. Fes-ne lliscar més d'una.
 lesson-several-tap = Toca la més llunyana que vulguis fer lliscar.
-lesson-several-arrows = El número del botó indica quantes.
-lesson-sandwich = A sandwich només han de ser teus els dos extrems de la línia, i el que hi hagi al mig també llisca. Fes lliscar més d'una fitxa.
+lesson-several-arrows = El número del botó indica quantes en llisquen.
+lesson-sandwich = En sandvitx només han de ser teus els dos extrems de la línia, i el que hi hagi al mig també llisca. Fes lliscar més d'una fitxa.
 lesson-only-one = Així només en llisca una.
 lesson-slid-several = 🎉 Has fet lliscar { $count } { $count ->
     [one] fitxa
    *[other] fitxes
 } en una sola jugada.
-lesson-misere = A misère l'objectiu és el contrari: guanya qui no pot moure. Portes les { $white }: busca la jugada que obliga les { $black } a deixar-te sense moure.
-lesson-not-stuck = Aquesta no: deixa l'altre bàndol sense moure, i a misère això li dona la victòria.
-lesson-stuck = 🎉 Moguin el que moguin les { $black }, et quedaràs sense jugades, així que guanyes.
-lesson-done = Això és tot! Per fer un duel just amb algú, usa /match: dues partides des del mateix inici a l'atzar, una amb cada color.
+lesson-misere = En misère l'objectiu és el contrari: guanya qui no pot moure. Jugues amb { $white }: troba la jugada que obliga { $black } a deixar-te sense jugades.
+lesson-not-stuck = Aquesta no: deixa el rival sense jugades, i en misère això li dona la victòria.
+lesson-stuck = 🎉 Moguin el que moguin { $black }, et quedaràs sense jugades, així que guanyes.
+lesson-done = Això és tot! Per enfrontar-te a algú en igualtat, juga un duel amb /match: cadascú porta tots dos colors des d'un inici barrejat.
 
-## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
+## Refusals
 
 refuse-unknown-button = Aquest botó ja no funciona. Usa /board o /help per veure els que sí que van.
 refuse-stale = El tauler ha canviat, així que no s'ha jugat res. Usa els botons més recents o /board.
 refuse-restored = M'han restaurat des d'una còpia anterior a aquest botó, i per tant no s'ha jugat res. Ara el tauler mostra des d'on continua la partida.
-refuse-second-tap = Aquesta jugada val, i aquest segon toc no ha canviat res.
+refuse-second-tap = La jugada ja està feta, i aquest segon toc no ha canviat res.
 refuse-board-blocked = No he pogut actualitzar el tauler, i no s'ha jugat res. Si continua així, demana a un admin que em deixi escriure aquí.
 refuse-catching-up = El tauler s'està actualitzant, i no s'ha jugat res. Espera un moment els botons nous.
 refuse-spectator = No jugues en aquesta partida. Comença la teva amb /challenge o /play.
@@ -895,7 +1014,7 @@ refuse-game-elsewhere = El teu tauler d'aquesta partida és en un altre xat. En 
 refuse-no-finished-game = Aquí encara no has acabat cap partida. Comença'n una amb /challenge o /play.
 refuse-illegal-move = { $move } no és possible aquí. Pots jugar: { $legal }.
 refuse-unreadable-move = No entenc «{ $text }» com a jugada. Pots jugar: { $legal }.
-refuse-square-not-in-line = { $square } no és una fitxa en línia amb la casella buida. Pots jugar: { $legal }.
+refuse-square-not-in-line = A { $square } no hi ha cap fitxa en línia amb la casella buida. Pots jugar: { $legal }.
 refuse-unknown-word = No conec l'opció «{ $word }». Prova, per exemple: { $example }
 refuse-no-options = /{ $command } no té opcions, així que no entenc «{ $word }». Envia només /{ $command }.
 refuse-bad-option = «{ $word }» no serveix per a l'opció { $option }. { $expected }.
@@ -911,17 +1030,17 @@ position-character = «{ $character }» no és w (blanca), b (negra) ni un punt 
 position-counters = calen 12 w, 12 b i una casella buida, i té { $white } w i { $black } b
 position-turn = després de les files cal un espai i el color que juga, w (blanques) o b (negres)
 refuse-stuck-start = En aquesta posició, el color que juga ja no pot moure. Canvia-la o dona el torn a l'altre.
-refuse-no-fair-classic = A classic no hi ha cap inici equilibrat: sempre hi ha qui pot forçar la victòria. Usa shuffle, o bé fair amb convoy o sandwich.
-refuse-no-fair-misere = A classic-misere no hi ha cap inici equilibrat: sempre hi ha qui pot forçar la victòria. Usa shuffle, o bé convoy-misere, que ja comença equilibrat.
-refuse-clock-range = «{ $word }» és fora dels límits del rellotge: d'1m a 7d per jugada.
+refuse-no-fair-classic = El mode clàssic no té cap inici just: sempre hi ha qui pot forçar la victòria. Usa «barrejat», o bé «just» amb comboi o sandvitx.
+refuse-no-fair-misere = El mode clàssic-misère no té cap inici just: sempre hi ha qui pot forçar la victòria. Usa «barrejat», o bé comboi-misère, que és equilibrat des de l'inici habitual.
+refuse-clock-range = «{ $word }» és fora dels límits del rellotge: d'1 minut a 7 dies per jugada.
 refuse-two-opponents = Indica una sola persona.
-refuse-self = No et pots reptar a tu. Indica una altra persona o juga contra l'ordinador amb /play.
+refuse-self = No et pots reptar. Indica una altra persona o juga contra l'ordinador amb /play.
 refuse-this-bot = Per jugar contra mi, usa /play.
 refuse-other-bot = Els bots no poden jugar. Indica una persona o juga contra l'ordinador amb /play.
 refuse-alone = Aquí només hi som tu i jo. Afegeix-me a un grup per fer un torneig, o busca un duel amb /seek.
-refuse-code = Aquest codi no està obert. Revisa'l, o demana'n un altre.
+refuse-code = Aquest codi no està actiu. Revisa'l o demana'n un altre.
 refuse-code-missing = Afegeix-hi el codi que t'han enviat, com ara /accept ABCD2345. Per crear-ne un de teu, usa /challenge.
-refuse-own-code = Aquesta invitació és teva. Passa-la a algú, o retira-la amb Cancel·la.
+refuse-own-code = Aquesta invitació és teva. Passa-la a algú o retira-la amb «Cancel·la».
 refuse-too-many-codes = Són massa codis equivocats. Torna-ho a provar d'aquí a { $time }.
 refuse-use-direct-messages = Aquí no puc escriure pel meu compte, així que no t'arribarien les jugades del rival. Fes-ho en un missatge directe amb mi.
 refuse-seek-names-nobody = /seek busca qualsevol, així que no porta nom. Per jugar amb aquesta persona, usa /match.
@@ -936,56 +1055,56 @@ refuse-decline-open = Aquest repte és obert a tothom, així que només { $name 
 refuse-rematch-asked = Ja has demanat la revenja. Espera la resposta.
 refuse-rematch-begun = La partida següent ja ha començat. /board la mostra.
 refuse-rematch-once = Ja has demanat aquesta revenja un cop. Busca un altre rival amb /seek.
-refuse-rematch-at-home = Prem Revenja al xat on va començar aquesta partida. Allà no puc escriure pel meu compte.
+refuse-rematch-at-home = Prem «Revenja» al xat on va començar aquesta partida. Allà no puc escriure pel meu compte.
 refuse-opponent-gone = Qui jugava contra tu ja no hi és. Busca algú altre amb /challenge.
 refuse-no-hints = Entre persones no hi ha pistes. En acabar, pots revisar la partida amb /review.
 refuse-undo-rated = En una partida puntuable no es pot desfer cap jugada.
 refuse-nothing-to-undo = Encara no tens cap jugada per desfer.
-refuse-undo-asked = Ja ho has demanat. Ara decideix el rival.
+refuse-undo-asked = Ja has demanat desfer una jugada. Ara decideix el rival.
 refuse-draw-offered = Ja has ofert taules. Ara decideix el rival.
 refuse-draw-spent = Ja has ofert taules en aquest torn. Podràs tornar-hi després de la jugada següent.
 refuse-draw-computer = L'ordinador sempre continua jugant. Per deixar-ho, usa /resign.
 refuse-undo-puzzle = En un problema no es desfà res: si falles, ho tornes a provar.
 refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
-refuse-practice-position = Aquest és el teu problema de pràctica. Fes servir el botó de pista, o torna-ho a preguntar quan l'hagis resolt.
+refuse-practice-position = Aquest és el teu problema de pràctica. Usa el botó «Pista», o torna-ho a demanar quan l'hagis resolt.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
 refuse-watched-position = Aquesta posició és d'un duel puntuable que s'està jugant aquí. Torna-ho a demanar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
 refuse-review-shown = La revisió ja és en aquest xat. Si no la trobes, /review porta la de la teva última partida.
-refuse-replay-shown = La repetició ja és en aquest xat. Si no la trobes, /replay porta la de la teva última partida.
+refuse-replay-shown = L'animació ja és en aquest xat. Si no la trobes, /replay porta la de la teva última partida.
 refuse-stale-puzzle = Aquest botó era d'un pas anterior, així que no s'ha jugat res. Ara ets aquí.
 refuse-second-tournament = A cada xat només hi pot haver un torneig alhora, i aquest és l'actual.
 refuse-puzzle-over = Aquest problema no és el d'avui. Demana el d'avui amb /puzzle.
 refuse-puzzle-replaced = Després d'aquest has obert un altre problema. /board el mostra, i /puzzle o /practice te'n donen més.
-refuse-day = No entenc «{ $text }» com a dia. Prova /puzzle ahir, /puzzle 2026-12-24 o /puzzle 12.
-refuse-no-such-puzzle = No ha sortit cap problema per al { $date }. De moment van del #1 al d'avui, el #{ $last }.
-refuse-still-open = Aquest encara el pots resoldre per a la teva ratxa, així que no te'l desvelo.
-refuse-still-today = Aquest encara és el problema d'avui en un altre xat on jugues, així que no te'l desvelo abans de: { $moment }.
+refuse-day = No entenc «{ $text }» com a dia. Prova { example-yesterday }, /puzzle 2026-12-24 o /puzzle 12.
+refuse-no-such-puzzle = No ha sortit cap problema per a aquest dia ({ $date }). De moment van del #1 al d'avui, el #{ $last }.
+refuse-still-open = Aquest encara el pots resoldre per a la teva ratxa, així que no te'l revelo.
+refuse-still-today = Aquest encara és el problema d'avui en un altre xat on jugues, així que no te'l revelo fins que s'hi acabi el dia ({ $moment }).
 refuse-not-a-puzzle = Aquesta posició no és un problema: cal una victòria curta amb una sola jugada bona a cada torn. /analyze l'avalua.
 refuse-board-size = Això no és un tauler sencer: necessita 25 caselles i en compto { $count } de seguides. Enganxa les cinc files juntes.
 refuse-board-counters = No puc llegir aquest tauler: necessita 12 fitxes de cada color i una casella buida.
 refuse-no-board = No trobo en aquest text cap tauler que conegui. Enganxa cinc files en un dels meus temes, o un /replay. Un tauler de botons no es pot copiar: a Telegram, respon-hi amb /analyze.
-refuse-no-board-there = No trobo cap tauler al missatge que respons. Respon-ne un, o envia /analyze sol per a l'inici habitual.
-refuse-moves-alone = A aquestes jugades els falta l'inici des d'on es van jugar, com a: /analyze centre amunt esquerra
-refuse-listed-move = La jugada { $number } de la llista, { $move }, no és possible a { $rules }. Allà es podia jugar: { $legal }
-refuse-review-code = «{ $word }» no és el codi d'una revisió compartida. Envia /review sol per a la teva última partida.
+refuse-no-board-there = No trobo cap tauler al missatge a què respons. Respon a un tauler, o envia només /analyze per a l'inici habitual.
+refuse-moves-alone = A aquestes jugades els falta l'inici des d'on es van jugar, com ara: { example-moves }
+refuse-listed-move = La jugada { $number } de la llista, { $move }, no és possible en mode { $rules }. Allà es podia jugar: { $legal }
+refuse-review-code = «{ $word }» no és el codi d'una revisió compartida. Envia només /review per a la teva última partida.
 refuse-share-gone = Aquesta revisió no està compartida, o la partida s'ha esborrat. Torna a demanar l'enllaç.
 refuse-not-your-puzzle = Aquest problema és d'una altra persona. Demana el teu amb /puzzle.
-refuse-time = No entenc «{ $text }» com a hora. Prova /daily 09:00 Madrid o /daily off.
+refuse-time = No entenc «{ $text }» com a hora. Prova { example-daily } o { example-daily-off }.
 refuse-time-missing = Afegeix-hi una hora, per exemple: /daily 09:00 { $zone }
 refuse-zone = No conec la zona horària «{ $text }». Usa un nom com Europe/Madrid, una ciutat gran o UTC+2.
 refuse-zone-suggestions = No tinc clar quina zona horària és «{ $text }». Volies dir { $zones }?
 refuse-admins-only = Això només ho poden fer els admins d'aquest xat. Demana'ls-ho.
-refuse-unverified = No he pogut comprovar que ets admin. Escriu l'ordre, per exemple: /settings convoy.
+refuse-unverified = No he pogut comprovar que ets admin. Escriu l'ordre directament, per exemple { example-default }.
 refuse-unverified-typed = Telegram no m'ha dit si ets admin, així que no he canviat res. Torna-ho a provar d'aquí a un minut.
 refuse-nothing-to-abort = Aquí no hi ha cap partida, repte ni torneig en curs.
 refuse-abort-elsewhere = Aquesta partida no va començar en aquest xat, així que no es pot anul·lar aquí. Els qui juguen poden usar /draw o /resign.
 refuse-abort-own = Jugues en aquest duel puntuable, així que no el pots anul·lar. Continua jugant, usa /resign o demana-ho a un altre admin.
-refuse-abort-anonymous = Això anul·laria un duel puntuable, i els qui el juguen no ho poden fer. Prem el botó perquè ho comprovi. Ningú no veurà qui ha estat.
-refuse-barred = Els admins t'han vetat: no pots començar res ni unir-te a res al grup. Parla-hi, o juga en privat amb mi.
+refuse-abort-anonymous = Això anul·laria un duel puntuable, i els qui el juguen no ho poden fer. Prem «Confirma» perquè ho comprovi. Ningú no veurà qui ha estat.
+refuse-barred = Els admins t'han vetat: no pots començar res ni apuntar-te a res al grup. Parla-hi, o juga en privat amb mi.
 refuse-opponent-barred = Aquesta persona no pot jugar en aquest xat. Usa /challenge tot sol per reptar qualsevol.
-refuse-banned = Qui gestiona aquest bot t'ha tancat /seek i la taula oberta. Encara pots usar /challenge o /play.
+refuse-banned = Qui gestiona aquest bot t'ha tancat /seek i la classificació oberta. Encara pots reptar algú amb /challenge o usar /play.
 refuse-not-available = Aquesta partida no està disponible.
 refuse-you-blocked = Aquesta partida no està disponible. Si la vols, revisa la teva llista de /block.
 refuse-only-there = En aquest xat només jugo a { $rooms }
@@ -993,13 +1112,16 @@ refuse-not-a-group = Aquesta opció és per a grups i servidors dels quals soc m
 refuse-bar-alone = /bar és per als admins d'un grup, en aquell grup. Perquè algú et deixi en pau, usa /block.
 refuse-list-self = Aquesta persona ets tu. Indica'n una altra.
 refuse-list-bot = Els bots no juguen, així que no cal. Indica una persona.
-refuse-list-full = Aquesta llista és plena, amb { $most } persones. Treu-ne algú abans.
+refuse-list-full = Aquesta llista és plena, amb { $most } { $most ->
+    [one] persona
+   *[other] persones
+}. Treu-ne algú abans.
 refuse-not-listed = Aquesta persona no és a la teva llista, o ja no. Torna a enviar l'ordre per veure-la al dia.
 refuse-no-record-there = Aquesta persona encara no ha acabat cap partida en aquell xat. /stats mostra els teus resultats.
 refuse-organiser-only = Això només ho pot fer { $name } o un admin.
 refuse-sign-up-closed = La inscripció a aquest torneig s'ha tancat. /tournament mostra l'actual o n'obre un altre.
 refuse-already-joined = Ja t'hi has apuntat.
-refuse-not-joined = No t'hi has apuntat, així que no cal que et retiris.
+refuse-not-joined = No t'hi has apuntat, així que no cal que te'n desapuntis.
 refuse-tournament-full = El torneig és ple, amb { $most } { $most ->
     [one] participant
    *[other] participants
@@ -1010,25 +1132,31 @@ refuse-too-few = Un torneig necessita almenys { $fewest } { $fewest ->
 }. Demana a més gent que premi «M'hi apunto».
 refuse-another-running = Aquí hi ha un altre torneig en marxa. Comença aquest quan s'acabi.
 refuse-tournament-over = Aquest torneig s'ha acabat. Obre'n un altre amb /tournament.
-refuse-not-entered = No ets en aquest torneig. Apunta-t'hi des del seu missatge o espera el següent.
-refuse-dropped = Has faltat a dos duels, així que no pots tornar a aquest. Et pots apuntar al següent.
+refuse-not-entered = No ets en aquest torneig. Prem «M'hi apunto» al seu missatge o espera el següent.
+refuse-dropped = Has faltat a dos duels, així que no pots tornar a aquest torneig. Et pots apuntar al següent.
 refuse-already-withdrawn = Ja ets fora d'aquest torneig.
-refuse-no-more-matches = En aquest torneig ja no et queden duels. Sempre en pots jugar un amb /match.
-refuse-second-booking = Ja tens un torneig programat en aquest xat. Cancel·la'l abans o demana-ho a un administrador.
-refuse-too-many-bookings = Aquí ja hi ha { $count } torneigs programats. Espera que en comenci o se'n cancel·li algun.
-refuse-repeat-alone = Per repetir-se necessita un dia i una hora, com a: /tournament dissabte 18:00 setmanal
-refuse-when = No entenc «{ $text }» com a dia i hora. Prova amb dissabte 18:00, o 2027-02-06 18:00.
+refuse-no-more-matches = En aquest torneig ja no et queden duels. Encara en pots jugar un amb /match.
+refuse-second-booking = Ja tens un torneig programat en aquest xat. Cancel·la'l abans o parla amb un admin.
+refuse-too-many-bookings = Aquí ja hi ha { $count } { $count ->
+    [one] torneig programat
+   *[other] torneigs programats
+}. Espera que en comenci algun o demana que se'n cancel·li un.
+refuse-repeat-alone = Per repetir-se necessita un dia i una hora, com ara: { example-repeat }
+refuse-when = No entenc «{ $text }» com a dia i hora. Prova amb { example-when } o 2027-02-06 18:00.
 refuse-when-no-time = Afegeix una hora a «{ $text }», com ara 18:00.
 refuse-when-either = «{ $text }» pot ser { $one } o { $other }. Torna-ho a enviar amb una d'aquestes formes.
-refuse-when-weekday = El dia de la setmana de «{ $text }» no quadra amb la data, que és { $date }. Indica'n només un dels dos.
+refuse-when-weekday = El dia de la setmana de «{ $text }» no quadra amb la data ({ $date }). Indica'n només un dels dos.
 refuse-when-past = «{ $text }» ja ha passat: a la zona horària del xat, { $zone }, ara és { $now }. Tria una hora posterior.
-refuse-when-far = Per a «{ $text }» falten més de { $days } dies. Tria un dia anterior.
+refuse-when-far = Per a «{ $text }» { $days ->
+    [one] falta més d'{ $days } dia
+   *[other] falten més de { $days } dies
+}. Tria un dia anterior.
 refuse-when-skipped = L'hora { $time } no existeix a { $zone } aquest dia ({ $date }): els rellotges se la salten. Tria'n una altra.
 refuse-when-twice = L'hora { $time } passa dues vegades a { $zone } aquest dia ({ $date }), perquè s'endarrereixen els rellotges. Tria'n una altra.
 refuse-unknown-player = Encara no conec aquesta persona. Torna-ho a provar quan hagi jugat.
 refuse-bot-stats = Els bots no tenen resultats. Indica una persona o envia només /stats per veure els teus.
 refuse-needs-member = Per fer això he de ser membre d'aquest xat. Demana a un admin que m'hi afegeixi; /challenge i /play funcionen igualment.
-refuse-inline = Això no es pot fer des d'un missatge inline. Obre un xat amb mi.
+refuse-inline = Això no es pot fer des d'un missatge integrat. Obre un xat amb mi.
 refuse-too-long = Aquesta ordre té més de { $most } { $most ->
     [one] caràcter
    *[other] caràcters
@@ -1042,7 +1170,7 @@ refuse-too-many-invitations = Ja tens { $most } { $most ->
 refuse-too-many-games = { $name } ja té { $most } { $most ->
     [one] partida
    *[other] partides
-} alhora, que és el límit. Abans cal acabar-ne una o abandonar-la amb /resign.
+} alhora, que és el límit. Abans se n'ha d'acabar una.
 missing-permissions = No puc publicar pel meu compte en aquest canal, així que els avisos i els resultats poden arribar tard. Demana a un admin que em doni aquests permisos: { $permissions }.
 permission-view-channel = Veure el canal (View Channel)
 permission-send-messages = Enviar missatges (Send Messages)
