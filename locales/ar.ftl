@@ -71,8 +71,11 @@ when-days = أمس الأمس بالأمس البارحة امبارح, اليو
 when-in = بعد خلال
 when-later = من_الآن
 when-next = القادم القادمة المقبل المقبلة
+when-next-week = {""}
 when-morning = صباحًا صباح الصباح الصبح فجرًا
+when-midday = {""}
 when-evening = الليلة مساءً مساءًا المساء ليلًا الليل بالليل عصرًا العصر ظهرًا بعد_الظهر
+when-night = {""}
 when-every = كل
 when-spans = أسبوع, شهر
 when-fillers = في عند الساعة يوم من هذا هذه تمام بتاريخ
@@ -292,6 +295,7 @@ button-other-rules = قواعد أخرى
 
 title = لعبة Lewthwaite
 anyone = أي شخص
+list-comma = {"، "}
 erased-person = لاعب سابق
 nameless-person = لاعب
 computer = الحاسوب ({ $level })
@@ -499,6 +503,7 @@ seek-again = أرسل /seek من جديد للعثور على خصم آخر.
 ## Boards
 
 board-slid = كانت نقلة { $name } باتجاه { $move }.
+side-slid = كانت نقلة { $side } باتجاه { $move }.
 board-to-move = الدور على { $player }: حرّك حجرًا إلى { $hole }.
 board-to-tap = الدور على { $player }: اضغط على { $how }.
 tap-how = حجر أخضر، أي { $rules ->

@@ -72,8 +72,11 @@ when-days = ahir, avui hui aquesta_tarda aquest_vespre aquesta_nit, demà, demà
 when-in = d'aquí d'aquí_a d'ací d'ací_a en
 when-later = {""}
 when-next = proper propera vinent pròxim pròxima que_ve
+when-next-week = {""}
 when-morning = matí matinada
+when-midday = {""}
 when-evening = tarda vespre nit vesprada aquesta_tarda aquest_vespre aquesta_nit
+when-night = {""}
 when-every = cada tots_els totes_les
 when-spans = setmana setmanes, mes mesos
 when-fillers = a les la el els de del aquest aquesta per al
@@ -298,6 +301,7 @@ button-other-rules = Altres regles
 
 title = El joc de Lewthwaite
 anyone = qualsevol
+list-comma = {", "}
 erased-person = Exparticipant
 nameless-person = Participant
 computer = Ordinador ({ $level })
@@ -487,6 +491,7 @@ seek-again = Amb /seek pots buscar un altre rival.
 ## Boards
 
 board-slid = Jugada feta per { $name }: { $move }.
+side-slid = Jugada feta per { $side }: { $move }.
 board-to-move = Juga { $player }: fes lliscar una fitxa fins a { $hole }.
 board-to-tap = Juga { $player }: toca { $how }.
 tap-how = una fitxa en verd, { $rules ->

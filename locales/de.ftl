@@ -87,8 +87,11 @@ when-days = gestern, heute, morgen, übermorgen uebermorgen
 when-in = in
 when-later = später spaeter ab_jetzt
 when-next = nächsten nächster nächste naechsten naechster naechste kommenden kommender kommende
+when-next-week = {""}
 when-morning = morgens früh frueh Vormittag vormittags
+when-midday = {""}
 when-evening = Abend abends Nachmittag nachmittags mittags
+when-night = {""}
 when-every = jeden jede jeder jedes immer
 when-spans = Woche, Monat
 when-fillers = um am an ab den der dem im gegen diesen dieser diese diesem
@@ -308,6 +311,7 @@ button-other-rules = Andere Regeln
 
 title = Lewthwaites Spiel
 anyone = alle
+list-comma = {", "}
 erased-person = Ehemaliges Mitglied
 nameless-person = Spieler
 computer = Computer ({ $level })
@@ -496,6 +500,7 @@ seek-again = Mit einem neuen /seek findest du jemand anderen.
 ## Boards
 
 board-slid = { $name } hat { $move } gezogen.
+side-slid = { $side } hat { $move } gezogen.
 board-to-move = { $player } ist am Zug: Schieb einen Stein ins { $hole }.
 board-to-tap = { $player } ist am Zug: Tippe auf { $how }.
 tap-how = einen grünen Stein, { $rules ->

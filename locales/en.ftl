@@ -1,12 +1,23 @@
-# Every sentence that a player reads. To add a language, translate a copy named after its two-letter code.
+# Every word that a player reads or types. To add a language, translate a copy named after its tag: de, pt-BR.
+# Commands are typed in English in every language.
+#
+# A sentence must need neither the gender nor the case of what is put into it:
+#   $name, $player, $winner, $loser, $challenger, $opponent, $asker: a person, the computer or a colour, often with a counter
+#   $side, $other, $white, $black: the message `side`, or one of the above
+#   $hole: an emoji, or in the text theme `the-hole`
+#   $move, $played, $answer, $defence: an arrow
 # In the terminal a name may be "You", so in English no verb after a name may depend on the person.
-# Commands, and options such as "convoy" or "shuffle", are typed in English in every language.
 
 language-name = English
 # The names of this language among Discord's locales, or {""} if it has none.
 language-discord-locales = {""}
+# ltr or rtl. The bot adds the marks that keep boards, commands and figures in order.
+language-direction = ltr
+# The text theme's White and Black. Neither may suggest the other colour.
+language-counters = W B
 
-## Words that players may type, separated by spaces. Case and accents do not matter.
+## Words that players may type, parted by spaces; _ joins the words of a phrase. Case and accents do not matter.
+## The bot prints the first of each list from here to words-monthly. A list may be {""}, unless it is printed.
 
 words-up = up u
 words-down = down d
@@ -19,31 +30,102 @@ words-easy = easy
 words-medium = medium
 words-hard = hard
 words-perfect = perfect
-words-off = off stop
-words-arrows = arrows
-words-tap = tap
-words-on = on
-words-quiet = quiet
-words-only = only
-words-here = here
-words-everywhere = everywhere
-words-zone = zone timezone
+words-classic = classic
+words-convoy = convoy
+words-sandwich = sandwich
+words-misere = misere
+words-centre = centre center
+words-shuffle = shuffle shuffled_start shuffled
+words-fair = fair fair_start
 words-knockout = knockout ko
 words-league = league round-robin
 words-swiss = swiss
 words-weekly = weekly
 words-monthly = monthly
-# Commas part the days from Monday, the months, and yesterday, today and tomorrow.
+
+# For /settings and /daily.
+words-on = on
+words-off = off stop
+words-arrows = arrows
+words-tap = tap
+words-quiet = quiet
+words-only-here = only_here
+words-everywhere = everywhere
+words-zone = zone timezone time_zone
+words-moon = moon
+words-beach = beach
+words-fruit = fruit
+words-shapes = shapes
+words-text = text
+words-language = english en
+
+# After a number.
+unit-seconds = s sec secs second seconds
+unit-minutes = m min mins minute minutes
+unit-hours = h hr hrs hour hours
+unit-days = d day days
+unit-weeks = w wk wks week weeks
+unit-and = and
+# Lengths of time that have no figure.
+unit-phrases = an_hour:1h half_an_hour:30m a_day:1d a_week:7d
+# After an hour, or between it and its minutes: 18h, 18h30.
+time-hour = h hrs o'clock
+time-am = am
+time-pm = pm
+time-noon = noon midday
+time-midnight = midnight
+# Joined to the day of a month: 6th.
+time-ordinals = st nd rd th
+
+# Commas part the days from Monday, the months, and the days from yesterday to the one after tomorrow.
 when-weekdays = monday mondays mon, tuesday tuesdays tue tues, wednesday wednesdays wed, thursday thursdays thu thur thurs, friday fridays fri, saturday saturdays sat, sunday sundays sun
 when-months = january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec
-when-days = yesterday, today tonight, tomorrow
+when-days = yesterday, today tonight, tomorrow, day_after_tomorrow
+# Before a length of time, and after one: in 2 hours, 2 hours from now.
 when-in = in
+when-later = from_now later
 when-next = next
-when-evening = tonight evening afternoon night
+when-next-week = next_week
+# They settle whether 6 is 06:00 or 18:00. One word may also be a day, or in when-every too.
+when-morning = morning in_the_morning
+when-midday = lunchtime
+when-evening = tonight evening afternoon in_the_evening in_the_afternoon
+when-night = night
 when-every = every each
 when-spans = week, month
+# Passed over among the words of a day and a time.
 when-fillers = at on the of this
-words-language = english en
+# Places that the zone database does not know by this name. One that has several zones is given once for each.
+when-zones = {""}
+
+# These mean the same to every reader, whatever they mean in the reader's own language. A new language leaves this out.
+words-for-everyone =
+    up u down d left l right r white black random easy medium hard perfect classic convoy sandwich misere centre center
+    shuffle fair knockout league swiss weekly monthly off stop moon beach fruit shapes text english en
+    s sec secs second seconds m min mins minute minutes h hr hrs hour hours day days w wk wks week weeks and am pm
+    noon midday midnight
+
+## Examples, which must work as they stand.
+
+example-challenge = /challenge convoy b2 black 1h
+example-match = /match sandwich fair 1h
+example-play = /play easy convoy shuffle white
+example-misere = /play misere
+example-seek = /seek convoy 5m
+example-move = /move up
+example-analyze = /analyze convoy b2 up left
+example-moves = /analyze centre up left
+example-practice = /practice convoy easy
+example-yesterday = /puzzle yesterday
+example-tournament = /tournament swiss sat 18:00 convoy 5m
+example-repeat = /tournament sat 18:00 weekly
+example-when = sat 18:00
+example-settings = /settings english beach convoy shuffle 1h
+example-default = /settings convoy
+example-zone = /settings zone Lisbon
+example-daily = /daily 09:00 Madrid
+example-daily-off = /daily off
+example-name = @name
 
 ## Commands and options, as menus describe them. At most 100 characters.
 
@@ -52,7 +134,7 @@ command-seek = Find an opponent for a rated match
 command-play = Play against the computer
 command-puzzle = Today's puzzle, or a past one
 command-learn = Learn the game in a minute
-command-move = Make a move: /move up
+command-move = Make a move: { example-move }
 command-board = Show your game again
 command-games = The games in this chat; in private, all of yours
 command-accept = Accept a challenge, or an invitation by its code
@@ -94,11 +176,31 @@ option-time = When to post, such as 09:00, or off
 option-zone = A time zone or city, such as Europe/Madrid
 option-code = The 8 letters and digits of an invitation that you were sent
 option-format = knockout (up to 64), league (everyone meets everyone, up to 16) or swiss (up to 256)
-option-when = When it starts by itself, in this chat's time zone: sat 18:00, or 2027-02-06 18:00
+option-when = When it starts by itself, in this chat's time zone: { example-when }, or 2027-02-06 18:00
 option-repeat = Admins: hold it again each week or each month
 option-day = A past puzzle: yesterday, a date or its number
 option-difficulty = How long the puzzles are; leave empty to follow your rating
 option-shared = The code of a review that was shared with you; leave empty for your last game
+
+# Each is one word in lower case, or words joined by -.
+option-name = { $option ->
+    [opponent] opponent
+    [player] player
+   *[rules] rules
+    [start] start
+    [position] position
+    [side] side
+    [clock] clock
+    [level] level
+    [move] move
+    [time] time
+    [zone] zone
+    [code] code
+    [day] day
+    [format] format
+    [when] when
+    [repeat] repeat
+}
 
 # In a person's Apps menu on Discord. In English it must be the command's name.
 menu-challenge = Challenge
@@ -219,6 +321,7 @@ button-other-rules = Other rules
 
 title = Lewthwaite's Game
 anyone = anyone
+list-comma = {", "}
 erased-person = Former player
 nameless-person = Player
 computer = Computer ({ $level })
@@ -228,10 +331,12 @@ level = { $level ->
     [hard] hard
     [perfect] perfect
 }
+# As within a sentence. The bot gives it a capital where it begins one.
 side = { $side ->
    *[white] White
     [black] Black
 } { $counter }
+rule-set-misere = { $rules }-misere
 pairing = { $white } vs { $black } · { $rules }
 # The text theme has no emoji for the hole.
 the-hole = the hole
@@ -257,6 +362,12 @@ start-hole = hole on { $square }
 start-position = from a set position
 start-shuffle = shuffled start
 start-fair = fair start
+# Players must be able to type this, and the four lengths of time below.
+clock-short = { $count }{ $unit ->
+   *[minutes] m
+    [hours] h
+    [days] d
+}
 clock-a-move = { $time } a move
 days = { $count } { $count ->
     [one] day
@@ -302,13 +413,17 @@ welcome = Take turns to slide one of your counters into { $hole }. Whoever canno
 welcome-alone = Who would you like to play?
 # At most 120 characters.
 bot-description = Lewthwaite's Game: slide a counter into the hole, and trap your friend. With a daily puzzle.
+# Shown in an empty private chat on Telegram. At most 512 characters.
+bot-introduction =
+    Take turns to slide one of your counters into the hole. Whoever cannot move loses.
+    Learn it in a minute, and then play a friend, a stranger or the computer. There is a new puzzle every day.
 rules-basics =
     { $white } moves first, then { $black }. On your turn, slide a counter of yours into { $hole } from above, below or beside it.
     Whoever cannot move loses.
 rules-tap = Tap a counter to slide it. Those that can slide are green, and those that just did are blue.
 rules-arrows = A button's arrow shows the way the counter travels.
 rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
-rules-misere = misère turns any of them round: whoever cannot move wins. /play misere is even from the usual start, and has no trick.
+rules-misere = misère turns any of them round: whoever cannot move wins. { example-misere } is even from the usual start, and has no trick.
 misere-goal = Misère: whoever cannot move wins.
 misere-offer = Next, try misère, where whoever cannot move wins. No trick solves it.
 help-main = Basics
@@ -319,7 +434,7 @@ help-managing = This chat
 help-options-title = Options
 help-options =
     Add them in any order:
-    /challenge convoy b2 black 1h
+    { example-challenge }
     Rules: classic, convoy, sandwich; add misere to any
     Start: centre, shuffle, fair, or a black square such as b2
     Side: white, black, random
@@ -333,6 +448,8 @@ terminal-greeting =
     {"  "}/challenge @bob   play a friend; answer as him with "bob: /accept"
     {"  "}/move up          make a move, or type a button's number: "2", "bob: 2"
     {"  "}/help             all the commands; /quit or Ctrl-D leaves
+# The name of whoever types with no name. Where verbs depend on the person, use a noun.
+terminal-you = You
 terminal-no-button = There is no button { $number }. /board shows your game and its buttons again.
 terminal-saved = Saved as { $path }
 terminal-not-saved = The file could not be saved in this folder: { $cause }
@@ -383,8 +500,12 @@ seek-again = A fresh /seek finds another opponent.
 
 ## Boards
 
-# $name is a player, or in the lesson a side.
+# In board-slid, $name is a person or the computer, and never a colour.
+# /analyze learns whose move it is from a pasted message. So in board-to-move, board-to-tap, board-waiting, board-watched,
+# side-to-move, analysis-to-move, the three puzzle-tasks, review-here, result-stuck, result-stuck-wins and result-time,
+# the words right beside the one who is to move must be unlike those beside a player in any other sentence.
 board-slid = { $name } slid { $move }.
+side-slid = { $side } slid { $move }.
 board-to-move = { $player } to move: slide a counter into { $hole }.
 board-to-tap = { $player } to move: tap { $how }.
 tap-how = a green counter, { $rules ->
@@ -583,7 +704,7 @@ puzzle-solved = 🎉 Solved! { $result }
 puzzle-share = Share it, with no spoilers:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = The puzzle is posted here each day at { $time } ({ $zone }). The next: { $moment }.
-daily-off = No daily puzzle is scheduled here. An admin can set one: /daily 09:00 Madrid
+daily-off = No daily puzzle is scheduled here. An admin can set one: { example-daily }
 continue-in-private = Let's do this in private, to keep the group quiet.
 
 ## Tournaments
@@ -732,7 +853,7 @@ settings-weekly = Weekly table: { $weekly ->
     [on] on, so last week's is posted here at the start of each week
 }
 settings-choose-zone = Which time zone is this chat in? Tournaments and the daily puzzle go by it. It is now { $zone }.
-    For any other, name its city: /settings zone Lisbon
+    For any other, name its city: { example-zone }
 settings-controls = Moves: { $controls ->
    *[tap] tap the board
     [arrows] arrows
@@ -912,7 +1033,7 @@ refuse-stale-puzzle = That button was for an earlier step, so nothing was played
 refuse-second-tournament = A chat holds one tournament at a time, and this is the current one.
 refuse-puzzle-over = That puzzle is not today's. Get today's with /puzzle.
 refuse-puzzle-replaced = You have opened another puzzle since that one. /board shows it, and /puzzle or /practice gives you more.
-refuse-day = I can't read “{ $text }” as a day. Try /puzzle yesterday, /puzzle 2026-12-24 or /puzzle 12.
+refuse-day = I can't read “{ $text }” as a day. Try { example-yesterday }, /puzzle 2026-12-24 or /puzzle 12.
 refuse-no-such-puzzle = No puzzle is out for { $date }. So far they run from #1 to today's, #{ $last }.
 refuse-still-open = You can still solve that one for your streak, so I won't give it away.
 refuse-still-today = That is still today's puzzle in another chat where you play, so I won't give it away before { $moment }.
@@ -921,17 +1042,17 @@ refuse-board-size = That is not a whole board: it needs 25 squares, and I count 
 refuse-board-counters = That board cannot be read: it needs 12 counters of each colour, and one hole.
 refuse-no-board = I can't find a board that I know in that text. Paste five rows in one of my themes, or a /replay. A board of buttons cannot be copied: on Telegram, reply to it with /analyze.
 refuse-no-board-there = I can't find a board in the message that you replied to. Reply to one, or send /analyze by itself for the usual start.
-refuse-moves-alone = Those moves need the start that they were played from, as in: /analyze centre up left
+refuse-moves-alone = Those moves need the start that they were played from, as in: { example-moves }
 refuse-listed-move = Move { $number } of that list, { $move }, is not possible in { $rules }. There you could play: { $legal }
 refuse-review-code = “{ $word }” is not the code of a shared review. Send /review alone for your last game.
 refuse-share-gone = That review is not shared, or its game has been deleted. Ask for the link again.
 refuse-not-your-puzzle = That is someone else's puzzle. Get your own with /puzzle.
-refuse-time = I can't read “{ $text }” as a time. Try /daily 09:00 Madrid, or /daily off.
+refuse-time = I can't read “{ $text }” as a time. Try { example-daily }, or { example-daily-off }.
 refuse-time-missing = Add a time, as in: /daily 09:00 { $zone }
 refuse-zone = I don't know the time zone “{ $text }”. Use a name such as Europe/Madrid, a big city, or UTC+2.
 refuse-zone-suggestions = I'm not sure which time zone “{ $text }” is. Did you mean: { $zones }?
 refuse-admins-only = Only this chat's admins can do that. Ask one of them.
-refuse-unverified = I could not check that you are an admin. Type the command instead, such as /settings convoy.
+refuse-unverified = I could not check that you are an admin. Type the command instead, such as { example-default }.
 refuse-unverified-typed = Telegram did not tell me whether you are an admin, so nothing was changed. Try again in a minute.
 refuse-nothing-to-abort = No game, challenge or tournament is going on here.
 refuse-abort-elsewhere = That game did not begin in this chat, so it cannot be ended here. Its players can use /draw or /resign.
@@ -964,8 +1085,8 @@ refuse-already-withdrawn = You are already out of this tournament.
 refuse-no-more-matches = This tournament has no more matches for you. You can still play a /match.
 refuse-second-booking = You already have a tournament scheduled in this chat. Cancel that one first, or ask an admin.
 refuse-too-many-bookings = { $count } tournaments are scheduled here already. Wait for one to start, or have one cancelled.
-refuse-repeat-alone = To repeat, it needs a day and a time, as in: /tournament sat 18:00 weekly
-refuse-when = I can't read “{ $text }” as a day and a time. Try sat 18:00, or 2027-02-06 18:00.
+refuse-repeat-alone = To repeat, it needs a day and a time, as in: { example-repeat }
+refuse-when = I can't read “{ $text }” as a day and a time. Try { example-when }, or 2027-02-06 18:00.
 refuse-when-no-time = Add a time to “{ $text }”, such as 18:00.
 refuse-when-either = “{ $text }” could mean { $one } or { $other }. Send it again with one of those.
 refuse-when-weekday = The weekday in “{ $text }” does not fit its date, which is { $date }. Give just one of them.

@@ -72,8 +72,11 @@ when-days = ayer, hoy esta_tarde esta_noche, mañana, pasado_mañana
 when-in = en dentro dentro_de
 when-later = {""}
 when-next = próximo próxima que_viene siguiente
+when-next-week = {""}
 when-morning = madrugada por_la_mañana de_la_mañana en_la_mañana esta_mañana
+when-midday = {""}
 when-evening = tarde noche esta_tarde esta_noche
+when-night = {""}
 when-every = cada todos_los todas_las
 when-spans = semana semanas, mes meses
 when-fillers = a las la el los de del este esta por
@@ -299,6 +302,7 @@ button-other-rules = Otras reglas
 
 title = El juego de Lewthwaite
 anyone = cualquiera
+list-comma = {", "}
 erased-person = Exparticipante
 nameless-person = Participante
 computer = Bot ({ $level })
@@ -484,6 +488,7 @@ seek-again = Con /seek puedes buscar otro rival.
 ## Boards
 
 board-slid = Jugada de { $name }: { $move }.
+side-slid = Jugada de { $side }: { $move }.
 board-to-move = Juega { $player }: desliza una ficha hasta { $hole }.
 board-to-tap = Juega { $player }: toca { $how }.
 tap-how = una ficha en verde, { $rules ->

@@ -70,8 +70,11 @@ when-days = hier, aujourd'hui auj ce_soir cet_après-midi, demain, après-demain
 when-in = dans d'ici
 when-later = plus_tard
 when-next = prochain prochaine
+when-next-week = {""}
 when-morning = matin matinée
+when-midday = {""}
 when-evening = soir ce_soir soirée après-midi l'après-midi cet_après-midi aprem
+when-night = {""}
 when-every = chaque tous_les toutes_les tous toutes
 when-spans = semaine semaines, mois
 when-fillers = à au le la les de du ce cet cette vers pour
@@ -291,6 +294,7 @@ button-other-rules = Autres règles
 
 title = Le jeu de Lewthwaite
 anyone = n’importe qui
+list-comma = {", "}
 erased-person = Compte effacé
 nameless-person = Joueur
 computer = Ordinateur ({ $level })
@@ -479,6 +483,7 @@ seek-again = Relance /seek pour trouver un autre adversaire.
 ## Boards
 
 board-slid = { $name } a joué { $move }.
+side-slid = { $side } a joué { $move }.
 board-to-move = À { $player } de jouer : fais glisser un pion dans { $hole }.
 board-to-tap = À { $player } de jouer : touche { $how }.
 tap-how = un pion en vert, { $rules ->

@@ -72,8 +72,11 @@ when-days = कल बीता_कल बीते_कल kal, आज aaj, क�
 when-in = {""}
 when-later = में बाद के_बाद mein baad
 when-next = अगले अगला अगली agle agla
+when-next-week = {""}
 when-morning = सुबह सवेरे subah
+when-midday = {""}
 when-evening = शाम रात दोपहर shaam sham raat dopahar
+when-night = {""}
 when-every = हर प्रत्येक har
 when-spans = हफ़्ते हफ़्ता सप्ताह hafte, महीने महीना माह mahine
 when-fillers = को पर के की का इस तारीख़
@@ -293,6 +296,7 @@ button-other-rules = दूसरे नियम
 
 title = Lewthwaite का खेल
 anyone = कोई भी
+list-comma = {", "}
 erased-person = पूर्व खिलाड़ी
 nameless-person = खिलाड़ी
 computer = कंप्यूटर ({ $level })
@@ -460,6 +464,7 @@ seek-again = दूसरे विरोधी के लिए फिर स�
 ## Boards
 
 board-slid = { $name } ने { $move } चाल चली।
+side-slid = { $side } ने { $move } चाल चली।
 board-to-move = { $player } की बारी: एक गोटी { $hole } में खिसकाएँ।
 board-to-tap = { $player } की बारी: टैप करें { $how }।
 tap-how = हरी गोटी पर, यानी { $rules ->

@@ -87,8 +87,11 @@ when-days = kemarin kemaren kmrn, hari_ini malam_ini nanti_malam sore_ini nanti_
 when-in = dalam
 when-later = lagi kemudian dari_sekarang
 when-next = depan mendatang berikutnya
+when-next-week = {""}
 when-morning = pagi subuh dini_hari
+when-midday = {""}
 when-evening = sore petang malam malam_ini nanti_malam sore_ini nanti_sore
+when-night = {""}
 when-every = setiap tiap
 when-spans = pekan, bulan
 when-fillers = jam pukul pkl pada hari tanggal tgl tahun ini nanti siang
@@ -308,6 +311,7 @@ button-other-rules = Aturan lain
 
 title = Permainan Lewthwaite
 anyone = siapa saja
+list-comma = {", "}
 erased-person = Mantan pemain
 nameless-person = Pemain
 computer = Komputer ({ $level })
@@ -472,6 +476,7 @@ seek-again = Kirim /seek lagi untuk mencari lawan lain.
 ## Boards
 
 board-slid = { $name } menggeser { $move }.
+side-slid = { $side } menggeser { $move }.
 board-to-move = Giliran { $player }: geser bidak ke { $hole }.
 board-to-tap = Giliran { $player }: ketuk { $how }.
 tap-how = bidak hijau, yaitu { $rules ->

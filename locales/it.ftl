@@ -71,8 +71,11 @@ when-days = ieri, oggi stasera stamattina, domani domattina, dopodomani
 when-in = tra fra
 when-later = da_ora da_adesso
 when-next = prossimo prossima
+when-next-week = {""}
 when-morning = mattina mattino
+when-midday = {""}
 when-evening = sera stasera pomeriggio
+when-night = {""}
 when-every = ogni tutti_i tutte_le
 when-spans = settimana settimane, mese mesi
 when-fillers = a al alla alle ore il la le di del della questo questa per
@@ -292,6 +295,7 @@ button-other-rules = Altre regole
 
 title = Il gioco di Lewthwaite
 anyone = chiunque
+list-comma = {", "}
 erased-person = Ex giocatore
 nameless-person = Giocatore
 computer = Computer ({ $level })
@@ -477,6 +481,7 @@ seek-again = Con un nuovo /seek trovi un altro avversario.
 ## Boards
 
 board-slid = { $name } ha mosso { $move }.
+side-slid = { $side } ha mosso { $move }.
 board-to-move = Muove { $player }: fai scorrere una pedina dentro { $hole }.
 board-to-tap = Muove { $player }: tocca { $how }.
 tap-how = una pedina in verde, { $rules ->

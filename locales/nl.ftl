@@ -87,8 +87,11 @@ when-days = gisteren gister, vandaag vanmiddag vanavond, morgen morgenochtend mo
 when-in = over binnen
 when-later = later vanaf_nu
 when-next = volgende komende aanstaande a.s.
+when-next-week = {""}
 when-morning = 's_ochtends ochtends ochtend 's_morgens morgens voormiddag 's_nachts
+when-midday = {""}
 when-evening = 's_avonds avonds avond 's_middags middags middag namiddag vanmiddag vanavond morgenmiddag morgenavond
+when-night = {""}
 when-every = elke iedere elk ieder
 when-spans = week, maand
 when-fillers = om op de het van deze dit rond in_de
@@ -308,6 +311,7 @@ button-other-rules = Andere regels
 
 title = Het spel van Lewthwaite
 anyone = iedereen
+list-comma = {", "}
 erased-person = Oud-speler
 nameless-person = Speler
 computer = Computer ({ $level })
@@ -493,6 +497,7 @@ seek-again = Met een nieuwe /seek vind je een andere tegenstander.
 ## Boards
 
 board-slid = { $name } schoof { $move }.
+side-slid = { $side } schoof { $move }.
 board-to-move = { $player } is aan zet: schuif een steen in { $hole }.
 board-to-tap = { $player } is aan zet: tik op { $how }.
 tap-how = een groene steen, { $rules ->

@@ -87,8 +87,11 @@ when-days = вчера вчерашняя, сегодня сегодняшняя
 when-in = через
 when-later = спустя
 when-next = следующий следующая следующую следующее след
+when-next-week = {""}
 when-morning = утра утром
+when-midday = {""}
 when-evening = вечера вечером днём после_обеда
+when-night = {""}
 when-every = каждый каждая каждую каждое по
 when-spans = неделю неделя, месяц
 when-fillers = в во на этот эта эту это ближайший ближайшую ближайшее года г числа
@@ -308,6 +311,7 @@ button-other-rules = Другие правила
 
 title = Игра Lewthwaite
 anyone = любой желающий
+list-comma = {", "}
 erased-person = Бывший игрок
 nameless-person = Игрок
 computer = Компьютер ({ $level })
@@ -504,6 +508,7 @@ seek-again = Найти нового соперника: /seek.
 ## Boards
 
 board-slid = { $name } — сделан ход { $move }.
+side-slid = { $side } — сделан ход { $move }.
 board-to-move = { $player }, ваш ход: сдвиньте фишку на клетку { $hole }.
 board-to-tap = { $player }, ваш ход: нажмите { $how }.
 tap-how = на зелёную фишку — { $rules ->

@@ -87,8 +87,11 @@ when-days = dün dünkü, bugün bugünkü bu_akşam bu_gece, yarın, öbür_gü
 when-in = {""}
 when-later = sonra içinde
 when-next = gelecek önümüzdeki
+when-next-week = {""}
 when-morning = sabah sabahı sabahları sabahleyin öğleden_önce
+when-midday = {""}
 when-evening = akşam akşamı akşamları akşamüstü öğleden_sonra gece gecesi bu_akşam bu_gece
+when-night = {""}
 when-every = her
 when-spans = hafta, ay
 when-fillers = saat günü günleri bu de da te ta
@@ -308,6 +311,7 @@ button-other-rules = Diğer kurallar
 
 title = Lewthwaite Oyunu
 anyone = herkes
+list-comma = {", "}
 erased-person = Eski oyuncu
 nameless-person = Oyuncu
 computer = Bilgisayar ({ $level })
@@ -472,6 +476,7 @@ seek-again = Başka bir rakip bulmak için yeniden /seek yaz.
 ## Boards
 
 board-slid = { $name } { $move } oynadı.
+side-slid = { $side } { $move } oynadı.
 board-to-move = Hamle sırası: { $player }. Bir taşı { $hole } üzerine kaydır.
 board-to-tap = Hamle sırası: { $player }. { $how }.
 tap-how = Yeşil bir taşa dokun: { $rules ->

@@ -87,8 +87,11 @@ when-days = учора вчора учорашня вчорашня, сього�
 when-in = через за
 when-later = по_тому потому
 when-next = наступний наступна наступну наступного наступної
+when-next-week = {""}
 when-morning = ранку вранці уранці зранку
+when-midday = {""}
 when-evening = вечора ввечері увечері вдень удень пополудні по_обіді після_обіду
+when-night = {""}
 when-every = кожен кожний кожна кожну кожного кожної що по
 when-spans = тиждень тижня, місяць місяця
 when-fillers = у в о об на цей ця цю цього цієї найближчий найближчу року р числа
@@ -308,6 +311,7 @@ button-other-rules = Інші правила
 
 title = Гра Lewthwaite
 anyone = будь-хто
+list-comma = {", "}
 erased-person = Колишній гравець
 nameless-person = Гравець
 computer = Комп’ютер ({ $level })
@@ -504,6 +508,7 @@ seek-again = Знайти іншого суперника: /seek.
 ## Boards
 
 board-slid = { $name } — зроблено хід { $move }.
+side-slid = { $side } — зроблено хід { $move }.
 board-to-move = { $player }, ваш хід: посуньте фішку на клітинку { $hole }.
 board-to-tap = { $player }, ваш хід: торкніться { $how }.
 tap-how = зеленої фішки — { $rules ->

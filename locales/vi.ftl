@@ -72,8 +72,11 @@ when-days = hôm_qua, hôm_nay bữa_nay chiều_nay tối_nay, ngày_mai mai, n
 when-in = sau trong
 when-later = nữa
 when-next = sắp_tới kế_tiếp tiếp_theo
+when-next-week = {""}
 when-morning = sáng buổi_sáng
+when-midday = {""}
 when-evening = chiều tối buổi_chiều buổi_tối chiều_nay tối_nay
+when-night = {""}
 when-every = mỗi hằng
 when-spans = tuần, tháng
 when-fillers = lúc vào ngày mùng mồng năm này
@@ -293,6 +296,7 @@ button-other-rules = Luật khác
 
 title = Cờ Lewthwaite
 anyone = bất kỳ ai
+list-comma = {", "}
 erased-person = Người chơi cũ
 nameless-person = Người chơi
 computer = Máy ({ $level })
@@ -457,6 +461,7 @@ seek-again = Gõ lại /seek để tìm đối thủ khác.
 ## Boards
 
 board-slid = { $name } vừa trượt { $move }.
+side-slid = { $side } vừa trượt { $move }.
 board-to-move = Đến lượt { $player } đi: trượt một quân vào { $hole }.
 board-to-tap = Đến lượt { $player } đi: chạm vào { $how }.
 tap-how = quân nền xanh lá, { $rules ->

@@ -72,8 +72,11 @@ when-days = 昨天 昨日, 今天 今日 今晚 今早, 明天 明日 明晚 明
 when-in = 过 過 再过 再過
 when-later = 后 後 以后 以後 之后 之後
 when-next = 下一个 下一個
+when-next-week = {""}
 when-morning = 上午 早上 早晨 清晨 凌晨
+when-midday = {""}
 when-evening = 下午 傍晚 晚上 晚 今晚 明晚
+when-night = {""}
 when-every = 每 每个 每個 每逢
 when-spans = 周 週 星期 礼拜 禮拜, 月
 when-fillers = 日 号 號 年 分 在 于 於 的 本 这 這 这个 這個
@@ -293,6 +296,7 @@ button-other-rules = 其他规则
 
 title = Lewthwaite 棋
 anyone = 任何人
+list-comma = {"、"}
 erased-person = 已注销玩家
 nameless-person = 玩家
 computer = 电脑（{ $level }）
@@ -457,6 +461,7 @@ seek-again = 再发一次 /seek 即可匹配新对手。
 ## Boards
 
 board-slid = { $name } 走了 { $move }。
+side-slid = { $side } 走了 { $move }。
 board-to-move = 轮到 { $player } 走棋：把一枚棋子滑入{ $hole }。
 board-to-tap = 轮到 { $player } 走棋：点一下{ $how }。
 tap-how = 绿色的棋子，{ $rules ->

@@ -18,7 +18,7 @@ use super::{
         puzzles::{archive, daily, others, practice, schedule, solving},
     },
     input::{
-        options, pasted, typed_move,
+        options, pasted, typed_move, typed_words,
         which_game::{self, Choice},
     },
     request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
@@ -27,7 +27,7 @@ use super::{
 use crate::{
     chat::{
         Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach,
-        Reviewed, StudyAction, TournamentAction,
+        Reviewed, StudyAction, TournamentAction, typing,
     },
     domain::{
         code::Code,
@@ -55,13 +55,13 @@ pub async fn dispatch(tx: &mut Tx<'_>, request: &Request, input: Input) -> Handl
     match input {
         Input::Command(command) => run(tx, request, command).await,
         Input::Press { action: Some(action), message } => press(tx, request, action, &message).await,
-        Input::Unknown(text) if typed_move::read(&text).is_some() => {
+        Input::Unknown(text) if typed_move::read(&typing::plain(&text), request.vocabulary()).is_some() => {
             run(tx, request, Command::new(CommandName::Move, &text)).await
         }
         Input::Unknown(text) if pasted::has_a_board(&text) => {
             run(tx, request, Command::new(CommandName::Analyze, &text)).await
         }
-        Input::Unknown(text) => match Code::find_in(&text) {
+        Input::Unknown(text) => match Code::find_in(&typing::plain(&text)) {
             Some(code) => code::preview(tx, request, code).await,
             None => refuse(say!("unknown-input", text = Text::quoted(&text))),
         },
@@ -80,11 +80,11 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     }
     let has_own_words = matches!(command.name, CommandName::Start | CommandName::Rules);
     if spec.options.is_empty() && !has_own_words {
-        options::read(&command)?;
+        options::read(&command, request.vocabulary())?;
     }
     match command.name {
         CommandName::Challenge | CommandName::Match => challenge::invite(tx, request, &command).await,
-        CommandName::Accept => match options::words(&command.text())[..] {
+        CommandName::Accept => match typed_words::bare(&command.text())[..] {
             [] => say_yes_or_no(tx, request, &command, true).await,
             ref words => code::accept(tx, request, words.concat().replace("code:", "").parse().ok()).await,
         },
@@ -119,7 +119,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Learn => lesson::open(tx, request, Step::Slide),
         CommandName::Rules => {
             let unknown = |word: &str| options::unknown_word(command.name, word);
-            options::Options::default().add(&command.words, &[OptionName::Rules], unknown)?;
+            options::Options::default().add(&command.words, &[OptionName::Rules], request.vocabulary(), unknown)?;
             Ok(request.page(help::rules(), Spot::AtFoot))
         }
         CommandName::Help => Ok(request.page(help::help(HelpPage::Main), Spot::OnPressed)),

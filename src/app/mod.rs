@@ -32,7 +32,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use events::{Handling, Outcome};
 #[cfg(feature = "internals")]
-pub use input::{options::read as read_options, typed_move::read as read_move};
+pub use input::{options::read as read_options, time_of_day::parse as read_time, typed_move::read as read_move};
 pub use input::{pasted, suggestions::suggestions};
 pub use jumps::LEAP;
 pub use locking::lock;

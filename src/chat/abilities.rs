@@ -56,6 +56,11 @@ impl Room {
         self.kind == Group
     }
 
+    /// Of buttons, in a message that has no board.
+    pub fn most_rows(&self) -> usize {
+        if self.platform == Discord { 5 } else { 7 }
+    }
+
     /// Whether the bot is told when a member leaves.
     pub fn reports_departures(&self) -> bool {
         self.platform == Telegram && self.kind == Group

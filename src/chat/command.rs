@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Target};
+use super::{MessageId, Target, typing};
 use crate::{domain::tournament::System, rules::RuleSet, solver::Level};
+
+/// What a Turkish keyboard gives for `I` in lower case, and for `i` in upper.
+const TURKISH_I: [char; 2] = ['ı', 'İ'];
 
 /// A command with its options, still as text.
 #[derive(Clone, Debug)]
@@ -201,7 +204,8 @@ impl CommandName {
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        let word = if word.eq_ignore_ascii_case("analyse") { "analyze" } else { word };
+        let word = word.replace(TURKISH_I, "i");
+        let word = if word.eq_ignore_ascii_case("analyse") { "analyze" } else { &word };
         Self::ALL.iter().copied().find(|name| name.word().eq_ignore_ascii_case(word))
     }
 
@@ -212,7 +216,7 @@ impl CommandName {
 
 impl Command {
     pub fn new(name: CommandName, words: &str) -> Self {
-        let words = words.trim().to_owned();
+        let words = typing::plain(words).trim().to_owned();
         Self { name, words, named: Vec::new(), mentions: Vec::new(), message: None, reply_to: None, quoted: None }
     }
 
@@ -271,7 +275,10 @@ pub struct Typed<'a> {
 impl<'a> Typed<'a> {
     pub fn read(line: &'a str) -> Option<Self> {
         let name = |text: &'a str| {
-            text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(text.len()))
+            text.split_at(
+                text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && !TURKISH_I.contains(&c))
+                    .unwrap_or(text.len()),
+            )
         };
         let (word, rest) = name(line.trim_start().strip_prefix('/')?);
         let (bot, rest) = rest.strip_prefix('@').map(name).map_or((None, rest), |(bot, rest)| (Some(bot), rest));

@@ -9,6 +9,7 @@ mod encoding;
 mod event;
 mod message;
 mod room;
+pub mod typing;
 mod user;
 
 pub use action::{

@@ -14,7 +14,7 @@ use crate::{
     app::pasted,
     rules::{Game, Move, Position, RuleSet, Start},
     solver::{Tables, Value},
-    view::{Language, Style},
+    view::{Language, Style, Vocabulary},
 };
 
 #[derive(Debug, clap::Args)]
@@ -82,21 +82,33 @@ fn answer_lines(
     let (mut number, mut message) = (0, None::<(u64, String)>);
     saved_text::for_each_line(input, |line| {
         number += 1;
-        let text = line.split_once('#').map_or(line, |(before_comment, _)| before_comment);
-        if message.is_some() || (is_from_a_message(text) && read(args, text).is_err()) {
+        let text = uncommented(line);
+        if message.is_some() || text.is_some_and(|text| is_from_a_message(text) && read(args, text).is_err()) {
             message.get_or_insert((number, String::new())).1.extend([line, "\n"]);
             return Ok(());
         }
-        if text.chars().all(is_packaging) { Ok(()) } else { answer_text(text, number) }
+        text.map_or(Ok(()), |text| answer_text(text, number))
     })?;
     if let Some((first, message)) = message {
         let paragraphs: Vec<_> = message.trim_end().split("\n\n").collect();
         match paragraphs.iter().all(|each| pasted::has_a_board(each)) {
             true => paragraphs.into_iter().try_for_each(|each| answer_text(each, first))?,
-            false => answer_text(&message, first)?,
+            false if message.contains('·') || message.lines().filter(|line| is_from_a_message(line)).count() >= 5 => {
+                answer_text(&message, first)?
+            }
+            false => message.lines().zip(first..).try_for_each(|(line, number)| match uncommented(line) {
+                Some(text) => answer_text(text, number),
+                None => Ok(()),
+            })?,
         }
     }
     Ok(exit)
+}
+
+/// `None` if that leaves nothing.
+fn uncommented(line: &str) -> Option<&str> {
+    Some(line.split_once('#').map_or(line, |(before_comment, _)| before_comment))
+        .filter(|text| !text.chars().all(is_packaging))
 }
 
 /// Such a line begins a pasted message, which goes on to the end of the input.
@@ -105,7 +117,7 @@ fn is_from_a_message(line: &str) -> bool {
         .split_whitespace()
         .collect::<String>()
         .strip_prefix('5')
-        .is_some_and(|row| row.len() == 5 && row.chars().all(|c| "WB_".contains(c)));
+        .is_some_and(|row| row.len() == 5 && row.chars().all(|c| c.is_ascii_uppercase() || c == '_'));
     !line.contains('/')
         && (is_top_row || line.contains(|c: char| c == '·' || (c >= '\u{2300}' && !"⬆⬇⬅➡\u{fe0f}".contains(c))))
 }
@@ -124,7 +136,7 @@ fn read(args: &Args, text: &str) -> anyhow::Result<Question> {
         Err(fault) => fault,
     };
     let is_plain = text.is_ascii() && text.split_whitespace().count() <= 2 && !pasted::has_a_board(text);
-    let reading = match pasted::read(text, usual, args.rules) {
+    let reading = match pasted::read(text, usual, args.rules, Vocabulary::default()) {
         Err(reason) if !is_plain => return Err(anyhow!(english.words(&reason))),
         Err(_) => return Err(plain_fault),
         Ok(reading) => reading,
@@ -220,6 +232,7 @@ mod tests {
         }
         let (_, out, notes) = analyze(true, &format!("{board}\n{board}"));
         assert_eq!((out, notes.matches("assumed").count()), (clean.repeat(2), 4));
+        assert_eq!(analyze(true, "中文\nbwbwb/wbwbw/bwwwb/wb.bw/bwbwb b").1, clean);
         assert!(analyze(true, "centre up down").2.contains("Move 2 of that list"));
     }
 

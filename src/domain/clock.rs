@@ -6,13 +6,27 @@ use super::{DAY, HOUR, MINUTE};
 
 const WEEK: i64 = 7 * DAY;
 
-const UNIT_WORDS: [(i64, &str); 5] = [
-    (1, "s sec secs second seconds seg segs segundo segundos segon segons"),
-    (MINUTE, "m min mins minute minutes minuto minutos minut minuts"),
-    (HOUR, "h hr hrs hour hours hora horas hores"),
-    (DAY, "d day days día días dia dias dies"),
-    (WEEK, "w wk wks week weeks sem semana semanas setmana setmanes"),
-];
+/// A word in a length of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    /// In seconds.
+    Unit(i64),
+    And,
+}
+
+const LETTERS: [(i64, &str); 4] = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m"), (1, "s")];
+
+impl Term {
+    /// Of those that a clock is written with.
+    pub fn of_letter(word: &str) -> Option<Self> {
+        LETTERS.iter().find(|&&(_, letter)| letter == word).map(|&(unit, _)| Self::Unit(unit))
+    }
+}
+
+/// Some scripts need marks that Unicode does not count as letters.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || (c < '\u{2000}' && unicode_normalization::char::is_combining_mark(c))
+}
 
 /// The time for each move, from a minute to a week.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +62,7 @@ impl Clock {
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut single, mut compound, mut rest) = (String::new(), String::new(), self.0);
-        for (unit, letter) in [(DAY, 'd'), (HOUR, 'h'), (MINUTE, 'm'), (1, 's')] {
+        for (unit, letter) in LETTERS {
             if rest >= unit {
                 compound += &format!("{}{letter}", rest / unit);
                 single = format!("{}{letter}", self.0 / unit);
@@ -59,29 +73,33 @@ impl fmt::Display for Clock {
     }
 }
 
-/// Reads amounts with their units, the largest unit first, in English, Spanish or Catalan.
 impl FromStr for Clock {
     type Err = ParseClockError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::from_seconds(seconds_in(text).ok_or(ParseClockError::Unreadable)?).ok_or(ParseClockError::OutOfRange)
+        Self::from_seconds(seconds_in(text, Term::of_letter).ok_or(ParseClockError::Unreadable)?)
+            .ok_or(ParseClockError::OutOfRange)
     }
 }
 
-/// A length of time that is written as a clock is, however long or short.
-pub fn seconds_in(text: &str) -> Option<i64> {
-    Some(total_hundredths(&text.trim().to_lowercase())?.saturating_add(50) / 100)
+/// Reads amounts with their units, the largest unit first, however long or short. `term` knows the words.
+pub fn seconds_in(text: &str, term: impl Fn(&str) -> Option<Term>) -> Option<i64> {
+    Some(total_hundredths(&text.trim().to_lowercase(), term)?.saturating_add(50) / 100)
 }
 
 /// Sums saturate, so that a huge amount is out of range and not unreadable.
-fn total_hundredths(mut text: &str) -> Option<i64> {
+fn total_hundredths(mut text: &str, term: impl Fn(&str) -> Option<Term>) -> Option<i64> {
     let (mut total, mut previous_unit) = (0_i64, i64::MAX);
     loop {
         let (number, rest) = split_while(text, |c| c.is_ascii_digit() || c == '.' || c == ',');
-        let (word, rest) = split_while(rest.trim_start(), char::is_alphabetic);
+        let (word, rest) = split_while(rest.trim_start(), is_letter);
         let amount = hundredths(number)?;
         let is_minutes_of_1h30 = word.is_empty() && previous_unit == HOUR && number.len() == 2 && amount < 60 * 100;
-        let unit = if is_minutes_of_1h30 { MINUTE } else { unit_named(word).filter(|&unit| unit < previous_unit)? };
+        let unit = match term(word) {
+            _ if is_minutes_of_1h30 => MINUTE,
+            Some(Term::Unit(unit)) if unit < previous_unit => unit,
+            _ => return None,
+        };
         total = total.saturating_add(amount.saturating_mul(unit));
         previous_unit = unit;
 
@@ -90,8 +108,8 @@ fn total_hundredths(mut text: &str) -> Option<i64> {
             return Some(total);
         }
         let rest = rest.trim_start();
-        text =
-            [",", "and ", "y ", "i "].iter().find_map(|joiner| rest.strip_prefix(joiner)).unwrap_or(rest).trim_start();
+        let (word, after) = split_while(rest, is_letter);
+        text = if term(word) == Some(Term::And) { after } else { rest.strip_prefix(',').unwrap_or(rest) }.trim_start();
     }
 }
 
@@ -106,10 +124,6 @@ fn hundredths(number: &str) -> Option<i64> {
         .try_fold(0_i64, |value, digit| Some(value.saturating_mul(10).saturating_add(digit.to_digit(10)?.into())))
 }
 
-fn unit_named(word: &str) -> Option<i64> {
-    UNIT_WORDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|&(unit, _)| unit)
-}
-
 fn split_while(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
 }
@@ -121,22 +135,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn reads_what_people_type() {
-        for (seconds, texts) in [
-            (90, &["90s", "90 segundos", "90 segons", "1m30s", "1.5 MIN"][..]),
-            (300, &["5m", " 5 min ", "5 min.", "5 Minutos", "5 minuts"]),
-            (1800, &[".5h", "0,5 h"]),
-            (5400, &["1h30m", "1h 30m", "1.5h", "1,5h", "1h30", "1 hour and 30 minutes", "1 hora y 30 min", "1h, 30m"]),
-            (2 * DAY, &["2d", "2 days", "2 DÍAS", "2 dias", "2 dies", "48 hores", "48 horas"]),
-            (WEEK, &["1w", "1 week", "1 semana", "1 setmana", "7d"]),
-        ] {
-            for text in texts {
-                assert_eq!(text.parse().map(Clock::seconds), Ok(seconds), "{text}");
-            }
-        }
-    }
-
-    #[test]
     fn refuses_what_is_not_a_length_of_time() {
         for text in ["", "5", "30", "m", "-5m", "5 months", "5m 5m", "5m1h", "1h75", "1..5h", "1,440m", "1h,", "5m?"] {
             assert_eq!(text.parse::<Clock>(), Err(ParseClockError::Unreadable), "{text}");
@@ -145,7 +143,7 @@ mod tests {
 
     #[test]
     fn too_short_too_long_and_overflow_are_out_of_range() {
-        for text in ["0m", "59s", "7d1s", "2 weeks", "9223372036854775807w 9h", &format!("{}s", "9".repeat(500))] {
+        for text in ["0m", "59s", "7d1s", "14d", "9223372036854775807d 9h", &format!("{}s", "9".repeat(500))] {
             assert_eq!(text.parse::<Clock>(), Err(ParseClockError::OutOfRange), "{text}");
         }
     }

@@ -30,7 +30,6 @@ pub mod stranger;
 pub mod streak;
 pub mod swiss;
 pub mod tap;
-pub mod time_of_day;
 pub mod tournament;
 pub mod zone;
 

@@ -15,7 +15,7 @@ use crate::{
     app::{App, lock},
     chat::{
         Action, Actor, Attachment, Authority, ButtonTarget, Command, CommandName, Event, Input, Message, MessageId,
-        Platform, Room, RoomKind, Target, Typed, User,
+        Platform, Room, RoomKind, Target, Typed, User, typing,
     },
     delivery::{Pace, Router, SendError, Sender},
     domain::ids::AccountId,
@@ -88,13 +88,18 @@ impl Terminal {
 
     /// Answers one line. Returns whether to go on.
     pub async fn hear(&self, line: &str) -> bool {
-        let (speaker, words) = speaker_and_words(line);
+        let line = typing::plain(line);
+        let (speaker, words) = speaker_and_words(&line);
         if ["/quit", "/exit", "quit", "exit"].iter().any(|word| word.eq_ignore_ascii_case(words)) {
             return false;
         }
         if let Some(input) = self.input(words) {
             let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
-            let actor = Actor { user: Some(user(speaker)), authority: Authority::Admin, locale: self.locale.clone() };
+            let mut user = user(speaker);
+            if speaker == UNNAMED_SPEAKER {
+                user.name = self.screen.style.words(&say!("terminal-you"));
+            }
+            let actor = Actor { user: Some(user), authority: Authority::Admin, locale: self.locale.clone() };
             let event = Event::new(None, room, actor, input);
             let (outcome, courier) = (self.service.courier.handle(&event).await, &self.service.courier);
             courier.answer(&event, outcome, None).await;

@@ -14,6 +14,10 @@ pub fn command_summary(name: CommandName) -> Text {
     say!(format!("command-{}", name.word()))
 }
 
+pub fn option_name(name: OptionName) -> Text {
+    say!("option-name", option = name.word())
+}
+
 pub fn option_summary(name: OptionName) -> Text {
     match name {
         OptionName::Listed => say!("option-listed"),

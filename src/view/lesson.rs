@@ -75,7 +75,7 @@ pub fn exercise(step: Step, position: Position, answer: Option<Move>, remark: Op
         .line(Text::board(position))
         .lines(remark)
         .line(introduction(step))
-        .lines(answer.map(|slide| say!("board-slid", name = phrases::side(Side::White), move = slide)))
+        .lines(answer.map(|slide| say!("side-slid", side = phrases::side(Side::White), move = slide)))
         .lines(advice.map(|slide| say!("lesson-advice", move = slide)))
         .lines(advice.map(taps::where_to))
         .own_moves(Playable { position, rules: step.rules(), last: answer }, |slide| {

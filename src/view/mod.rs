@@ -8,6 +8,7 @@ pub mod board;
 pub mod exclusions;
 pub mod help;
 pub mod invitation;
+mod language;
 pub mod lesson;
 pub mod lists;
 pub mod matches;
@@ -25,5 +26,6 @@ pub mod standings;
 pub mod taps;
 pub mod tournament;
 
+pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded};
 pub(crate) use writing::say;
-pub use writing::{Draft, DraftButton, Language, Playable, Style, Text, button, link, piece};
+pub use writing::{Draft, DraftButton, Pieces, Playable, Style, Text, button, link};

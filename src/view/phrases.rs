@@ -1,10 +1,10 @@
 //! Small phrases and buttons that many views share.
 
-use super::{Draft, DraftButton, Text, button};
+use super::{Draft, DraftButton, Text, Topic, Vocabulary, Word, button};
 use crate::{
     chat::{Action, ButtonTarget, CommandName, Room},
     domain::{DAY, HOUR, MINUTE, clock::Clock, game::ChatGame, seat::Player},
-    rules::{Position, RuleSet, Side, Start},
+    rules::{Move, Position, RuleSet, Side, Start},
     solver::{Level, Value},
 };
 
@@ -26,7 +26,7 @@ pub fn pairing(game: &ChatGame) -> Text {
 
 /// A side's name with its counter.
 pub fn side(side: Side) -> Text {
-    say!("side", side = side.name(), counter = Text::Counter(side))
+    Text::Side(side)
 }
 
 pub fn level(level: Level) -> Text {
@@ -34,7 +34,7 @@ pub fn level(level: Level) -> Text {
 }
 
 pub fn how_counters_move(rules: RuleSet) -> Text {
-    say!("how-counters-move", rules = rules.normal(), hole = Text::Hole)
+    say!("how-counters-move", rules = rules.normal().name(), hole = Text::Hole)
 }
 
 /// A line for each way of sliding, and one for misère.
@@ -48,10 +48,11 @@ pub fn misere_goal(rules: RuleSet) -> Option<Text> {
 }
 
 pub fn legal_moves(position: Position, rules: RuleSet) -> Text {
-    Text::joined(
-        position.moves(rules).map(|slide| Text::joined([slide.into(), slide.to_string().into()] as [Text; 2], " ")),
-        ", ",
-    )
+    let in_words = |slide: Move| {
+        let count = (slide.count() > 1).then(|| usize::from(slide.count()).into());
+        Text::joined([Text::Word(Word::Direction(slide.direction()))].into_iter().chain(count), "")
+    };
+    Text::joined(position.moves(rules).map(|slide| Text::joined([slide.into(), in_words(slide)], " ")), ", ")
 }
 
 /// Players count their own moves, not both sides'.
@@ -74,6 +75,19 @@ pub fn clock(clock: Clock) -> Text {
         seconds if seconds % HOUR == 0 => say!("hours", count = seconds / HOUR),
         seconds if seconds % MINUTE == 0 => say!("minutes", count = seconds / MINUTE),
         seconds => say!("seconds", count = seconds),
+    }
+}
+
+/// A rule set, start, clock or other option, from the form that buttons carry to the one that the reader would type.
+pub fn option(word: &str) -> Text {
+    match (word.parse::<RuleSet>(), word.parse::<Clock>().map(Clock::seconds)) {
+        (Ok(rules), _) => rules.into(),
+        (_, Ok(seconds)) if seconds % DAY == 0 => say!("clock-short", count = seconds / DAY, unit = "days"),
+        (_, Ok(seconds)) if seconds % HOUR == 0 => say!("clock-short", count = seconds / HOUR, unit = "hours"),
+        (_, Ok(seconds)) if seconds % MINUTE == 0 => say!("clock-short", count = seconds / MINUTE, unit = "minutes"),
+        _ => {
+            Vocabulary::default().meaning(Topic::Game, word).cloned().map_or_else(|| word.to_owned().into(), Text::Word)
+        }
     }
 }
 

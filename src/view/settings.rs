@@ -13,6 +13,9 @@ use crate::{
 pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
+/// More of their names would be cut on a phone, where Telegram does not wrap a row as Discord does.
+const LANGUAGES_A_ROW: usize = 3;
+
 /// The buttons have room for twenty, and these are near another.
 const UNLISTED_ZONES: [&str; 5] =
     ["Europe/Paris", "Europe/Moscow", "Asia/Singapore", "America/Argentina/Buenos_Aires", "Africa/Lagos"];
@@ -36,7 +39,7 @@ pub fn settings(
         Language::all().map(move |language| set(language.name().into(), setting(language.code().to_owned())))
     };
     let words = |words: &[&'static str], setting: fn(Option<String>) -> Setting| {
-        let choices = words.iter().map(|&word| set(word.into(), setting(Some(word.to_owned()))));
+        let choices = words.iter().map(|&word| set(phrases::option(word), setting(Some(word.to_owned()))));
         choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
     };
     let (draft, choices): (Draft, Vec<DraftButton>) = match page {
@@ -64,8 +67,14 @@ pub fn settings(
         SettingsPage::Start => (say!("settings-choose-start").into(), words(&SUGGESTED_STARTS, Setting::Start)),
         SettingsPage::Clock => (say!("settings-choose-clock").into(), words(&SUGGESTED_CLOCKS, Setting::Clock)),
     };
-    let width = choices.len().div_ceil(4).max(2);
-    draft.rows_of(width, choices).row([button(say!("button-back"), Action::Settings(SettingsPage::Main))])
+    let back = button(say!("button-back"), Action::Settings(SettingsPage::Main));
+    if matches!(page, SettingsPage::Language | SettingsPage::OwnLanguage) {
+        let (names, others) = choices.split_at(Language::all().count());
+        let width = choices.len().div_ceil(room.most_rows()).max(LANGUAGES_A_ROW);
+        let (full, left_over) = names.split_at(names.len().min(width * (room.most_rows() - 1)));
+        return draft.rows_of(width, full.to_vec()).row([left_over, others, &[back]].concat());
+    }
+    draft.rows_of(choices.len().div_ceil(4).max(2), choices).row([back])
 }
 
 fn theme(theme: Theme) -> Text {

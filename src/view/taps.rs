@@ -8,7 +8,7 @@ use crate::{
 
 /// Which counters can be tapped.
 pub fn how(position: Position, rules: RuleSet) -> Text {
-    say!("tap-how", rules = rules.normal(), counter = Text::Counter(position.turn()), hole = Text::Hole)
+    say!("tap-how", rules = rules.normal().name(), counter = Text::Counter(position.turn()), hole = Text::Hole)
 }
 
 /// The same as a sentence of its own, and nothing beside arrows.
@@ -30,7 +30,7 @@ pub fn miss(miss: Miss, position: Position, rules: RuleSet) -> Text {
         Miss::Hole => say!("miss-hole"),
         Miss::NotYours => say!("miss-not-yours", side = phrases::side(position.turn())),
         Miss::NotInLine => say!("miss-not-in-line"),
-        Miss::Forbidden => say!("miss-forbidden", rules = rules.normal()),
+        Miss::Forbidden => say!("miss-forbidden", rules = rules.normal().name()),
     };
     Text::joined([why, say!("tap-instruction", how = how(position, rules))], " ")
 }

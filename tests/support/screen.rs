@@ -106,7 +106,7 @@ fn fits(message: &Message, room: &Room) -> bool {
         && match &message.with_arrows {
             // Discord counts the text, the rows and the buttons.
             Some(arrows) => fits(arrows, room) && 1 + message.rows.len() + buttons().count() <= 40,
-            None => message.rows.len() <= if room.platform == Platform::Telegram { 6 } else { 5 },
+            None => message.rows.len() <= if room.platform == Platform::Telegram { 7 } else { 5 },
         }
         && message.rows.iter().all(|row| row.len() <= 5)
         && buttons().all(|button| (1..=80).contains(&button.label.chars().count()))

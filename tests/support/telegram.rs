@@ -203,7 +203,8 @@ impl Telegram {
                 json!({ "url": url, "has_custom_certificate": false, "pending_update_count": 0 })
             }
             "getmyshortdescription" => json!({ "short_description": "" }),
-            "setmycommands" | "setmyshortdescription" | "answerinlinequery" => true.into(),
+            "getmydescription" => json!({ "description": "" }),
+            "setmycommands" | "setmydescription" | "setmyshortdescription" | "answerinlinequery" => true.into(),
             other => panic!("the loopback Telegram has no method {other}"),
         })
     }

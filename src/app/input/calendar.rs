@@ -2,9 +2,10 @@
 
 use jiff::civil::{Date, Time, Weekday};
 
+use super::{length, time_of_day};
 use crate::{
-    domain::{booking::Repeat, time_of_day},
-    view::Language,
+    domain::booking::Repeat,
+    view::{PartOfDay, Topic, Vocabulary, Word},
 };
 
 /// `6 : 30 p. m.`
@@ -15,6 +16,8 @@ const MOST_WORDS_IN_A_TIME: usize = 4;
 pub enum Day {
     /// So many days from today.
     Relative(i8),
+    /// So many days before or after, as Hindi has one word for yesterday and tomorrow.
+    EitherWay(i8),
     Named {
         day: i8,
         month: i8,
@@ -36,8 +39,10 @@ impl Day {
             let dates = years.filter_map(|year| Date::new(year, month, day).ok());
             dates.min_by_key(|&date| today.duration_until(date).abs())
         };
+        let away = |days: i8| today.checked_add(jiff::Span::new().days(days)).ok();
         let mut dates = match self {
-            Self::Relative(days) => Vec::from_iter(today.checked_add(jiff::Span::new().days(days)).ok()),
+            Self::Relative(days) => Vec::from_iter(away(days)),
+            Self::EitherWay(days) => [days, -days].into_iter().filter_map(away).collect(),
             Self::Named { day, month, year } => Vec::from_iter(date(day, month, year)),
             Self::Figures { first, second, year } => {
                 date(first, second, year).into_iter().chain(date(second, first, year)).collect()
@@ -48,68 +53,128 @@ impl Day {
     }
 }
 
-/// The number, from 1, of the group that has the word, in a list whose groups are parted by commas.
-fn number_in(key: &str, word: &str) -> Option<i8> {
-    let word = Language::folded(word);
-    Language::all().find_map(|language| {
-        let groups = Language::folded(&language.text(key));
-        groups
-            .split(',')
-            .zip(1..)
-            .find(|(group, _)| group.split_whitespace().any(|own| own == word))
-            .map(|(_, number)| number)
-    })
-}
+/// Reads them in someone's own words.
+#[derive(Clone, Copy)]
+pub struct Calendar(pub Vocabulary);
 
-/// A word such as `at` or `next`, which is no day or time by itself.
-pub fn is_filler(word: &str) -> bool {
-    ["when-fillers", "when-next", "when-evening"].into_iter().any(|list| Language::any_lists(list, word))
-}
-
-/// `weekly`, `every month`, or the `every` of `every Saturday`, and how many words that is.
-pub fn repeat(words: &[&str]) -> Option<(Repeat, usize)> {
-    let is = |list| Language::any_lists(list, words[0]);
-    match words.get(1).and_then(|word| number_in("when-spans", word)) {
-        _ if is("words-weekly") => Some((Repeat::Weekly, 1)),
-        _ if is("words-monthly") => Some((Repeat::MonthlyByDate, 1)),
-        _ if !is("when-every") => None,
-        Some(span) => Some((if span == 1 { Repeat::Weekly } else { Repeat::MonthlyByDate }, 2)),
-        None => Some((Repeat::Weekly, 1)),
+impl Calendar {
+    fn meanings(self, word: &str) -> impl Iterator<Item = &'static Word> + use<> {
+        self.0.meanings(Topic::Calendar, word).into_iter()
     }
-}
 
-pub fn weekday(word: &str) -> Option<Weekday> {
-    Weekday::from_monday_one_offset(number_in("when-weekdays", word)?).ok()
-}
+    pub fn means(self, word: &str, meaning: &Word) -> bool {
+        self.0.means(Topic::Calendar, word, meaning)
+    }
 
-fn day_of_month(word: &str) -> Option<i8> {
-    let figures = ["st", "nd", "rd", "th"].iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
-    figures.parse().ok().filter(|day| (1..=31).contains(day) && figures.len() <= 2)
+    /// A word such as `at` or `next`, which is no day or time by itself.
+    pub fn is_filler(self, word: &str) -> bool {
+        self.meanings(word).any(|meaning| matches!(meaning, Word::Filler | Word::Next | Word::NextWeek | Word::Part(_)))
+    }
+
+    /// `weekly`, `every month`, or the `every` of `every Saturday`, and how many words that is.
+    pub fn repeat(self, words: &[&str]) -> Option<(Repeat, usize)> {
+        match (self.0.meaning(Topic::Game, words[0]), words.get(1)) {
+            (Some(Word::Weekly), _) => Some((Repeat::Weekly, 1)),
+            (Some(Word::Monthly), _) => Some((Repeat::MonthlyByDate, 1)),
+            _ if !self.means(words[0], &Word::Every) => None,
+            (_, Some(span)) if self.means(span, &Word::Week) => Some((Repeat::Weekly, 2)),
+            (_, Some(span)) if self.means(span, &Word::AnyMonth) => Some((Repeat::MonthlyByDate, 2)),
+            _ => Some((Repeat::Weekly, 1)),
+        }
+    }
+
+    pub fn weekday(self, word: &str) -> Option<Weekday> {
+        self.meanings(word).find_map(|meaning| if let &Word::Weekday(day) = meaning { Some(day) } else { None })
+    }
+
+    pub fn part_of_day(self, word: &str) -> Option<PartOfDay> {
+        self.meanings(word).find_map(|meaning| if let &Word::Part(part) = meaning { Some(part) } else { None })
+    }
+
+    fn month(self, word: &str) -> Option<i8> {
+        // Catalan runs its `de` into a month that begins with a vowel.
+        let mut meanings = self.meanings(word).chain(self.meanings(word.rsplit('\'').next()?));
+        meanings.find_map(|meaning| if let &Word::Month(month) = meaning { Some(month) } else { None })
+    }
+
+    fn day_of_month(self, word: &str) -> Option<i8> {
+        let (figures, suffix) = word.split_at(word.find(|c: char| !c.is_ascii_digit()).unwrap_or(word.len()));
+        let is_a_day =
+            figures.len() <= 2 && (suffix.is_empty() || self.0.means(Topic::Ordinal, suffix, &Word::Ordinal));
+        figures.parse().ok().filter(|day| is_a_day && (1..=31).contains(day))
+    }
+
+    /// Reads a day from the first words, and says how many it took.
+    pub fn day(self, words: &[&str]) -> Option<(Day, usize)> {
+        let first = *words.first()?;
+        let away: Vec<_> = self
+            .meanings(first)
+            .filter_map(|meaning| if let &Word::Day(days) = meaning { Some(days) } else { None })
+            .collect();
+        match away[..] {
+            [] => {}
+            [days] => return Some((Day::Relative(days), 1)),
+            [days, ..] => return Some((Day::EitherWay(days.abs()), 1)),
+        }
+        if let Some(day) = in_figures(first) {
+            return Some((day, 1));
+        }
+        let mut rest = words.iter().copied().zip(1..).skip(1).filter(|(word, _)| !self.is_filler(word));
+        let word = if year(first).is_some() { rest.next()?.0 } else { first };
+        let (next, taken) = rest.next()?;
+        // `mar 18` is a Tuesday at six to a Spanish reader, unless a time follows.
+        let is_weekday = self.weekday(word).is_some()
+            && !words[taken..].iter().any(|word| self.time(&[word]).is_some() && self.is_plainly_a_time(word));
+        let by_month = || self.day_of_month(next).zip(self.month(word)).filter(|_| !is_weekday);
+        let (day, month) = self.day_of_month(word).zip(self.month(next)).or_else(by_month)?;
+        let dated =
+            year(first).zip(Some(taken)).or_else(|| rest.next().and_then(|(word, taken)| Some((year(word)?, taken))));
+        Some((Day::Named { day, month, year: dated.map(|(year, _)| year) }, dated.map_or(taken, |(_, taken)| taken)))
+    }
+
+    /// Unlike `6h`, which could be a clock, or in the evening.
+    pub fn is_plainly_a_time(self, text: &str) -> bool {
+        text.contains(':') || self.says_am_or_pm(text)
+    }
+
+    /// Or noon, or midnight.
+    pub fn says_am_or_pm(self, text: &str) -> bool {
+        time_of_day::ending(text, self.0).is_some_and(|ending| *ending != Word::OClock)
+    }
+
+    /// The same, or with a word such as `o'clock`, which no length of time has.
+    pub fn is_no_clock(self, text: &str) -> bool {
+        self.is_plainly_a_time(text)
+            || (text.contains(char::is_alphabetic) && length::seconds_in(text, self.0).is_none())
+    }
+
+    /// Reads a time of day from the first words. Returns it with the text that it took, and how many words that is.
+    pub fn time(self, words: &[&str]) -> Option<(Time, String, usize)> {
+        (1..=words.len().min(MOST_WORDS_IN_A_TIME)).rev().find_map(|taken| {
+            let text = words[..taken].join(" ");
+            Some((time_of_day::parse(&text, self.0)?, text, taken))
+        })
+    }
+
+    /// `in 2 hours` or `2 hours from now`, in seconds, and how many words that is.
+    pub fn delay(self, words: &[&str]) -> Option<(i64, usize)> {
+        let is_after_in = self.means(words[0], &Word::In);
+        let first = if is_after_in { (1..words.len()).find(|&at| !self.is_filler(words[at]))? } else { 0 };
+        let ending_at = |end: usize| {
+            let is_closed = words.get(end).is_some_and(|word| self.means(word, &Word::Later));
+            let text = words.get(first..end)?.join(" ");
+            // Russian has no word for the `an` of `in an hour`.
+            let one = || length::seconds_in(&format!("1 {text}"), self.0).filter(|_| is_after_in && end == first + 1);
+            let seconds = length::seconds_in(&text, self.0).or_else(one)?;
+            (is_after_in || is_closed).then_some((seconds, end + usize::from(is_closed)))
+        };
+        // `1 hour 30 minutes` is one length, but in `1h 5m` the second is the clock.
+        [1, length::MOST_WORDS, 4, 2].into_iter().find_map(|count| ending_at(first + count))
+    }
 }
 
 fn year(word: &str) -> Option<i16> {
     word.parse().ok().filter(|year| (2000..2100).contains(year))
-}
-
-/// Reads a day from the first words, and says how many it took.
-pub fn day(words: &[&str]) -> Option<(Day, usize)> {
-    let word = *words.first()?;
-    if let Some(number) = number_in("when-days", word) {
-        return Some((Day::Relative(number - 2), 1));
-    }
-    if let Some(day) = in_figures(word) {
-        return Some((day, 1));
-    }
-    let mut rest = words.iter().zip(1..).skip(1).filter(|(word, _)| !is_filler(word));
-    let (next, taken) = rest.next()?;
-    // Catalan runs its `de` into a month that begins with a vowel.
-    let month = |word: &str| number_in("when-months", word.rsplit(['\'', '’']).next()?);
-    // `mar 18` is a Tuesday at six to a Spanish reader, unless a time follows.
-    let is_weekday = weekday(word).is_some() && !words[taken..].iter().any(|word| is_plainly_a_time(word));
-    let (day, month) =
-        day_of_month(word).zip(month(next)).or(day_of_month(next).zip(month(word)).filter(|_| !is_weekday))?;
-    let dated = rest.next().and_then(|(word, taken)| Some((year(word)?, taken)));
-    Some((Day::Named { day, month, year: dated.map(|(year, _)| year) }, dated.map_or(taken, |(_, taken)| taken)))
 }
 
 fn in_figures(word: &str) -> Option<Day> {
@@ -129,19 +194,4 @@ fn in_figures(word: &str) -> Option<Day> {
         }
         _ => None,
     }
-}
-
-/// Unlike `18h`, which could be a clock.
-pub fn is_plainly_a_time(text: &str) -> bool {
-    let text = text.to_lowercase().replace(['.', ' '], "");
-    text.contains(':') || text.ends_with("am") || text.ends_with("pm") || !text.contains(|c: char| c.is_ascii_digit())
-}
-
-/// Reads a time of day from the first words. Returns it with the text that it took, and how many words that is.
-pub fn time(words: &[&str]) -> Option<(Time, String, usize)> {
-    (1..=words.len().min(MOST_WORDS_IN_A_TIME)).rev().find_map(|taken| {
-        let text = words[..taken].join(" ");
-        // `18h 12h` is a time and a clock.
-        Some((time_of_day::parse(&text).filter(|_| text.matches('h').count() < 2 || taken == 1)?, text, taken))
-    })
 }

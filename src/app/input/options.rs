@@ -1,21 +1,18 @@
 //! Options, typed as words in any order or given by name.
 
+use super::{
+    length,
+    named_rules::{NamedRules, conflict},
+    typed_words,
+};
 use crate::{
     app::request::{Handled, refuse},
     chat::{Command, CommandName, OptionName},
-    domain::{
-        clock::{Clock, ParseClockError},
-        tournament::System,
-    },
+    domain::{clock::Clock, tournament::System},
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
     solver::Level,
-    view::{Language, Text, help, say},
+    view::{Text, Topic, Vocabulary, Word, help, say},
 };
-
-/// `1 hour 30 minutes`.
-const MOST_WORDS_IN_A_CLOCK: usize = 4;
-/// It stands beside a rule set, or alone for `convoy-misere`.
-pub const MISERE: &str = "misere";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
@@ -27,81 +24,59 @@ pub struct Options {
     pub level: Option<Level>,
     pub system: Option<System>,
     /// What `rules` is made of.
-    named_rules: Option<RuleSet>,
-    is_misere: bool,
+    named_rules: NamedRules,
 }
 
-pub fn read(command: &Command) -> Handled<Options> {
+pub fn read(command: &Command, vocabulary: Vocabulary) -> Handled<Options> {
     let mut options = Options::default();
-    options.add(&command.words, command.name.spec().options, |word| unknown_word(command.name, word))?;
+    options.add(&command.words, command.name.spec().options, vocabulary, |word| unknown_word(command.name, word))?;
     for (name, value) in &command.named {
         let wrong = |word: &str| {
             say!(
                 "refuse-bad-option",
                 word = Text::quoted(word),
-                option = name.word(),
+                option = help::option_name(*name),
                 expected = help::option_summary(*name)
             )
         };
-        options.add(value, &[*name], wrong)?;
+        options.add(value, &[*name], vocabulary, wrong)?;
     }
     Ok(options)
 }
 
 pub fn unknown_word(command: CommandName, word: &str) -> Text {
     let example = match command {
-        CommandName::Challenge => "/challenge convoy b2 black 1h",
-        CommandName::Match => "/match sandwich fair 1h",
-        CommandName::Play => "/play easy convoy shuffle white",
-        CommandName::Analyze => "/analyze convoy b2 up left",
-        CommandName::Practice => "/practice convoy easy",
-        CommandName::Tournament => "/tournament swiss sat 18:00 convoy 5m",
-        CommandName::Settings => "/settings english beach convoy shuffle 1h",
-        CommandName::Seek => "/seek convoy 5m",
-        CommandName::Block => "/block @name",
-        CommandName::Bar => "/bar @name",
-        CommandName::Stats => "/stats @name",
+        CommandName::Challenge => say!("example-challenge"),
+        CommandName::Match => say!("example-match"),
+        CommandName::Play => say!("example-play"),
+        CommandName::Analyze => say!("example-analyze"),
+        CommandName::Practice => say!("example-practice"),
+        CommandName::Tournament => say!("example-tournament"),
+        CommandName::Settings => say!("example-settings"),
+        CommandName::Seek => say!("example-seek"),
+        CommandName::Block | CommandName::Bar | CommandName::Stats => {
+            Text::joined([format!("/{}", command.word()).into(), say!("example-name")], " ")
+        }
         _ => return say!("refuse-no-options", command = command.word(), word = Text::quoted(word)),
     };
-    say!("refuse-unknown-word", word = Text::quoted(word), example = Text::from(example).code())
-}
-
-/// The words of a text, without emoji and punctuation around them. A position keeps its dots.
-pub fn words(text: &str) -> Vec<&str> {
-    let words = text.split_whitespace().flat_map(|word| {
-        let has_decimal_comma = word.starts_with(|c: char| c.is_ascii_digit());
-        word.split(move |c: char| c == ',' && !has_decimal_comma)
-    });
-    let bare = words.map(|word| {
-        let kept =
-            |c: char| (c.is_alphanumeric() && !is_lettered_emoji(c)) || c == '@' || (c == '.' && word.contains('/'));
-        let is_negative = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        if is_negative { word } else { word.trim_matches(|c| !kept(c)) }
-    });
-    bare.filter(|word| !word.is_empty()).collect()
-}
-
-/// Unicode counts these as letters.
-fn is_lettered_emoji(c: char) -> bool {
-    matches!(c, 'ℹ' | 'Ⓜ' | '🅰' | '🅱' | '🅾' | '🅿')
+    say!("refuse-unknown-word", word = Text::quoted(word), example = example.code())
 }
 
 impl Options {
-    pub fn add(&mut self, text: &str, allowed: &[OptionName], unknown: impl Fn(&str) -> Text) -> Handled<()> {
-        let mut words = words(text);
-        // People who know Discord write `rules:convoy`.
-        for word in &mut words {
-            if let Some((name, value)) = word.split_once([':', '='])
-                && allowed.iter().any(|option| option.word().eq_ignore_ascii_case(name))
-            {
-                *word = value;
-            }
-        }
+    pub fn add(
+        &mut self,
+        text: &str,
+        allowed: &[OptionName],
+        vocabulary: Vocabulary,
+        unknown: impl Fn(&str) -> Text,
+    ) -> Handled<()> {
+        let text = typed_words::without_names(text, allowed);
+        let words = typed_words::read(&text, vocabulary);
         let mut rest = &words[..];
         while let [word, ..] = *rest {
             let mut taken = 0;
             for &option in allowed {
-                taken = self.take(option, rest)?;
+                taken = self.take(option, rest, vocabulary)?;
                 if taken > 0 {
                     break;
                 }
@@ -115,7 +90,7 @@ impl Options {
     }
 
     /// Reads `option` from the first words, and returns how many it took.
-    fn take(&mut self, option: OptionName, words: &[&str]) -> Handled<usize> {
+    fn take(&mut self, option: OptionName, words: &[&str], vocabulary: Vocabulary) -> Handled<usize> {
         fn set<T: PartialEq>(slot: &mut Option<T>, found: Option<(T, usize)>, conflict: Text) -> Handled<usize> {
             let Some((value, taken)) = found else { return Ok(0) };
             if slot.as_ref().is_some_and(|earlier| *earlier != value) {
@@ -125,75 +100,37 @@ impl Options {
             Ok(taken)
         }
         let word = words[0];
-        let conflict = say!("refuse-conflict", word = Text::quoted(word), option = option.word());
-        match option {
-            OptionName::Rules => {
-                let taken = match Language::folded(word).as_str() {
-                    MISERE => {
-                        self.is_misere = true;
-                        1
-                    }
-                    name => set(&mut self.named_rules, name.parse().ok().zip(Some(1)), conflict)?,
-                };
-                self.rules = match self.is_misere {
-                    true => Some(self.named_rules.map_or(RuleSet::ConvoyMisere, RuleSet::misere)),
-                    false => self.named_rules,
-                };
-                Ok(taken)
+        let conflict = conflict(word, option);
+        match (option, vocabulary.meaning(Topic::Game, word)) {
+            (OptionName::Rules, _) => {
+                let is_taken = self.named_rules.take(word, vocabulary)?;
+                self.rules = self.named_rules.rules();
+                Ok(is_taken.into())
             }
-            OptionName::Start | OptionName::Position => set(&mut self.start, start(words)?, conflict),
-            OptionName::Side => set(&mut self.side, side(word).zip(Some(1)), conflict),
-            OptionName::Clock => set(&mut self.clock, clock(words)?, conflict),
-            OptionName::Level | OptionName::Difficulty => set(&mut self.level, level(word).zip(Some(1)), conflict),
-            OptionName::Format => set(&mut self.system, system(word).zip(Some(1)), conflict),
-            OptionName::Day
-            | OptionName::Shared
-            | OptionName::When
-            | OptionName::Repeat
-            | OptionName::Opponent
-            | OptionName::Player
-            | OptionName::Listed
-            | OptionName::Move
-            | OptionName::Time
-            | OptionName::Zone
-            | OptionName::Code => Ok(0),
+            (OptionName::Start | OptionName::Position, Some(&Word::Start(start))) => {
+                set(&mut self.start, Some((start, 1)), conflict)
+            }
+            (OptionName::Start | OptionName::Position, _) => set(&mut self.start, start(words)?, conflict),
+            (OptionName::Side, Some(&Word::Side(side))) => set(&mut self.side, Some((side, 1)), conflict),
+            (OptionName::Clock, None) => set(&mut self.clock, clock(words, vocabulary)?, conflict),
+            (OptionName::Level | OptionName::Difficulty, Some(&Word::Level(level))) => {
+                set(&mut self.level, Some((level, 1)), conflict)
+            }
+            (OptionName::Format, Some(&Word::System(system))) => set(&mut self.system, Some((system, 1)), conflict),
+            _ => Ok(0),
         }
     }
 }
 
-pub(super) fn side(word: &str) -> Option<Option<Side>> {
-    [("words-white", Some(Side::White)), ("words-black", Some(Side::Black)), ("words-random", None)]
-        .into_iter()
-        .find_map(|(list, side)| Language::any_lists(list, word).then_some(side))
+pub(super) fn side(word: &str, vocabulary: Vocabulary) -> Option<Side> {
+    let word = word.trim_matches(|c: char| c.is_ascii_punctuation());
+    if let &Word::Side(side) = vocabulary.meaning(Topic::Game, word)? { side } else { None }
 }
 
-fn level(word: &str) -> Option<Level> {
-    ["words-easy", "words-medium", "words-hard", "words-perfect"]
-        .into_iter()
-        .zip(Level::ALL)
-        .find_map(|(list, level)| Language::any_lists(list, word).then_some(level))
-}
-
-fn system(word: &str) -> Option<System> {
-    ["words-knockout", "words-league", "words-swiss"]
-        .into_iter()
-        .zip(System::ALL)
-        .find_map(|(list, system)| Language::any_lists(list, word).then_some(system))
-}
-
-fn clock(words: &[&str]) -> Handled<Option<(Clock, usize)>> {
-    if !words[0].starts_with(|c: char| c.is_ascii_digit()) {
-        return Ok(None);
-    }
-    for taken in (1..=words.len().min(MOST_WORDS_IN_A_CLOCK)).rev() {
-        let text = words[..taken].join(" ");
-        match text.parse() {
-            Ok(clock) => return Ok(Some((clock, taken))),
-            Err(ParseClockError::OutOfRange) => return refuse(say!("refuse-clock-range", word = Text::quoted(&text))),
-            Err(ParseClockError::Unreadable) => {}
-        }
-    }
-    Ok(None)
+fn clock(words: &[&str], vocabulary: Vocabulary) -> Handled<Option<(Clock, usize)>> {
+    let Some((seconds, taken)) = length::at_start(words, vocabulary) else { return Ok(None) };
+    let out_of_range = || say!("refuse-clock-range", word = Text::quoted(&words[..taken].join(" ")));
+    Ok(Some((Clock::from_seconds(seconds).ok_or_else(out_of_range)?, taken)))
 }
 
 fn start(words: &[&str]) -> Handled<Option<(Start, usize)>> {

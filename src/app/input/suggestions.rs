@@ -1,25 +1,31 @@
-use super::options::Options;
+use super::{options::Options, zone};
 use crate::{
-    chat::OptionName,
+    chat::{OptionName, typing},
     domain::zone::Zone,
-    view::settings::{SUGGESTED_CLOCKS, SUGGESTED_STARTS},
+    view::{
+        Language, Style, Vocabulary, folded, phrases,
+        settings::{SUGGESTED_CLOCKS, SUGGESTED_STARTS},
+    },
 };
 
 /// Discord's limit on a choice.
 const LONGEST: usize = 100;
 
 /// What to offer while an option is being typed.
-pub fn suggestions(option: OptionName, typed: &str) -> Vec<String> {
+pub fn suggestions(option: OptionName, typed: &str, language: Language) -> Vec<String> {
+    let (typed, vocabulary) = (typing::plain(typed), Vocabulary::of(language));
     let typed = typed.trim();
     let usual = match option {
+        OptionName::Zone if let named @ [_, ..] = &zone::named(typed, vocabulary)[..] => return named.to_vec(),
         OptionName::Zone => return Zone::complete(typed),
         OptionName::Start => SUGGESTED_STARTS,
         OptionName::Clock => SUGGESTED_CLOCKS,
         _ => return Vec::new(),
     };
+    let usual = usual.map(|word| typing::plain(&Style::plain(language).words(&phrases::option(word))));
     let mut asked = Options::default();
-    let is_valid = asked.add(typed, &[option], |_| "".into()).is_ok() && asked != Options::default();
-    let own = Some(typed).filter(|typed| is_valid && typed.len() <= LONGEST && !usual.contains(typed));
-    let matching = usual.into_iter().filter(|word| word.starts_with(&typed.to_lowercase()));
-    own.into_iter().chain(matching).map(str::to_owned).collect()
+    let is_valid = asked.add(typed, &[option], vocabulary, |_| "".into()).is_ok() && asked != Options::default();
+    let own = Some(typed).filter(|typed| is_valid && typed.len() <= LONGEST && !usual.iter().any(|word| word == typed));
+    let matching = usual.into_iter().filter(|word| folded(word).starts_with(&folded(typed)));
+    own.map(str::to_owned).into_iter().chain(matching).collect()
 }

@@ -1,8 +1,9 @@
 //! Moves as people type them.
 
 use crate::{
+    domain::clock::is_letter,
     rules::{Direction, Move, Position, RuleSet, Square},
-    view::{Language, Text, phrases, say},
+    view::{Text, Topic, Vocabulary, Word, phrases, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,32 +13,31 @@ pub enum TypedMove {
     From(Square),
 }
 
-const DIRECTIONS: [(Direction, &str, &str); 4] = [
-    (Direction::Left, "words-left", "←⬅"),
-    (Direction::Up, "words-up", "↑⬆"),
-    (Direction::Down, "words-down", "↓⬇"),
-    (Direction::Right, "words-right", "→➡⮕"),
-];
+const ARROWS: [(Direction, &str); 4] =
+    [(Direction::Left, "←⬅"), (Direction::Up, "↑⬆"), (Direction::Down, "↓⬇"), (Direction::Right, "→➡⮕")];
 
 pub fn arrow(c: char) -> Option<Direction> {
-    DIRECTIONS.iter().find(|(.., arrows)| arrows.contains(c)).map(|&(direction, ..)| direction)
+    ARROWS.iter().find(|(_, arrows)| arrows.contains(c)).map(|&(direction, _)| direction)
 }
 
-pub fn read(text: &str) -> Option<TypedMove> {
-    // Runs of letters, runs of digits, and arrows. Everything else only separates them.
-    let mut tokens: Vec<String> = Vec::new();
-    let mut previous = ' ';
-    for c in text.chars() {
-        let continues = (c.is_alphabetic() && previous.is_alphabetic()) || (c.is_numeric() && previous.is_numeric());
-        match tokens.last_mut() {
-            Some(token) if continues => token.push(c),
-            _ if c.is_alphanumeric() || DIRECTIONS.iter().any(|(.., arrows)| arrows.contains(c)) => {
-                tokens.push(c.into())
-            }
-            _ => {}
-        }
-        previous = c;
-    }
+/// Runs of letters, runs of digits, and arrows. Everything else only separates them.
+fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches(|c: char| !c.is_alphanumeric() && arrow(c).is_none());
+        let (first, run) = (text.chars().next()?, |belongs: fn(char) -> bool| text.find(|c| !belongs(c)));
+        let length = match first {
+            _ if first.is_alphabetic() => run(is_letter),
+            _ if first.is_numeric() => run(char::is_numeric),
+            _ => Some(first.len_utf8()),
+        };
+        let (token, rest) = text.split_at(length.unwrap_or(text.len()));
+        text = rest;
+        Some(token)
+    })
+}
+
+pub fn read(text: &str, vocabulary: Vocabulary) -> Option<TypedMove> {
+    let tokens = vocabulary.regroup(text, tokens(text));
     let compact = text.trim_matches(|c: char| !c.is_alphanumeric());
     if tokens.len() == 2
         && let Ok(square) = compact.parse()
@@ -46,12 +46,13 @@ pub fn read(text: &str) -> Option<TypedMove> {
     }
     let (mut direction, mut count) = (None, None);
     for token in &tokens {
-        let named = DIRECTIONS.iter().find(|(_, list, arrows)| {
-            (token.chars().count() == 1 && arrows.contains(token.as_str())) || Language::any_lists(list, token)
-        });
+        let named = match vocabulary.meaning(Topic::Move, token) {
+            Some(&Word::Direction(direction)) => Some(direction),
+            _ => token.chars().next().and_then(arrow),
+        };
         // A direction may be given twice, as the list of legal moves gives it: `⬆️ up`.
         let agrees = match named {
-            Some(&(named, ..)) => *direction.get_or_insert(named) == named,
+            Some(named) => *direction.get_or_insert(named) == named,
             None => token.parse::<u8>().is_ok_and(|number| *count.get_or_insert(number) == number),
         };
         if !agrees {
@@ -62,9 +63,9 @@ pub fn read(text: &str) -> Option<TypedMove> {
 }
 
 /// The legal move that `text` means, or the refusal that says why there is none.
-pub fn resolve(text: &str, position: Position, rules: RuleSet) -> Result<Move, Text> {
+pub fn resolve(text: &str, position: Position, rules: RuleSet, vocabulary: Vocabulary) -> Result<Move, Text> {
     let legal = || phrases::legal_moves(position, rules);
-    let slide = match read(text) {
+    let slide = match read(text, vocabulary) {
         Some(TypedMove::Slide(slide)) => slide,
         Some(TypedMove::From(square)) => position
             .move_from(square)

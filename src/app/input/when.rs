@@ -7,8 +7,10 @@ use jiff::{
 };
 
 use super::{
-    calendar::{self, Day},
+    calendar::{Calendar, Day},
+    length,
     options::{self, Options},
+    typed_words,
 };
 use crate::{
     app::request::{Handled, refuse},
@@ -16,11 +18,10 @@ use crate::{
     domain::{
         DAY, Timestamp,
         booking::{Booking, FURTHEST_DAYS, Repeat},
-        clock,
         schedule::Schedule,
         zone::Zone,
     },
-    view::{Language, Text, say},
+    view::{PartOfDay, Text, Vocabulary, Word, say},
 };
 
 #[derive(Default)]
@@ -32,33 +33,40 @@ struct Said {
     /// In seconds from now.
     after: Option<i64>,
     repeat: Option<Repeat>,
-    is_evening: bool,
+    part_of_day: Option<PartOfDay>,
+    is_next_week: bool,
     /// Whether a weekday cannot mean today.
     is_next: bool,
     /// All the words that were about the start.
     words: Vec<String>,
 }
 
-pub fn read(command: &Command, zone: &Zone, now: Timestamp) -> Handled<(Options, Option<Booking>)> {
-    let (mut said, mut rest) = (Said::default(), command.clone());
-    rest.words = said.take(&command.words).join(" ");
+pub fn read(
+    command: &Command,
+    zone: &Zone,
+    now: Timestamp,
+    vocabulary: Vocabulary,
+) -> Handled<(Options, Option<Booking>)> {
+    let (mut said, mut rest, calendar) = (Said::default(), command.clone(), Calendar(vocabulary));
+    let others = said.take(&command.words, calendar, false);
+    rest.words = others.join(" ");
     rest.named.retain(|(name, _)| ![OptionName::When, OptionName::Repeat].contains(name));
     for text in [OptionName::When, OptionName::Repeat].into_iter().filter_map(|name| command.named(name)) {
         // Nothing else can be meant there, so `18h` needs no `at`.
-        if let Some(word) = said.take(&format!("at {text}")).into_iter().find(|word| !calendar::is_filler(word)) {
+        if let Some(word) = said.take(text, calendar, true).into_iter().find(|word| !calendar.is_filler(word)) {
             return refuse(say!("refuse-when", text = Text::quoted(&word)));
         }
     }
-    for word in options::words(&rest.words) {
+    for word in &others {
         if looks_like_a_time(word) {
             return refuse(say!("refuse-when", text = Text::quoted(word)));
-        } else if Language::any_lists("when-in", word) {
+        } else if calendar.means(word, &Word::In) {
             return refuse(say!("refuse-when", text = Text::quoted(&rest.words)));
         } else if !said.words.is_empty() && is_a_zone(word) {
             return refuse(say!("refuse-when-zone", text = Text::quoted(word), zone = zone.name().to_owned()));
         }
     }
-    Ok((options::read(&rest)?, said.booking(zone, now)?))
+    Ok((options::read(&rest, vocabulary)?, said.booking(zone, now, calendar)?))
 }
 
 /// `UTC`, `CET` or `Europe/Madrid`.
@@ -74,45 +82,53 @@ fn looks_like_a_time(word: &str) -> bool {
 
 impl Said {
     /// Returns the words that are about something else.
-    fn take(&mut self, text: &str) -> Vec<String> {
+    fn take(&mut self, text: &str, calendar: Calendar, mut is_time_next: bool) -> Vec<String> {
         let text = apart(text);
-        let words = options::words(&text);
-        self.is_evening |= words.iter().any(|word| Language::any_lists("when-evening", word));
-        self.is_next |= words.iter().any(|word| Language::any_lists("when-next", word));
+        let words = typed_words::read(&text, calendar.0);
+        let has = |meaning| words.iter().any(|word| calendar.means(word, &meaning));
+        self.part_of_day = self.part_of_day.or(words.iter().find_map(|word| calendar.part_of_day(word)));
+        self.is_next_week |= has(Word::NextWeek);
+        self.is_next |= has(Word::Next);
         // A clock can be written `18h` too, so that is a time only after a day or `at`, and with no plainer one.
-        let is_plain =
-            |at: usize| calendar::time(&words[at..]).is_some_and(|(_, text, _)| calendar::is_plainly_a_time(&text));
+        let is_plain = |at: usize| calendar.time(&words[at..]).is_some_and(|(_, text, _)| calendar.is_no_clock(&text));
         let has_plain_time = (0..words.len()).any(is_plain);
-        let (mut others, mut at, mut is_time_next) = (Vec::new(), 0, false);
+        let (mut others, mut at) = (Vec::new(), 0);
         while let Some(&word) = words.get(at) {
             let rest = &words[at..];
-            let is_time = self.time.is_none() && (is_plain(at) || (is_time_next && !has_plain_time));
+            let is_time =
+                self.time.is_none() && self.after.is_none() && (is_plain(at) || (is_time_next && !has_plain_time));
             let mut taken = 1;
             is_time_next = true;
-            if let Some((day, count)) = calendar::day(rest).filter(|_| self.day.is_none()) {
+            if let Some((day, count)) = calendar.day(rest).filter(|_| self.day.is_none()) {
                 (self.day, taken) = (Some(day), count);
-            } else if let Some(weekday) = calendar::weekday(word).filter(|_| self.weekday.is_none()) {
+            } else if let Some(weekday) = calendar.weekday(word).filter(|_| self.weekday.is_none()) {
                 self.weekday = Some(weekday);
-            } else if let Some((time, text, count)) = calendar::time(rest).filter(|_| is_time) {
-                (self.time, taken) = (Some((time, text)), count);
-            } else if let Some((seconds, count)) = delay(rest).filter(|_| self.after.is_none()) {
+                self.repeat = self.repeat.or(calendar.means(word, &Word::Every).then_some(Repeat::Weekly));
+            } else if let Some((seconds, count)) = calendar.delay(rest).filter(|_| self.after.is_none()) {
                 (self.after, taken) = (Some(seconds), count);
-            } else if let Some((repeat, count)) = calendar::repeat(rest).filter(|_| self.repeat.is_none()) {
+            } else if let Some((time, text, count)) = calendar.time(rest).filter(|_| is_time) {
+                (self.time, taken) = (Some((time, text)), count);
+            } else if let Some((_, count)) = length::at_start(rest, calendar.0) {
+                // A clock's words may be fillers by themselves.
+                others.push(rest[..count].join(" "));
+                (is_time_next, at) = (false, at + count);
+                continue;
+            } else if let Some((repeat, count)) = calendar.repeat(rest).filter(|_| self.repeat.is_none()) {
                 (self.repeat, at) = (Some(repeat), at + count);
                 continue;
             } else {
                 others.push(word.to_owned());
-                (is_time_next, at) = (calendar::is_filler(word), at + 1);
+                (is_time_next, at) = (calendar.is_filler(word), at + 1);
                 continue;
             }
             self.words.extend(rest[..taken].iter().map(|&word| word.to_owned()));
             at += taken;
         }
-        others.retain(|word| self.words.is_empty() || !calendar::is_filler(word));
+        others.retain(|word| self.words.is_empty() || !calendar.is_filler(word));
         others
     }
 
-    fn booking(self, zone: &Zone, now: Timestamp) -> Handled<Option<Booking>> {
+    fn booking(self, zone: &Zone, now: Timestamp, calendar: Calendar) -> Handled<Option<Booking>> {
         let text = Text::quoted(&self.words.join(" "));
         let (date, time) = match (self.after, &self.time) {
             _ if self.words.is_empty() && self.repeat.is_some() => return refuse(say!("refuse-repeat-alone")),
@@ -133,12 +149,16 @@ impl Said {
             }
             (Some(_), _) => return refuse(say!("refuse-when", text = text)),
             (None, None) => return refuse(say!("refuse-when-no-time", text = text)),
-            (None, &Some((time, _))) if self.is_evening && (1..12).contains(&time.hour()) => {
-                let time = time.wrapping_add(12.hours());
+            (None, Some((time, typed)))
+                if let Some(part) = self.part_of_day
+                    && !calendar.says_am_or_pm(typed) =>
+            {
+                let either = say!("refuse-when-either", text = text.clone(), one = "12:00", other = "00:00");
+                let time = time.with().hour(part.hour(time.hour()).ok_or(either)?).build().unwrap_or(*time);
                 (self.date(time, zone, now, &text)?, time)
             }
             (None, Some((time, typed))) => {
-                let is_bare_hour = !calendar::is_plainly_a_time(typed) && time.minute() == 0 && !typed.starts_with('0');
+                let is_bare_hour = !calendar.is_plainly_a_time(typed) && time.minute() == 0 && !typed.starts_with('0');
                 if is_bare_hour && time.hour() < 12 && !typed.contains('.') {
                     let (morning, evening) = (format!("{:02}:00", time.hour()), format!("{}:00", time.hour() + 12));
                     return refuse(say!(
@@ -180,12 +200,13 @@ impl Said {
         let clocks = zone.clocks_at(now);
         let suits = |date: &Date| self.weekday.is_none_or(|weekday| weekday == date.weekday());
         let Some(day) = self.day else {
-            let mut coming = clocks
-                .date()
-                .series(1.day())
-                .take(8)
-                .skip(usize::from(self.is_next && self.weekday.is_some()))
-                .filter(suits);
+            let skipped = match self.is_next_week {
+                true => 7 - clocks.weekday().to_monday_zero_offset() as usize,
+                false => usize::from(self.is_next && self.weekday.is_some()),
+            };
+            let is_a_guess = self.is_next_week && self.weekday.is_none();
+            let mut coming =
+                clocks.date().series(1.day()).skip(skipped).take(8).filter(|date| suits(date) && !is_a_guess);
             return Ok(coming
                 .find(|date| date.to_datetime(time) > clocks)
                 .ok_or_else(|| say!("refuse-when", text = text.clone()))?);
@@ -214,21 +235,13 @@ fn is_near(date: Date, today: Date) -> bool {
 
 /// Without the names that people who know Discord write, and with `2027-02-06T18:00` as two words.
 fn apart(text: &str) -> String {
-    let word = |word: &str| {
-        let is_name = |(name, _): &(&str, &str)| ["when", "repeat"].contains(&name.to_lowercase().as_str());
-        let word = word.split_once([':', '=']).filter(is_name).map_or(word, |(_, value)| value);
-        match word.split_once(['T', 't', ',']).filter(|(date, _)| date.parse::<Date>().is_ok()) {
-            Some((date, time)) => format!("{date} {time}"),
-            None => word.to_owned(),
-        }
+    let word = |word: &str| match word.split_once(['T', 't', ',']).filter(|(date, _)| date.parse::<Date>().is_ok()) {
+        Some((date, time)) => format!("{date} {time}"),
+        None => word.to_owned(),
     };
-    text.split_whitespace().map(word).collect::<Vec<_>>().join(" ")
-}
-
-/// `in 2 hours`, in seconds, and how many words that is.
-fn delay(words: &[&str]) -> Option<(i64, usize)> {
-    let first = (1..words.len()).find(|&at| !calendar::is_filler(words[at]))?;
-    let length = |count: usize| Some((clock::seconds_in(&words.get(first..first + count)?.join(" "))?, first + count));
-    // `1 hour 30 minutes` is one length, but in `1h 5m` the second is the clock.
-    [1, 4, 2].into_iter().find_map(length).filter(|_| Language::any_lists("when-in", words[0]))
+    typed_words::without_names(text, &[OptionName::When, OptionName::Repeat])
+        .split_whitespace()
+        .map(word)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -6,7 +6,7 @@ use crate::{
     chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Receipt, Room},
     domain::{game::ChatGame, ids::PostId, person::Profile},
     store::{Place, Placement, Subject},
-    view::{Draft, Language, Style, Text, board::Viewpoint, link, say},
+    view::{Draft, Language, Style, Text, Vocabulary, board::Viewpoint, link, say},
 };
 
 #[derive(Clone)]
@@ -147,6 +147,11 @@ impl Request {
             (Origin::Pressed(message), Spot::OnPressed) => message.as_ref(),
             _ => None,
         }
+    }
+
+    pub fn vocabulary(&self) -> Vocabulary {
+        let chat = style_of(&self.place).language;
+        Vocabulary { reader: self.reader_language().unwrap_or(chat), chat }
     }
 
     fn reader_language(&self) -> Option<Language> {

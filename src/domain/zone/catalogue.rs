@@ -36,7 +36,11 @@ fn is_place(name: &str) -> bool {
 
 /// The letters and digits alone, in lower case and without accents.
 pub fn key(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    text.nfkd()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .map(|c| if c == 'ı' { 'i' } else { c })
+        .collect()
 }
 
 /// The zones with exactly that name or city. The longest is first, as aliases are mostly short forms.

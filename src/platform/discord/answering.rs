@@ -18,6 +18,7 @@ use crate::{
     chat::{CommandName, Event, Input, Message, MessageId, Platform},
     delivery::{Audience, Responder, Response, SendError, in_time},
     platform::lenient,
+    view::Language,
 };
 
 const MOST_SUGGESTIONS: usize = 25;
@@ -38,7 +39,9 @@ impl Discord {
         let is_press = interaction.kind == InteractionType::Component;
         let exchange = Exchange::new(self.rest(), interaction.id, token, is_press);
         let event = match interaction.kind {
-            InteractionType::Autocomplete => return suggest(&exchange, &interaction.data).await,
+            InteractionType::Autocomplete => {
+                return suggest(&exchange, &interaction.data, interaction.locale.as_deref()).await;
+            }
             InteractionType::Command | InteractionType::Component => incoming::event(&interaction, has_the_bot),
             _ => None,
         };
@@ -57,9 +60,10 @@ impl Discord {
     }
 }
 
-async fn suggest(exchange: &Exchange<'_>, typing: &Data) {
+async fn suggest(exchange: &Exchange<'_>, typing: &Data, locale: Option<&str>) {
+    let language = locale.and_then(Language::of_tag).unwrap_or_default();
     let offered = typing.options.iter().find(|option| option.focused).and_then(|focused| {
-        Some(suggestions(CommandName::named(&typing.name)?.option(&focused.name)?, focused.value.as_str()?))
+        Some(suggestions(CommandName::named(&typing.name)?.option(&focused.name)?, focused.value.as_str()?, language))
     });
     let mut offered = offered.unwrap_or_default();
     offered.truncate(MOST_SUGGESTIONS);

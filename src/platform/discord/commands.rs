@@ -10,8 +10,8 @@ use serenity::{
 
 use super::rest::{Failure, Payload, Rest};
 use crate::{
-    chat::{CommandName, OptionName, OptionValues},
-    view::{Language, Style, Text, help, say},
+    chat::{CommandName, OptionName, OptionValues, typing},
+    view::{Language, Style, Text, help, phrases, say},
 };
 
 pub async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
@@ -45,6 +45,15 @@ fn translations(text: &Text) -> (String, Vec<(String, String)>) {
     (written(Language::default()), Language::all().flat_map(in_locales).collect())
 }
 
+/// Those of its translations that differ from the English, with no marks of direction, which a name may not have.
+fn names(text: &Text) -> impl Iterator<Item = (String, String)> + use<> {
+    let (english, others) = translations(text);
+    others
+        .into_iter()
+        .map(|(locale, name)| (locale, name.replace(typing::steers_direction, "")))
+        .filter(move |(_, name)| *name != english)
+}
+
 fn command(name: CommandName) -> CreateCommand {
     let (english, others) = translations(&help::command_summary(name));
     let command = CreateCommand::new(name.word()).description(english);
@@ -73,11 +82,13 @@ fn option(name: OptionName) -> CreateCommandOption {
     let (english, others) = translations(&help::option_summary(name));
     let option = CreateCommandOption::new(CommandOptionType::String, name.word(), english);
     let option = others.into_iter().fold(option, |option, (locale, text)| option.description_localized(locale, text));
+    let option =
+        names(&help::option_name(name)).fold(option, |option, (locale, name)| option.name_localized(locale, name));
     match name.values() {
         OptionValues::Person => option.kind(CommandOptionType::User),
-        OptionValues::Choices(words) => {
-            words.into_iter().fold(option, |option, word| option.add_string_choice(word, word))
-        }
+        OptionValues::Choices(words) => words
+            .into_iter()
+            .fold(option, |option, word| option.add_string_choice_localized(word, word, names(&phrases::option(word)))),
         OptionValues::Suggested => option.set_autocomplete(true),
         OptionValues::Text => option,
     }

@@ -64,7 +64,7 @@ fn input(Interaction { data, message, application_id, .. }: &Interaction) -> Inp
             CommandOptionType::User => {
                 command.mentions.extend(UserId::deserialize(&option.value).ok().and_then(target))
             }
-            _ => command.named.extend(name.option(&option.name).zip(option.value.as_str().map(str::to_owned))),
+            _ => command.named.extend(name.option(&option.name).zip(option.value.as_str().map(chat::typing::plain))),
         }
     }
     Input::Command(command)

@@ -4,7 +4,7 @@ use super::update::{self, Chat, Me, MembershipChange, Message, Press, Update, Up
 use crate::{
     chat::{
         Action, Actor, Authority, ChannelId, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind,
-        SpaceAddress, Target, Typed, User,
+        SpaceAddress, Target, Typed, User, typing,
     },
     domain::{code::Code, ids::AccountId},
 };
@@ -117,7 +117,8 @@ fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
         Some(_) => Actor::default(),
         None => actor(message.from.as_ref().filter(|from| !from.is_bot)?),
     };
-    let typed = Typed::read(text);
+    let plain = typing::plain(text);
+    let typed = Typed::read(&plain);
     if typed.as_ref().and_then(|typed| typed.bot).is_some_and(|bot| !is_me(bot, me)) {
         return None;
     }
@@ -140,7 +141,7 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
             mentioned.push(target(user, me));
         }
     }
-    let text = String::from_utf16_lossy(&units);
+    let text = typing::plain(&String::from_utf16_lossy(&units));
     let typed = Typed::read(&text)?;
     let by_handle = |handle: &str| if is_me(handle, me) { Target::ThisBot } else { Target::Handle(handle.to_owned()) };
     let mut command = Command::with_mentions(CommandName::named(typed.word)?, typed.rest, by_handle);

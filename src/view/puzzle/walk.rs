@@ -26,7 +26,7 @@ fn walk(
         false => slide.into(),
     });
     let slid =
-        ply.checked_sub(1).map(|last| say!("board-slid", name = phrases::side(!position.turn()), move = line[last]));
+        ply.checked_sub(1).map(|last| say!("side-slid", side = phrases::side(!position.turn()), move = line[last]));
     let state = match position.is_stuck() {
         true => analysis::verdict(position, if rules.is_misere() { Value::Win(0) } else { Value::Loss(0) }, 0),
         false => say!("side-to-move", side = phrases::side(position.turn())),

@@ -9,7 +9,6 @@ macro_rules! say {
 pub(crate) use say;
 
 mod draft;
-mod language;
 mod names;
 mod namesakes;
 mod style;
@@ -17,7 +16,6 @@ mod text;
 mod theme;
 
 pub use draft::{Draft, DraftButton, Playable, button, link};
-pub use language::Language;
 pub use style::Style;
 pub use text::Text;
-pub use theme::piece;
+pub use theme::Pieces;

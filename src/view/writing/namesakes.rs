@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Language, names};
-use crate::{chat::Span, domain::person::Person};
+use super::names;
+use crate::{chat::Span, domain::person::Person, view::language::Language};
 
 /// How much is shown of where two long names differ, and of a username.
 const TAIL: usize = 8;

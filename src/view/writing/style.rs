@@ -2,15 +2,16 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::{Draft, DraftButton, Language, Text, draft::SquareButton, namesakes, theme};
+use super::{Draft, DraftButton, Pieces, Text, draft::SquareButton, namesakes};
 use crate::{
-    chat::{Button, ButtonTarget, Message, Precision, Room, Span},
+    chat::{Button, ButtonTarget, Message, Precision, Room, Span, typing},
     domain::{
         DAY, MINUTE, Timestamp,
         preferences::{Controls, Preferences, Theme},
         zone::Zone,
     },
     rules::{Position, Side},
+    view::language::{Language, direction},
 };
 
 /// Arguments pass through Fluent as private-use characters from here on, so that users' text never does.
@@ -51,7 +52,7 @@ impl Style {
             return with_arrows;
         }
         let square = |square: &SquareButton| Button {
-            label: theme::piece(self.theme, square.piece).to_owned(),
+            label: self.pieces().piece(square.piece).into(),
             target: ButtonTarget::Action(square.action.clone()),
             colour: square.colour,
         };
@@ -77,7 +78,7 @@ impl Style {
             self.write(line, &mut spans);
         }
         Message {
-            spans,
+            spans: if self.language.is_right_to_left() { direction::mark_lines(spans) } else { spans },
             rows,
             attachment: draft.attachment.clone(),
             reply_to: draft.reply_to.clone(),
@@ -120,24 +121,16 @@ impl Style {
             Text::Number(number) => push_words(&number.to_string(), out),
             Text::Bold(inner) => out.push(Span::Bold(self.spans(inner))),
             Text::Spoiler(inner) => out.push(Span::Spoiler(self.spans(inner))),
-            Text::Code(inner) => out.push(Span::Code(self.words(inner))),
-            Text::Joined(parts, separator) => {
-                for (index, part) in parts.iter().enumerate() {
-                    push_words(if index == 0 { "" } else { separator }, out);
-                    self.write(part, out);
-                }
-            }
-            Text::Counter(side) if self.theme == Theme::Text => {
-                push_words(&format!("({})", theme::piece(self.theme, Some(*side))), out);
-            }
-            Text::Counter(side) => push_words(theme::piece(self.theme, Some(*side)), out),
+            // It is for copying, and a command that begins with a mark is no command.
+            Text::Code(inner) => out.push(Span::Code(self.words(inner).replace(typing::steers_direction, ""))),
+            Text::Joined(parts, separator) => self.write_joined(parts, separator, out),
+            Text::Word(word) => push_words(&self.language.word(word), out),
+            Text::Side(side) => self.write_side(*side, out),
+            Text::Counter(side) => push_words(&self.pieces().counter(*side), out),
             Text::Hole if self.theme == Theme::Text => self.write(&say!("the-hole"), out),
-            Text::Hole => push_words(theme::piece(self.theme, None), out),
+            Text::Hole => push_words(&self.pieces().piece(None).to_string(), out),
             Text::Grid(position) => self.write_grid(*position, out),
-            Text::Sample(other) => {
-                let pieces = [Some(Side::White), Some(Side::Black), None].map(|side| theme::piece(*other, side));
-                push_words(&pieces.concat(), out);
-            }
+            Text::Sample(other) => push_words(&Pieces::of(*other, self.language).sample(), out),
             Text::Moment { at, within } if *within < 10 * MINUTE => out.push(self.moment(*at, Precision::Second)),
             Text::Moment { at, within: ..DAY } => out.push(self.moment(*at, Precision::Minute)),
             Text::Moment { at, .. } => out.push(self.moment(*at, Precision::DateAndMinute)),
@@ -163,8 +156,35 @@ impl Style {
         }
     }
 
+    fn pieces(&self) -> Pieces {
+        Pieces::of(self.theme, self.language)
+    }
+
+    fn write_joined(&self, parts: &[Text], separator: &str, out: &mut Vec<Span>) {
+        let comma = (separator == ", ").then(|| self.language.text("list-comma"));
+        let separator = comma.as_deref().unwrap_or(separator);
+        let is_mixed = self.language.is_right_to_left()
+            && separator != "\n"
+            && parts.iter().any(|part| direction::has_right_to_left_words(&self.spans(part)));
+        let [open, close] = if is_mixed { direction::ISOLATE } else { [""; 2] };
+        for (index, part) in parts.iter().enumerate() {
+            push_words(if index == 0 { "" } else { separator }, out);
+            push_words(open, out);
+            self.write(part, out);
+            push_words(close, out);
+        }
+    }
+
+    fn write_side(&self, side: Side, out: &mut Vec<Span>) {
+        let name = self.words(&say!("side", side = side.name(), counter = Text::Counter(side)));
+        let last = Span::plain(out).chars().rfind(|&c| c.is_alphanumeric() || ".!?\n".contains(c));
+        let mut letters = name.chars();
+        let capital = last.is_none_or(|c| !c.is_alphanumeric()).then(|| letters.next()).flatten();
+        push_words(&capital.into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>(), out);
+    }
+
     fn write_grid(&self, position: Position, out: &mut Vec<Span>) {
-        self.write(&Text::Span(theme::grid(self.theme, position)), out);
+        self.write(&Text::Span(self.pieces().grid(position)), out);
         if self.theme == Theme::Text {
             push_words("\n", out);
             self.write(&say!("hole-at", square = position.hole().to_string()), out);

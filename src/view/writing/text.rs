@@ -7,6 +7,7 @@ use crate::{
     chat::Span,
     domain::{Timestamp, person::Person, preferences::Theme},
     rules::{Direction, Move, Position, RuleSet, Side},
+    view::language::Word,
 };
 
 /// Words that have no language or theme yet.
@@ -21,6 +22,10 @@ pub enum Text {
     Spoiler(Box<Text>),
     Code(Box<Text>),
     Joined(Vec<Text>, &'static str),
+    /// The language's first word for it, which can be typed back.
+    Word(Word),
+    /// A side's name and counter, with a capital if it begins a sentence.
+    Side(Side),
     Counter(Side),
     Hole,
     Grid(Position),
@@ -143,7 +148,8 @@ impl From<Date> for Text {
 
 impl From<RuleSet> for Text {
     fn from(rules: RuleSet) -> Self {
-        rules.name().into()
+        let sliding = Self::Word(Word::Rules(rules.normal()));
+        if rules.is_misere() { say!("rule-set-misere", rules = sliding) } else { sliding }
     }
 }
 

@@ -46,7 +46,7 @@ async fn when_is_read_as_people_type_it() {
         ("09:00", "Tue 5 Jan, 09:00"),
         ("tomorrow noon", "Tue 5 Jan, 12:00"),
         ("demà 20h", "Tue 5 Jan, 20:00"),
-        ("mar 18", "Tue 5 Jan, 18:00"),
+        ("martes 18", "Tue 5 Jan, 18:00"),
         ("2027-02-06 18:00", "Sat 6 Feb, 18:00"),
         ("when:2027-02-06T18:00 format:swiss", "Swiss|Sat 6 Feb, 18:00"),
         ("Sat 6 Feb, 18:00", "Sat 6 Feb, 18:00"),

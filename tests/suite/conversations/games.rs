@@ -48,7 +48,7 @@ async fn bad_input_changes_nothing_and_names_its_cause() {
     let mut world = World::telegram().await;
     world.say("Ann", "/move up").await;
     for options in [
-        "convoi",
+        "convyo",
         "b1",
         "30s",
         "classic convoy",

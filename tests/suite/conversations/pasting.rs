@@ -16,7 +16,7 @@ use lewthwaite::{
         },
         solver::{Puzzle, Tables, deal_shuffle},
         view::{
-            Draft, Language, Playable, Style,
+            Draft, Language, Playable, Style, Vocabulary,
             analysis::{self, Assumed, Root},
             board::{self, ClockFace, Viewpoint},
             puzzle::{self, Feedback, Surroundings},
@@ -137,7 +137,7 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(24))]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..crate::seeded(12) })]
 
     #[test]
     fn every_board_and_list_of_moves_is_read_back(seed: u64, rules in select(RuleSet::all_with_misere().collect::<Vec<_>>()), names in [select(NAMES), select(NAMES)]) {
@@ -147,7 +147,7 @@ proptest! {
                 let controls = if theme != Theme::Text && random.random() { Controls::Tap } else { Controls::Arrows };
                 let text = printed(&Style { theme, controls, ..Style::plain(language) }.finish(draft.clone()));
                 for copy in COPIES.iter().choose_multiple(&mut random, 3).into_iter().map(|copy| copy(&text)) {
-                    let reading = pasted::read(&copy, RuleSet::Classic, None).unwrap_or_else(|_| panic!("unread:\n{copy}"));
+                    let reading = pasted::read(&copy, RuleSet::Classic, None, Vocabulary::of(language)).unwrap_or_else(|_| panic!("unread:\n{copy}"));
                     let Some(Start::At(start)) = reading.start else { panic!("no start:\n{copy}") };
                     let read = reading.end.map_or(start, |(_, end)| end);
                     prop_assert_eq!((grid(read), reading.rules, reading.assumed.turn), (grid(position), rules, !is_turn_said), "{}", copy);

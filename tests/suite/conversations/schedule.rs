@@ -22,7 +22,7 @@ async fn times_and_zones_are_read_as_people_type_them() {
     world.say("Admin", "/daily off").await;
     insta::assert_snapshot!(world.transcript);
     assert_eq!(world.wait(2 * DAY).await, "");
-    assert_eq!(suggestions(OptionName::Zone, "madr"), ["Europe/Madrid"]);
+    assert_eq!(suggestions(OptionName::Zone, "madr", Default::default()), ["Europe/Madrid"]);
 }
 
 #[tokio::test]

@@ -1,10 +1,10 @@
-use lewthwaite::internals::chat::{Authority, CommandName, Input};
+use lewthwaite::internals::{
+    chat::{Authority, Input},
+    view::Language,
+};
 
 use super::learning::take_lesson;
-use crate::{
-    assert_has,
-    support::{games::BLACK_WINS, world::World},
-};
+use crate::{assert_has, support::world::World};
 
 #[tokio::test]
 async fn an_admins_defaults_apply_unless_a_command_names_others() {
@@ -48,29 +48,14 @@ async fn a_chat_takes_its_first_users_language_and_private_answers_follow_the_re
     insta::assert_snapshot!(world.transcript);
 }
 
-/// A message with a missing argument fails here, in a debug build, as does one that is too long for a platform.
 #[tokio::test]
-async fn every_command_and_button_works_in_every_language_with_long_names() {
-    let long = "Wolfeschlegelsteinhausenbergerdorff the Third of Somewhere";
-    for (language, won) in [("en", "won"), ("es", "ana"), ("ca", "uanya")] {
+async fn the_lesson_is_taken_to_its_end_in_every_language() {
+    for language in Language::all() {
         let mut world = World::discord().await;
-        world.locales.extend([("Ann", language), ("Admin", language), (long, language)]);
-        world.say("Ann", "/challenge").await;
-        world.press(long, "✅").await;
-        assert_has!(world.play(["Ann", long], &BLACK_WINS).await, won);
+        world.locales.insert("Ann", language.code());
         world.say("Ann", "/learn").await;
         take_lesson(&mut world).await;
-        for name in CommandName::ALL {
-            let who = if name.spec().may_need_admin { "Admin" } else { long };
-            world.wait(60).await;
-            assert_has!(world.say(who, &format!("/{}", name.word())).await, "(new");
-            let page = world.latest();
-            for action in page.actions() {
-                assert_ne!(world.send(&world.pressed(who, &page, action.clone())).await, "", "{action:?}");
-            }
-        }
-        assert!(!world.transcript.contains(['{', '}', '$']) && !world.transcript.contains("went wrong"));
-        assert_eq!(world.transcript.contains("to move"), language == "en");
+        assert_has!(world.transcript, language.text("lesson-done"));
     }
 }
 

@@ -214,3 +214,36 @@ async fn a_big_tournament_s_boards_are_ephemeral_and_follow_the_game_by_their_ow
     assert_eq!(wire.record().calls_to("POST channels").len(), 1);
     assert_eq!(round.request["allowed_mentions"]["users"].as_array().unwrap().len(), 24);
 }
+
+/// Of a command's names, descriptions and values, each in its longest translation, as Discord counts it.
+fn size(part: &Value) -> usize {
+    let longest = |field: &str| {
+        let translations = part[format!("{field}_localizations")].as_object().into_iter().flat_map(|all| all.values());
+        translations.chain([&part[field]]).filter_map(Value::as_str).map(|text| text.chars().count()).max().unwrap_or(0)
+    };
+    let inner = ["options", "choices"].into_iter().filter_map(|field| part[field].as_array()).flatten();
+    ["name", "description", "value"].map(longest).iter().sum::<usize>() + inner.map(size).sum::<usize>()
+}
+
+#[tokio::test]
+async fn commands_in_every_language_stay_within_discord_s_limits() {
+    let (discord, _bot) = serving().await;
+    let commands = discord.wire().called("PUT applications", 1).await;
+    for command in commands.as_array().unwrap() {
+        assert!(size(command) <= 8000, "{}", command["name"]);
+        let options = command["options"].as_array().into_iter().flatten();
+        let names = options.filter_map(|option| option["name_localizations"].as_object()).flatten();
+        let mut seen = std::collections::HashSet::new();
+        for (locale, name) in names.map(|(locale, name)| (locale, name.as_str().unwrap())) {
+            let is_allowed = |c: char| {
+                (c.is_alphanumeric() && !c.is_uppercase()) || c == '-' || ('\u{900}'..='\u{97f}').contains(&c)
+            };
+            assert!(
+                name.chars().count() <= 32 && name.chars().all(is_allowed) && seen.insert((locale, name)),
+                "{name}"
+            );
+        }
+    }
+    assert_eq!(commands[0]["description_localizations"].as_object().unwrap().len(), 17);
+    assert_eq!(commands[0]["options"][3]["choices"][0]["name_localizations"]["es-ES"], "blancas");
+}

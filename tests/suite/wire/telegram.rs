@@ -27,9 +27,10 @@ fn membership(chat_id: i64, old: &str, new: &str) -> Value {
 async fn it_sets_its_menus_greets_a_group_once_and_ignores_what_is_not_for_it() {
     let (telegram, _bot) = serving().await;
     let wire = telegram.wire();
-    wire.called("setmycommands", 3).await;
+    wire.called("setmycommands", 17).await;
     let menus = wire.record().calls_to("setmycommands");
-    assert!(menus.iter().map(|menu| menu["language_code"].as_str()).eq([None, Some("ca"), Some("es")]));
+    let codes: Vec<_> = menus.iter().map(|menu| menu["language_code"].as_str().unwrap_or("-")).collect();
+    assert_eq!(codes.join(" "), "- ar ca de es fr hi id it nl pl pt ru tr uk vi zh");
 
     telegram.push("my_chat_member", membership(-1, "left", "member"));
     for text in ["/start@test_bot added", "/help@OtherBot", "/weather", "hello", "/", "/help/me", "see /help"] {
@@ -246,4 +247,17 @@ async fn the_daily_post_hides_yesterdays_solution_and_links_to_the_private_chat(
         rows(&bot.database(), "SELECT count(daily_time) FROM rooms UNION ALL SELECT count(gone_at) FROM spaces").await,
         ["1", "1"]
     );
+}
+
+#[tokio::test]
+async fn the_first_answer_does_not_wait_for_the_menus() {
+    let telegram = Telegram::start().await;
+    let wire = telegram.wire();
+    let busy = json!({ "ok": false, "error_code": 429, "description": "Too Many Requests", "parameters": { "retry_after": 600 } });
+    wire.fail_next("setmycommands", 429, busy);
+    let _bot = Bot::serving(&[wire]).await;
+    wire.called("setmycommands", 1).await;
+    telegram.say(1, 1, "／ｈｅｌｐ");
+    wire.find(1, "/challenge").await;
+    assert_eq!(wire.record().calls_to("setmycommands").len(), 1);
 }

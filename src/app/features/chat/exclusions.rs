@@ -32,7 +32,7 @@ fn keeper(request: &Request, list: List) -> Handled<Keeper> {
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command, list: List) -> Handled {
     let keeper = keeper(request, list)?;
-    options::read(command)?;
+    options::read(command, request.vocabulary())?;
     let who = match target::named(command)? {
         // Replying to one of the bot's messages names nobody.
         None | Some(Target::ThisBot) if command.mentions.is_empty() => {

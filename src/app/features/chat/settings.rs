@@ -5,6 +5,7 @@ use crate::{
         input::{
             self,
             options::{self, Options},
+            typed_words,
         },
         lifecycle::{bookings, daily_post, weekly_post},
         request::{Answers, Handled, Request, Spot, access, refuse, unknown_button},
@@ -12,13 +13,13 @@ use crate::{
     },
     chat::{Action, Authority, Command, OptionName, Setting, SettingsPage},
     domain::{
-        preferences::{Confinement, Controls, Preferences, Theme},
+        preferences::{Confinement, Controls, Preferences},
         zone::Zone,
     },
     rules::Start,
     store::{Placement, Subject},
     view::{
-        Language, say,
+        Language, Topic, Vocabulary, Word, say,
         settings::{self, Here},
     },
 };
@@ -34,14 +35,15 @@ pub fn page(request: &Request, page: SettingsPage) -> Answers {
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let mut chosen = request.place.preferences.clone();
-    let (text, zone) = split_zone(command);
+    let vocabulary = request.vocabulary();
+    let (text, zone) = split_zone(command, vocabulary);
     let choosing = |name: &str| Some(Action::Set(Setting::Zone(name.to_owned())));
-    let zone = zone.map(|zone| input::zone::read(zone, choosing)).transpose()?;
-    let words = options::words(text);
-    let (markings, others) = read_words(&words, &mut chosen);
+    let zone = zone.map(|zone| input::zone::read(zone, vocabulary, choosing)).transpose()?;
+    let words = typed_words::read(text, vocabulary);
+    let (markings, others) = read_words(&words, vocabulary, &mut chosen);
     let mut asked = Options::default();
     let allowed = [OptionName::Rules, OptionName::Start, OptionName::Clock];
-    asked.add(&others.join(" "), &allowed, |word| options::unknown_word(command.name, word))?;
+    asked.add(&others.join(" "), &allowed, vocabulary, |word| options::unknown_word(command.name, word))?;
     if words.len() > others.len() || asked != Options::default() || zone.is_some() {
         let (rules, start, clock) =
             (asked.rules.or(chosen.rules), asked.start.or(chosen.start), asked.clock.or(chosen.clock));
@@ -58,42 +60,38 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 }
 
 /// The words before any zone, and the zone: all that follows the word for it, or a whole text such as `Europe/Madrid`.
-fn split_zone(command: &Command) -> (&str, Option<&str>) {
+fn split_zone(command: &Command, vocabulary: Vocabulary) -> (&str, Option<&str>) {
     let text = command.words.as_str();
-    let mut rest = text;
-    while let Some((word, after)) = rest.trim_start().split_once([' ', ':']) {
-        if Language::any_lists("words-zone", word) && !after.trim().is_empty() {
-            let before = text[..text.len() - rest.len()].trim_end();
-            return (before.strip_suffix("time").unwrap_or(before), Some(after.trim()));
-        }
-        rest = after;
+    let words = vocabulary.regroup(text, text.split([' ', ':']).filter(|word| !word.is_empty()));
+    let is_the_word = |word: &&str| vocabulary.means(Topic::Setting, word, &Word::Zone);
+    if let Some((before, after)) = words.into_iter().find(is_the_word).and_then(|word| text.split_once(word))
+        && after.contains(char::is_alphanumeric)
+    {
+        return (before, Some(after.trim_start_matches([' ', ':'])));
     }
     let is_a_zone = (text.contains('/') || text.to_uppercase().starts_with("UTC")) && Zone::parse(text).is_ok();
     if is_a_zone { ("", Some(text)) } else { (text, command.named(OptionName::Zone)) }
 }
 
 /// Returns any changes to this room's own settings, and the words that may be options of a game.
-fn read_words<'a>(words: &[&'a str], chosen: &mut Preferences) -> (Vec<Setting>, Vec<&'a str>) {
+fn read_words<'a>(words: &[&'a str], vocabulary: Vocabulary, chosen: &mut Preferences) -> (Vec<Setting>, Vec<&'a str>) {
     let mut others = Vec::new();
     let (mut rest, mut markings) = (words.iter().copied().peekable(), Vec::new());
     while let Some(word) = rest.next() {
-        let mut is_next = |list| rest.next_if(|next| Language::any_lists(list, next)).is_some();
-        let language = Language::all().find(|language| language.lists("words-language", word));
-        match (language, Theme::named(&word.to_ascii_lowercase())) {
-            (Some(language), _) => chosen.language = Some(language.code().to_owned()),
-            (_, Some(theme)) => chosen.theme = theme,
-            _ if Language::any_lists("words-arrows", word) => chosen.controls = Controls::Arrows,
-            _ if Language::any_lists("words-tap", word) => chosen.controls = Controls::Tap,
-            _ if Language::any_lists("words-quiet", word) => {
-                chosen.is_quiet = is_next("words-on") || !is_next("words-off")
-            }
-            _ if Language::any_lists("words-everywhere", word) => markings.push(Setting::Everywhere),
-            _ if Language::any_lists("words-weekly", word) => {
-                markings.push(Setting::Weekly(is_next("words-on") || !is_next("words-off")))
-            }
-            _ if Language::any_lists("words-only", word) && is_next("words-here") => {
-                markings.push(Setting::OnlyHere(is_next("words-on") || !is_next("words-off")));
-            }
+        let mut is_on = || {
+            let mut is_next =
+                |on| rest.next_if(|next| vocabulary.means(Topic::Setting, next, &Word::Switch(on))).is_some();
+            is_next(true) || !is_next(false)
+        };
+        match vocabulary.meaning(Topic::Setting, word).or_else(|| vocabulary.meaning(Topic::Game, word)) {
+            Some(Word::Language(language)) => chosen.language = Some(language.code().to_owned()),
+            Some(&Word::Theme(theme)) => chosen.theme = theme,
+            Some(Word::Arrows) => chosen.controls = Controls::Arrows,
+            Some(Word::Tap) => chosen.controls = Controls::Tap,
+            Some(Word::Quiet) => chosen.is_quiet = is_on(),
+            Some(Word::Everywhere) => markings.push(Setting::Everywhere),
+            Some(Word::Weekly) => markings.push(Setting::Weekly(is_on())),
+            Some(Word::OnlyHere) => markings.push(Setting::OnlyHere(is_on())),
             _ => others.push(word),
         }
     }

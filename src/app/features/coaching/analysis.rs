@@ -19,16 +19,17 @@ use crate::{
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let usual = request.place.preferences.rules.unwrap_or(RuleSet::Classic);
-    let chosen = command.named(OptionName::Rules).map(|rules| pasted::read(rules, usual, None)).transpose()?;
+    let read = |text: &str, given| pasted::read(text, usual, given, request.vocabulary());
+    let chosen = command.named(OptionName::Rules).map(|rules| read(rules, None)).transpose()?;
     let text = [command.words.as_str(), command.named(OptionName::Position).unwrap_or_default()].join(" ");
-    let mut reading = pasted::read(&text, usual, chosen.map(|chosen| chosen.rules))?;
+    let mut reading = read(&text, chosen.map(|chosen| chosen.rules))?;
     if reading.start.is_none() {
         let whole = match replied_text(tx, request, command).await? {
             Some(replied) if !pasted::has_a_board(&replied) => return refuse(say!("refuse-no-board-there")),
             Some(replied) => format!("{text} · {replied}"),
             None => format!("{} {text}", Start::CENTRE),
         };
-        reading = pasted::read(&whole, usual, (!reading.assumed.rules).then_some(reading.rules))?;
+        reading = read(&whole, (!reading.assumed.rules).then_some(reading.rules))?;
     }
     let rules = reading.rules;
     let start = match reading.start.unwrap_or(Start::CENTRE) {

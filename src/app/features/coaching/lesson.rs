@@ -34,7 +34,7 @@ pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position,
     request.require_privacy(DeepLink::Learn)?;
     let next = position.play(step.rules(), slide).filter(|_| step.reaches(position)).ok_or_else(unknown_button)?;
     // Naming the move makes a second wrong one change the page.
-    let tried = say!("board-slid", name = phrases::side(position.turn()), move = slide);
+    let tried = say!("side-slid", side = phrases::side(position.turn()), move = slide);
     let again = |remark| lesson::exercise(step, position, None, Some(Text::joined([tried, remark], " ")));
     let has_strayed = step.other_half(position).is_some_and(|half| half != slide);
     let draft = match step.task() {

@@ -3,7 +3,7 @@
 use super::analysis;
 use crate::{
     app::{
-        input::{options, which_game},
+        input::{typed_words, which_game},
         request::{Handled, Origin, Request, Spot, refuse, unknown_button},
         tables,
         tx::Tx,
@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    if let Some(word) = options::words(&command.text()).first() {
+    if let Some(word) = typed_words::bare(&command.text()).first() {
         let shared = SharedReview::read(word.rsplit([':', '_']).next().unwrap_or(word));
         return open_shared(tx, request, shared.ok_or_else(|| say!("refuse-review-code", word = Text::quoted(word)))?)
             .await;

@@ -18,7 +18,7 @@ const MOST_BOOKINGS: usize = 8;
 const MOST_BOOKINGS_BY_MEMBERS: usize = 4;
 
 pub async fn open(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (asked, booking) = when::read(command, &request.place.zone(), tx.now)?;
+    let (asked, booking) = when::read(command, &request.place.zone(), tx.now, request.vocabulary())?;
     if request.room().is_private() {
         return refuse(say!("refuse-alone"));
     }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    options::read(command)?;
+    options::read(command, request.vocabulary())?;
     // Replying to one of the bot's boards names nobody.
     let target = target::named(command)?.filter(|&target| *target != Target::ThisBot || !command.mentions.is_empty());
     let whose = match target {

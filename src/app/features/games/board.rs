@@ -94,7 +94,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command, games:
     if command.name == CommandName::Move && !command.text().is_empty() {
         require_turn(&game, seat(request, &game)?)?;
     }
-    match intent(command, &game)? {
+    match intent(request, command, &game)? {
         Some(action) => act(tx, request, game.clone(), seat(request, &game)?, action).await,
         None if seat(request, &game).is_ok() => bring(tx, request, game.id).await,
         None => show(tx, request, game.id).await,
@@ -187,12 +187,15 @@ async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, spot: Sp
 }
 
 /// What the command would do in that game; `None` only shows it.
-fn intent(command: &Command, game: &ChatGame) -> Result<Option<BoardAction>, Text> {
+fn intent(request: &Request, command: &Command, game: &ChatGame) -> Result<Option<BoardAction>, Text> {
     let text = command.text();
     Ok(match command.name {
-        CommandName::Move if !text.is_empty() => {
-            Some(BoardAction::Move(typed_move::resolve(&text, game.play.position(), game.play.rules())?))
-        }
+        CommandName::Move if !text.is_empty() => Some(BoardAction::Move(typed_move::resolve(
+            &text,
+            game.play.position(),
+            game.play.rules(),
+            request.vocabulary(),
+        )?)),
         CommandName::Resign => Some(BoardAction::Resign),
         CommandName::Draw => Some(BoardAction::Draw),
         CommandName::Hint => Some(BoardAction::Hint),
@@ -202,7 +205,7 @@ fn intent(command: &Command, game: &ChatGame) -> Result<Option<BoardAction>, Tex
 }
 
 fn ask_which(request: &Request, command: &Command, me: PersonId, games: &[ChatGame]) -> Handled {
-    let intents: Vec<_> = games.iter().map(|game| intent(command, game)).collect();
+    let intents: Vec<_> = games.iter().map(|game| intent(request, command, game)).collect();
     if let Some(Err(reason)) = intents.first()
         && intents.iter().all(Result::is_err)
     {

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command)?;
+    let asked = options::read(command, request.vocabulary())?;
     let rules = asked.rules.or(request.place.preferences.rules).unwrap_or(RuleSet::Classic);
     let start = terms::choose_start(request, command, rules, asked.start, Start::CENTRE)?;
     let position = start::deal(tx, rules, start)?;

@@ -23,7 +23,7 @@ use crate::{
 /// `/challenge` and `/match`.
 pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let me = request.actor()?;
-    let asked = options::read(command)?;
+    let asked = options::read(command, request.vocabulary())?;
     let (format, usual_rules, usual_start) = match command.name {
         CommandName::Match => (Format::Match, RuleSet::Convoy, Start::Shuffle),
         _ => (Format::Game, RuleSet::Classic, Start::CENTRE),

@@ -9,7 +9,9 @@ use crate::{
         request::{Handled, Request, Spot, Stop, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Action, Answer, Command, CommandName, InlineOffer, InlineOffers, InlineTerms, SignedTerms, pack_terms},
+    chat::{
+        Action, Answer, Command, CommandName, InlineOffer, InlineOffers, InlineTerms, SignedTerms, pack_terms, typing,
+    },
     domain::{
         HOUR, Timestamp,
         clock::Clock,
@@ -17,7 +19,7 @@ use crate::{
         person::Profile,
     },
     rules::{RuleSet, Side, Start},
-    view::{Language, Style, Text, invitation, phrases, say},
+    view::{Language, Style, Text, Vocabulary, Word, folded, invitation, phrases, say},
 };
 
 /// The buttons that need nothing but the message itself.
@@ -47,16 +49,23 @@ fn signature(by: &Profile, what: impl std::fmt::Display, hour: u32) -> u32 {
 }
 
 /// Whether a word begins its name, or the `misere` that ends it.
-fn is_named_by(rules: RuleSet, word: &str) -> bool {
-    let word = Language::folded(word);
-    rules.name().starts_with(&word) || (rules.is_misere() && word.len() > 1 && options::MISERE.starts_with(&word))
+fn is_named_by(rules: RuleSet, word: &str, language: Language) -> bool {
+    let word = folded(word);
+    let begins = |language: Language| {
+        let name = Style::plain(language).words(&rules.into());
+        let is_misere = rules.is_misere() && word.len() > 1 && folded(&language.word(&Word::Misere)).starts_with(&word);
+        is_misere || folded(&typing::plain(&name)).starts_with(&word)
+    };
+    !word.is_empty() && [language, Language::default()].into_iter().any(begins)
 }
 
 /// The options, less the name of a rule set, which may be half typed and only puts that one first.
-fn read(typed: &str) -> Handled<Options> {
-    let begins_rules = |word: &&str| word.len() > 1 && RuleSet::all_with_misere().any(|rules| is_named_by(rules, word));
+fn read(typed: &str, language: Language) -> Handled<Options> {
+    let read = |text: &str| options::read(&Command::new(CommandName::Challenge, text), Vocabulary::of(language));
+    let begins_rules =
+        |word: &&str| word.len() > 1 && RuleSet::all_with_misere().any(|rules| is_named_by(rules, word, language));
     let others: Vec<_> = typed.split_whitespace().filter(|word| !begins_rules(word)).collect();
-    let asked = options::read(&Command::new(CommandName::Challenge, &others.join(" ")))?;
+    let asked = read(typed).or_else(|_| read(&others.join(" ")))?;
     match asked.start {
         Some(Start::At(position)) if position.is_stuck() => refuse(say!("refuse-stuck-start")),
         _ => Ok(asked),
@@ -67,7 +76,7 @@ fn read(typed: &str) -> Handled<Options> {
 pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Timestamp) -> Answer {
     let style = Style::plain(me.language.as_deref().and_then(Language::of_tag).or(app_language).unwrap_or_default());
     let (typed, hour) = (typed.trim().to_lowercase(), (now / HOUR) as u32);
-    let (asked, complaint) = match read(&typed) {
+    let (asked, complaint) = match read(&typed, style.language) {
         Ok(asked) => (asked, None),
         Err(Stop::Refused(reason)) => (Options::default(), Some(style.finish(*reason).plain())),
         Err(Stop::Fault(_)) => (Options::default(), None),
@@ -75,7 +84,7 @@ pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Ti
     let mut sets: Vec<_> =
         RuleSet::all_with_misere().filter(|&rules| rules.has_draws() || asked.start != Some(Start::Fair)).collect();
     sets.sort_by_key(|&rules| {
-        let words_for_it = typed.split_whitespace().filter(|word| is_named_by(rules, word)).count();
+        let words_for_it = typed.split_whitespace().filter(|word| is_named_by(rules, word, style.language)).count();
         (
             asked.rules != Some(rules),
             std::cmp::Reverse(words_for_it),

@@ -19,7 +19,7 @@ use crate::{
 
 /// A new seek takes the place of the actor's last.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (asked, me) = (options::read(command)?, &request.actor()?.person);
+    let (asked, me) = (options::read(command, request.vocabulary())?, &request.actor()?.person);
     if !command.mentions.is_empty() {
         return refuse(say!("refuse-seek-names-nobody"));
     }

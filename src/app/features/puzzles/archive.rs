@@ -5,7 +5,7 @@ use jiff::{ToSpan, civil::Date};
 use super::{daily, others, showing};
 use crate::{
     app::{
-        input::{calendar, options, pasted},
+        input::{calendar::Calendar, pasted, typed_words},
         request::{Handled, Request, Spot, refuse, unknown_button},
         tables,
         tx::Tx,
@@ -34,31 +34,33 @@ const LATEST_ZONE: i64 = -12 * HOUR;
 /// `/puzzle`. A position in place of the day is a puzzle that someone has shared.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let (text, today) = (command.text(), request.place.zone().date_at(tx.now));
-    let text = text.strip_prefix("day:").unwrap_or(&text);
+    let (text, vocabulary) = (&typed_words::without_names(&text, command.name.spec().options), request.vocabulary());
     if pasted::has_a_board(text)
         && let pasted::Reading { start: Some(Start::At(position)), rules, .. } =
-            pasted::read(text, RuleSet::Classic, None)?
+            pasted::read(text, RuleSet::Classic, None, vocabulary)?
     {
         return others::shared(tx, request, rules, position).await;
     }
-    let words = options::words(text);
-    let date = if words.is_empty() { Some(today) } else { read_day(&words, today)? };
+    let words = typed_words::read(text, vocabulary);
+    let date = if words.is_empty() { Some(today) } else { read_day(&words, today, Calendar(vocabulary))? };
     match date.ok_or_else(|| say!("refuse-day", text = Text::quoted(text)))? {
         date if date == today => daily::show_today(tx, request).await,
         date => open(tx, request, date).await,
     }
 }
 
-fn read_day(words: &[&str], today: Date) -> Handled<Option<Date>> {
+fn read_day(words: &[&str], today: Date, calendar: Calendar) -> Handled<Option<Date>> {
+    let is_needless = |word: &str| calendar.is_filler(word) && calendar.day(&[word]).is_none();
+    let words = &words.iter().copied().filter(|word| !is_needless(word)).collect::<Vec<_>>()[..];
     if let [word] = words
         && let Ok(number) = word.parse()
     {
         return Ok(Puzzle::date_of(number));
     }
-    let weekday = words.first().and_then(|word| calendar::weekday(word));
+    let weekday = words.first().and_then(|word| calendar.weekday(word));
     let dated = [words, &words[usize::from(weekday.is_some())..]];
     let Some(day) =
-        dated.into_iter().find_map(|words| Some(calendar::day(words).filter(|&(_, taken)| taken == words.len())?.0))
+        dated.into_iter().find_map(|words| Some(calendar.day(words).filter(|&(_, taken)| taken == words.len())?.0))
     else {
         let mut last_week = today.series(-1.day()).take(7).filter(|_| words.len() == 1);
         return Ok(last_week.find(|date| Some(date.weekday()) == weekday));

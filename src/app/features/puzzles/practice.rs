@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command)?;
+    let asked = options::read(command, request.vocabulary())?;
     open(tx, request, Wish { rules: asked.rules, level: asked.level }).await
 }
 

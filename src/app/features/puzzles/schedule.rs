@@ -4,7 +4,7 @@ use jiff::civil::Time;
 
 use crate::{
     app::{
-        input,
+        input::{self, time_of_day},
         lifecycle::{bookings, daily_post},
         request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
@@ -14,13 +14,12 @@ use crate::{
         Timestamp,
         preferences::{Confinement, Preferences},
         schedule::Schedule,
-        time_of_day,
     },
-    view::{self, Draft, Language, Text, say},
+    view::{self, Draft, Text, Topic, Vocabulary, Word, say},
 };
 
 pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let text = command.text();
+    let (text, vocabulary) = (command.text(), request.vocabulary());
     let words: Vec<&str> = text
         .split_whitespace()
         .filter(|word| word.contains(|c: char| c.is_alphanumeric() || c == '+' || c == '-'))
@@ -29,7 +28,10 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
         return Ok(request.page(status(tx.now, request), Spot::AtFoot));
     }
     request.require_admin()?;
-    if words.iter().any(|word| Language::any_lists("words-off", word.trim_end_matches(['.', '!']))) {
+    if input::typed_words::read(&text, vocabulary)
+        .iter()
+        .any(|word| vocabulary.means(Topic::Setting, word, &Word::Switch(false)))
+    {
         tx.db.save_schedule(request.place.id, None).await?;
         return Ok(request.public_page(say!("daily-off"), Spot::AtFoot));
     }
@@ -38,14 +40,14 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     }
     let (time, zone) = match (command.named(OptionName::Time), command.named(OptionName::Zone)) {
         (Some(time), Some(zone)) => {
-            (Some(time_of_day::parse(time).ok_or_else(|| unreadable_time(time))?), zone.to_owned())
+            (Some(time_of_day::parse(time, vocabulary).ok_or_else(|| unreadable_time(time))?), zone.to_owned())
         }
-        _ => split_time_and_zone(&words)?,
+        _ => split_time_and_zone(&words, vocabulary)?,
     };
     let time = time.or(request.place.schedule.as_ref().map(|schedule| schedule.time));
     let choosing = |name: &str| Some(Action::Run(CommandName::Daily, format!("{} {name}", time?.strftime("%H:%M"))));
     let is_zone_named = !zone.is_empty();
-    let zone = if is_zone_named { input::zone::read(&zone, choosing)? } else { request.place.zone() };
+    let zone = if is_zone_named { input::zone::read(&zone, vocabulary, choosing)? } else { request.place.zone() };
     let time = time.ok_or_else(|| say!("refuse-time-missing", zone = zone.name().to_owned()))?;
     if is_zone_named {
         let chosen = Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() };
@@ -74,11 +76,11 @@ fn unreadable_time(text: &str) -> Text {
 }
 
 /// The time may come before or after the zone, and either may be several words, or missing.
-fn split_time_and_zone(words: &[&str]) -> Handled<(Option<Time>, String)> {
+fn split_time_and_zone(words: &[&str], vocabulary: Vocabulary) -> Handled<(Option<Time>, String)> {
     let time_first = (1..=words.len().min(3)).rev().map(|count| words.split_at(count));
     let time_last = (1..words.len()).map(|count| (&words[count..], &words[..count]));
     for (time, zone) in time_first.chain(time_last) {
-        if let Some(time) = time_of_day::parse(time.join(" ").trim_end_matches(',')) {
+        if let Some(time) = time_of_day::parse(time.join(" ").trim_end_matches(','), vocabulary) {
             return Ok((Some(time), zone.join(" ")));
         }
     }

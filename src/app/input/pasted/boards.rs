@@ -1,16 +1,17 @@
 //! Finding a board among other text, however its spaces and line ends have fared.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
 
 use crate::{
     app::input::options::position_fault,
-    domain::preferences::Theme,
     rules::{ParsePositionError, Position, Side},
-    view::{Text, piece, say},
+    view::{Pieces, Text, say},
 };
 
 /// Fewer pieces in a row are a name, or a theme's sample.
 const FEWEST_FOR_A_BOARD: usize = 5;
+
+static PIECES: LazyLock<BTreeSet<Pieces>> = LazyLock::new(Pieces::all);
 
 /// A character that is no space, with its place in the text.
 #[derive(Clone, Copy)]
@@ -23,7 +24,8 @@ pub struct Found {
     /// With White to move, unless `turn` is given.
     pub position: Position,
     pub turn: Option<Side>,
-    pub theme: Theme,
+    /// `None` if it is written as text.
+    pub pieces: Option<Pieces>,
     /// In bytes.
     pub place: Range<usize>,
 }
@@ -38,8 +40,8 @@ fn place_of(marks: &[Mark]) -> Range<usize> {
     marks.first().zip(marks.last()).map_or(0..0, |(first, last)| first.at..last.at + last.character.len_utf8())
 }
 
-fn cell(theme: Theme, character: char) -> Option<char> {
-    let is_it = |side| piece(theme, side).starts_with(character);
+fn cell(pieces: Pieces, character: char) -> Option<char> {
+    let is_it = |side| pieces.piece(side) == character;
     [(Some(Side::White), 'w'), (Some(Side::Black), 'b'), (None, '.')]
         .into_iter()
         .find(|&(side, _)| is_it(side))
@@ -48,8 +50,8 @@ fn cell(theme: Theme, character: char) -> Option<char> {
 
 /// Whether it has more of them than someone would add for decoration.
 pub fn has_counters(text: &str) -> bool {
-    let themes = Theme::ALL.into_iter().filter(|&theme| theme != Theme::Text);
-    themes.map(|theme| text.chars().filter(|&c| cell(theme, c).is_some()).count()).any(|count| count > 2)
+    let mut emoji = PIECES.iter().filter(|pieces| !pieces.are_letters());
+    emoji.any(|&pieces| text.chars().filter(|&c| cell(pieces, c).is_some()).count() > 2)
 }
 
 fn position(cells: impl Iterator<Item = char>) -> Result<Position, ParsePositionError> {
@@ -68,21 +70,23 @@ pub fn drawn(text: &str) -> Result<Vec<Found>, Text> {
     for window in
         marks.windows(30).filter(|window| window.iter().step_by(6).map(|mark| mark.character).eq("54321".chars()))
     {
-        let cells: Option<Vec<char>> =
-            window.chunks(6).flat_map(|row| &row[1..]).map(|mark| cell(Theme::Text, mark.character)).collect();
-        if let Some(cells) = cells {
+        let read = |&pieces: &Pieces| {
+            let cells = window.chunks(6).flat_map(|row| &row[1..]).map(|mark| cell(pieces, mark.character));
+            Some((pieces, cells.collect::<Option<Vec<char>>>()?))
+        };
+        if let Some((pieces, cells)) = PIECES.iter().find_map(read) {
             let position = position(cells.into_iter()).map_err(|_| say!("refuse-board-counters"))?;
-            boards.push(Found { position, turn: None, theme: Theme::Text, place: place_of(window) });
+            boards.push(Found { position, turn: None, pieces: Some(pieces), place: place_of(window) });
         }
     }
-    for theme in Theme::ALL {
+    for &pieces in PIECES.iter() {
         for run in
-            marks.split(|mark| cell(theme, mark.character).is_none()).filter(|run| run.len() >= FEWEST_FOR_A_BOARD)
+            marks.split(|mark| cell(pieces, mark.character).is_none()).filter(|run| run.len() >= FEWEST_FOR_A_BOARD)
         {
-            match in_run(run, theme) {
+            match in_run(run, pieces) {
                 found if !found.is_empty() => boards.extend(found),
                 _ if run.len() == 25 => fault = Some(say!("refuse-board-counters")),
-                _ if theme == Theme::Text && run.len() < 15 => {}
+                _ if pieces.are_letters() && run.len() < 15 => {}
                 _ => fault = fault.or(Some(say!("refuse-board-size", count = run.len()))),
             }
         }
@@ -92,7 +96,7 @@ pub fn drawn(text: &str) -> Result<Vec<Found>, Text> {
 }
 
 /// A counter beside a name can run into a board, so its rows' ends must show which 25 are meant.
-fn in_run(run: &[Mark], theme: Theme) -> Vec<Found> {
+fn in_run(run: &[Mark], pieces: Pieces) -> Vec<Found> {
     let is_gap = |at: usize| at == 0 || at == run.len() || place_of(&run[at - 1..at]).end < run[at].at;
     let mut boards = Vec::new();
     let mut first = 0;
@@ -102,8 +106,13 @@ fn in_run(run: &[Mark], theme: Theme) -> Vec<Found> {
         } else {
             (0..=5).all(|row| is_gap(first + 5 * row))
         };
-        let found = position(window.iter().filter_map(|mark| cell(theme, mark.character))).ok().filter(|_| is_whole);
-        boards.extend(found.map(|position| Found { position, turn: None, theme, place: place_of(window) }));
+        let found = position(window.iter().filter_map(|mark| cell(pieces, mark.character))).ok().filter(|_| is_whole);
+        boards.extend(found.map(|position| Found {
+            position,
+            turn: None,
+            pieces: Some(pieces),
+            place: place_of(window),
+        }));
         first += if found.is_some() { 25 } else { 1 };
     }
     boards
@@ -126,5 +135,5 @@ pub fn written(text: &str) -> Result<Option<Found>, Text> {
     let is_named = |side: &Side| [side.name(), &side.name()[..1]].iter().any(|name| name.eq_ignore_ascii_case(word));
     let turn = Side::ALL.into_iter().find(is_named);
     place.end = if turn.is_some() { text.len() - rest.len() + word.len() } else { place.end };
-    Ok(Some(Found { position, turn, theme: Theme::default(), place }))
+    Ok(Some(Found { position, turn, pieces: None, place }))
 }

@@ -7,8 +7,9 @@ mod words;
 use self::{boards::Found, words::Words};
 use super::typed_move::{self, TypedMove};
 use crate::{
+    chat::typing,
     rules::{Move, Position, RuleSet, Side, Start},
-    view::{Text, analysis::Assumed, phrases, say},
+    view::{Text, Vocabulary, analysis::Assumed, phrases, say},
 };
 
 /// What Discord's apps copy in place of an emoji.
@@ -50,37 +51,40 @@ pub fn has_a_board(text: &str) -> bool {
 
 /// Without what copying adds unseen.
 fn plain(text: &str) -> String {
-    let is_unseen = |c: char| matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let text = text.replace(is_unseen, "").replace('⚫', "🌑");
+    let text = typing::plain(text).replace(['\u{fe0e}', '\u{fe0f}', '\u{200c}', '\u{200d}'], "").replace('⚫', "🌑");
     SHORT_CODES.iter().fold(text, |text, (code, emoji)| text.replace(code, emoji))
 }
 
 /// `usual` are the rules that it assumes, unless the moves need others. Those that are `given` outrank any in the text.
-pub fn read(text: &str, usual: RuleSet, given: Option<RuleSet>) -> Result<Reading, Text> {
+pub fn read(text: &str, usual: RuleSet, given: Option<RuleSet>, vocabulary: Vocabulary) -> Result<Reading, Text> {
     let text = plain(text);
     let (mut drawn, written) = (boards::drawn(&text)?, boards::written(&text)?);
     let has_several = drawn.windows(2).any(|two| two[0].position != two[1].position);
-    let (mut words, mut named_rules) = (Words::default(), None);
+    let (mut words, mut named_rules) = (Words::new(vocabulary), None);
     let found = match (drawn.pop(), written) {
         (Some(board), written) => {
             let turn = written.filter(|written| written.position == board.position).and_then(|written| written.turn);
             if let Err(reason) = around(&text, &board, &mut words) {
-                if !text.contains('·') && begins_with_a_move(&text[board.place.end..]) {
+                if !text.contains('·') && begins_with_a_move(&text[board.place.end..], vocabulary) {
                     return Err(reason);
                 }
                 let typed = [text.split_whitespace().next(), text.split_whitespace().next_back()];
-                let side = typed.into_iter().flatten().find_map(|word| super::options::side(word).flatten());
-                words = Words::default();
-                words.read(moves_at_the_end(&text, &board), true)?;
-                (words.side, named_rules) =
-                    (side.or(turn).or(clues::side_to_move(&text, board.theme)), clues::rules(&text));
+                let side = typed.into_iter().flatten().find_map(|word| super::options::side(word, vocabulary));
+                words = Words::new(vocabulary);
+                words.read(moves_at_the_end(&text, &board, vocabulary), true)?;
+                (words.side, named_rules) = (
+                    side.or(turn).or(board.pieces.and_then(|pieces| clues::side_to_move(&text, pieces))),
+                    clues::rules(&text, vocabulary),
+                );
             }
             Some(board)
         }
         (None, Some(written)) => {
             if let Err(reason) = around(&text, &written, &mut words) {
-                (words, named_rules) =
-                    (moves_in_a_message(&text, &written).ok_or(reason)??, clues::rules(&text[..written.place.start]));
+                (words, named_rules) = (
+                    moves_in_a_message(&text, &written, vocabulary).ok_or(reason)??,
+                    clues::rules(&text[..written.place.start], vocabulary),
+                );
             }
             Some(written)
         }
@@ -133,19 +137,26 @@ pub fn read(text: &str, usual: RuleSet, given: Option<RuleSet>) -> Result<Readin
     Ok(Reading { start, end, rules, assumed })
 }
 
-fn is_a_move_in_words(word: &str) -> bool {
-    word.starts_with(char::is_alphabetic) && matches!(typed_move::read(word), Some(TypedMove::Slide(_)))
+fn is_a_move_in_words(word: &str, vocabulary: Vocabulary) -> bool {
+    word.starts_with(char::is_alphabetic) && matches!(typed_move::read(word, vocabulary), Some(TypedMove::Slide(_)))
 }
 
-fn begins_with_a_move(text: &str) -> bool {
-    let first = text.split_whitespace().find(|word| word.contains(|c: char| !c.is_ascii_digit() && !".)".contains(c)));
-    first.is_some_and(|word| matches!(typed_move::read(word), Some(TypedMove::Slide(_))))
+fn begins_with_a_move(text: &str, vocabulary: Vocabulary) -> bool {
+    let first = vocabulary
+        .regroup(text, text.split_whitespace())
+        .into_iter()
+        .find(|word| word.contains(|c: char| !c.is_ascii_digit() && !".)".contains(c)));
+    first.is_some_and(|word| matches!(typed_move::read(word, vocabulary), Some(TypedMove::Slide(_))))
 }
 
 /// Those that were typed after a pasted message, in which the bot writes no move in words.
-fn moves_at_the_end<'a>(text: &'a str, board: &Found) -> &'a str {
+fn moves_at_the_end<'a>(text: &'a str, board: &Found, vocabulary: Vocabulary) -> &'a str {
     let tail = text[board.place.end..].trim_end().rsplit(['.', '\n']).next().unwrap_or_default();
-    if tail.split_whitespace().all(is_a_move_in_words) { tail } else { "" }
+    if vocabulary.regroup(tail, tail.split_whitespace()).into_iter().all(|word| is_a_move_in_words(word, vocabulary)) {
+        tail
+    } else {
+        ""
+    }
 }
 
 fn is_like_rows(word: &str) -> bool {
@@ -160,7 +171,7 @@ fn around(text: &str, found: &Found, words: &mut Words) -> Result<(), Text> {
 }
 
 /// Those after the start in a replay, an analysis or the like. `None` if the text is no such message.
-fn moves_in_a_message(text: &str, start: &Found) -> Option<Result<Words, Text>> {
+fn moves_in_a_message(text: &str, start: &Found, vocabulary: Vocabulary) -> Option<Result<Words, Text>> {
     let (before, after) = (&text[..start.place.start], &text[start.place.end..]);
     if !before.contains(['·', '(']) && !before.trim_end().ends_with(':') {
         return None;
@@ -172,8 +183,8 @@ fn moves_in_a_message(text: &str, start: &Found) -> Option<Result<Words, Text>> 
         at + arrow.len_utf8() + usize::from(list[at + arrow.len_utf8()..].starts_with(['2', '3', '4']))
     });
     let (by_arrows, rest) = list.split_at(end.unwrap_or(0));
-    let list = if begins_with_a_move(rest) { list } else { by_arrows };
-    let mut words = Words::default();
+    let list = if begins_with_a_move(rest, vocabulary) { list } else { by_arrows };
+    let mut words = Words::new(vocabulary);
     Some(words.read(list, true).map(|()| words))
 }
 

@@ -2,21 +2,26 @@
 
 use crate::{
     app::input::{
-        options::{self, MISERE},
+        named_rules::{NamedRules, conflict},
+        options,
         typed_move::{self, TypedMove},
+        typed_words,
     },
-    chat::CommandName,
+    chat::{CommandName, OptionName},
+    domain::clock::is_letter,
     rules::{Move, ParseStartError, RuleSet, Side, Start},
-    view::{Language, Text, say},
+    view::{Text, Topic, Vocabulary, Word, folded, say},
 };
 
+/// Enough to find the end of a phrase.
+const WORDS_AHEAD: usize = 5;
 /// More emoji than this are no decoration, but a board in pieces that the bot does not know.
 const MOST_SYMBOLS: usize = 4;
 
 #[derive(Default)]
 pub struct Words {
-    sliding: Option<RuleSet>,
-    is_misere: bool,
+    vocabulary: Vocabulary,
+    rules: NamedRules,
     pub start: Option<Start>,
     pub side: Option<Side>,
     pub moves: Vec<TypedMove>,
@@ -24,8 +29,12 @@ pub struct Words {
 }
 
 impl Words {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        Self { vocabulary, ..Self::default() }
+    }
+
     pub fn rules(&self) -> Option<RuleSet> {
-        if self.is_misere { Some(self.sliding.map_or(RuleSet::ConvoyMisere, RuleSet::misere)) } else { self.sliding }
+        self.rules.rules()
     }
 
     /// With `has_start`, a square is a move.
@@ -35,7 +44,9 @@ impl Words {
             let length = match first {
                 '0'..='9' => run(|c| c.is_ascii_digit()),
                 _ if first.is_alphabetic() => {
-                    run(|c| c.is_alphanumeric() || c == '-' || ('\u{300}'..='\u{36f}').contains(&c))
+                    let ahead = &text[..run(|c| is_letter(c) || c.is_numeric() || "-' ".contains(c))];
+                    let words = self.vocabulary.regroup(ahead, ahead.split_whitespace().take(WORDS_AHEAD));
+                    words.first().map_or(first.len_utf8(), |word| word.len())
                 }
                 _ => first.len_utf8(),
             };
@@ -72,23 +83,25 @@ impl Words {
     }
 
     fn word(&mut self, word: &str, rest: &str, has_start: bool) -> Result<(), Text> {
-        let (folded, may_start) = (Language::folded(word), !has_start && self.start.is_none());
-        let conflict = |option: &'static str| Err(say!("refuse-conflict", word = Text::quoted(word), option = option));
-        match (folded.parse::<RuleSet>(), folded.parse::<Start>()) {
-            _ if folded == MISERE => self.is_misere = true,
-            _ if ["rules", "position"].contains(&folded.as_str()) && rest.starts_with([':', '=']) => {}
-            (Ok(rules), _) if self.sliding.is_some_and(|earlier| earlier != rules) => return conflict("rules"),
-            (Ok(rules), _) => self.sliding = Some(rules),
-            (_, Ok(start)) if may_start => self.start = Some(start),
-            (_, Ok(start)) if self.start == Some(start) && self.moves.is_empty() => {}
-            (_, Err(ParseStartError::WhiteSquare(square))) if may_start => {
+        let (folded, may_start) = (folded(word), !has_start && self.start.is_none());
+        let is_a_name =
+            rest.starts_with([':', '=']) && typed_words::is_name_of(word, CommandName::Analyze.spec().options);
+        let start = match self.vocabulary.meaning(Topic::Game, word) {
+            Some(&Word::Start(start)) => Ok(start),
+            _ => folded.parse(),
+        };
+        match start {
+            _ if is_a_name || self.rules.take(word, self.vocabulary)? => {}
+            Ok(start) if may_start => self.start = Some(start),
+            Ok(start) if self.start == Some(start) && self.moves.is_empty() => {}
+            Err(ParseStartError::WhiteSquare(square)) if may_start => {
                 return Err(say!("refuse-white-square", square = square.to_string()));
             }
-            _ if let Some(slide) = typed_move::read(word) => self.moves.push(slide),
-            (_, Ok(_)) => return conflict("position"),
+            _ if let Some(slide) = typed_move::read(word, self.vocabulary) => self.moves.push(slide),
+            Ok(_) => return Err(conflict(word, OptionName::Position)),
             _ => {
                 let by_letter = Side::ALL.into_iter().find(|side| side.name()[..1] == folded);
-                let side = by_letter.or(options::side(word).flatten()).filter(|_| self.side.is_none());
+                let side = by_letter.or(options::side(word, self.vocabulary)).filter(|_| self.side.is_none());
                 self.side = Some(side.ok_or_else(|| options::unknown_word(CommandName::Analyze, word))?);
             }
         }

@@ -2,31 +2,47 @@
 
 use jiff::civil::Time;
 
+use crate::{
+    domain::{MINUTE, clock::Term},
+    view::{Topic, Vocabulary, Word},
+};
+
 /// Reads `9`, `9:00`, `09.00`, `0900`, `9h30`, `21h`, `9:30 p.m.`, `noon` and the like, in any letter case.
-pub fn parse(text: &str) -> Option<Time> {
-    let text = text.trim().to_lowercase();
-    match text.as_str() {
-        "noon" | "midday" | "mediodía" | "mediodia" | "migdia" => return Time::new(12, 0, 0, 0).ok(),
-        "midnight" | "medianoche" | "mitjanit" => return Some(Time::midnight()),
-        _ => {}
+pub fn parse(text: &str, vocabulary: Vocabulary) -> Option<Time> {
+    if let Some(&Word::Hour(hour)) = vocabulary.meaning(Topic::TimeOfDay, text) {
+        return Time::new(hour, 0, 0, 0).ok();
     }
     let (figures, suffix) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
-    let (hour, minute) = hour_and_minute(figures)?;
-    let suffix: String = suffix.chars().filter(|&c| c != '.' && !c.is_whitespace()).collect();
-    let hour = match (suffix.as_str(), hour) {
-        ("" | "h" | "hs" | "hrs" | "horas" | "hores", _) => hour,
-        ("am", 1..=12) => hour % 12,
-        ("pm", 1..=12) => hour % 12 + 12,
+    let (hour, minute) = hour_and_minute(figures.trim_start(), vocabulary)?;
+    let has_hour_word = figures.contains(char::is_alphabetic);
+    // In `18h 12h` and `18h 30m`, the second is a clock.
+    let is_minutes = !suffix.is_ascii() && vocabulary.means(Topic::Length, suffix, &Word::Term(Term::Unit(MINUTE)));
+    let hour = match (ending(text, vocabulary), hour) {
+        _ if suffix.chars().all(|c| c == '.' || c.is_whitespace()) || (has_hour_word && is_minutes) => hour,
+        (Some(Word::OClock), _) if !(has_hour_word && figures.contains(' ')) => hour,
+        (Some(Word::BeforeNoon), 1..=12) => hour % 12,
+        (Some(Word::AfterNoon), 1..=12) => hour % 12 + 12,
         _ => return None,
     };
     Time::new(hour, minute, 0, 0).ok()
 }
 
-fn hour_and_minute(figures: &str) -> Option<(i8, i8)> {
-    let (hour, minute) = match figures.split_once([':', '.', 'h']) {
-        Some((hour, minute)) => (hour.trim_end(), minute.trim_start()),
-        None if figures.len() > 2 => figures.split_at_checked(figures.len() - 2)?,
-        None => (figures, "00"),
+/// What the words after its last figure mean.
+pub fn ending(text: &str, vocabulary: Vocabulary) -> Option<&'static Word> {
+    let suffix = text.rsplit(|c: char| c.is_ascii_digit()).next()?;
+    let meaning = |suffix: &str| vocabulary.meaning(Topic::TimeOfDay, suffix);
+    meaning(suffix).or_else(|| meaning(&suffix.replace(char::is_whitespace, "")))
+}
+
+fn hour_and_minute(figures: &str, vocabulary: Vocabulary) -> Option<(i8, i8)> {
+    let between = figures.trim_matches(|c: char| c.is_ascii_digit());
+    let (hour, minute) = match between.trim() {
+        _ if between.is_empty() && figures.len() > 2 => figures.split_at_checked(figures.len() - 2)?,
+        _ if between.is_empty() => (figures, "00"),
+        word if [":", "."].contains(&word) || vocabulary.means(Topic::TimeOfDay, word, &Word::OClock) => {
+            figures.split_once(between)?
+        }
+        _ => return None,
     };
     // Minutes need both digits: `9.5` could be five past or half past.
     let is_well_formed =
@@ -39,7 +55,11 @@ mod tests {
     use jiff::civil::time;
     use proptest::{prelude::*, test_runner::RngSeed};
 
-    use super::*;
+    use super::{Time, Vocabulary};
+
+    fn parse(text: &str) -> Option<Time> {
+        super::parse(text, Vocabulary::default())
+    }
 
     #[test]
     fn reads_what_people_type() {

@@ -1,0 +1,49 @@
+//! A command's text, cut into words.
+
+use crate::{
+    chat::{OptionName, typing},
+    domain::clock::is_letter,
+    view::{Language, Style, Vocabulary, folded, help},
+};
+
+/// Its words and phrases, without emoji and punctuation around them.
+pub fn read(text: &str, vocabulary: Vocabulary) -> Vec<&str> {
+    let words = vocabulary.regroup(text, bare(text));
+    words.into_iter().filter(|word| word.contains(|c: char| c.is_alphanumeric() || "@./".contains(c))).collect()
+}
+
+/// The same in no language, as for a code. A position keeps its dots.
+pub fn bare(text: &str) -> Vec<&str> {
+    let words = text.split_whitespace().flat_map(|word| {
+        let has_decimal_comma = word.starts_with(|c: char| c.is_ascii_digit()) && word.is_ascii();
+        word.split(move |c: char| c == ',' && !has_decimal_comma)
+    });
+    let bare = words.map(|word| {
+        let is_written = |c: char| (c.is_numeric() || is_letter(c)) && !is_lettered_emoji(c);
+        let kept = |c: char| is_written(c) || c == '@' || (c == '.' && word.contains('/'));
+        let is_negative = word.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        if is_negative { word } else { word.trim_matches(|c| !kept(c)) }
+    });
+    bare.filter(|word| !word.is_empty()).collect()
+}
+
+/// Unicode counts these as letters.
+fn is_lettered_emoji(c: char) -> bool {
+    matches!(c, 'ℹ' | 'Ⓜ' | '🅰' | '🅱' | '🅾' | '🅿')
+}
+
+/// People who know Discord write `rules:convoy`.
+pub fn without_names(text: &str, options: &[OptionName]) -> String {
+    let value = |word| {
+        let named = str::split_once(word, [':', '=']).filter(|(name, _)| is_name_of(name, options));
+        named.map_or(word, |(_, value)| value)
+    };
+    text.split_whitespace().map(value).collect::<Vec<_>>().join(" ")
+}
+
+pub fn is_name_of(word: &str, options: &[OptionName]) -> bool {
+    let word = folded(word.trim_start_matches(|c: char| !c.is_alphanumeric()));
+    let name = |language, option| folded(&typing::plain(&Style::plain(language).words(&help::option_name(option))));
+    word.starts_with(char::is_alphabetic)
+        && Language::all().any(|language| options.iter().any(|&option| name(language, option) == word))
+}

@@ -1,0 +1,137 @@
+//! Reading a typed word, when languages disagree about it.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
+
+use super::{
+    files::Language,
+    folding::{folded, is_unspaced},
+    words::{Topic, Word},
+};
+
+const MOST_WORDS_IN_A_PHRASE: usize = 5;
+/// In characters, for a script with no spaces.
+const LONGEST_WORD: usize = 8;
+
+struct Entry {
+    language: Language,
+    topic: Topic,
+    meaning: Word,
+    is_for_everyone: bool,
+}
+
+/// By folded word.
+static LEXICON: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
+    let mut lexicon: HashMap<String, Vec<Entry>> = HashMap::new();
+    for language in Language::all() {
+        let for_everyone: HashSet<_> = language.data("words-for-everyone").split_whitespace().map(folded).collect();
+        for (word, topic, meaning) in language.words() {
+            let word = folded(&word);
+            let is_for_everyone = topic != Topic::Calendar && for_everyone.contains(&word);
+            let entries = lexicon.entry(word).or_default();
+            entries.reserve_exact(1);
+            entries.push(Entry { language, topic, meaning, is_for_everyone });
+        }
+    }
+    lexicon
+});
+
+/// The words of one person in one chat. It is English by default.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Vocabulary {
+    pub reader: Language,
+    pub chat: Language,
+}
+
+impl Vocabulary {
+    pub fn of(language: Language) -> Self {
+        Self { reader: language, chat: language }
+    }
+
+    /// What it means to everyone; or else in the reader's language, the chat's or English; or else in all that have it.
+    pub fn meanings(self, topic: Topic, typed: &str) -> Vec<&'static Word> {
+        let entries = LEXICON.get(&folded(typed)).into_iter().flatten().filter(|entry| topic.rivals(entry.topic));
+        let those = |is_it: &dyn Fn(&Entry) -> bool| entries.clone().filter(|entry| is_it(entry)).collect::<Vec<_>>();
+        let in_language = |language| those(&|entry| entry.language == language);
+        let preferred = [self.reader, self.chat, Language::default()].into_iter().map(in_language);
+        let found =
+            [those(&|entry| entry.is_for_everyone)].into_iter().chain(preferred).find(|found| !found.is_empty());
+        let found = found.unwrap_or_else(|| {
+            let is_in = |language, meaning| in_language(language).iter().any(|entry| &entry.meaning == meaning);
+            let all_agree = entries.clone().all(|one| entries.clone().all(|other| is_in(other.language, &one.meaning)));
+            // The `de` of a date is passed over, though it is an option in Vietnamese.
+            let is_filler = entries.clone().all(|entry| entry.topic != topic || entry.meaning == Word::Filler);
+            those(&|_| all_agree || is_filler)
+        });
+        let mut meanings = Vec::new();
+        for entry in found.into_iter().filter(|entry| entry.topic == topic) {
+            meanings.extend((!meanings.contains(&&entry.meaning)).then_some(&entry.meaning));
+        }
+        meanings
+    }
+
+    /// For a topic in which a word has one meaning.
+    pub fn meaning(self, topic: Topic, typed: &str) -> Option<&'static Word> {
+        self.meanings(topic, typed).pop()
+    }
+
+    pub fn means(self, topic: Topic, typed: &str, meaning: &Word) -> bool {
+        self.meanings(topic, typed).contains(&meaning)
+    }
+
+    /// Cuts up those of `words` that have no spaces, and joins those that make a phrase. All must be slices of `text`.
+    pub fn regroup<'a>(self, text: &'a str, words: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+        let pieces: Vec<_> = words.into_iter().flat_map(by_script).flat_map(listed_words).collect();
+        let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+        let (mut regrouped, mut rest) = (Vec::new(), &pieces[..]);
+        while let [first, ..] = *rest {
+            let phrase = |count: usize| (&text[start(first)..start(rest[count - 1]) + rest[count - 1].len()], count);
+            let mut phrases = (2..=rest.len().min(MOST_WORDS_IN_A_PHRASE)).rev().map(phrase);
+            let (word, taken) = phrases.find(|(phrase, _)| self.has_phrase(phrase)).unwrap_or((first, 1));
+            regrouped.push(word);
+            rest = &rest[taken..];
+        }
+        regrouped
+    }
+
+    /// Another language's phrase must not swallow words that make sense one by one.
+    fn has_phrase(self, phrase: &str) -> bool {
+        let is_own = |entry: &Entry| [self.reader, self.chat, Language::default()].contains(&entry.language);
+        let is_own_word = |word: &str| LEXICON.get(&folded(word)).is_some_and(|entries| entries.iter().any(is_own));
+        LEXICON.contains_key(&folded(phrase)) && (is_own_word(phrase) || !phrase.split_whitespace().all(is_own_word))
+    }
+}
+
+/// `周六18:00` is two.
+fn by_script(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = word.chars().next()?;
+        let (run, rest) = word.split_at(word.find(|c| is_unspaced(c) != is_unspaced(first)).unwrap_or(word.len()));
+        word = rest;
+        Some(run)
+    })
+}
+
+/// Cuts a run with no spaces into listed words, the longest first. One that cannot be cut so stays whole.
+fn listed_words(run: &str) -> Vec<&str> {
+    if !run.starts_with(is_unspaced) {
+        return vec![run];
+    }
+    let bounds: Vec<usize> = run.char_indices().map(|(at, _)| at).chain([run.len()]).collect();
+    let last = bounds.len() - 1;
+    // For each place from which the rest can be cut, where its first word ends.
+    let mut ends = vec![None; bounds.len()];
+    for from in (0..last).rev() {
+        let fits =
+            |&to: &usize| (to == last || ends[to].is_some()) && LEXICON.contains_key(&run[bounds[from]..bounds[to]]);
+        ends[from] = (from + 1..=last.min(from + LONGEST_WORD)).rev().find(fits);
+    }
+    let cuts: Vec<usize> = std::iter::successors(Some(0), |&from| ends[from]).collect();
+    if ends[0].is_none() {
+        vec![run]
+    } else {
+        cuts.windows(2).map(|two| &run[bounds[two[0]]..bounds[two[1]]]).collect()
+    }
+}
