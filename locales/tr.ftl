@@ -77,22 +77,22 @@ unit-phrases = bir_dakika:1m çeyrek_saat:15m yarım_saat:30m bir_saat:1h bir_bu
 time-hour = 'de 'da 'te 'ta
 time-am = öö
 time-pm = ös
-time-noon = öğlen öğle öğleyin
+time-noon = öğle öğleyin öğle_vakti
 time-midnight = gece_yarısı gece_yarısında
 time-ordinals = {""}
 
 when-weekdays = pazartesi pazartesileri pzt pts, salı salıları sal, çarşamba çarşambaları çar çrş, perşembe perşembeleri per prş, cuma cumaları cum, cumartesi cumartesileri cmt cts, pazar pazarları paz
 when-months = ocak oca ocakta ocak'ta, şubat şub şubatta şubat'ta, mart mar martta mart'ta, nisan nis nisanda nisan'da, mayıs may mayısta mayıs'ta, haziran haz haziranda haziran'da, temmuz tem temmuzda temmuz'da, ağustos ağu ağustosta ağustos'ta, eylül eyl eylülde eylül'de, ekim eki ekimde ekim'de, kasım kas kasımda kasım'da, aralık ara aralıkta aralık'ta
-when-days = dün dünkü, bugün bugünkü bu_akşam bu_gece, yarın, öbür_gün yarından_sonra
+when-days = dün dünkü, bugün bugünkü bu_sabah bu_akşam bu_gece, yarın, öbür_gün yarından_sonra
 when-in = {""}
 when-later = sonra içinde
 when-next = gelecek önümüzdeki
-when-next-week = {""}
-when-morning = sabah sabahı sabahları sabahleyin öğleden_önce
-when-midday = {""}
-when-evening = akşam akşamı akşamları akşamüstü öğleden_sonra gece gecesi bu_akşam bu_gece
-when-night = {""}
-when-every = her
+when-next-week = haftaya gelecek_hafta önümüzdeki_hafta
+when-morning = sabah sabahı sabahları sabahleyin bu_sabah öğleden_önce
+when-midday = öğlen öğlenleri öğleden_sonra öğleden_sonraları
+when-evening = akşam akşamı akşamları akşamleyin akşamüstü bu_akşam
+when-night = gece gecesi geceleri geceleyin bu_gece
+when-every = her pazartesileri salıları çarşambaları perşembeleri cumaları cumartesileri pazarları
 when-spans = hafta, ay
 when-fillers = saat günü günleri bu de da te ta
 when-zones = türkiye:Europe/Istanbul ankara:Europe/Istanbul izmir:Europe/Istanbul bursa:Europe/Istanbul antalya:Europe/Istanbul adana:Europe/Istanbul tsi:Europe/Istanbul lefkoşa:Asia/Nicosia kktc:Asia/Famagusta bakü:Asia/Baku azerbaycan:Asia/Baku almanya:Europe/Berlin köln:Europe/Berlin münih:Europe/Berlin viyana:Europe/Vienna avusturya:Europe/Vienna hollanda:Europe/Amsterdam brüksel:Europe/Brussels fransa:Europe/Paris londra:Europe/London ingiltere:Europe/London moskova:Europe/Moscow sofya:Europe/Sofia atina:Europe/Athens taşkent:Asia/Tashkent
@@ -150,7 +150,7 @@ command-abort = Yöneticiler: oyunu derecesiz bitir ya da meydan okumayı kaldı
 command-bar = Yöneticiler: birinin burada oynamasını yasakla
 command-block = Birinin sana meydan okumasını engelle
 command-privacy = Verilerini gör, dışa aktar ya da sil
-command-rules = Şekilli anlatımla kurallar
+command-rules = Resimli anlatımla kurallar
 command-help = Tüm komutlar
 command-start = Kısa bir karşılama
 
@@ -228,7 +228,7 @@ button-decline = Reddet
 button-default-clock = Süre
 button-default-rules = Kurallar
 button-default-start = Başlangıç
-button-draw = Berabere
+button-draw = Beraberlik
 button-erase = Verilerimi sil
 button-export = Verilerimi indir
 button-fair-game = ⚖️ Adil oyun
@@ -240,7 +240,7 @@ button-hide-name = { $hidden ->
    *[off] Adımı gizle
 }
 button-hint = 💡 İpucu
-button-inline = 💬 Her sohbette oyna
+button-inline = 💬 İstediğin sohbette oyna
 button-join = Katıl
 button-keep-playing = Oyuna devam
 button-language = 🌐 Dil
@@ -334,7 +334,7 @@ page-of = Sayfa { $page }/{ $count }
 how-counters-move = { $rules ->
    *[classic] klasik: taşlarından birini { $hole } üzerine kaydır.
     [convoy] konvoy: bir taşını ya da art arda dizili taşlarını { $hole } yönünde kaydır.
-    [sandwich] sandviç: bir taşını ya da iki ucu senin olan bir diziyi { $hole } yönünde kaydır.
+    [sandwich] sandviç: bir taşını ya da iki ucunda senin taşın olan bir diziyi { $hole } yönünde kaydır.
 }
 outlook-win = { $moves ->
     [1] hemen kazanır
@@ -433,15 +433,15 @@ terminal-not-saved = Dosya bu klasöre kaydedilemedi: { $cause }
 
 invitation-named = ⚔️ { $opponent }, { $challenger } sana meydan okuyor: { $format ->
    *[game] Lewthwaite Oyunu’na var mısın?
-    [match] renk değiştirerek iki oyunluk bir maça var mısın?
+    [match] renklerin değiştiği iki oyunluk bir maça var mısın?
 }
 invitation-open = ⚔️ { $challenger } herkese meydan okuyor: { $format ->
    *[game] Lewthwaite Oyunu’na kim var?
-    [match] renk değiştirerek iki oyunluk bir maça kim var?
+    [match] renklerin değiştiği iki oyunluk bir maça kim var?
 }
 invitation-to-you = ⚔️ { $challenger } seni { $format ->
    *[game] Lewthwaite Oyunu’na davet ediyor!
-    [match] renk değiştirerek oynanan iki oyunluk bir maça davet ediyor!
+    [match] renklerin değiştiği iki oyunluk bir maça davet ediyor!
 }
 invitation-pass-on = Bunu bir arkadaşına ilet. Bir gün içinde Telegram’da ya da Discord’da bana şunu göndersin:
 invitation-link = Ya da şu bağlantıyı açsın: { $link }
@@ -455,8 +455,8 @@ invitation-rated = Maç dereceli olacak.
 invitation-unrated = Maç derecesiz olacak: bugün aranızdaki { $limit } dereceli maç hakkını doldurdunuz.
 invitation-maybe-rated = Bugün aranızda { $limit } dereceli maç yapmadıysanız maç dereceli olacak.
 invitation-set-start = Özel bir konumdan başladığı için maç derecesiz olacak.
-invitation-again = 🔁 Bildirim gönderilmeden yeniden soruldu. (/block birinin meydan okumalarını engeller.)
-invitation-stands = Meydan okuman bu koşullarla yukarıdaki mesajda duruyor. Yeniden sorunca kimseye bildirim gitmez.
+invitation-again = 🔁 Bildirim gönderilmeden yeniden meydan okundu. (/block birinin meydan okumalarını engeller.)
+invitation-stands = Meydan okuman bu koşullarla yukarıdaki mesajda duruyor. Yeniden meydan okuyunca kimseye bildirim gitmez.
 invitation-cleared = { $challenger } meydan okumuştu; bir yönetici bunu kaldırdı.
 invitation-accepted = { $challenger } meydan okudu, teklifi kabul edildi.
 invitation-declined = { $challenger } meydan okudu, teklifi reddedildi. Yenisi için: /challenge
@@ -530,7 +530,7 @@ result-ply-limit = 🤝 Berabere: { $plies } kaydırma yapıldı.
 result-dropped = Kimse hamle yapmadığı için oyun iptal edildi; reytinge sayılmaz.
 result-abandoned = Çok uzun süre oynanmadığı için oyun iptal edildi; reytinge sayılmaz.
 result-aborted = Bir yönetici bu oyunu sonlandırdı; reytinge sayılmaz.
-lopsided-match = Bu başlangıçta taraflardan biri en iyi oyunla hep kazanır. Adil maçta ikiniz de karışık bir başlangıcı iki renkle oynarsınız.
+lopsided-match = Bu başlangıçta taraflardan biri en iyi oyunla hep kazanır. Adil maçta ikiniz de aynı karışık başlangıcı sırayla iki renkle de oynarsınız.
 lopsided-game = Bu başlangıçta taraflardan biri en iyi oyunla hep kazanır. Adil oyunun başlangıcında iki taraf da kazanmayı garantileyemez.
 reminder = ⏰ { $name }, { $opponent } ile oyununda sıra sende. (Hatırlatmaları /settings ile kapatabilirsin.)
 notice-begun = 🔔 { $name }, { $opponent } ile oyunun başladı.
@@ -568,7 +568,7 @@ match-rated = Dereceli maç
 match-unrated = Derecesiz maç
 match-heading = { $kind }, oyun { $number }/2: { $score }
 match-to-beat = 🎯 { $name } maçı almak için { $plies } kaydırmanın altında kazanmalı (iki tarafın toplamı).
-match-cannot-beat = 🎯 Rakibin pes etmesiyle ya da süreyle gelen galibiyet 0 kaydırma sayılır; bu yüzden { $name } artık maçı alamaz.
+match-cannot-beat = 🎯 Rakibin pes etmesiyle ya da süresini aşmasıyla gelen galibiyet 0 kaydırma sayılır; bu yüzden { $name } artık maçı alamaz.
 match-won = 🥇 { $name } maçı kazandı.
 match-won-quicker = 🥇 { $name } daha hızlı galibiyetiyle maçı kazandı: { $slower } kaydırmaya karşı { $quicker }.
 match-drawn = 🤝 Maç berabere bitti.
@@ -590,7 +590,7 @@ assumed-rules = ❓ Kurallar belirtilmemiş; { $rules } olduğunu varsaydım.
 assumed-board = ❓ Birden çok tahta vardı; sonuncusunu aldım.
 replay-start = Başlangıç: { $position }.
 share-pass-on = 📨 Bunu ilet. Kim açarsa aynısını görür.
-share-names = İçinde yalnızca senin adın geçer, o da yabancıların gördüğü hâliyle. Diğerleri renkleriyle anılır.
+share-names = İçinde yalnızca senin adın geçer, o da tanımadığın kişilerin gördüğü hâliyle. Diğerleri renkleriyle anılır.
 share-puzzle = Lewthwaite Oyunu’ndan bu bulmacayı çözebilir misin?
 share-analysis = Lewthwaite Oyunu’ndan şu konuma bir bak.
 share-review = Bu Lewthwaite Oyunu karşılaşmasının kırılma anını gör.
@@ -619,7 +619,7 @@ slip-would-draw = { $move } ile beraberliği korurdu
 puzzle-title = 🧩 Bulmaca #{ $number } · { $date }
 practice-title = 🧩 Alıştırma · reytingin { $rating }
 puzzle-task = Hamle sırası: { $side }. Öyle oyna ki { $other } { $moves } hamlede hamlesiz kalsın.
-puzzle-task-misere = Hamle sırası: { $side }. Öyle oyna ki { $moves } hamle sonra sen hamlesiz kal.
+puzzle-task-misere = Hamle sırası: { $side }. Öyle oyna ki { $moves } hamle sonra hamlesiz kalan sen olasın.
 puzzle-task-missed = Hamle sırası: { $side }. Kaçırılan kazanç hamlesini bul.
 puzzle-group-streak = 🔥 Grubun serisi: { $count } gün
 puzzle-streak = 🔥 Bulmaca serin: { $count } gün
@@ -647,7 +647,7 @@ puzzle-hint = 💡 { $move } hamlesini dene.
 puzzle-solved = 🎉 Çözdün! { $result }
 puzzle-share = Çözümü ele vermeden paylaş:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
-daily-on = Bulmaca her gün burada paylaşılıyor, saati: { $time } ({ $zone }). Sıradaki: { $moment }.
+daily-on = Bulmaca her gün saat { $time } ({ $zone }) olunca burada paylaşılır. Sıradaki: { $moment }.
 daily-off = Burada günlük bulmaca ayarlı değil. Bir yönetici ayarlayabilir: { example-daily }
 continue-in-private = Grubu meşgul etmemek için özelden devam edelim.
 
@@ -680,7 +680,7 @@ tournament-monthly-weekday = 🔁 Her ayın { $week ->
    *[7] pazar
 } günü tekrarlanır.
 tournament-waiting = ⏳ Çok geç olmazsa, bu sohbet müsait olur olmaz başlayacak.
-tournament-coming-up = Buradaki diğer yaklaşan turnuvalar:
+tournament-coming-up = Burada yapılacak diğer turnuvalar:
 tournament-next = Sıradaki: { $next }
 tournament-needs-private = Oyuncu çok olduğu için oyunlar özelde oynanıyor. Benimle özel sohbet aç ki sıran gelince haber verebileyim.
 tournament-offstage = Oyunlar özelde oynanıyor ve süreler işliyor: kendi oyununu “Tahtam” ile aç.
@@ -710,7 +710,7 @@ tie-break-league = Puanlar eşitse önce aralarındaki maçlara, sonra yendikler
 tie-break-swiss = Puanlar eşitse önce rakiplerinin, sonra yendikleri oyuncuların puanlarına bakılır.
 tie-bye = 💤 Bay geçip bir puan alan: { $name }
 own-none = Bu turnuvada hiç maçın olmadı.
-own-standing = Sıran: { $place }/{ $count }. Puanın: { $points }.
+own-standing = Sıralamadaki yerin: { $place }/{ $count }. Puanın: { $points }.
 own-match = Rakip: { $name } · { $result }
 own-bye = Bay, bir puan
 own-playing = oynanıyor
@@ -815,7 +815,7 @@ settings-own =
        *[off] kapalı
     }
     Özel yanıtlar: { $language }
-settings-strangers = Yabancıların gördüğü ad: { $name }
+settings-strangers = Tanımadığın kişilerin gördüğü ad: { $name }
 settings-seats = Turnuvalar: { $private ->
     [on] özelde
    *[off] grupta
@@ -838,7 +838,7 @@ theme = { $theme ->
     [text] Metin
 } { $sample }
 privacy-title = 🔒 Verilerin
-privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; oyunlarını, sonuçlarını ve reytinglerini; bulmaca ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Yabancılar yalnızca adını ve genel reytingini görür; adını /settings ile gizleyebilirsin.
+privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; oyunlarını, sonuçlarını ve reytinglerini; bulmaca ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Tanımadığın kişiler yalnızca adını ve genel reytingini görür; adını /settings ile gizleyebilirsin.
 privacy-confirm = Süren oyunlarında pes etmiş sayılacaksın; kimlik numaran, adların, reytinglerin, serilerin ve özel sohbetin kalıcı olarak silinecek. Rakiplerinin sonuçları kalır. Devam edilsin mi?
 privacy-exported = Hakkında sakladığım her şey bu.
 privacy-erased = Tamam: seni unuttum. Beni yeniden kullanırsan sıfırdan başlarsın.
@@ -874,7 +874,7 @@ lesson-slid = { $move } oynadın; taşının eski yeri artık boş kare. Oyun s�
 lesson-trap = Hamle yapamayan kaybeder. Rengin { $white }: öyle bir hamle bul ki { $hole } yanında hiç { $black } taş kalmasın.
 lesson-not-trapped = O değil: rakip yine hamle yapabilir.
 lesson-trapped = 🎉 { $hole } yanında hiç { $black } taş kalmadı, yani kazandın. Bütün oyun bu! Sırrını öğrenmek için devam et.
-lesson-colours = Bir satranç tahtası düşün. { $hole } her hamlede öbür renkte bir kareye geçer. Bu yüzden oynanmış bir taş, sıra kendi tarafındayken asla onun yanında olmaz: hiçbir taş iki kez oynamaz.
+lesson-colours = Bir satranç tahtası düşün. { $hole } her hamlede öbür renkte bir kareye geçer. Bu yüzden oynanmış bir taş, sıra kendi tarafındayken asla boş karenin yanında olmaz: hiçbir taş iki kez oynamaz.
 lesson-dominoes = 24 taşı ikişer ikişer eşleyip domino yap. { $white } bir dominonun yarısını kaydırınca { $black } öbür yarısını kaydırır. Böylece siyahın hep bir hamlesi olur ve siyah kazanır.
 lesson-centre = Rengin { $black }, rakibin kusursuz bilgisayar. Hep dominonun öbür yarısıyla yanıt ver.
 lesson-advice = O dominonun öbür yarısı { $move } yönünde kayar.
@@ -892,12 +892,12 @@ lesson-slid-several = 🎉 Tek hamlede { $count } taş kaydı.
 lesson-misere = Ters oyunda amaç tersine döner: hamle yapamayan kazanır. Rengin { $white }: öyle bir hamle bul ki { $black } seni hamlesiz bırakmak zorunda kalsın.
 lesson-not-stuck = O değil: rakip hamlesiz kalır, ters oyunda da bu ona kazandırır.
 lesson-stuck = 🎉 { $black } şimdi ne oynarsa oynasın hamlen kalmayacak, yani kazanıyorsun.
-lesson-done = Hepsi bu! Bir arkadaşınla adil bir kapışma için /match dene: ikiniz de karışık bir başlangıcı iki renkle oynarsınız.
+lesson-done = Hepsi bu! Bir arkadaşınla adil bir kapışma için /match dene: ikiniz de aynı karışık başlangıcı sırayla iki renkle de oynarsınız.
 
 ## Refusals. On Telegram many are shown as a pop-up of at most 200 characters, with no buttons.
 
 refuse-unknown-button = O düğme artık çalışmıyor. Çalışanları /board ya da /help gösterir.
-refuse-stale = Tahta o zamandan beri değişti, bu yüzden hamle yapılmadı. En yeni düğmeleri ya da /board komutunu kullan.
+refuse-stale = Tahta bu arada değişti, bu yüzden hamle yapılmadı. En yeni düğmeleri ya da /board komutunu kullan.
 refuse-restored = Bu düğmeden daha eski bir yedekten geri yüklendim, bu yüzden hamle yapılmadı. Tahta şimdi oyunun süreceği konumu gösteriyor.
 refuse-second-tap = O hamle geçerli; bu ikinci dokunuş bir şeyi değiştirmedi.
 refuse-board-blocked = Bu tahtayı güncelleyemedim, bu yüzden hamle yapılmadı. Böyle sürerse bir yöneticiden burada yazmama izin vermesini iste.
@@ -981,25 +981,25 @@ refuse-still-today = Oynadığın başka bir sohbette o hâlâ günün bulmacas�
 refuse-not-a-puzzle = O konumdan bulmaca olmaz: her adımda tek doğru hamlesi olan kısa bir kazanç gerekir. /analyze ile değerlendirebilirsin.
 refuse-board-size = Bu tam bir tahta değil: 25 kare gerekiyor, ben art arda { $count } kare sayıyorum. Beş satırı birlikte yapıştır.
 refuse-board-counters = O tahta okunamıyor: her renkten 12 taş ve bir boş kare olmalı.
-refuse-no-board = O metinde tanıdığım bir tahta yok. Temalarımdan biriyle beş satır ya da bir /replay yapıştır. Düğmeli tahta kopyalanamaz: Telegram’da onu /analyze ile yanıtla.
+refuse-no-board = O metinde tanıdığım bir tahta yok. Temalarımdan biriyle beş satır ya da bir /replay çıktısı yapıştır. Düğmeli tahta kopyalanamaz: Telegram’da onu /analyze ile yanıtla.
 refuse-no-board-there = Yanıtladığın mesajda tahta bulamadım. Bir tahtayı yanıtla ya da standart başlangıç için yalnızca /analyze gönder.
 refuse-moves-alone = O hamlelerin hangi başlangıçtan oynandığını da yaz, örneğin: { example-moves }
 refuse-listed-move = Listedeki { $number }. hamle ({ $move }) { $rules } kurallarıyla oynanamaz. Orada oynayabileceklerin: { $legal }
 refuse-review-code = “{ $word }” paylaşılan bir incelemenin kodu değil. Son oyunun için yalnızca /review gönder.
 refuse-share-gone = O inceleme paylaşılmıyor ya da oyunu silinmiş. Bağlantıyı yeniden iste.
 refuse-not-your-puzzle = O başkasının bulmacası. Kendininki için /puzzle yaz.
-refuse-time = “{ $text }” saat kaç, anlamadım. { example-daily } ya da { example-daily-off } yazmayı dene.
+refuse-time = “{ $text }” bir saate benzemiyor. { example-daily } ya da { example-daily-off } yazmayı dene.
 refuse-time-missing = Bir saat ekle, örneğin: /daily 09:00 { $zone }
 refuse-zone = “{ $text }” diye bir saat dilimi bilmiyorum. Europe/Istanbul gibi bir ad, büyük bir şehir ya da UTC+3 yaz.
 refuse-zone-suggestions = “{ $text }” hangi saat dilimi, emin olamadım. Şunlardan biri mi: { $zones }?
-refuse-admins-only = Bunu yalnızca bu sohbetin yöneticileri yapabilir. Onlardan birine sor.
+refuse-admins-only = Bunu yalnızca bu sohbetin yöneticileri yapabilir. Onlardan birine başvur.
 refuse-unverified = Yönetici olduğunu doğrulayamadım. Bunun yerine komutu yaz, örneğin { example-default }.
 refuse-unverified-typed = Telegram yönetici olup olmadığını bildirmedi, bu yüzden hiçbir şey değişmedi. Bir dakika sonra yeniden dene.
 refuse-nothing-to-abort = Burada süren bir oyun, meydan okuma ya da turnuva yok.
 refuse-abort-elsewhere = O oyun bu sohbette başlamadığı için buradan sonlandırılamaz. Oyuncuları /draw ya da /resign kullanabilir.
-refuse-abort-own = O dereceli maçta sen de oynuyorsun, bu yüzden iptal edemezsin. Oynamaya devam et, /resign ile pes et ya da başka bir yöneticiye sor.
+refuse-abort-own = O dereceli maçta sen de oynuyorsun, bu yüzden iptal edemezsin. Oynamaya devam et, /resign ile pes et ya da başka bir yöneticiye başvur.
 refuse-abort-anonymous = Bu, dereceli bir maçı iptal eder; maçın kendi oyuncuları bunu yapamaz. Kontrol edebilmem için “Onayla” düğmesine bas. Kimin bastığı kimseye gösterilmez.
-refuse-barred = Yöneticiler grupta bir şey başlatmanı ya da bir şeye katılmanı yasakladı. Onlardan birine sor ya da benimle özel sohbette oyna.
+refuse-barred = Yöneticiler grupta bir şey başlatmanı ya da bir şeye katılmanı yasakladı. Onlardan birine başvur ya da benimle özel sohbette oyna.
 refuse-opponent-barred = O kişi bu sohbette oynayamaz. Herkese meydan okumak için yalnızca /challenge yaz.
 refuse-banned = Bu botun işletmecisi /seek komutunu ve genel sıralamayı sana kapattı. /challenge ile arkadaşınla ya da /play ile bilgisayarla yine oynayabilirsin.
 refuse-not-available = O oyun şu an oynanamıyor.
@@ -1009,7 +1009,7 @@ refuse-not-a-group = O ayar, üyesi olduğum gruplar ve sunucular için. Burada 
 refuse-bar-alone = /bar komutunu grup yöneticileri kendi gruplarında kullanır. Birini kendinden uzak tutmak için /block kullan.
 refuse-list-self = O sensin. Başka birini belirt.
 refuse-list-bot = Botlar oynayamadığı için buna gerek yok. Bir kişi belirt.
-refuse-list-full = O liste { $most } kişiyle dolu. Önce birini çıkar.
+refuse-list-full = O liste doldu: en çok { $most } kişi alır. Önce birini çıkar.
 refuse-not-listed = O kişi listende yok ya da çıkarılmış. Güncel listeyi görmek için komutu yeniden gönder.
 refuse-no-record-there = O oyuncunun o sohbette henüz biten bir oyunu yok. /stats kendi sonuçlarını gösterir.
 refuse-organiser-only = Bunu yalnızca { $name } ya da bir yönetici yapabilir.
@@ -1024,7 +1024,7 @@ refuse-not-entered = O turnuvada değilsin. Mesajındaki “Katıl” düğmesin
 refuse-dropped = İki maça çıkmadığın için bu turnuvaya dönemezsin. Sonrakine katılabilirsin.
 refuse-already-withdrawn = Zaten bu turnuvanın dışındasın.
 refuse-no-more-matches = Bu turnuvada başka maçın kalmadı. Yine de /match ile maç yapabilirsin.
-refuse-second-booking = Bu sohbette zaten planladığın bir turnuva var. Önce onu iptal et ya da bir yöneticiye sor.
+refuse-second-booking = Bu sohbette zaten planladığın bir turnuva var. Önce onu iptal et ya da bir yöneticiye başvur.
 refuse-too-many-bookings = Burada zaten { $count } turnuva planlanmış. Birinin başlamasını bekle ya da birini iptal ettir.
 refuse-repeat-alone = Tekrarlanması için gün ve saat gerekir, örneğin: { example-repeat }
 refuse-when = “{ $text }” hangi gün ve saat, anlamadım. { example-when } ya da 2027-02-06 18:00 gibi yaz.
@@ -1035,7 +1035,7 @@ refuse-when-past = “{ $text }” geçmişte kaldı: bu sohbetin saat diliminde
 refuse-when-far = “{ $text }” için { $days } günden fazla var. Daha yakın bir gün seç.
 refuse-when-skipped = { $zone } diliminde { $date } günü { $time } diye bir saat yok, çünkü saatler ileri alınıyor. Başka bir saat seç.
 refuse-when-twice = { $zone } diliminde { $date } günü saat { $time } iki kez yaşanıyor, çünkü saatler geri alınıyor. Başka bir saat seç.
-refuse-unknown-player = O oyuncuyu henüz görmedim. Bir kez oynadıktan sonra yeniden dene.
+refuse-unknown-player = O oyuncuyu henüz görmedim. Kendisi bir oyun oynadıktan sonra yeniden dene.
 refuse-bot-stats = Botların istatistiği olmaz. Bir kişi belirt ya da kendininkiler için yalnızca /stats gönder.
 refuse-needs-member = Bunun için bu sohbete üye olmam gerekiyor. Bir yöneticiden beni eklemesini iste; /challenge ve /play yine de çalışır.
 refuse-inline = Bu, satır içi mesajdan yapılamaz. Bunun yerine benimle bir sohbet aç.
