@@ -81,20 +81,20 @@ time-noon = tengah_hari
 time-midnight = tengah_malam
 time-ordinals = {""}
 
-when-weekdays = senin sen, selasa sel, rabu rab, kamis kam, jumat jum'at jum, sabtu sab malam_minggu, minggu min ahad
+when-weekdays = senin sen, selasa sel, rabu rab, kamis kam malam_jumat, jumat jum'at jum, sabtu sab malam_minggu, minggu min ahad hari_minggu malam_senin
 when-months = januari jan, februari feb pebruari, maret mar, april apr, mei, juni jun, juli jul, agustus agu agt ags, september sep sept, oktober okt, november nov nopember, desember des
-when-days = kemarin kemaren kmrn, hari_ini malam_ini nanti_malam sore_ini nanti_sore, besok esok bsk, lusa besok_lusa
+when-days = kemarin kemaren kmrn, hari_ini pagi_ini siang_ini nanti_siang malam_ini nanti_malam sore_ini nanti_sore, besok esok bsk, lusa besok_lusa
 when-in = dalam
 when-later = lagi kemudian dari_sekarang
 when-next = depan mendatang berikutnya
-when-next-week = {""}
-when-morning = pagi subuh dini_hari
-when-midday = {""}
-when-evening = sore petang malam malam_ini nanti_malam sore_ini nanti_sore
-when-night = {""}
+when-next-week = minggu_depan pekan_depan
+when-morning = pagi pagi_ini subuh dini_hari
+when-midday = siang siang_ini nanti_siang
+when-evening = sore petang sore_ini nanti_sore
+when-night = malam malam_ini nanti_malam malam_jumat malam_minggu malam_senin
 when-every = setiap tiap
 when-spans = pekan, bulan
-when-fillers = jam pukul pkl pada hari tanggal tgl tahun ini nanti siang
+when-fillers = jam pukul pkl pada hari tanggal tgl tahun ini nanti
 when-zones = indonesia:Asia/Jakarta indonesia:Asia/Makassar indonesia:Asia/Jayapura wib:Asia/Jakarta wita:Asia/Makassar wit:Asia/Jayapura surabaya:Asia/Jakarta bandung:Asia/Jakarta medan:Asia/Jakarta semarang:Asia/Jakarta palembang:Asia/Jakarta yogyakarta:Asia/Jakarta jogja:Asia/Jakarta bali:Asia/Makassar denpasar:Asia/Makassar balikpapan:Asia/Makassar manado:Asia/Makassar ambon:Asia/Jayapura papua:Asia/Jayapura singapura:Asia/Singapore jepang:Asia/Tokyo belanda:Europe/Amsterdam arab_saudi:Asia/Riyadh mekkah:Asia/Riyadh kairo:Africa/Cairo
 
 ## Examples, which must work as they stand.
@@ -121,7 +121,7 @@ example-name = @nama
 
 ## Commands and options, as menus describe them. At most 100 characters.
 
-command-challenge = Tantang teman bermain
+command-challenge = Tantang temanmu bermain
 command-seek = Cari lawan untuk duel ber-rating
 command-play = Main lawan komputer
 command-puzzle = Teka-teki hari ini, atau yang sudah lewat
@@ -200,7 +200,7 @@ menu-challenge = Tantang
 button-accept = ✅ Terima
 button-abort = Hentikan…
 button-accept-draw = 🤝 Terima seri
-button-accept-undo = ✅ Izinkan urung
+button-accept-undo = ✅ Izinkan
 button-add-to-group = ➕ Tambahkan ke grup
 button-back = Kembali
 button-block = 🚫 Blokir
@@ -240,7 +240,7 @@ button-hide-name = { $hidden ->
    *[off] Sembunyikan namaku
 }
 button-hint = 💡 Petunjuk
-button-inline = 💬 Main di obrolan lain
+button-inline = 💬 Main di obrolan mana saja
 button-join = Ikut
 button-keep-playing = Lanjut main
 button-language = 🌐 Bahasa
@@ -284,7 +284,7 @@ button-start = Mulai
 button-start-over = Mulai ulang
 button-theme = Tema
 button-undo = Urungkan
-button-use-shuffle = Pakai kocok
+button-use-shuffle = Pakai posisi acak
 button-withdraw = Mundur
 button-own-board = ♟️ Papanku
 button-own-matches = Permainanku
@@ -433,17 +433,17 @@ terminal-not-saved = Berkas tidak bisa disimpan di folder ini: { $cause }
 
 invitation-named = ⚔️ { $challenger } menantang { $opponent } { $format ->
    *[game] dalam Permainan Lewthwaite!
-    [match] berduel dua permainan, bertukar warna!
+    [match] berduel dalam dua permainan dengan bertukar warna!
 }
 invitation-open = ⚔️ { $challenger } menantang siapa saja { $format ->
    *[game] dalam Permainan Lewthwaite!
-    [match] berduel dua permainan, bertukar warna!
+    [match] berduel dalam dua permainan dengan bertukar warna!
 }
 invitation-to-you = ⚔️ { $challenger } mengajakmu { $format ->
    *[game] beradu dalam Permainan Lewthwaite!
-    [match] berduel dua permainan, bertukar warna!
+    [match] berduel dalam dua permainan dengan bertukar warna!
 }
-invitation-pass-on = Teruskan ini ke temanmu. Dalam sehari, dia perlu mengirim ini kepadaku di Telegram atau Discord:
+invitation-pass-on = Teruskan ini ke temanmu. Dalam sehari, dia perlu mengirim perintah berikut kepadaku di Telegram atau Discord:
 invitation-link = Atau dia bisa membuka { $link }
 invitation-find-me = Di Discord, aku ada di { $link }
 invitation-shared = Ayo coba Permainan Lewthwaite bersamaku! Buka tautannya, atau kirim ini ke bot: { $command }
@@ -595,12 +595,12 @@ share-puzzle = Bisakah kamu memecahkan teka-teki Permainan Lewthwaite ini?
 share-analysis = Coba lihat posisi dari Permainan Lewthwaite ini.
 share-review = Lihat titik penentu dalam Permainan Lewthwaite ini.
 share-by-command = Kirim { $command } ke { $link }
-verdict-win = Dengan permainan terbaik, { $side } menang dalam { $moves } langkah.
-verdict-draw = Dengan permainan terbaik, hasilnya seri.
+verdict-win = Jika kedua pihak bermain sempurna, { $side } menang dalam { $moves } langkah.
+verdict-draw = Jika kedua pihak bermain sempurna, hasilnya seri.
 verdict-stuck = { $loser } tak bisa melangkah, jadi { $winner } menang.
-verdict-must-trap = Langkah apa pun sekarang membuat { $winner } buntu, dan karena itu menang.
+verdict-must-trap = Langkah apa pun sekarang membuat { $winner } buntu, sehingga dialah yang menang.
 verdict-stuck-wins = { $winner } tak bisa melangkah, jadi menang.
-verdict-out-of-reach = Dengan permainan terbaik, hasilnya seri: { $side } bisa menang dalam { $moves } langkah, tetapi sisa langkah permainan tidak cukup.
+verdict-out-of-reach = Jika kedua pihak bermain sempurna, hasilnya seri: { $side } bisa menang dalam { $moves } langkah, tetapi sisa langkah permainan tidak cukup.
 review-heading = 🔍 { $pairing }
 review-here = Langkah { $number }: di sini { $name } menggeser { $move }.
 review-lost-from-start = Dari posisi awal ini, { $name } sudah kalah sejak langkah pertama, dan tidak ada langkah yang bisa menyelamatkannya.
@@ -633,7 +633,7 @@ practice-again = Kamu gagal di teka-teki ini beberapa hari lalu. Kali ini tidak 
 practice-comes-again = Teka-teki ini akan muncul lagi dalam beberapa hari.
 puzzle-skip-cost = Melewati dihitung gagal dan mengurangi ratingmu { $points } poin. Setelah itu, solusinya ditampilkan.
 puzzle-solution = Solusi:
-puzzle-refutation = Langkahmu, lalu permainan terbaik:
+puzzle-refutation = Langkahmu, lalu lanjutan terbaiknya:
 puzzle-goes-on = Permainan berlanjut dari situ, dan kamu tidak punya jalan menang.
 puzzle-left-stuck = ❌ { $played } membuat { $other } buntu, padahal di mode terbalik pihak yang buntu menang.
 puzzle-too-slow = ❌ Setelah { $played }, permainan itu akan seri karena pengulangan atau batas langkah sebelum sempat dimenangi.
@@ -679,7 +679,7 @@ tournament-monthly-weekday = 🔁 Diulang setiap bulan pada hari { $weekday ->
     [4] keempat
    *[5] terakhir
 }.
-tournament-waiting = ⏳ Akan dimulai begitu obrolan ini kosong, kecuali sudah terlalu terlambat.
+tournament-waiting = ⏳ Akan dimulai begitu obrolan ini bisa menggelarnya, kecuali sudah terlambat.
 tournament-coming-up = Juga akan digelar di sini:
 tournament-next = Berikutnya: { $next }
 tournament-needs-private = Karena pemainnya banyak, permainan berlangsung di obrolan pribadi. Buka obrolan pribadi denganku agar aku bisa mengabarimu saat giliranmu tiba.
@@ -692,7 +692,7 @@ tournament-confirm-withdrawal = { $name }, mundur dari turnamen? Kamu akan diang
 tournament-withdrawn = Kamu sudah mundur dan tidak akan dipasangkan lagi.
 tournament-way-back = Selama masih ada duel untukmu, tekan “Ikut” untuk kembali.
 tournament-stayed = Kamu masih ikut.
-tournament-confirm-calling-off = Batalkan { $tournament }, termasuk jadwal ulangnya jika ada? Peserta sejauh ini: { $count }.
+tournament-confirm-calling-off = Batalkan { $tournament }, termasuk pengulangannya jika ada? Peserta sejauh ini: { $count }.
 refuse-when-zone = Hapus “{ $text }”: waktu di sini mengikuti zona waktu obrolan, { $zone }. Admin bisa mengubahnya di /settings.
 tournament-repeat-stopped = Ini akan menjadi yang terakhir.
 tournament-too-few = Dibatalkan karena pesertanya kurang dari { $fewest }.
@@ -828,7 +828,7 @@ settings-choose-theme = Papan di sini sekarang bertema { $theme }:
 settings-choose-rules = Aturan mana yang dipakai jika tidak disebutkan?
 settings-choose-start =
     Posisi awal mana yang dipakai jika tidak disebutkan?
-    tengah: papan biasa. kocok: papan acak. seimbang: papan acak yang imbang. Nama petak: lubang dimulai di sana.
+    tengah: papan biasa. kocok: papan acak. seimbang: papan acak yang imbang. Nama petak: letak awal lubang.
 settings-choose-clock = Berapa waktu per langkah jika tidak disebutkan?
 theme = { $theme ->
    *[moon] Bulan
@@ -870,18 +870,18 @@ list-lifted = { $list ->
 lesson-heading = 🎓 Pelajaran { $number } dari { $total }
 lesson-slide = Kamu memegang { $white }. Geser satu bidakmu ke { $hole }: panah menunjukkan arah geraknya.
 lesson-tap = Kamu memegang { $white }. Ketuk satu bidakmu di sebelah { $hole }, dan bidak itu akan bergeser masuk. Yang bisa digeser berwarna hijau.
-lesson-slid = Kamu menggeser { $move }, dan lubang kini ada di bekas tempat bidakmu. Setelah ini biasanya giliran { $black }.
+lesson-slid = Kamu menggeser { $move }, dan lubang kini ada di bekas tempat bidakmu. Kalau diteruskan, berikutnya giliran { $black }.
 lesson-trap = Yang tak bisa melangkah kalah. Kamu memegang { $white }: cari langkah yang membuat { $black } tidak punya bidak di sebelah { $hole }.
 lesson-not-trapped = Bukan yang itu: lawan masih bisa melangkah.
 lesson-trapped = 🎉 { $black } tidak punya bidak di sebelah { $hole }, jadi kamu menang. Cuma itu permainannya! Lanjutkan untuk tahu rahasianya.
-lesson-colours = Bayangkan papan catur. Di setiap langkah, { $hole } pindah ke petak berwarna lain. Jadi, bidak yang sudah bergerak tidak pernah ada di sebelahnya saat gilirannya tiba: tidak ada bidak yang bergerak dua kali.
+lesson-colours = Bayangkan papan catur. Di setiap langkah, { $hole } pindah ke petak berwarna lain. Jadi, bidak yang sudah bergerak tidak pernah ada di sebelah lubang saat gilirannya tiba: tidak ada bidak yang bergerak dua kali.
 lesson-dominoes = Pasangkan ke-24 bidak menjadi domino. Setiap kali { $white } menggeser separuh domino, { $black } menggeser separuh lainnya. Jadi, hitam selalu punya langkah dan menang.
 lesson-centre = Kamu memegang { $black }, melawan komputer yang sempurna. Selalu balas dengan separuh lain dari domino yang sama.
 lesson-advice = Separuh lain domino itu bergeser { $move }.
 lesson-off-domino = Langkah itu membuat putih bisa menang. Coba yang lain.
 lesson-strayed = Itu bukan separuh lain dominonya, jadi domino mungkin tidak bisa lagi jadi panduan. Kamu masih bisa menang.
 lesson-won = 🎉 Kamu mengalahkan pemain sempurna!
-lesson-elsewhere = Cara ini berlaku di mana pun lubang dimulai. Ini susunan domino untuk lubang di sudut.
+lesson-elsewhere = Cara ini berlaku di mana pun letak awal lubangnya. Ini susunan domino untuk lubang di sudut.
 lesson-corner = Sekarang coba sendiri, sebagai { $black }: ikuti domino pada gambar.
 lesson-convoy = Aturan lain mematahkan trik itu. Dalam konvoi, sederet bidakmu boleh bergeser sekaligus. Geser beberapa bidak.
 lesson-several-tap = Ketuk bidak terjauh yang mau digeser.
@@ -905,7 +905,7 @@ refuse-catching-up = Papan sedang diperbarui, jadi langkah tidak dijalankan. Tun
 refuse-spectator = Kamu tidak ikut permainan ini. Mulai permainanmu sendiri dengan /challenge atau /play.
 refuse-not-your-turn = Belum giliranmu: masih menunggu { $name }.
 refuse-game-over = Permainan ini sudah selesai. Mulai yang baru dengan /challenge atau /play.
-refuse-not-your-question = Pertanyaan itu untuk orang lain. Kirim sendiri perintahnya untuk mendapat pertanyaanmu.
+refuse-not-your-question = Pertanyaan itu untuk orang lain. Kirim sendiri perintahnya agar kamu juga ditanya.
 refuse-no-game = Kamu tidak punya permainan di sini. Mulai dengan /challenge atau /play.
 refuse-no-games = Tidak ada permainan yang berjalan di sini. Mulai dengan /challenge atau /play.
 refuse-no-own-games = Tidak ada permainanmu yang sedang berjalan. Mulai dengan /challenge, /seek, atau /play.
@@ -919,7 +919,7 @@ refuse-unknown-word = Aku tidak kenal opsi “{ $word }”. Coba seperti ini: { 
 refuse-no-options = /{ $command } tidak punya opsi, jadi aku tidak tahu maksud “{ $word }”. Kirim /{ $command } saja.
 refuse-bad-option = “{ $word }” tidak cocok untuk opsi { $option }. { $expected }.
 refuse-conflict = “{ $word }” bertentangan dengan opsi sebelumnya. Berikan satu saja untuk { $option }.
-refuse-white-square = { $square } adalah petak putih. Lubang dimulai di petak hitam, seperti a1, b2, atau c5.
+refuse-white-square = { $square } adalah petak putih. Letak awal lubang harus di petak hitam, seperti a1, b2, atau c5.
 refuse-position = Itu bukan posisi yang sah: { $cause }. Contoh: { $example }
 position-row-count = harus ada 5 baris yang dipisahkan /, tetapi ini ada { $count }
 position-row-length = baris { $row } berisi { $length } petak, bukan 5
@@ -927,8 +927,8 @@ position-character = “{ $character }” bukan w, b, atau titik untuk lubang
 position-counters = harus ada 12 w, 12 b, dan satu lubang, tetapi ini ada { $white } w dan { $black } b
 position-turn = setelah baris terakhir harus ada spasi dan pihak yang mendapat giliran, w atau b
 refuse-stuck-start = Di posisi itu, pihak yang mendapat giliran sudah buntu. Ubah posisinya, atau berikan giliran ke pihak lain.
-refuse-no-fair-classic = Klasik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai kocok, atau pilih konvoi atau apit dengan seimbang.
-refuse-no-fair-misere = Klasik terbalik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai kocok, atau konvoi terbalik, yang seimbang dari posisi awal biasa.
+refuse-no-fair-classic = Klasik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai opsi kocok, atau pilih konvoi atau apit dengan opsi seimbang.
+refuse-no-fair-misere = Klasik terbalik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai opsi kocok, atau konvoi terbalik, yang seimbang dari posisi awal biasa.
 refuse-clock-range = “{ $word }” di luar rentang waktu, yaitu 1mnt sampai 7hari per langkah.
 refuse-two-opponents = Sebutkan satu orang saja.
 refuse-self = Kamu tidak bisa menantang diri sendiri. Sebutkan orang lain, atau lawan komputer dengan /play.
@@ -939,7 +939,7 @@ refuse-code = Kode itu tidak berlaku. Periksa lagi, atau minta kode baru.
 refuse-code-missing = Sertakan kode yang kamu terima, misalnya /accept ABCD2345. Untuk membuat kode sendiri, pakai /challenge.
 refuse-own-code = Itu undanganmu sendiri. Teruskan ke teman, atau tarik dengan tombol “Batal”.
 refuse-too-many-codes = Terlalu banyak kode yang salah. Coba lagi dalam { $time }.
-refuse-use-direct-messages = Aku tidak bisa mengirim pesan sendiri di sini, jadi langkah lawan tidak akan sampai kepadamu. Lakukan ini lewat pesan langsung denganku.
+refuse-use-direct-messages = Aku tidak bisa mengirim pesan tanpa diminta di sini, jadi langkah lawan tidak akan sampai kepadamu. Lakukan ini lewat pesan langsung denganku.
 refuse-seek-names-nobody = /seek mencari siapa saja, jadi tidak perlu nama. Untuk melawan orang itu, pakai /match.
 refuse-not-your-seek = Itu pencarian lawan milik orang lain. Pakai /seek untuk ikut mencari.
 refuse-seek-closed = Pencarian itu sudah berakhir. Lihat permainanmu dengan /games, atau cari lagi dengan /seek.
@@ -952,7 +952,7 @@ refuse-decline-open = Tantangan itu terbuka untuk siapa saja, jadi hanya { $name
 refuse-rematch-asked = Kamu sudah mengajak main lagi. Tunggu jawabannya.
 refuse-rematch-begun = Permainan berikutnya sudah dimulai. Lihat dengan /board.
 refuse-rematch-once = Kamu sudah sekali mengajaknya main lagi. Cari lawan lain dengan /seek.
-refuse-rematch-at-home = Tekan “Main lagi” di obrolan tempat permainan ini dimulai. Aku tidak bisa mengirim pesan sendiri di sana.
+refuse-rematch-at-home = Tekan “Main lagi” di obrolan tempat permainan ini dimulai. Aku tidak bisa mengirim pesan tanpa diminta di sana.
 refuse-opponent-gone = Lawanmu sudah pergi. Cari yang lain dengan /challenge.
 refuse-no-hints = Tidak ada petunjuk saat melawan orang. Setelah selesai, kamu bisa mengulasnya dengan /review.
 refuse-undo-rated = Langkah tidak bisa diurungkan dalam permainan ber-rating.
@@ -971,7 +971,7 @@ refuse-review-during-match = Permainan kedua memakai posisi awal yang sama, jadi
 refuse-review-shown = Ulasannya sudah ada di obrolan ini. Kalau tidak ketemu, /review memunculkan ulasan permainan terakhirmu.
 refuse-replay-shown = Tayangan ulangnya sudah ada di obrolan ini. Kalau tidak ketemu, /replay memunculkan tayangan permainan terakhirmu.
 refuse-stale-puzzle = Tombol itu untuk tahap sebelumnya, jadi langkah tidak dijalankan. Ini posisimu sekarang.
-refuse-second-tournament = Satu obrolan hanya bisa menggelar satu turnamen sekaligus, dan inilah yang sedang berjalan.
+refuse-second-tournament = Satu obrolan hanya bisa menggelar satu turnamen dalam satu waktu, dan inilah yang sedang berjalan.
 refuse-puzzle-over = Itu bukan teka-teki hari ini. Buka yang hari ini dengan /puzzle.
 refuse-puzzle-replaced = Kamu sudah membuka teka-teki lain setelah yang itu. Lihat dengan /board, atau minta lagi dengan /puzzle atau /practice.
 refuse-day = Aku tidak bisa membaca “{ $text }” sebagai hari. Coba { example-yesterday }, /puzzle 2026-12-24, atau /puzzle 12.
@@ -981,7 +981,7 @@ refuse-still-today = Itu masih teka-teki hari ini di obrolan lain tempatmu berma
 refuse-not-a-puzzle = Posisi itu bukan teka-teki: harus ada kemenangan singkat dengan hanya satu langkah benar di tiap giliran. Lihat nilainya dengan /analyze.
 refuse-board-size = Papan itu tidak utuh: harus ada 25 petak, tetapi kuhitung ada { $count } berturut-turut. Tempelkan kelima barisnya sekaligus.
 refuse-board-counters = Papan itu tidak bisa dibaca: harus ada 12 bidak tiap warna dan satu lubang.
-refuse-no-board = Tidak ada papan yang kukenal di teks itu. Tempelkan lima baris dalam salah satu temaku, atau hasil /replay. Papan tombol tidak bisa disalin: di Telegram, balas dengan /analyze.
+refuse-no-board = Tidak ada papan yang kukenal di teks itu. Tempelkan lima baris dalam salah satu temaku, atau hasil /replay. Papan tombol tidak bisa disalin: di Telegram, balas papannya dengan /analyze.
 refuse-no-board-there = Tidak ada papan di pesan yang kamu balas. Balas pesan yang berisi papan, atau kirim /analyze saja untuk posisi awal biasa.
 refuse-moves-alone = Langkah-langkah itu perlu disertai posisi awalnya, misalnya: { example-moves }
 refuse-listed-move = Langkah { $number } di daftar itu, { $move }, tidak bisa dimainkan dalam { $rules }. Pilihanmu di situ: { $legal }
@@ -997,7 +997,7 @@ refuse-unverified = Aku tidak bisa memastikan bahwa kamu admin. Ketik saja perin
 refuse-unverified-typed = Telegram tidak memberi tahu apakah kamu admin, jadi tidak ada yang diubah. Coba lagi dalam semenit.
 refuse-nothing-to-abort = Tidak ada permainan, tantangan, atau turnamen yang berjalan di sini.
 refuse-abort-elsewhere = Permainan itu tidak dimulai di obrolan ini, jadi tidak bisa diakhiri di sini. Para pemainnya bisa memakai /draw atau /resign.
-refuse-abort-own = Kamu ikut bermain di duel ber-rating itu, jadi tidak bisa membatalkannya. Lanjutkan, menyerah dengan /resign, atau minta admin lain.
+refuse-abort-own = Kamu ikut bermain di duel ber-rating itu, jadi tidak bisa membatalkannya. Lanjutkan, menyerah dengan /resign, atau minta bantuan admin lain.
 refuse-abort-anonymous = Itu akan membatalkan duel ber-rating, dan pemainnya sendiri tidak boleh melakukannya. Tekan “Konfirmasi” agar bisa kuperiksa. Siapa yang menekan tidak akan ditampilkan.
 refuse-barred = Admin mencekalmu, jadi kamu tidak bisa memulai atau mengikuti apa pun di grup. Hubungi salah satu admin, atau main di obrolan pribadi denganku.
 refuse-opponent-barred = Orang itu tidak bisa bermain di obrolan ini. Kirim /challenge saja untuk menantang siapa pun.
@@ -1044,7 +1044,7 @@ refuse-too-fast = Terlalu banyak sekaligus. Tunggu semenit, lalu coba lagi.
 refuse-over-share = Permintaanmu lebih cepat daripada yang bisa kujawab di sini. Sampai aku bisa menyusul, permintaanmu kulewati, tetapi langkahmu tetap dihitung.
 refuse-too-many-invitations = Kamu sudah punya { $most } tantangan terbuka. Tarik dulu salah satunya dengan /decline.
 refuse-too-many-games = Batasnya { $most } permainan sekaligus, dan { $name } sudah mencapainya. Salah satunya harus selesai dulu.
-missing-permissions = Aku tidak bisa mengirim pesan sendiri di saluran ini, jadi pengingat dan hasil bisa terlambat. Minta admin memberiku izin: { $permissions }.
+missing-permissions = Aku tidak bisa mengirim pesan tanpa diminta di saluran ini, jadi pengingat dan hasil bisa terlambat. Minta admin memberiku izin: { $permissions }.
 permission-view-channel = Lihat Saluran
 permission-send-messages = Kirim Pesan
 permission-send-in-threads = Kirim Pesan di Utas
