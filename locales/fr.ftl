@@ -66,15 +66,15 @@ time-ordinals = er
 
 when-weekdays = lundi lundis lun, mardi mardis mar, mercredi mercredis mer, jeudi jeudis jeu, vendredi vendredis ven, samedi samedis sam, dimanche dimanches dim
 when-months = janvier janv jan, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre sept, octobre oct, novembre nov, décembre déc
-when-days = hier, aujourd'hui auj ce_soir cet_après-midi, demain, après-demain
+when-days = hier, aujourd'hui auj ce_matin ce_soir cet_après-midi, demain, après-demain
 when-in = dans d'ici
 when-later = plus_tard
 when-next = prochain prochaine
-when-next-week = {""}
-when-morning = matin matinée
-when-midday = {""}
+when-next-week = semaine_prochaine
+when-morning = matin matinée ce_matin
+when-midday = déjeuner l'heure_du_déjeuner pause_déjeuner pause_de_midi
 when-evening = soir ce_soir soirée après-midi l'après-midi cet_après-midi aprem
-when-night = {""}
+when-night = nuit
 when-every = chaque tous_les toutes_les tous toutes
 when-spans = semaine semaines, mois
 when-fillers = à au le la les de du ce cet cette vers pour
@@ -107,7 +107,7 @@ example-name = @nom
 command-challenge = Défier quelqu’un pour une partie
 command-seek = Trouver un adversaire pour un match classé
 command-play = Jouer contre l’ordinateur
-command-puzzle = Le problème du jour, ou un ancien
+command-puzzle = Le problème du jour, ou un précédent
 command-learn = Apprendre le jeu en une minute
 command-move = Jouer un coup : { example-move }
 command-board = Réafficher ta partie
@@ -124,7 +124,7 @@ command-replay = Ta dernière partie en animation
 command-analyze = La valeur de chaque coup dans une position
 command-practice = Des problèmes à volonté, à ton niveau
 command-match = Un match équitable et classé, en deux parties
-command-tournament = Une coupe, un championnat ou un tournoi suisse, maintenant ou à l’heure dite
+command-tournament = Une coupe, un championnat ou un tournoi suisse, maintenant ou à une heure fixée
 command-stats = Les résultats et la cote de quelqu’un
 command-leaderboard = Les classements de ce chat
 command-daily = Admins : publier le problème ici chaque jour
@@ -223,7 +223,7 @@ button-hide-name = { $hidden ->
    *[off] Masquer mon nom
 }
 button-hint = 💡 Indice
-button-inline = 💬 Jouer dans un chat
+button-inline = 💬 Jouer n’importe où
 button-join = Participer
 button-keep-playing = Continuer
 button-language = 🌐 Langue
@@ -232,7 +232,7 @@ button-learn = 🎓 Apprendre
 button-leave = Quitter
 button-next = Suivant
 button-next-level = Niveau suivant : { $level }
-button-easier-level = Plus facile : { $level }
+button-easier-level = Niveau inférieur : { $level }
 button-next-mistake = Erreur suivante
 button-next-puzzle = Problème suivant
 button-open-private = Ouvrir le chat privé
@@ -243,7 +243,7 @@ button-misere = 🙃 Essayer misère
 button-play-here = Jouer ici
 button-play-in-private = Jouer en privé
 button-play-on = Jouer à partir d’ici
-button-practice = S’entraîner sur d’autres
+button-practice = S’entraîner : autres problèmes
 button-puzzle = 🧩 Problème du jour
 button-rematch = Revanche
 button-reminders = { $reminders ->
@@ -266,7 +266,7 @@ button-solve = 🧩 Résoudre
 button-start = Lancer
 button-start-over = Recommencer
 button-theme = Thème
-button-undo = Reprendre
+button-undo = Reprendre le coup
 button-use-shuffle = Départ mélangé
 button-withdraw = Me retirer
 button-own-board = ♟️ Mon plateau
@@ -316,8 +316,8 @@ and-more = … et { $count } de plus
 page-of = Page { $page } sur { $count }
 how-counters-move = { $rules ->
    *[classic] classique : fais glisser un de tes pions dans { $hole }.
-    [convoy] convoi : fais glisser un de tes pions, ou toute une file, vers { $hole }.
-    [sandwich] sandwich : fais glisser vers { $hole } un de tes pions, ou toute file dont les deux bouts sont à toi.
+    [convoy] convoi : fais glisser un de tes pions, ou toute une file de tes pions, vers { $hole }.
+    [sandwich] sandwich : fais glisser vers { $hole } un de tes pions, ou n’importe quelle file dont les deux bouts sont à toi.
 }
 outlook-win = { $moves ->
     [1] gagne aussitôt
@@ -384,7 +384,7 @@ moment = { $date } à { $time }
 
 ## Welcome, help and rules
 
-hello = Salut ! Voici le jeu de Lewthwaite : un plateau, des pions, deux minutes par partie. Pour commencer, défie quelqu’un avec /challenge. Je ne parle que si on me le demande.
+hello = Salut ! J’anime le jeu de Lewthwaite, un jeu de plateau qui se joue en deux minutes. Pour commencer, défie quelqu’un avec /challenge. Je ne parle que si on me le demande.
 welcome = À tour de rôle, chacun fait glisser un de ses pions dans { $hole }. Qui ne peut plus jouer a perdu.
 welcome-alone = Contre qui veux-tu jouer ?
 bot-description = Le jeu de Lewthwaite : glisse un pion dans la case vide et piège tes amis. Avec un problème par jour.
@@ -400,7 +400,7 @@ rules-draws = En convoi et en sandwich, la partie est nulle quand une position a
     [one] déplacement
    *[other] déplacements
 }.
-rules-misere = Le mode misère inverse le but de chaque variante : qui ne peut plus jouer gagne. { example-misere } est équilibré dès le départ habituel, et n’a pas d’astuce.
+rules-misere = Le mode misère inverse le but de chaque variante : qui ne peut plus jouer gagne. { example-misere } est équilibré dès le départ habituel, et aucune astuce n’y fait gagner.
 misere-goal = Misère : qui ne peut plus jouer gagne.
 misere-offer = Essaie maintenant le mode misère : qui ne peut plus jouer gagne. Aucune astuce n’en vient à bout.
 help-main = Les bases
@@ -445,7 +445,7 @@ invitation-to-you = ⚔️ { $challenger } t’invite { $format ->
     [match] à un match de deux parties, avec échange des couleurs !
 }
 invitation-pass-on = Transmets ce message à quelqu’un. Cette personne a un jour pour m’envoyer ceci, sur Telegram ou Discord :
-invitation-link = Ou pour ouvrir { $link }
+invitation-link = Elle peut aussi ouvrir { $link }
 invitation-find-me = Sur Discord, je suis ici : { $link }
 invitation-shared = Viens jouer au jeu de Lewthwaite avec moi ! Ouvre le lien, ou envoie au bot { $command }
 invitation-or-code = Pour le jouer comme entre inconnus, pour la cote générale : { $command }
@@ -474,7 +474,7 @@ inline-title = Jouer en { $rules }
 seek-open = 🔎 Je cherche un match classé pour { $name }.
 seek-any-rules = toutes règles
 seek-any-clock = toute cadence
-seek-meanwhile = Je cherche pendant un jour et je te préviens dès que quelqu’un arrive. En attendant, il y a l’ordinateur.
+seek-meanwhile = Je chercherai pendant 24 heures, et je te préviendrai dès que quelqu’un arrivera. En attendant, il y a l’ordinateur.
 seek-withdrawn = { $name } ne cherche plus ce match.
 seek-cleared = Un admin a arrêté la recherche de match pour { $name }.
 seek-lapsed = Je n’ai pas trouvé de match pour { $name }, alors j’arrête de chercher.
@@ -544,7 +544,7 @@ result-dropped = Personne n’a joué : la partie est annulée et ne compte pas
 result-abandoned = Personne n’a joué depuis trop longtemps : la partie est annulée et ne compte pas.
 result-aborted = Un admin a interrompu cette partie, qui ne compte pas.
 lopsided-match = Avec ce départ, un camp gagne toujours s’il joue au mieux. Dans un match équitable, chacun joue les deux couleurs d’un départ mélangé.
-lopsided-game = Avec ce départ, un camp gagne toujours s’il joue au mieux. Dans une partie équitable, aucun des deux ne peut forcer le gain.
+lopsided-game = Avec ce départ, un camp gagne toujours s’il joue au mieux. Une partie équitable part d’une position où aucun des deux ne peut forcer le gain.
 reminder = ⏰ { $name }, à toi de jouer contre { $opponent }. (/settings permet de couper les rappels.)
 notice-begun = 🔔 { $name }, ta partie contre { $opponent } a commencé.
 notice-move = 🔔 { $name }, à toi de jouer contre { $opponent }.
@@ -564,7 +564,7 @@ games-own-heading = { $count ->
 }
 games-your-move = à toi de jouer
 games-your-answer = une proposition t’attend
-games-their-move = à l’adversaire
+games-their-move = à l’adversaire de jouer
 games-bring = Choisis-en une pour la jouer ici.
 history-heading = 📜 Parties terminées · { $name }
 history-won = 🏆 victoire
@@ -601,7 +601,7 @@ match-open-ratings = Cotes générales : { $ratings }
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Face au meilleur jeu, tous les coups perdent. { $move } résiste le plus longtemps.
+hint-lost = 💡 Face à un jeu parfait, tous les coups perdent. { $move } résiste le plus longtemps.
 hint-out-of-reach = Aucun camp ne peut forcer le gain dans les coups qui restent à jouer.
 analysis-heading = 🔍 Analyse · { $rules }
 analysis-to-move = À { $side } de jouer :
@@ -653,7 +653,7 @@ puzzle-task = À { $side } de jouer. Bloque { $other } en { $moves } { $moves ->
     [one] coup
    *[other] coups
 }.
-puzzle-task-misere = À { $side } de jouer. Fais-toi bloquer, après { $moves } { $moves ->
+puzzle-task-misere = À { $side } de jouer. Fais-toi bloquer au bout de { $moves } { $moves ->
     [one] coup
    *[other] coups
 }.
@@ -710,7 +710,7 @@ tournament-league = 🏆 Championnat
 tournament-swiss = 🏆 Tournoi suisse
 about-knockout = Une coupe à élimination directe, en matchs de deux parties. De { $fewest } à { $most } personnes.
 about-league = Tout le monde se rencontre, en matchs de deux parties. De { $fewest } à { $most } personnes.
-about-swiss = Personne n’est éliminé : à chaque ronde, tu joues deux parties contre quelqu’un qui a ton score. De { $fewest } à { $most } personnes.
+about-swiss = Personne n’est éliminé : à chaque ronde, tu joues deux parties contre quelqu’un qui a le même score que toi. De { $fewest } à { $most } personnes.
 tournament-started-by = { $name } donnera le départ.
 tournament-starts = 🗓 Début automatique : { $moment }
 tournament-zone = Soit { $time } dans le fuseau du chat, { $zone }.
@@ -738,7 +738,7 @@ tournament-waiting = ⏳ Il commencera dès que ce chat sera libre, sauf s’il 
 tournament-coming-up = Également à venir ici :
 tournament-next = Prochain : { $next }
 tournament-needs-private = Avec autant de monde, les parties se jouent en privé. Ouvre un chat privé avec moi, pour que je te prévienne quand c’est à toi.
-tournament-offstage = Les parties se jouent en privé, et les pendules tournent : « Mon plateau » ouvre la tienne.
+tournament-offstage = Les parties se jouent en privé, et les pendules tournent : « Mon plateau » ouvre ta partie.
 tournament-called = 🔔 C’est parti : { $names }
 tournament-joined = Inscription confirmée.
 tournament-joined-late = Inscription confirmée, à partir de la prochaine ronde.
@@ -756,7 +756,7 @@ tournament-too-few = Il a été annulé : il y avait moins de { $fewest } { $fe
 }.
 tournament-too-late = Il a été annulé : je n’ai pas pu le lancer à temps.
 tournament-skipped = Il n’a pas eu lieu : un autre tournoi est encore en cours ici.
-tournament-run-dry = Après { $count } fois de suite, il ne reviendra plus. /tournament en ouvre un autre.
+tournament-run-dry = Comme c’est arrivé { $count } fois de suite, il ne reviendra plus. /tournament en ouvre un autre.
 tournament-no-repeat = Il ne reviendra plus. /tournament en ouvre un autre.
 tournament-open-another = /tournament en ouvre un autre.
 tournament-round-of = Ronde { $round } sur { $count }
@@ -799,6 +799,7 @@ tournament-round = { $ties ->
     [4] Quarts de finale
     [8] Huitièmes de finale
     [16] Seizièmes de finale
+    [32] Trente-deuxièmes de finale
    *[other] Tableau de { $players }
 }
 tournament-champion = 🥇 Le titre revient à { $name }
@@ -955,7 +956,7 @@ lesson-slid = Tu as joué { $move }, et la case vide est maintenant là où éta
 lesson-trap = Qui ne peut plus jouer a perdu. Tu joues { $white } : trouve le coup qui ne laisse à { $black } aucun pion à côté de { $hole }.
 lesson-not-trapped = Pas celui-là : l’autre camp pourrait encore jouer.
 lesson-trapped = 🎉 { $black } n’a plus de pion à côté de { $hole } : tu as gagné. Voilà tout le jeu ! Continue pour découvrir son secret.
-lesson-colours = Imagine un échiquier. À chaque coup, { $hole } passe sur l’autre couleur. Un pion qui a bougé n’est donc jamais à côté quand vient son tour : aucun pion ne bouge deux fois.
+lesson-colours = Imagine un échiquier. À chaque coup, { $hole } passe sur une case de l’autre couleur. Un pion qui a bougé n’est donc jamais à côté quand vient son tour : aucun pion ne bouge deux fois.
 lesson-dominoes = Groupe les 24 pions deux par deux, en dominos. Dès que { $white } fait glisser une moitié de domino, { $black } fait glisser l’autre. Noir a donc toujours un coup, et gagne.
 lesson-centre = Tu joues { $black }, contre l’ordinateur parfait. Réponds toujours par l’autre moitié du domino.
 lesson-advice = L’autre moitié de ce domino glisse ainsi : { $move }.
@@ -994,7 +995,7 @@ refuse-no-game = Tu n’as pas de partie ici. Lances-en une avec /challenge ou /
 refuse-no-games = Aucune partie n’est en cours ici. Lances-en une avec /challenge ou /play.
 refuse-no-own-games = Tu n’as aucune partie en cours. Lances-en une avec /challenge, /seek ou /play.
 refuse-still-seeking = Tu n’as pas encore de partie. Je te cherche toujours un adversaire, et je te préviens dès que quelqu’un arrive.
-refuse-game-elsewhere = Ton plateau pour cette partie est dans un autre chat. En privé avec moi, /games le fait venir.
+refuse-game-elsewhere = Ton plateau pour cette partie est dans un autre chat. En privé avec moi, /games permet de le récupérer.
 refuse-no-finished-game = Tu n’as pas encore terminé de partie ici. Lances-en une avec /challenge ou /play.
 refuse-illegal-move = { $move } est impossible ici. Tu peux jouer : { $legal }.
 refuse-unreadable-move = Je ne reconnais pas de coup dans « { $text } ». Tu peux jouer : { $legal }.
@@ -1088,7 +1089,7 @@ refuse-abort-own = Tu joues ce match classé, tu ne peux donc pas l’annuler. C
 refuse-abort-anonymous = Cela annulerait un match classé, ce qui est interdit à ses joueurs. Appuie sur « Confirmer » pour que je vérifie. Personne ne verra qui a appuyé.
 refuse-barred = Les admins t’ont interdit de lancer ou de rejoindre quoi que ce soit dans le groupe. Adresse-toi à l’un d’eux, ou joue en privé avec moi.
 refuse-opponent-barred = Cette personne ne peut pas jouer dans ce chat. Envoie juste /challenge pour un défi ouvert à tous.
-refuse-banned = La personne qui gère ce bot t’a fermé /seek et le classement général. Tu peux toujours défier tes amis avec /challenge, ou utiliser /play.
+refuse-banned = La personne qui gère ce bot t’a retiré l’accès à /seek et au classement général. Tu peux toujours défier tes amis avec /challenge, ou utiliser /play.
 refuse-not-available = Cette partie n’est pas disponible.
 refuse-you-blocked = Cette partie n’est pas disponible. Si tu veux la jouer, regarde ta liste /block.
 refuse-only-there = Dans ce chat, je ne joue que dans { $rooms }
