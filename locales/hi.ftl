@@ -58,7 +58,7 @@ unit-hours = घंटा घंटे घंटों घण्टा घण्
 unit-days = दिन दिनों din
 unit-weeks = हफ़्ता हफ़्ते हफ़्तों सप्ताह hafta hafte
 unit-and = और aur
-unit-phrases = एक_मिनट:1m आधा_घंटा:30m आधे_घंटे:30m एक_घंटा:1h एक_घंटे:1h डेढ़_घंटा:90m डेढ़_घंटे:90m दो_घंटे:2h ढाई_घंटे:150m एक_दिन:1d दो_दिन:2d एक_हफ़्ता:7d एक_हफ़्ते:7d aadha_ghanta:30m aadhe_ghante:30m ek_ghanta:1h ek_ghante:1h dedh_ghanta:90m ek_din:1d
+unit-phrases = एक_मिनट:1m दो_मिनट:2m पाँच_मिनट:5m दस_मिनट:10m आधा_घंटा:30m आधे_घंटे:30m एक_घंटा:1h एक_घंटे:1h डेढ़_घंटा:90m डेढ़_घंटे:90m दो_घंटे:2h ढाई_घंटे:150m एक_दिन:1d दो_दिन:2d एक_हफ़्ता:7d एक_हफ़्ते:7d aadha_ghanta:30m aadhe_ghante:30m ek_ghanta:1h ek_ghante:1h dedh_ghanta:90m ek_din:1d
 time-hour = बजे बजकर baje
 time-am = पूर्वाह्न एएम
 time-pm = अपराह्न पीएम
@@ -72,11 +72,11 @@ when-days = कल बीता_कल बीते_कल kal, आज aaj, क�
 when-in = {""}
 when-later = में बाद के_बाद mein baad
 when-next = अगले अगला अगली agle agla
-when-next-week = {""}
-when-morning = सुबह सवेरे subah
-when-midday = {""}
-when-evening = शाम रात दोपहर shaam sham raat dopahar
-when-night = {""}
+when-next-week = अगले_हफ़्ते अगले_सप्ताह agle_hafte
+when-morning = सुबह सवेरे तड़के subah
+when-midday = दोपहर दोपहर_में दोपहर_बाद dopahar
+when-evening = शाम शाम_में shaam sham
+when-night = रात रात_में raat
 when-every = हर प्रत्येक har
 when-spans = हफ़्ते हफ़्ता सप्ताह hafte, महीने महीना माह mahine
 when-fillers = को पर के की का इस तारीख़
@@ -152,7 +152,7 @@ option-move = गोटियाँ किधर खिसकें: ऊपर, 
 option-time = कब पोस्ट हो, जैसे 09:00, या बंद
 option-zone = टाइम ज़ोन या शहर, जैसे दिल्ली या Asia/Kolkata
 option-code = आपको मिले न्योते के 8 अक्षर और अंक
-option-format = नॉकआउट (64 तक), लीग (सबका सबसे मुकाबला, 16 तक) या स्विस (256 तक)
+option-format = नॉकआउट (64 तक), लीग (हर किसी का हर किसी से मैच, 16 तक) या स्विस (256 तक)
 option-when = अपने-आप कब शुरू हो, इस चैट के टाइम ज़ोन में: { example-when }, या 2027-02-06 18:00
 option-repeat = एडमिन: इसे हर हफ़्ते या हर महीने दोहराएँ
 option-day = पुरानी पहेली: कल, कोई तारीख या उसका नंबर
@@ -256,8 +256,8 @@ button-replay = रीप्ले
 button-resign = हार मानें
 button-review = रिव्यू
 button-seats = { $private ->
-    [on] टूर्नामेंट ग्रुप में
-   *[off] टूर्नामेंट निजी चैट में
+    [on] ग्रुप में टूर्नामेंट
+   *[off] निजी चैट में टूर्नामेंट
 }
 button-seek = 🔎 किसी से भी खेलें
 button-seek-again = 🔎 फिर खोजें
@@ -473,9 +473,9 @@ tap-how = हरी गोटी पर, यानी { $rules ->
 }
 tap-instruction = टैप करें { $how }।
 tap-where = { $place } वाली गोटी पर टैप करें।
-tap-counter = { $hole } से { $count ->
-    [1] ठीक
-   *[other] { $count } खाने
+tap-counter = { $hole } { $count ->
+    [1] के ठीक
+   *[other] से { $count } खाने
 } { $direction ->
    *[up] नीचे
     [down] ऊपर
@@ -502,7 +502,7 @@ board-restored = ⚠️ मुझे बैकअप से बहाल कि�
 board-goal = जो चल न सके, उसकी हार।
 booth-first-game = पहली बाज़ी: { $result }
 booth-waiting = इस बोर्ड पर बाज़ी करीब 15 मिनट तक साथ-साथ दिखेगी। उसके बाद “बोर्ड दिखाएँ” दबाएँ।
-board-deadline = ⏱ आखिरी समय: { $moment }
+board-deadline = ⏱ समय खत्म होगा: { $moment }
 board-confirm-resign = { $name }, सच में हार माननी है?
 board-undo-asked = { $asker } को एक चाल वापस लेनी है। { $other }, मंज़ूर है?
 done = हो गया।
@@ -520,14 +520,14 @@ result-abandoned = यह बाज़ी बहुत समय से अध�
 result-aborted = एडमिन ने यह बाज़ी बिना रेटिंग खत्म कर दी।
 lopsided-match = इस शुरुआत से एक पक्ष सही खेलकर हमेशा जीत सकता है। बराबरी के मैच में आप दोनों को शफ़ल शुरुआत के दोनों रंग खेलने को मिलते हैं।
 lopsided-game = इस शुरुआत से एक पक्ष सही खेलकर हमेशा जीत सकता है। बराबरी की बाज़ी की शुरुआत में किसी की जीत पक्की नहीं होती।
-reminder = ⏰ { $name }, { $opponent } के खिलाफ़ आपकी बारी है। (रिमाइंडर /settings में बंद होते हैं।)
+reminder = ⏰ { $name }, { $opponent } के खिलाफ़ आपकी बारी है। (रिमाइंडर बंद करने के लिए /settings भेजें।)
 notice-begun = 🔔 { $name }, { $opponent } के खिलाफ़ आपकी बाज़ी शुरू हो गई है।
 notice-move = 🔔 { $name }, { $opponent } के खिलाफ़ आपकी बारी है।
 notice-draw = 🔔 { $name }, { $opponent } ने आपको ड्रॉ की पेशकश की है।
 notice-undo = 🔔 { $name }, { $opponent } ने एक चाल वापस लेने की इजाज़त माँगी है।
 notice-ended = 🔔 { $name }: बाज़ी खत्म हो गई।
 notice-first-game-ended = 🔔 { $name }: पहली बाज़ी खत्म हुई, और दूसरी शुरू हो गई है।
-notice-turn-off = (ये रिमाइंडर /settings में बंद होते हैं।)
+notice-turn-off = (ये रिमाइंडर बंद करने के लिए /settings भेजें।)
 games-heading = { $count ->
     [one] यहाँ { $count } बाज़ी
    *[other] यहाँ { $count } बाज़ियाँ
@@ -549,7 +549,7 @@ history-void = रद्द
 which-game = कौन-सी बाज़ी?
 which-resign = किस बाज़ी में हार माननी है?
 which-invitation = कौन-सी चुनौती?
-which-abort = किसे बिना रेटिंग खत्म करना है?
+which-abort = इनमें से क्या बिना रेटिंग खत्म करना है?
 label-invitation = चुनौती: { $pairing }
 label-seek = खोज: { $name }
 
@@ -557,7 +557,7 @@ label-seek = खोज: { $name }
 
 match-rated = रेटेड मैच
 match-unrated = बिना रेटिंग का मैच
-match-heading = { $kind }, 2 में से बाज़ी { $number }: { $score }
+match-heading = { $kind }, बाज़ी { $number } / 2: { $score }
 match-to-beat = 🎯 मैच के लिए { $name } को { $plies } से कम स्लाइड में जीतना होगा, दोनों पक्षों की स्लाइड मिलाकर।
 match-cannot-beat = 🎯 विरोधी के हार मानने या समय खत्म होने से मिली जीत 0 स्लाइड की गिनी जाती है, इसलिए { $name } के लिए अब मैच जीतना मुमकिन नहीं।
 match-won = 🥇 { $name } ने मैच जीता।
@@ -586,21 +586,21 @@ share-puzzle = क्या Lewthwaite के खेल की यह पहे�
 share-analysis = Lewthwaite के खेल की यह स्थिति देखिए।
 share-review = देखिए, Lewthwaite के खेल की इस बाज़ी का फ़ैसला कहाँ हुआ।
 share-by-command = { $link } को { $command } भेजें
-verdict-win = सही खेल पर { $moves } { $moves ->
+verdict-win = दोनों सही खेलें तो { $moves } { $moves ->
     [one] चाल
    *[other] चालों
 } में { $side } की जीत है।
-verdict-draw = सही खेल पर बाज़ी ड्रॉ है।
+verdict-draw = दोनों सही खेलें तो बाज़ी ड्रॉ है।
 verdict-stuck = { $loser } के पास कोई चाल नहीं, इसलिए { $winner } की जीत हुई।
 verdict-must-trap = अब हर चाल { $winner } को फँसा देगी, यानी जिता देगी।
 verdict-stuck-wins = { $winner } के पास कोई चाल नहीं, और यही जीत है।
-verdict-out-of-reach = सही खेल पर बाज़ी ड्रॉ है: { $side } की जीत { $moves } { $moves ->
+verdict-out-of-reach = दोनों सही खेलें तो बाज़ी ड्रॉ है: { $side } की जीत { $moves } { $moves ->
     [one] चाल
    *[other] चालों
 } में हो सकती थी, पर बाज़ी में इतनी चालें नहीं बचीं।
 review-heading = 🔍 { $pairing }
 review-here = चाल { $number }: यहाँ { $name } की चाल थी { $move }।
-review-lost-from-start = इस शुरुआत में { $name } की हार पहली चाल से ही तय थी, कोई चाल इसे बचा नहीं सकती थी।
+review-lost-from-start = इस शुरुआत में { $name } की हार पहली चाल से ही तय थी, कोई चाल इसे टाल नहीं सकती थी।
 review-began-lost = शुरुआत में { $name } की हार तय थी। फिर:
 review-flawless = शुरुआत बराबरी की थी, और किसी ने गलती नहीं की।
 review-began-level = शुरुआत बराबरी की थी। फिर:
@@ -649,8 +649,8 @@ puzzle-tries = { $count } { $count ->
    *[other] कोशिशें
 }
 puzzle-with-hint = 💡 हिंट
-puzzle-right = ✅ { $played } सही है। जवाब में { $defence } चली गई।
-puzzle-wrong = ❌ { $played } के बाद { $other } की जवाबी चाल { $answer } { $outlook }:
+puzzle-right = ✅ { $played } सही है। जवाबी चाल { $defence } थी।
+puzzle-wrong = ❌ { $played } के बाद { $other } के लिए जवाबी चाल { $answer } { $outlook }:
 puzzle-try-again = यहाँ से फिर चलें (कोशिश { $number }):
 puzzle-hint = 💡 { $move } आज़माएँ।
 puzzle-solved = 🎉 हल हो गई! { $result }
@@ -667,7 +667,7 @@ tournament-league = 🏆 लीग
 tournament-swiss = 🏆 स्विस टूर्नामेंट
 about-knockout = दो-दो बाज़ियों के मैचों वाला नॉकआउट, { $fewest } से { $most } लोगों के लिए।
 about-league = हर किसी का हर किसी से दो बाज़ियों का मैच। { $fewest } से { $most } लोगों के लिए।
-about-swiss = कोई बाहर नहीं होता: हर राउंड में आपके जितने अंक वाले खिलाड़ी से दो बाज़ियाँ होती हैं। { $fewest } से { $most } लोगों के लिए।
+about-swiss = कोई बाहर नहीं होता: हर राउंड में आपके बराबर अंक वाले खिलाड़ी से दो बाज़ियाँ होती हैं। { $fewest } से { $most } लोगों के लिए।
 tournament-started-by = इसे शुरू करना { $name } के हाथ में है।
 tournament-starts = 🗓 अपने-आप शुरू होगा: { $moment }
 tournament-zone = यानी चैट के टाइम ज़ोन ({ $zone }) में { $time }।
@@ -738,7 +738,7 @@ tournament-entrants = { $count ->
 }
 tournament-quicker-in-private = मेरे साथ निजी चैट में बाज़ियाँ तेज़ चलती हैं। बटन से उसे खोलें, आपकी बाज़ियाँ वहीं आएँगी।
 tournament-seat-here = टूर्नामेंट की आपकी बाज़ियाँ इसी चैट में आएँगी। ग्रुप में अभी तक “जुड़ें” नहीं दबाया है, तो अब दबा दें।
-tournament-seat-in-group = आपने टूर्नामेंट ग्रुप में खेलना चुना है। यहाँ वे तेज़ चलते हैं।
+tournament-seat-in-group = आपने ग्रुप में टूर्नामेंट खेलना चुना है। यहाँ वे तेज़ चलते हैं।
 tournament-cancelled = यह रद्द कर दिया गया।
 tournament-lapsed = यह एक दिन के अंदर शुरू नहीं किया गया।
 tournament-round = { $ties ->
@@ -767,7 +767,7 @@ stats-titles = 🏆 टूर्नामेंट खिताब: { $count }
 table-games = सारी बाज़ियाँ
 table-month = इस महीने
 table-last-week = 🏅 पिछला हफ़्ता, { $date } से
-table-no-games = अभी कोई नहीं। /challenge से किसी को चुनौती दें और पहला नाम अपना लिखवाएँ।
+table-no-games = अभी कोई नहीं। /challenge से किसी को चुनौती दें और सबसे पहले अपना नाम दर्ज कराएँ।
 stats-rival = • बनाम { $name }: { $record }
 stats-computer = कंप्यूटर के खिलाफ़: { $record }
 stats-puzzles =
@@ -785,9 +785,9 @@ table-solved = { $tries } { $tries ->
     [one] कोशिश
    *[other] कोशिशों
 } में { $solved } हल
-table-no-matches = अभी कोई नहीं। एक /match खेलें और पहला नाम अपना लिखवाएँ।
-table-no-open-matches = अभी कोई नहीं। /seek से मैच खोजें और पहला नाम अपना लिखवाएँ।
-table-no-puzzles = अभी कोई नहीं। /puzzle हल करें और पहला नाम अपना लिखवाएँ।
+table-no-matches = अभी कोई नहीं। एक /match खेलें और सबसे पहले अपना नाम दर्ज कराएँ।
+table-no-open-matches = अभी कोई नहीं। /seek से मैच खोजें और सबसे पहले अपना नाम दर्ज कराएँ।
+table-no-puzzles = अभी कोई नहीं। /puzzle हल करें और सबसे पहले अपना नाम दर्ज कराएँ।
 
 ## Settings and privacy
 
@@ -813,7 +813,7 @@ settings-controls = चालें: { $controls ->
 }
 settings-confinement = सिर्फ़ यहाँ: { $rooms ->
    *[none] बंद, यानी मैं हर चैनल या टॉपिक में जवाब देता हूँ
-    [here] चालू, यानी मैं इसी चैनल या टॉपिक में और ऐसे ही चुनी गई दूसरी जगहों में रहता हूँ
+    [here] चालू, यानी मैं इसी चैनल या टॉपिक में और इसी तरह चुनी गई दूसरी जगहों में रहता हूँ
     [elsewhere] कहीं और चालू, यानी यहाँ मैं न कुछ शुरू करता हूँ, न रोज़ की पहेली भेजता हूँ
 }
 settings-quiet = शांत: { $quiet ->
@@ -859,7 +859,7 @@ list-heading = { $list ->
    *[blocks] 🚫 आपकी ब्लॉक सूची
 }
 list-meaning = { $list ->
-    [bars] ये लोग यहाँ न कुछ शुरू कर सकते हैं, न किसी में जुड़ सकते हैं। इनकी चल रही बाज़ियाँ जारी रहेंगी; किसी को खत्म करना हो तो /abort भेजें।
+    [bars] ये लोग यहाँ न कुछ शुरू कर सकते हैं, न किसी में जुड़ सकते हैं। इनकी चल रही बाज़ियाँ जारी रहेंगी; कोई बाज़ी खत्म करनी हो तो /abort भेजें।
    *[blocks] ये लोग न आपको चुनौती दे सकते हैं, न आपका न्योता मंज़ूर कर सकते हैं, न /seek से आपके विरोधी बन सकते हैं। इन्हें यह बताया नहीं जाता।
 }
 list-empty = इस सूची में कोई नहीं है।
@@ -910,7 +910,7 @@ lesson-done = बस इतना ही! दोस्त से बराबर
 
 refuse-unknown-button = यह बटन अब काम नहीं करता। जो काम करते हैं, वे /board या /help में मिलेंगे।
 refuse-stale = तब से बोर्ड बदल चुका है, इसलिए कोई चाल नहीं चली गई। उसके नए बटन दबाएँ, या /board भेजें।
-refuse-restored = मुझे इस बटन से पुराने बैकअप से बहाल किया गया है, इसलिए कोई चाल नहीं चली गई। बाज़ी जहाँ से आगे चलेगी, बोर्ड अब वही दिखा रहा है।
+refuse-restored = मुझे जिस बैकअप से बहाल किया गया, वह इस बटन से पुराना है, इसलिए कोई चाल नहीं चली गई। बाज़ी जहाँ से आगे चलेगी, बोर्ड अब वही दिखा रहा है।
 refuse-second-tap = वह चाल हो चुकी है, इस दूसरे टैप से कुछ नहीं बदला।
 refuse-board-blocked = मैं यह बोर्ड अपडेट नहीं कर सका, इसलिए कोई चाल नहीं चली गई। ऐसा ही रहे तो एडमिन से कहें कि मुझे यहाँ पोस्ट करने दें।
 refuse-catching-up = बोर्ड अभी अपडेट हो रहा है, इसलिए कोई चाल नहीं चली गई। नए बटनों के लिए ज़रा रुकें।
@@ -926,7 +926,7 @@ refuse-game-elsewhere = उस बाज़ी का आपका बोर्�
 refuse-no-finished-game = यहाँ अभी आपकी कोई बाज़ी पूरी नहीं हुई। /challenge या /play से शुरू करें।
 refuse-illegal-move = यहाँ { $move } मुमकिन नहीं। मुमकिन चालें: { $legal }।
 refuse-unreadable-move = “{ $text }” से कोई चाल समझ नहीं आई। मुमकिन चालें: { $legal }।
-refuse-square-not-in-line = { $square } खाली जगह की सीध वाली गोटी नहीं है। मुमकिन चालें: { $legal }।
+refuse-square-not-in-line = { $square } पर खाली जगह की सीध वाली गोटी नहीं है। मुमकिन चालें: { $legal }।
 refuse-unknown-word = “{ $word }” नाम का विकल्प मुझे नहीं पता। कुछ ऐसा आज़माएँ: { $example }
 refuse-no-options = /{ $command } में कोई विकल्प नहीं लगता, इसलिए “{ $word }” समझ नहीं आया। सिर्फ़ /{ $command } भेजें।
 refuse-bad-option = “{ $option }” विकल्प में “{ $word }” नहीं चलेगा। { $expected }।
@@ -965,7 +965,7 @@ refuse-rematch-asked = आपने रीमैच के लिए पहल�
 refuse-rematch-begun = अगली बाज़ी शुरू हो चुकी है। /board से देखें।
 refuse-rematch-once = आपने इस रीमैच के लिए एक बार पूछ लिया है। /seek से दूसरा विरोधी खोजें।
 refuse-rematch-at-home = “रीमैच” उसी चैट में दबाएँ जहाँ यह बाज़ी शुरू हुई थी। मैं वहाँ खुद से पोस्ट नहीं कर सकता।
-refuse-opponent-gone = आपके विरोधी ने साथ छोड़ दिया है। /challenge से किसी और को बुलाएँ।
+refuse-opponent-gone = आपके विरोधी अब यहाँ नहीं हैं। /challenge से किसी और को बुलाएँ।
 refuse-no-hints = लोगों की आपसी बाज़ी में हिंट नहीं मिलते। बाद में /review से बाज़ी परख लें।
 refuse-undo-rated = रेटेड बाज़ी में चाल वापस नहीं होती।
 refuse-nothing-to-undo = वापस लेने के लिए अभी आपकी कोई चाल नहीं है।
@@ -1022,7 +1022,7 @@ refuse-bar-alone = /bar ग्रुप के एडमिन के लिए 
 refuse-list-self = यह तो आप ही हैं। किसी और का नाम दें।
 refuse-list-bot = बॉट खेल नहीं सकते, इसलिए इसकी ज़रूरत नहीं। किसी व्यक्ति का नाम दें।
 refuse-list-full = सूची { $most } लोगों से भर चुकी है। पहले किसी को हटाएँ।
-refuse-not-listed = वे आपकी सूची में नहीं हैं, या अब नहीं रहे। ताज़ा सूची के लिए कमांड फिर भेजें।
+refuse-not-listed = यह नाम आपकी सूची में नहीं है, या हट चुका है। ताज़ा सूची के लिए कमांड फिर भेजें।
 refuse-no-record-there = उस खिलाड़ी ने उस चैट में अभी कोई बाज़ी पूरी नहीं की। अपना रिकॉर्ड /stats से देखें।
 refuse-organiser-only = इसकी इजाज़त सिर्फ़ { $name } या एडमिन को है।
 refuse-sign-up-closed = इस टूर्नामेंट में नाम लिखवाना बंद हो चुका है। /tournament से अभी वाला देखें, या नया खोलें।
