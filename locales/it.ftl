@@ -67,15 +67,15 @@ time-ordinals = º °
 
 when-weekdays = lunedì lun, martedì mar, mercoledì mer, giovedì gio, venerdì ven, sabato sabati sab, domenica domeniche dom
 when-months = gennaio gen, febbraio feb, marzo mar, aprile apr, maggio mag, giugno giu, luglio lug, agosto ago, settembre set, ottobre ott, novembre nov, dicembre dic
-when-days = ieri, oggi stasera stamattina, domani domattina, dopodomani
+when-days = ieri, oggi stasera stamattina stamani stamane, domani domattina, dopodomani
 when-in = tra fra
 when-later = da_ora da_adesso
 when-next = prossimo prossima
-when-next-week = {""}
-when-morning = mattina mattino
-when-midday = {""}
-when-evening = sera stasera pomeriggio
-when-night = {""}
+when-next-week = settimana_prossima prossima_settimana
+when-morning = mattina mattino mattinata stamattina stamani stamane domattina
+when-midday = pranzo ora_di_pranzo all'ora_di_pranzo pausa_pranzo dopo_pranzo
+when-evening = sera serata stasera pomeriggio
+when-night = notte stanotte
 when-every = ogni tutti_i tutte_le
 when-spans = settimana settimane, mese mesi
 when-fillers = a al alla alle ore il la le di del della questo questa per
@@ -184,7 +184,7 @@ menu-challenge = Sfida
 button-accept = ✅ Accetta
 button-abort = Interrompi…
 button-accept-draw = 🤝 Accetta la patta
-button-accept-undo = ✅ Accetta il ritiro
+button-accept-undo = ✅ Sì, ritira la mossa
 button-add-to-group = ➕ Aggiungimi a un gruppo
 button-back = Indietro
 button-block = 🚫 Blocca
@@ -224,7 +224,7 @@ button-hide-name = { $hidden ->
    *[off] Nascondi il mio nome
 }
 button-hint = 💡 Aiuto
-button-inline = 💬 Gioca in ogni chat
+button-inline = 💬 Gioca in qualsiasi chat
 button-join = Partecipa
 button-keep-playing = Continua
 button-language = 🌐 Lingua
@@ -233,7 +233,7 @@ button-learn = 🎓 Impara a giocare
 button-leave = Esci
 button-next = Avanti
 button-next-level = Prossimo livello: { $level }
-button-easier-level = Più facile: { $level }
+button-easier-level = Livello inferiore: { $level }
 button-next-mistake = Prossimo errore
 button-next-puzzle = Prossimo problema
 button-open-private = Apri la chat privata
@@ -288,7 +288,7 @@ button-confirm-skip = Sì, salta
 button-keep-trying = Provo ancora
 button-missed = 🧩 Problema: { $counter } mossa { $number }
 button-analyze = 🔍 Analizza
-button-other-turn = Muove { $side }
+button-other-turn = Muove il { $side }
 button-other-rules = Altre regole
 
 ## Shared phrases
@@ -390,11 +390,11 @@ bot-introduction =
     A turno, ognuno fa scorrere una sua pedina nella casella vuota. Chi non può muovere perde.
     Impari in un minuto, poi sfidi gli amici, uno sconosciuto o il computer. Ogni giorno c’è un problema nuovo.
 rules-basics =
-    Comincia { $white }, poi tocca a { $black }. Al tuo turno, fai scorrere una tua pedina dentro { $hole }, da sopra, da sotto o di lato.
+    Comincia il { $white }, poi tocca al { $black }. Al tuo turno, fai scorrere una tua pedina dentro { $hole }, da sopra, da sotto o di lato.
     Chi non può muovere perde.
 rules-tap = Tocca una pedina per farla scorrere. Quelle che possono scorrere sono in verde, quelle appena mosse in blu.
 rules-arrows = La freccia su un pulsante indica dove va la pedina.
-rules-draws = A convoglio e a panino è patta quando una posizione si presenta per la terza volta, o dopo { $plies } { $plies ->
+rules-draws = Nelle varianti convoglio e panino è patta quando una posizione si presenta per la terza volta, o dopo { $plies } { $plies ->
     [one] spostamento
    *[other] spostamenti
 }.
@@ -432,23 +432,23 @@ terminal-not-saved = Impossibile salvare il file in questa cartella: { $cause }
 
 invitation-named = ⚔️ { $challenger } sfida { $opponent } { $format ->
    *[game] al gioco di Lewthwaite!
-    [match] a un incontro di due partite, a colori invertiti!
+    [match] a un incontro di due partite, a colori alterni!
 }
 invitation-open = ⚔️ { $challenger } sfida chiunque { $format ->
    *[game] al gioco di Lewthwaite!
-    [match] a un incontro di due partite, a colori invertiti!
+    [match] a un incontro di due partite, a colori alterni!
 }
 invitation-to-you = ⚔️ { $challenger } ti invita { $format ->
    *[game] al gioco di Lewthwaite!
-    [match] a un incontro di due partite, a colori invertiti!
+    [match] a un incontro di due partite, a colori alterni!
 }
 invitation-pass-on = Inoltra il messaggio a chi vuoi sfidare. Avrà un giorno per mandarmi questo, su Telegram o Discord:
-invitation-link = Oppure per aprire { $link }
+invitation-link = Oppure può aprire { $link }
 invitation-find-me = Su Discord mi trovi qui: { $link }
 invitation-shared = Sfidami al gioco di Lewthwaite! Apri il link, o manda al bot { $command }
 invitation-or-code = Per giocarlo come tra sconosciuti, per il punteggio generale: { $command }
 already-challenged = { $name } ti ha già lanciato una sfida. Accettala, oppure rifiutala per dettare le tue condizioni.
-invitation-side = { $challenger } giocherà come { $side }.
+invitation-side = { $challenger } giocherà con il { $side }.
 invitation-side-random = I colori saranno sorteggiati.
 invitation-rated = L’incontro sarà classificato.
 invitation-unrated = L’incontro non sarà classificato: oggi voi due avete già giocato { $limit } { $limit ->
@@ -481,31 +481,31 @@ seek-again = Con un nuovo /seek trovi un altro avversario.
 ## Boards
 
 board-slid = { $name } ha mosso { $move }.
-side-slid = { $side } ha mosso { $move }.
+side-slid = Il { $side } ha mosso { $move }.
 board-to-move = Muove { $player }: fai scorrere una pedina dentro { $hole }.
 board-to-tap = Muove { $player }: tocca { $how }.
 tap-how = una pedina in verde, { $rules ->
-    [classic] una { $counter } accanto a { $hole }
+    [classic] una { $counter } a contatto con { $hole }
    *[other] una { $counter } in linea con { $hole }; scorrono anche quelle in mezzo
 }
 tap-instruction = Tocca { $how }.
 tap-where = Tocca la pedina { $place }.
-tap-counter = { $count ->
+tap-counter = che ha { $hole } { $count ->
     [1] subito
-   *[other] che sta { $count } caselle
+   *[other] { $count } caselle più
 } { $direction ->
-   *[up] sotto
-    [down] sopra
-    [left] a destra di
-    [right] a sinistra di
-} { $hole }
+   *[up] sopra
+    [down] sotto
+    [left] a sinistra
+    [right] a destra
+}
 miss-hole = Quella è la casella vuota.
-miss-not-yours = Quella pedina non è tua: giochi come { $side }.
+miss-not-yours = Quella pedina non è tua: giochi con il { $side }.
 miss-not-in-line = Quella pedina non è in linea con la casella vuota.
 miss-forbidden = { $rules ->
-   *[classic] Nel classico può scorrere solo una pedina accanto alla casella vuota.
-    [convoy] A convoglio, tutte le pedine che scorrono devono essere tue.
-    [sandwich] A panino, dev’essere tua anche la pedina accanto alla casella vuota.
+   *[classic] Nella variante classica può scorrere solo una pedina accanto alla casella vuota.
+    [convoy] Nella variante convoglio tutte le pedine che scorrono devono essere tue.
+    [sandwich] Nella variante panino dev’essere tua anche la pedina accanto alla casella vuota.
 }
 board-waiting = In attesa della mossa di { $player }.
 board-watched = Muove { $player }. La partita si gioca in privato, e questa scacchiera la segue.
@@ -542,7 +542,7 @@ result-dropped = Nessuno ha mosso, quindi la partita è annullata e non conta.
 result-abandoned = La partita è rimasta ferma troppo a lungo, quindi è annullata e non conta.
 result-aborted = Un admin ha interrotto questa partita, che non conta.
 lopsided-match = Con questo inizio, un colore vince sempre se gioca al meglio. In un incontro equo, ognuno gioca con entrambi i colori da un inizio mescolato.
-lopsided-game = Con questo inizio, un colore vince sempre se gioca al meglio. In una partita equa, nessuno dei due può forzare la vittoria.
+lopsided-game = Con questo inizio, un colore vince sempre se gioca al meglio. Una partita equa parte da una posizione in cui nessuno dei due può forzare la vittoria.
 reminder = ⏰ { $name }, tocca a te contro { $opponent }. (Puoi disattivare i promemoria in /settings.)
 notice-begun = 🔔 { $name }, la tua partita contro { $opponent } è cominciata.
 notice-move = 🔔 { $name }, tocca a te contro { $opponent }.
@@ -555,7 +555,7 @@ games-heading = { $count ->
     [1] Una partita qui
    *[other] { $count } partite qui
 }
-games-line = #{ $number } { $game } · tocca a { $name }
+games-line = #{ $number } { $game } · muove { $name }
 games-own-heading = { $count ->
     [1] La tua partita
    *[other] Le tue { $count } partite
@@ -585,7 +585,7 @@ match-to-beat = 🎯 Per aggiudicarsi l’incontro, { $name } deve vincere in me
     [one] spostamento
    *[other] spostamenti
 }, contando quelli di entrambi.
-match-cannot-beat = 🎯 Una vittoria per abbandono o a tempo vale 0 spostamenti, quindi { $name } non può più aggiudicarsi l’incontro.
+match-cannot-beat = 🎯 Una vittoria per abbandono o per tempo scaduto vale 0 spostamenti, quindi { $name } non può più aggiudicarsi l’incontro.
 match-won = 🥇 { $name } ha vinto l’incontro.
 match-won-quicker = 🥇 { $name } si aggiudica l’incontro con la vittoria più rapida: { $quicker } { $quicker ->
     [one] spostamento
@@ -599,13 +599,13 @@ match-open-ratings = Punteggi generali: { $ratings }
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Contro il gioco migliore ogni mossa perde. { $move } resiste più a lungo.
+hint-lost = 💡 Contro un gioco perfetto ogni mossa perde. { $move } resiste più a lungo.
 hint-out-of-reach = Nessuno dei due può forzare la vittoria nelle mosse che restano alla partita.
 analysis-heading = 🔍 Analisi · { $rules }
-analysis-to-move = Muove { $side }:
+analysis-to-move = Muove il { $side }:
 analysis-position = Come testo: { $position }
-side-to-move = Tocca a { $side }.
-assumed-turn = ❓ Il turno non era indicato, quindi ho supposto che muova { $side }.
+side-to-move = Tocca al { $side }.
+assumed-turn = ❓ Il turno non era indicato, quindi ho supposto che muova il { $side }.
 assumed-rules = ❓ Le regole non erano indicate, quindi ho scelto { $rules }.
 assumed-board = ❓ C’erano più scacchiere, quindi ho preso l’ultima.
 replay-start = Inizio: { $position }.
@@ -615,15 +615,15 @@ share-puzzle = Sai risolvere questo problema del gioco di Lewthwaite?
 share-analysis = Dai un’occhiata a questa posizione del gioco di Lewthwaite.
 share-review = Guarda dove si è decisa questa partita al gioco di Lewthwaite.
 share-by-command = Manda { $command } a { $link }
-verdict-win = Giocando al meglio, { $side } vince in { $moves } { $moves ->
+verdict-win = Giocando al meglio, il { $side } vince in { $moves } { $moves ->
     [one] mossa
    *[other] mosse
 }.
 verdict-draw = Se entrambi giocano al meglio, è patta.
-verdict-stuck = { $loser } non può muovere, quindi ha vinto { $winner }.
-verdict-must-trap = Ora qualsiasi mossa blocca { $winner }, che quindi vince.
-verdict-stuck-wins = { $winner } non può muovere, e quindi ha vinto.
-verdict-out-of-reach = Se entrambi giocano al meglio, è patta: { $side } potrebbe vincere in { $moves } { $moves ->
+verdict-stuck = Il { $loser } non può muovere, quindi ha vinto il { $winner }.
+verdict-must-trap = Ora qualsiasi mossa blocca il { $winner }, che quindi vince.
+verdict-stuck-wins = Il { $winner } non può muovere, e quindi ha vinto.
+verdict-out-of-reach = Se entrambi giocano al meglio, è patta: il { $side } potrebbe vincere in { $moves } { $moves ->
     [one] mossa
    *[other] mosse
 }, ma alla partita non ne restano abbastanza.
@@ -635,8 +635,8 @@ review-flawless = L’inizio era in equilibrio, e nessuno ha sbagliato.
 review-began-level = L’inizio era in equilibrio. Poi:
 review-not-lost = La partita non era ancora persa per { $name }, che avrebbe potuto continuare.
 slip = { $counter } { $move } alla mossa { $number } { $cost }; { $better }.
-slip-let-win = ha regalato la vittoria a { $other }
-slip-let-draw = ha regalato la patta a { $other }
+slip-let-win = ha lasciato vincere { $other }
+slip-let-draw = ha lasciato pattare { $other }
 slip-would-win = { $move } avrebbe vinto in { $moves } { $moves ->
     [one] mossa
    *[other] mosse
@@ -647,15 +647,15 @@ slip-would-draw = { $move } avrebbe tenuto la patta
 
 puzzle-title = 🧩 Problema #{ $number } · { $date }
 practice-title = 🧩 Allenamento · il tuo punteggio: { $rating }
-puzzle-task = Tocca a { $side }. Blocca { $other } in { $moves } { $moves ->
+puzzle-task = Tocca al { $side }. Blocca il { $other } in { $moves } { $moves ->
     [one] mossa
    *[other] mosse
 }.
-puzzle-task-misere = Tocca a { $side }. Fatti bloccare, dopo { $moves } { $moves ->
+puzzle-task-misere = Tocca al { $side }. Fatti bloccare dopo { $moves } { $moves ->
     [one] mossa
    *[other] mosse
 }.
-puzzle-task-missed = Tocca a { $side }. Trova la mossa vincente che è sfuggita.
+puzzle-task-missed = Tocca al { $side }. Trova la mossa vincente che è sfuggita.
 puzzle-group-streak = 🔥 Serie del gruppo: { $count } { $count ->
     [one] giorno
    *[other] giorni
@@ -672,14 +672,14 @@ puzzle-from-game = 🧩 Dalla partita, mossa { $number }
 puzzle-shared = 🧩 Problema condiviso
 practice-again = Questo l’hai sbagliato qualche giorno fa. Stavolta non conta per il punteggio.
 practice-comes-again = Tornerà tra qualche giorno.
-puzzle-skip-cost = Saltare conta come un errore e ti costa { $points } { $points ->
+puzzle-skip-cost = Saltare conta come un errore e toglie { $points } { $points ->
     [one] punto
    *[other] punti
-}. Poi vedrai la soluzione.
+} al tuo punteggio. Poi vedrai la soluzione.
 puzzle-solution = Soluzione:
 puzzle-refutation = La tua mossa, poi il seguito migliore:
 puzzle-goes-on = Da lì si va avanti, e non puoi più forzare la vittoria.
-puzzle-left-stuck = ❌ { $played } lascia { $other } senza mosse, e a vinciperdi chi non può muovere vince.
+puzzle-left-stuck = ❌ { $played } lascia il { $other } senza mosse, e a vinciperdi chi non può muovere vince.
 puzzle-too-slow = ❌ Dopo { $played }, la partita finirebbe patta, per ripetizione o per lunghezza, prima di arrivare alla vittoria.
 puzzle-solvers = Risolto da { $count } { $count ->
     [one] persona
@@ -691,7 +691,7 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 aiuto
 puzzle-right = ✅ { $played } è la mossa giusta. La risposta è stata { $defence }.
-puzzle-wrong = ❌ Dopo { $played }, { $other } risponde { $answer } e { $outlook }:
+puzzle-wrong = ❌ Dopo { $played }, il { $other } risponde { $answer } e { $outlook }:
 puzzle-try-again = Riprova da qui (tentativo { $number }):
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Risolto! { $result }
@@ -709,8 +709,8 @@ tournament-swiss = 🏆 Torneo svizzero
 about-knockout = Eliminazione diretta, con incontri di due partite. Da { $fewest } a { $most } persone.
 about-league = Tutti contro tutti, con incontri di due partite. Da { $fewest } a { $most } persone.
 about-swiss = Nessuno viene eliminato: a ogni turno giochi due partite contro chi ha i tuoi stessi punti. Da { $fewest } a { $most } persone.
-tournament-started-by = Darà il via { $name }.
-tournament-starts = 🗓 Parte da solo: { $moment }
+tournament-started-by = Lo avvierà { $name }.
+tournament-starts = 🗓 Inizio automatico: { $moment }
 tournament-zone = Cioè alle { $time } nel fuso della chat, { $zone }.
 tournament-weekly = 🔁 Si ripete ogni settimana.
 tournament-monthly = 🔁 Si ripete ogni mese, il giorno { $day }.
@@ -739,7 +739,7 @@ tournament-monthly-weekday = 🔁 Si ripete ogni { $weekday ->
    *[7] domenica
 } del mese.
 tournament-waiting = ⏳ Partirà appena questa chat sarà libera, se non sarà troppo tardi.
-tournament-coming-up = In programma qui anche:
+tournament-coming-up = Altri tornei in programma qui:
 tournament-next = Prossimo: { $next }
 tournament-needs-private = Con così tanti giocatori, le partite si giocano in privato. Apri una chat privata con me, così posso avvisarti quando tocca a te.
 tournament-offstage = Le partite si giocano in privato e il tempo scorre: «La mia scacchiera» apre la tua.
@@ -757,10 +757,10 @@ tournament-repeat-stopped = Questo sarà l’ultimo.
 tournament-too-few = È stato annullato, perché gli iscritti erano meno di { $fewest }.
 tournament-too-late = È stato annullato, perché non ho potuto avviarlo in tempo.
 tournament-skipped = È saltato, perché qui è ancora in corso un altro torneo.
-tournament-run-dry = Dopo { $count } { $count ->
+tournament-run-dry = È successo { $count } { $count ->
     [one] volta
    *[other] volte
-} di fila, non si ripeterà più. /tournament ne apre un altro.
+} di fila, quindi non si ripeterà più. /tournament ne apre un altro.
 tournament-no-repeat = Non si ripeterà più. /tournament ne apre un altro.
 tournament-open-another = /tournament ne apre un altro.
 tournament-round-of = Turno { $round } di { $count }
@@ -806,7 +806,7 @@ tournament-round = { $ties ->
     [32] Trentaduesimi di finale
    *[other] Turno a { $players }
 }
-tournament-champion = 🥇 Il titolo va a { $name }
+tournament-champion = 🥇 Vince il torneo: { $name }
 tie-begun = { $name }, il tuo incontro è cominciato: tocca a te.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
@@ -954,33 +954,33 @@ list-lifted = { $list ->
 ## The lesson
 
 lesson-heading = 🎓 Lezione { $number } di { $total }
-lesson-slide = Giochi come { $white }. Fai scorrere una tua pedina dentro { $hole }: la freccia indica dove va.
-lesson-tap = Giochi come { $white }. Tocca una tua pedina accanto a { $hole }, e ci scorrerà dentro. Quelle che possono scorrere sono in verde.
-lesson-slid = Hai mosso { $move }, e ora la casella vuota è dov’era la tua pedina. Adesso toccherebbe a { $black }.
-lesson-trap = Chi non può muovere perde. Giochi come { $white }: trova la mossa che lascia { $black } senza pedine a contatto con { $hole }.
+lesson-slide = Giochi con il { $white }. Fai scorrere una tua pedina dentro { $hole }: la freccia indica dove va.
+lesson-tap = Giochi con il { $white }. Tocca una tua pedina a contatto con { $hole }, e ci scorrerà dentro. Quelle che possono scorrere sono in verde.
+lesson-slid = Hai mosso { $move }, e ora la casella vuota è dov’era la tua pedina. Adesso toccherebbe al { $black }.
+lesson-trap = Chi non può muovere perde. Giochi con il { $white }: trova la mossa che lascia il { $black } senza pedine a contatto con { $hole }.
 lesson-not-trapped = Non quella: l’avversario potrebbe ancora muovere.
-lesson-trapped = 🎉 { $black } non ha pedine a contatto con { $hole }, quindi hai vinto. Il gioco è tutto qui! Continua per scoprirne il segreto.
-lesson-colours = Pensa alle caselle bianche e nere degli scacchi. A ogni mossa, { $hole } passa sull’altro colore. Così una pedina già mossa non è mai lì accanto al proprio turno: nessuna pedina muove due volte.
-lesson-dominoes = Abbina le 24 pedine come tessere del domino. Ogni volta che { $white } fa scorrere metà di una tessera, { $black } fa scorrere l’altra. Così il Nero ha sempre una mossa, e vince.
-lesson-centre = Giochi come { $black }, contro il computer perfetto. Rispondi sempre con l’altra metà della tessera.
+lesson-trapped = 🎉 Il { $black } non ha pedine a contatto con { $hole }, quindi hai vinto. Il gioco è tutto qui! Continua per scoprirne il segreto.
+lesson-colours = Pensa alle caselle bianche e nere degli scacchi. A ogni mossa, { $hole } passa su una casella dell’altro colore. Così una pedina già mossa non è mai lì accanto al proprio turno: nessuna pedina muove due volte.
+lesson-dominoes = Abbina le 24 pedine come tessere del domino. Ogni volta che il { $white } fa scorrere metà di una tessera, il { $black } fa scorrere l’altra. Così il Nero ha sempre una mossa, e vince.
+lesson-centre = Giochi con il { $black }, contro il computer perfetto. Rispondi sempre con l’altra metà della tessera.
 lesson-advice = L’altra metà di quella tessera scorre così: { $move }.
 lesson-off-domino = Quella mossa farebbe vincere il Bianco. Provane un’altra.
 lesson-strayed = Non era l’altra metà della tessera, quindi il domino potrebbe non guidarti più. Puoi ancora vincere.
 lesson-won = 🎉 Hai battuto il giocatore perfetto!
 lesson-elsewhere = Funziona ovunque sia la casella vuota all’inizio. Ecco le tessere per quando è nell’angolo.
-lesson-corner = Ora senza aiuti, come { $black }: segui le tessere nell’immagine.
-lesson-convoy = Con altre regole il trucco non funziona. A convoglio può scorrere in un colpo solo un’intera fila di tue pedine. Fanne scorrere più di una.
+lesson-corner = Ora senza aiuti, con il { $black }: segui le tessere nell’immagine.
+lesson-convoy = Con altre regole il trucco non funziona. Nella variante convoglio può scorrere in un colpo solo un’intera fila di tue pedine. Fanne scorrere più di una.
 lesson-several-tap = Tocca la più lontana tra quelle da far scorrere.
 lesson-several-arrows = Il numero sul pulsante dice quante.
-lesson-sandwich = A panino devono essere tuoi solo i due estremi della fila, e scorre anche tutto ciò che sta in mezzo. Fanne scorrere più di una.
+lesson-sandwich = Nella variante panino devono essere tuoi solo i due estremi della fila, e scorre anche tutto ciò che sta in mezzo. Fanne scorrere più di una.
 lesson-only-one = Così ne scorre una sola.
 lesson-slid-several = 🎉 Hai fatto scorrere { $count } { $count ->
     [one] pedina
    *[other] pedine
 } in una sola mossa.
-lesson-misere = A vinciperdi lo scopo è ribaltato: chi non può muovere vince. Giochi come { $white }: trova la mossa che costringe { $black } a lasciarti senza mosse.
+lesson-misere = A vinciperdi lo scopo è ribaltato: chi non può muovere vince. Giochi con il { $white }: trova la mossa che costringe il { $black } a lasciarti senza mosse.
 lesson-not-stuck = Non quella: lascia senza mosse l’avversario, che a vinciperdi così vince.
-lesson-stuck = 🎉 Qualunque cosa muova ora { $black }, resterai senza mosse, e quindi vinci.
+lesson-stuck = 🎉 Qualunque cosa muova ora il { $black }, resterai senza mosse, e quindi vinci.
 lesson-done = È tutto! Per una sfida ad armi pari tra amici, gioca un incontro con /match: ognuno ha a turno entrambi i colori di un inizio mescolato.
 
 ## Refusals
@@ -992,7 +992,7 @@ refuse-second-tap = La mossa resta valida, e questo secondo tocco non ha cambiat
 refuse-board-blocked = Non ho potuto aggiornare la scacchiera, quindi non è stato giocato nulla. Se continua così, chiedi a un admin di lasciarmi scrivere qui.
 refuse-catching-up = La scacchiera si sta aggiornando, quindi non è stato giocato nulla. Aspetta un attimo i nuovi pulsanti.
 refuse-spectator = Non giochi in questa partita. Avviane una tua con /challenge o /play.
-refuse-not-your-turn = Non è il tuo turno: tocca a { $name }.
+refuse-not-your-turn = Non è il tuo turno: deve muovere { $name }.
 refuse-game-over = Questa partita è finita. Avviane un’altra con /challenge o /play.
 refuse-not-your-question = Quella domanda è per qualcun altro. Usa tu il comando per avere la tua.
 refuse-no-game = Qui non hai partite. Avviane una con /challenge o /play.
@@ -1093,7 +1093,7 @@ refuse-abort-own = Stai giocando in quell’incontro classificato, quindi non pu
 refuse-abort-anonymous = Così annulleresti un incontro classificato, e chi lo gioca non può farlo. Premi «Conferma» per farmi controllare. Nessuno vedrà chi ha premuto.
 refuse-barred = Gli admin ti hanno vietato di avviare qualsiasi cosa o di partecipare nel gruppo. Rivolgiti a uno di loro, o gioca in chat privata con me.
 refuse-opponent-barred = Quella persona non può giocare in questa chat. Manda solo /challenge per sfidare chiunque.
-refuse-banned = Chi gestisce questo bot ti ha chiuso /seek e la classifica generale. Puoi ancora sfidare gli amici con /challenge, o usare /play.
+refuse-banned = Chi gestisce questo bot ti ha tolto l’accesso a /seek e alla classifica generale. Puoi ancora sfidare gli amici con /challenge, o usare /play.
 refuse-not-available = Quella partita non è disponibile.
 refuse-you-blocked = Quella partita non è disponibile. Se vuoi giocarla, controlla il tuo elenco /block.
 refuse-only-there = In questa chat gioco solo in { $rooms }
