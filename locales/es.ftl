@@ -72,11 +72,11 @@ when-days = ayer, hoy esta_tarde esta_noche, mañana, pasado_mañana
 when-in = en dentro dentro_de
 when-later = {""}
 when-next = próximo próxima que_viene siguiente
-when-next-week = {""}
+when-next-week = semana_que_viene próxima_semana semana_próxima semana_siguiente siguiente_semana
 when-morning = madrugada por_la_mañana de_la_mañana en_la_mañana esta_mañana
-when-midday = {""}
-when-evening = tarde noche esta_tarde esta_noche
-when-night = {""}
+when-midday = del_mediodía de_mediodía
+when-evening = tarde esta_tarde
+when-night = noche esta_noche
 when-every = cada todos_los todas_las
 when-spans = semana semanas, mes meses
 when-fillers = a las la el los de del este esta por
@@ -208,7 +208,7 @@ button-list-add = Añadir a alguien
 button-only-here = Solo aquí
 button-quiet = Discreto
 button-cancel = Cancelar
-button-challenge = ⚔️ Lanzar reto
+button-challenge = ⚔️ Reto abierto
 button-confirm = Confirmar
 button-controls = { $controls ->
    *[tap] Usar flechas
@@ -221,7 +221,7 @@ button-default-rules = Reglas
 button-default-start = Inicio
 button-draw = Tablas
 button-erase = Borrar mis datos
-button-export = Exportar datos
+button-export = Exportar mis datos
 button-fair-game = ⚖️ Partida justa
 button-fair-match = ⚖️ Duelo justo
 button-friend = ⚔️ Invitar a alguien
@@ -240,7 +240,7 @@ button-learn = 🎓 Aprender
 button-leave = Salir
 button-next = Siguiente
 button-next-level = Siguiente nivel: { $level }
-button-easier-level = Más fácil: { $level }
+button-easier-level = Bajar nivel: { $level }
 button-next-mistake = Siguiente error
 button-next-puzzle = Otro problema
 button-open-private = Abrir chat privado
@@ -251,7 +251,7 @@ button-misere = 🙃 Probar misère
 button-play-here = Jugar aquí
 button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
-button-practice = Practicar
+button-practice = Más problemas: práctica
 button-puzzle = 🧩 Problema de hoy
 button-rematch = Revancha
 button-reminders = { $reminders ->
@@ -389,7 +389,7 @@ moment = { $date }, { $time }
 
 ## Welcome, help and rules
 
-hello = ¡Hola! Soy el bot de Lewthwaite, un juego de mesa de dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo cuando me lo piden.
+hello = ¡Hola! Conmigo puedes jugar a Lewthwaite, un juego de mesa que dura dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo cuando me lo piden.
 welcome = En tu turno, desliza una ficha tuya hasta { $hole }. Pierde quien no pueda mover.
 welcome-alone = ¿Con quién quieres jugar?
 bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y deja a tu rival sin jugadas. Con un problema diario.
@@ -405,7 +405,7 @@ rules-draws = En convoy y sándwich hay tablas si una posición se da por tercer
     [one] movimiento
    *[other] movimientos
 }.
-rules-misere = misère le da la vuelta a cualquiera de estos modos: gana quien no pueda mover. { example-misere } está equilibrado desde el inicio habitual y no tiene truco.
+rules-misere = misère le da la vuelta a cualquiera de estos modos: gana quien no pueda mover. { example-misere } está equilibrado desde el inicio habitual y no hay truco que lo resuelva.
 misere-goal = Misère: gana quien no pueda mover.
 misere-offer = Ahora prueba misère, donde gana quien no pueda mover. No hay truco que lo resuelva.
 help-main = Lo básico
@@ -487,8 +487,8 @@ seek-again = Con /seek puedes buscar otro rival.
 
 ## Boards
 
-board-slid = Jugada de { $name }: { $move }.
-side-slid = Jugada de { $side }: { $move }.
+board-slid = { $name } jugó { $move }.
+side-slid = { $side } jugaron { $move }.
 board-to-move = Juega { $player }: desliza una ficha hasta { $hole }.
 board-to-tap = Juega { $player }: toca { $how }.
 tap-how = una ficha en verde, { $rules ->
@@ -628,7 +628,7 @@ verdict-win = Con juego perfecto, { $side } ganan en { $moves } { $moves ->
 }.
 verdict-draw = Con juego perfecto, son tablas.
 verdict-stuck = { $loser } no pueden mover, así que ganan { $winner }.
-verdict-must-trap = Ahora cualquier jugada deja sin poder mover a { $winner }, que así ganan.
+verdict-must-trap = Ahora cualquier jugada deja a { $winner } sin poder mover, así que ganan.
 verdict-stuck-wins = { $winner } no pueden mover, así que ganan.
 verdict-out-of-reach = Con juego perfecto, son tablas: { $side } podrían ganar en { $moves } { $moves ->
     [one] jugada
@@ -658,7 +658,7 @@ puzzle-task = Juegan { $side }. Deja a { $other } sin poder mover en { $moves } 
     [one] jugada
    *[other] jugadas
 }.
-puzzle-task-misere = Juegan { $side }. Quédate tú sin poder mover tras { $moves } { $moves ->
+puzzle-task-misere = Juegan { $side }. Consigue quedarte sin poder mover tras { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
 }.
@@ -687,7 +687,7 @@ puzzle-solution = Solución:
 puzzle-refutation = Tu jugada y, después, juego perfecto:
 puzzle-goes-on = La partida sigue, pero ya no puedes forzar la victoria.
 puzzle-left-stuck = ❌ { $played } deja sin jugadas a { $other }, y en misère gana quien no puede mover.
-puzzle-too-slow = ❌ Tras { $played }, esa partida acabaría en tablas, por repetición o por su duración, antes de llegar la victoria.
+puzzle-too-slow = ❌ Tras { $played }, esa partida acabaría en tablas, por repetición o por su duración, antes de que llegara la victoria.
 puzzle-solvers = Resuelto por { $count } { $count ->
     [one] persona
    *[other] personas
@@ -791,7 +791,6 @@ bulletin-unpaired = Ha empezado. Tu primer duelo será más tarde; ya te avisar�
 bulletin-finished = Ha terminado.
 tournament-entrants = { $count ->
     [0] Aún no se ha unido nadie.
-    [one] Participante ({ $count }): { $names }
    *[other] Participantes ({ $count }): { $names }
 }
 tournament-quicker-in-private = Las partidas van más rápido en un chat privado conmigo. Ábrelo con el botón y las tuyas se jugarán allí.
@@ -803,6 +802,7 @@ tournament-round = { $ties ->
     [1] Final
     [2] Semifinales
     [4] Cuartos de final
+    [8] Octavos de final
    *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } gana el torneo
@@ -926,14 +926,14 @@ privacy-title = 🔒 Tus datos
 privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tus partidas, resultados y puntuaciones, tu progreso en los problemas y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación abierta, y en /settings puedes ocultar el nombre.
 privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
 privacy-exported = Esto es todo lo que guardo sobre ti.
-privacy-erased = Hecho: ya te olvidé. Si vuelves, empezarás de cero.
+privacy-erased = Hecho: te he olvidado. Si vuelves, empezarás de cero.
 list-heading = { $list ->
     [bars] 🚫 Vetos de este chat
    *[blocks] 🚫 Tus bloqueos
 }
 list-meaning = { $list ->
     [bars] No pueden empezar nada aquí ni unirse a nada. Sus partidas en curso siguen; /abort anula una.
-   *[blocks] No pueden retarte, aceptar tus invitaciones ni emparejarse contigo en /seek, y no se les dice.
+   *[blocks] No pueden retarte, aceptar tus invitaciones ni emparejarse contigo en /seek, y no se les avisa.
 }
 list-empty = No hay nadie en esta lista.
 list-choose = { $list ->
@@ -942,7 +942,7 @@ list-choose = { $list ->
 }
 list-nobody-met = No tengo a nadie que sugerir de la última semana.
 list-anyone-else = Para cualquier otra persona, envía { $command } con su @nombre.
-list-blocked = Bloqueo añadido: { $name }. No se le dirá. Con /block ves tus bloqueos y los quitas.
+list-blocked = Bloqueo añadido: { $name }. No se le avisará. Con /block ves tus bloqueos y los quitas.
 list-noted = Hecho. La lista está en nuestro chat privado.
 list-barred = Veto añadido: { $name } no puede empezar nada en este chat ni unirse a nada. Con /bar ves los vetos y los quitas.
 list-lifted = { $list ->
@@ -1084,7 +1084,7 @@ refuse-time-missing = Añade una hora, por ejemplo: /daily 09:00 { $zone }
 refuse-zone = No conozco la zona horaria «{ $text }». Usa un nombre como Europe/Madrid, una ciudad grande o UTC+2.
 refuse-zone-suggestions = No tengo claro qué zona horaria es «{ $text }». ¿Quisiste decir { $zones }?
 refuse-admins-only = Solo los admins de este chat pueden hacer eso. Pídeselo a ellos.
-refuse-unverified = No pude comprobar que eres admin. Escribe el comando en su lugar, por ejemplo { example-default }.
+refuse-unverified = No pude comprobar que eres admin. Mejor escribe el comando, por ejemplo { example-default }.
 refuse-unverified-typed = Telegram no me dijo si eres admin, así que no cambié nada. Vuelve a intentarlo en un minuto.
 refuse-nothing-to-abort = Aquí no hay partidas, retos ni torneos en curso.
 refuse-abort-elsewhere = Esa partida no empezó en este chat, así que no se puede anular aquí. Quienes juegan pueden usar /draw o /resign.
@@ -1104,7 +1104,7 @@ refuse-list-full = Esa lista está llena, con { $most } { $most ->
     [one] persona
    *[other] personas
 }. Quita antes a alguien.
-refuse-not-listed = Esa persona no está en tu lista, o ya no. Vuelve a enviar el comando para verla al día.
+refuse-not-listed = Esa persona no está en tu lista, o ya se quitó. Vuelve a enviar el comando para ver la lista actual.
 refuse-no-record-there = Esa persona aún no ha terminado ninguna partida en ese chat. /stats muestra tus resultados.
 refuse-organiser-only = Solo { $name } o un admin pueden hacer eso.
 refuse-sign-up-closed = La inscripción a este torneo ya se cerró. /tournament muestra el actual o abre otro.
