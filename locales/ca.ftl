@@ -72,11 +72,11 @@ when-days = ahir, avui hui aquesta_tarda aquest_vespre aquesta_nit, demà, demà
 when-in = d'aquí d'aquí_a d'ací d'ací_a en
 when-later = {""}
 when-next = proper propera vinent pròxim pròxima que_ve
-when-next-week = {""}
+when-next-week = setmana_que_ve setmana_vinent propera_setmana pròxima_setmana setmana_següent
 when-morning = matí matinada
-when-midday = {""}
-when-evening = tarda vespre nit vesprada aquesta_tarda aquest_vespre aquesta_nit
-when-night = {""}
+when-midday = del_migdia de_migdia
+when-evening = tarda vespre vesprada aquesta_tarda aquest_vespre
+when-night = nit aquesta_nit
 when-every = cada tots_els totes_les
 when-spans = setmana setmanes, mes mesos
 when-fillers = a les la el els de del aquest aquesta per al
@@ -207,7 +207,7 @@ button-list-add = Afegeix algú
 button-only-here = Només aquí
 button-quiet = Discret
 button-cancel = Cancel·la
-button-challenge = ⚔️ Repta algú
+button-challenge = ⚔️ Repte obert
 button-confirm = Confirma
 button-controls = { $controls ->
    *[tap] Usa fletxes
@@ -219,8 +219,8 @@ button-default-clock = Rellotge
 button-default-rules = Regles
 button-default-start = Inici
 button-draw = Taules
-button-erase = Esborra les dades
-button-export = Exporta les dades
+button-erase = Esborra les meves dades
+button-export = Exporta les meves dades
 button-fair-game = ⚖️ Partida justa
 button-fair-match = ⚖️ Duel just
 button-friend = ⚔️ Convida algú
@@ -239,18 +239,18 @@ button-learn = 🎓 Aprèn a jugar
 button-leave = Em desapunto
 button-next = Següent
 button-next-level = Nivell següent: { $level }
-button-easier-level = Més fàcil: { $level }
+button-easier-level = Baixa el nivell: { $level }
 button-next-mistake = Error següent
 button-next-puzzle = Un altre problema
 button-open-private = Obre el xat privat
 button-own-games = Totes les meves partides
 button-own-language = 🌐 El meu idioma
-button-play = 🤖 Amb l'ordinador
+button-play = 🤖 Contra l'ordinador
 button-misere = 🙃 Prova el misère
 button-play-here = Juga aquí
 button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
-button-practice = Practica
+button-practice = Més problemes: pràctica
 button-puzzle = 🧩 Problema d'avui
 button-rematch = Revenja
 button-reminders = { $reminders ->
@@ -275,7 +275,7 @@ button-start-over = Reinicia
 button-theme = Tema
 button-undo = Desfés
 button-use-shuffle = Usa barrejat
-button-withdraw = Retira'm
+button-withdraw = Em retiro
 button-own-board = ♟️ El meu tauler
 button-own-matches = Les meves partides
 button-table = Classificació
@@ -392,7 +392,7 @@ moment = { $date }, { $time }
 
 ## Welcome, help and rules
 
-hello = Hola! Soc el bot de Lewthwaite, un joc de taula de dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
+hello = Hola! Amb mi pots jugar a Lewthwaite, un joc de taula que dura dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
 welcome = Quan et toqui, fes lliscar una fitxa teva fins a { $hole }. Perd qui no pot moure.
 welcome-alone = Amb qui vols jugar?
 bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i deixa el rival sense jugades. Amb un problema diari.
@@ -408,7 +408,7 @@ rules-draws = En comboi i sandvitx hi ha taules si una posició es dona per terc
     [one] moviment
    *[other] moviments
 }.
-rules-misere = misère capgira qualsevol d'aquests modes: guanya qui no pot moure. { example-misere } és equilibrat des de l'inici habitual i no té cap truc.
+rules-misere = misère capgira qualsevol d'aquests modes: guanya qui no pot moure. { example-misere } és equilibrat des de l'inici habitual i no hi ha cap truc que el resolgui.
 misere-goal = Misère: guanya qui no pot moure.
 misere-offer = Ara prova el misère, on guanya qui no pot moure. No hi ha cap truc que el resolgui.
 help-main = Per començar
@@ -490,8 +490,8 @@ seek-again = Amb /seek pots buscar un altre rival.
 
 ## Boards
 
-board-slid = Jugada feta per { $name }: { $move }.
-side-slid = Jugada feta per { $side }: { $move }.
+board-slid = { $name } ha jugat { $move }.
+side-slid = { $side } han jugat { $move }.
 board-to-move = Juga { $player }: fes lliscar una fitxa fins a { $hole }.
 board-to-tap = Juga { $player }: toca { $how }.
 tap-how = una fitxa en verd, { $rules ->
@@ -632,7 +632,7 @@ verdict-win = Amb joc perfecte, { $side } guanyen en { $moves } { $moves ->
 }.
 verdict-draw = Amb joc perfecte, són taules.
 verdict-stuck = { $loser } no poden moure, així que guanyen { $winner }.
-verdict-must-trap = Ara qualsevol jugada deixa sense poder moure { $winner }, que així guanyen.
+verdict-must-trap = Ara qualsevol jugada deixa { $winner } sense poder moure, així que guanyen.
 verdict-stuck-wins = { $winner } no poden moure, així que guanyen.
 verdict-out-of-reach = Amb joc perfecte, són taules: { $side } podrien guanyar en { $moves } { $moves ->
     [one] jugada
@@ -662,7 +662,7 @@ puzzle-task = Juguen { $side }. Deixa { $other } sense poder moure en { $moves }
     [one] jugada
    *[other] jugades
 }.
-puzzle-task-misere = Juguen { $side }. Queda't tu sense poder moure després { $moves ->
+puzzle-task-misere = Juguen { $side }. Aconsegueix quedar-te sense poder moure després { $moves ->
     [11] d'{ $moves } jugades
     [one] d'{ $moves } jugada
    *[other] de { $moves } jugades
@@ -692,7 +692,7 @@ puzzle-solution = Solució:
 puzzle-refutation = La teva jugada i, després, joc perfecte:
 puzzle-goes-on = La partida continua, però ja no pots forçar la victòria.
 puzzle-left-stuck = ❌ { $played } deixa { $other } sense jugades, i en misère guanya qui no pot moure.
-puzzle-too-slow = ❌ Després de { $played }, aquella partida acabaria en taules, per repetició o per llargada, abans d'arribar la victòria.
+puzzle-too-slow = ❌ Després de { $played }, aquella partida acabaria en taules, per repetició o per llargada, abans que arribés la victòria.
 puzzle-solvers = Resolt per { $count } { $count ->
     [one] persona
    *[other] persones
@@ -808,7 +808,6 @@ bulletin-unpaired = Ha començat. El teu primer duel serà més tard; ja t'avisa
 bulletin-finished = S'ha acabat.
 tournament-entrants = { $count ->
     [0] Encara no s'hi ha apuntat ningú.
-    [one] Participant ({ $count }): { $names }
    *[other] Participants ({ $count }): { $names }
 }
 tournament-quicker-in-private = Les partides van més ràpid en un xat privat amb mi. Obre'l amb el botó i les teves es jugaran allà.
@@ -820,6 +819,7 @@ tournament-round = { $ties ->
     [1] Final
     [2] Semifinals
     [4] Quarts de final
+    [8] Vuitens de final
    *[other] Ronda de { $players }
 }
 tournament-champion = 🥇 { $name } guanya el torneig
@@ -950,7 +950,7 @@ list-heading = { $list ->
 }
 list-meaning = { $list ->
     [bars] No poden començar res aquí ni apuntar-se a res. Les seves partides en curs continuen; /abort n'anul·la una.
-   *[blocks] No et poden reptar, acceptar les teves invitacions ni aparellar-se amb tu a /seek, i no se'ls diu.
+   *[blocks] No et poden reptar, acceptar les teves invitacions ni aparellar-se amb tu a /seek, i no en reben cap avís.
 }
 list-empty = No hi ha ningú en aquesta llista.
 list-choose = { $list ->
@@ -959,7 +959,7 @@ list-choose = { $list ->
 }
 list-nobody-met = No tinc ningú per suggerir de l'última setmana.
 list-anyone-else = Per a qualsevol altra persona, envia { $command } amb el seu @nom.
-list-blocked = Bloqueig afegit: { $name }. No se li dirà. Amb /block veus els teus bloquejos i els treus.
+list-blocked = Bloqueig afegit: { $name }. No en rebrà cap avís. Amb /block veus els teus bloquejos i els treus.
 list-noted = Fet. La llista és al nostre xat privat.
 list-barred = Vet afegit: { $name } no pot començar res en aquest xat ni apuntar-se a res. Amb /bar veus els vets i els treus.
 list-lifted = { $list ->
@@ -969,7 +969,10 @@ list-lifted = { $list ->
 
 ## The lesson
 
-lesson-heading = 🎓 Lliçó { $number } de { $total }
+lesson-heading = 🎓 Lliçó { $number } { $total ->
+    [11] d'{ $total }
+   *[other] de { $total }
+}
 lesson-slide = Jugues amb { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
 lesson-tap = Jugues amb { $white }. Toca una fitxa teva del costat de { $hole } i hi lliscarà. Les que es poden moure surten en verd.
 lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien { $black }.
@@ -1121,7 +1124,7 @@ refuse-list-full = Aquesta llista és plena, amb { $most } { $most ->
     [one] persona
    *[other] persones
 }. Treu-ne algú abans.
-refuse-not-listed = Aquesta persona no és a la teva llista, o ja no. Torna a enviar l'ordre per veure-la al dia.
+refuse-not-listed = Aquesta persona no és a la teva llista, o ja se n'ha tret. Torna a enviar l'ordre per veure la llista actual.
 refuse-no-record-there = Aquesta persona encara no ha acabat cap partida en aquell xat. /stats mostra els teus resultats.
 refuse-organiser-only = Això només ho pot fer { $name } o un admin.
 refuse-sign-up-closed = La inscripció a aquest torneig s'ha tancat. /tournament mostra l'actual o n'obre un altre.
