@@ -489,8 +489,8 @@ tap-how = una pedina in verde, { $rules ->
    *[other] una { $counter } in linea con { $hole }; scorrono anche quelle in mezzo
 }
 tap-instruction = Tocca { $how }.
-tap-where = Tocca la pedina { $place }.
-tap-counter = che ha { $hole } { $count ->
+tap-where = Tocca { $place }.
+tap-counter = la pedina con { $hole } { $count ->
     [1] subito
    *[other] { $count } caselle più
 } { $direction ->
