@@ -81,17 +81,17 @@ time-noon = Mittag
 time-midnight = Mitternacht
 time-ordinals = ter ten
 
-when-weekdays = Montag montags Mo, Dienstag dienstags Di, Mittwoch mittwochs Mi, Donnerstag donnerstags Do, Freitag freitags Fr, Samstag samstags Sonnabend sonnabends Sa, Sonntag sonntags So
+when-weekdays = Montag montags Mo am_Montag Montagmorgen Montagvormittag Montagmittag Montagnachmittag Montagabend Montagnacht, Dienstag dienstags Di am_Dienstag Dienstagmorgen Dienstagvormittag Dienstagmittag Dienstagnachmittag Dienstagabend Dienstagnacht, Mittwoch mittwochs Mi am_Mittwoch Mittwochmorgen Mittwochvormittag Mittwochmittag Mittwochnachmittag Mittwochabend Mittwochnacht, Donnerstag donnerstags Do am_Donnerstag Donnerstagmorgen Donnerstagvormittag Donnerstagmittag Donnerstagnachmittag Donnerstagabend Donnerstagnacht, Freitag freitags Fr am_Freitag Freitagmorgen Freitagvormittag Freitagmittag Freitagnachmittag Freitagabend Freitagnacht, Samstag samstags Sonnabend sonnabends am_Sonnabend Sa am_Samstag Samstagmorgen Samstagvormittag Samstagmittag Samstagnachmittag Samstagabend Samstagnacht, Sonntag sonntags So am_Sonntag Sonntagmorgen Sonntagvormittag Sonntagmittag Sonntagnachmittag Sonntagabend Sonntagnacht
 when-months = Januar Jänner Jaenner Jan, Februar Feber Feb Febr, März Maerz Mär Mrz, April Apr, Mai, Juni Jun, Juli Jul, August Aug, September Sep Sept, Oktober Okt, November Nov, Dezember Dez
-when-days = gestern, heute, morgen, übermorgen uebermorgen
+when-days = gestern, heute heute_Morgen, morgen, übermorgen uebermorgen
 when-in = in
 when-later = später spaeter ab_jetzt
 when-next = nächsten nächster nächste naechsten naechster naechste kommenden kommender kommende
-when-next-week = {""}
-when-morning = morgens früh frueh Vormittag vormittags
-when-midday = {""}
-when-evening = Abend abends Nachmittag nachmittags mittags
-when-night = {""}
+when-next-week = nächste_Woche naechste_Woche nächster_Woche naechster_Woche kommende_Woche kommender_Woche in_der_nächsten_Woche
+when-morning = morgens früh frueh in_der_Früh am_Morgen heute_Morgen Vormittag vormittags am_Vormittag Montagmorgen Montagvormittag Dienstagmorgen Dienstagvormittag Mittwochmorgen Mittwochvormittag Donnerstagmorgen Donnerstagvormittag Freitagmorgen Freitagvormittag Samstagmorgen Samstagvormittag Sonntagmorgen Sonntagvormittag
+when-midday = mittags Mittag_um am_Mittag_um Montagmittag Dienstagmittag Mittwochmittag Donnerstagmittag Freitagmittag Samstagmittag Sonntagmittag
+when-evening = Abend abends am_Abend Nachmittag nachmittags am_Nachmittag Montagnachmittag Montagabend Dienstagnachmittag Dienstagabend Mittwochnachmittag Mittwochabend Donnerstagnachmittag Donnerstagabend Freitagnachmittag Freitagabend Samstagnachmittag Samstagabend Sonntagnachmittag Sonntagabend
+when-night = Nacht nachts in_der_Nacht Montagnacht Dienstagnacht Mittwochnacht Donnerstagnacht Freitagnacht Samstagnacht Sonntagnacht
 when-every = jeden jede jeder jedes immer
 when-spans = Woche, Monat
 when-fillers = um am an ab den der dem im gegen diesen dieser diese diesem
@@ -161,14 +161,14 @@ option-rules = Was in einem Zug geschoben werden darf; bei Misère gewinnt, wer 
 option-start = Mitte, gemischt, fair, ein schwarzes Feld wie b2 oder eine Stellung
 option-position = Kopiertes Brett, Text einer Animation oder ein Start wie Mitte oder b2, danach beliebige Züge
 option-side = Deine Farbe; Weiß beginnt
-option-clock = Bedenkzeit pro Zug, von 1 Minute bis 7 Tage
+option-clock = Bedenkzeit pro Zug, 1 Minute bis 7 Tage
 option-level = Wie stark der Computer spielt
 option-move = Wohin die Steine rutschen: hoch, runter, links, rechts, links2 …
 option-time = Wann gepostet wird, etwa 09:00, oder „aus“
 option-zone = Eine Zeitzone oder Stadt, etwa Europe/Berlin
 option-code = Die 8 Buchstaben und Ziffern einer Einladung, die du bekommen hast
 option-format = K.-o.-System (bis 64), Liga (jeder gegen jeden, bis 16) oder Schweizer System (bis 256)
-option-when = Wann es von selbst beginnt, in der Zeitzone dieses Chats: { example-when } oder 2027-02-06 18:00
+option-when = Wann es automatisch beginnt, in der Zeitzone dieses Chats: { example-when } oder 2027-02-06 18:00
 option-repeat = Admins: jede Woche oder jeden Monat wiederholen
 option-day = Ein früheres Rätsel: gestern, ein Datum oder seine Nummer
 option-difficulty = Wie lang die Rätsel sind; ohne Angabe passend zu deiner Wertung
@@ -220,8 +220,8 @@ button-cancel = Abbrechen
 button-challenge = ⚔️ Alle herausfordern
 button-confirm = Bestätigen
 button-controls = { $controls ->
-   *[tap] Mit Pfeilen
-    [arrows] Mit Tippen
+   *[tap] Pfeile nutzen
+    [arrows] Brett antippen
 }
 button-daily-off = Nicht mehr täglich posten
 button-decline = Ablehnen
@@ -278,7 +278,7 @@ button-seek = 🔎 Gegner suchen
 button-seek-again = 🔎 Neu suchen
 button-share = 📨 Teilen
 button-show-board = Brett zeigen
-button-skip = Auslassen
+button-skip = Überspringen
 button-solve = 🧩 Lösen
 button-start = Starten
 button-start-over = Von vorn
@@ -290,7 +290,7 @@ button-own-board = ♟️ Mein Brett
 button-own-matches = Meine Partien
 button-table = Tabelle
 button-stop-repeating = Nicht wiederholen
-button-next-tournament = Zum nächsten
+button-next-tournament = Nächstes Turnier
 button-another-tournament = Noch so eins
 button-zone = Zeitzone
 button-weekly = Wochenrangliste
@@ -298,9 +298,9 @@ button-yesterday = Gestern
 button-archive = 📚 Archiv
 button-every-day = 🔔 Täglich erhalten
 button-solution = Lösung
-button-play-out = Ausspielen
+button-play-out = Durchspielen
 button-try-again = Noch mal
-button-confirm-skip = Ja, auslassen
+button-confirm-skip = Ja, überspringen
 button-keep-trying = Weiter knobeln
 button-missed = 🧩 Rätsel: { $counter } Zug { $number }
 button-analyze = 🔍 Analyse
@@ -401,7 +401,7 @@ moment = { $date }, { $time }
 
 ## Welcome, help and rules
 
-hello = Hallo! Bei mir gibt’s Lewthwaites Spiel, ein Brettspiel für zwei Minuten. Fordere mit /challenge jemanden heraus. Ich melde mich nur, wenn ich gefragt werde.
+hello = Hallo! Bei mir gibt’s Lewthwaites Spiel, ein Zwei-Minuten-Brettspiel. Fordere mit /challenge jemanden heraus. Ich melde mich nur, wenn ich gefragt werde.
 welcome = Schiebt abwechselnd einen eigenen Stein ins { $hole }. Wer nicht ziehen kann, verliert.
 welcome-alone = Gegen wen möchtest du spielen?
 bot-description = Lewthwaites Spiel: Schieb einen Stein ins Loch und setz deine Freunde fest. Mit täglichem Rätsel.
@@ -462,10 +462,10 @@ invitation-to-you = ⚔️ { $challenger } lädt dich ein: { $format ->
     [match] ein Duell über zwei Partien mit Farbwechsel!
 }
 invitation-pass-on = Gib das an jemanden weiter. Wer mitspielen will, schickt mir innerhalb eines Tages auf Telegram oder Discord:
-invitation-link = Oder öffnet { $link }
+invitation-link = Oder über diesen Link: { $link }
 invitation-find-me = Auf Discord bin ich hier zu finden: { $link }
-invitation-shared = Spiel Lewthwaites Spiel mit mir! Öffne den Link oder schick dem Bot { $command }
-invitation-or-code = Um wie unter Fremden um die offene Wertung zu spielen: { $command }
+invitation-shared = Tritt in Lewthwaites Spiel gegen mich an! Öffne den Link oder schick dem Bot { $command }
+invitation-or-code = Für ein Spiel um die offene Wertung, wie unter Fremden: { $command }
 already-challenged = { $name } hat dich zuerst herausgefordert. Nimm an, oder lehne ab, um eigene Bedingungen zu stellen.
 invitation-side = { $challenger } spielt mit { $side }.
 invitation-side-random = Die Farben werden ausgelost.
@@ -491,7 +491,7 @@ inline-title = { $rules } spielen
 seek-open = 🔎 Ich suche ein gewertetes Duell für { $name }.
 seek-any-rules = Regeln egal
 seek-any-clock = Bedenkzeit egal
-seek-meanwhile = Ich suche einen Tag lang und melde mich, wenn jemand kommt. Bis dahin gibt es den Computer.
+seek-meanwhile = Ich suche einen Tag lang und melde mich, wenn jemand kommt. Bis dahin kannst du gegen den Computer spielen.
 seek-withdrawn = { $name } sucht dieses Duell nicht mehr.
 seek-cleared = Ein Admin hat die Duellsuche für { $name } beendet.
 seek-lapsed = Für { $name } hat sich kein Duell gefunden, deshalb suche ich nicht weiter.
@@ -531,7 +531,7 @@ board-watched = { $player } ist am Zug. Diese Partie wird privat gespielt und au
 board-clock-stopped = ⏸ Ich erreiche { $name } nicht, deshalb steht die Uhr. Wenn das so bleibt, beende ich die Partie und sage dir Bescheid.
 board-draw-offered = 🤝 { $asker } bietet Remis an. { $other }, einverstanden?
 board-draw-sent = 🤝 Remis angeboten. Jetzt entscheidet { $other }.
-board-undo-sent = Du möchtest einen Zug zurücknehmen. Jetzt entscheidet { $other }.
+board-undo-sent = Du hast gefragt, ob du einen Zug zurücknehmen darfst. Jetzt entscheidet { $other }.
 board-no-draw = Kein Remis: Die Partie geht weiter.
 board-begun = 🔔 Deine Partie hat begonnen.
 board-restored = ⚠️ Ich wurde aus einer Sicherung wiederhergestellt, spätere Züge sind daher verloren. Die Partie zwischen { $white } und { $black } geht ab hier weiter.
@@ -618,7 +618,7 @@ match-open-ratings = Offene Wertungen: { $ratings }
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Gegen bestes Spiel verliert jeder Zug. Mit { $move } hältst du am längsten durch.
+hint-lost = 💡 Bei bestem Gegenspiel verliert jeder Zug. Mit { $move } hältst du am längsten durch.
 hint-out-of-reach = In den Zügen, die der Partie noch bleiben, kann keine Seite den Sieg erzwingen.
 analysis-heading = 🔍 Analyse · { $rules }
 analysis-to-move = { $side } ist am Zug:
@@ -683,7 +683,7 @@ puzzle-streak = 🔥 Deine Serie: { $count } { $count ->
     [one] Tag
    *[other] Tage
 }
-puzzle-crown = Gestern am besten: { $names } · { $result }
+puzzle-crown = Bestleistung gestern: { $names } · { $result }
 puzzle-next = Das nächste Rätsel: { $moment }
 puzzle-next-is-out = Das nächste Rätsel ist schon da.
 puzzle-from-archive = Aus dem Archiv, zählt also weder für Serie noch Rangliste.
@@ -691,7 +691,7 @@ puzzle-from-game = 🧩 Aus der Partie, Zug { $number }
 puzzle-shared = 🧩 Ein geteiltes Rätsel
 practice-again = Dieses Rätsel hast du vor ein paar Tagen nicht geschafft. Es wird nicht noch einmal gewertet.
 practice-comes-again = Es kommt in ein paar Tagen wieder.
-puzzle-skip-cost = Auslassen zählt als nicht gelöst und kostet dich { $points } { $points ->
+puzzle-skip-cost = Überspringen zählt als nicht gelöst und kostet dich { $points } { $points ->
     [one] Wertungspunkt
    *[other] Wertungspunkte
 }. Danach siehst du die Lösung.
@@ -729,11 +729,11 @@ about-knockout = K.-o.-System mit Duellen über zwei Partien, für { $fewest } b
 about-league = Jeder gegen jeden, in Duellen über zwei Partien. Für { $fewest } bis { $most } Personen.
 about-swiss = Niemand scheidet aus: In jeder Runde spielst du zwei Partien gegen jemanden mit deiner Punktzahl. Für { $fewest } bis { $most } Personen.
 tournament-started-by = { $name } gibt den Startschuss.
-tournament-starts = 🗓 Es beginnt von selbst: { $moment }
+tournament-starts = 🗓 Beginnt automatisch: { $moment }
 tournament-zone = Das ist { $time } in der Zeitzone des Chats, { $zone }.
-tournament-weekly = 🔁 Es findet jede Woche statt.
-tournament-monthly = 🔁 Es findet am { $day }. jedes Monats statt.
-tournament-monthly-weekday = 🔁 Es findet jeden { $week ->
+tournament-weekly = 🔁 Findet jede Woche statt.
+tournament-monthly = 🔁 Findet am { $day }. jedes Monats statt.
+tournament-monthly-weekday = 🔁 Findet jeden { $week ->
     [1] ersten
     [2] zweiten
     [3] dritten
@@ -748,7 +748,7 @@ tournament-monthly-weekday = 🔁 Es findet jeden { $week ->
     [6] Samstag
    *[7] Sonntag
 } im Monat statt.
-tournament-waiting = ⏳ Es beginnt, sobald dieser Chat dafür frei ist, falls es dann nicht zu spät ist.
+tournament-waiting = ⏳ Das Turnier beginnt, sobald dieser Chat dafür frei ist, falls es dann nicht zu spät ist.
 tournament-coming-up = Außerdem hier geplant:
 tournament-next = Als Nächstes: { $next }
 tournament-needs-private = Bei so vielen Leuten wird privat gespielt. Öffne einen Privatchat mit mir, damit ich dir sagen kann, wann du dran bist.
@@ -764,12 +764,12 @@ tournament-stayed = Du bist weiter dabei.
 tournament-confirm-calling-off = { $tournament } absagen, samt allen Wiederholungen? Anmeldungen bisher: { $count }.
 refuse-when-zone = Lass „{ $text }“ weg: Uhrzeiten gelten hier in der Zeitzone des Chats, { $zone }. Admins können sie in /settings ändern.
 tournament-repeat-stopped = Dieses Turnier ist das letzte.
-tournament-too-few = Es wurde abgesagt, weil es weniger als { $fewest } { $fewest ->
+tournament-too-few = Das Turnier wurde abgesagt, weil es weniger als { $fewest } { $fewest ->
     [one] Anmeldung
    *[other] Anmeldungen
 } gab.
-tournament-too-late = Es wurde abgesagt, weil ich es nicht rechtzeitig starten konnte.
-tournament-skipped = Es ist ausgefallen, weil hier noch ein anderes Turnier läuft.
+tournament-too-late = Das Turnier wurde abgesagt, weil ich es nicht rechtzeitig starten konnte.
+tournament-skipped = Das Turnier ist ausgefallen, weil hier noch ein anderes läuft.
 tournament-run-dry = Nach { $count } { $count ->
     [one] Ausfall
    *[other] Ausfällen
@@ -799,8 +799,8 @@ own-dropped = Du hast { $count } { $count ->
 bulletin = 🔔 { $name } · { $tournament }
     { $news }
 bulletin-bye = Eine Runde hat begonnen. Du hast das Freilos und bekommst dafür einen Punkt.
-bulletin-unpaired = Es hat begonnen. Dein erstes Duell kommt später, ich sage dir dann Bescheid.
-bulletin-finished = Es ist zu Ende.
+bulletin-unpaired = Das Turnier hat begonnen. Dein erstes Duell kommt später, ich sage dir dann Bescheid.
+bulletin-finished = Das Turnier ist zu Ende.
 tournament-entrants = { $count ->
     [0] Noch hat sich niemand angemeldet.
    *[other] Dabei ({ $count }): { $names }
@@ -808,8 +808,8 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = Im Privatchat mit mir laufen Partien schneller. Öffne ihn über die Taste, dann spielst du deine dort.
 tournament-seat-here = Deine Turnierpartien kommen in diesen Chat. Falls du in der Gruppe noch nicht auf „Mitmachen“ gedrückt hast, tu es jetzt.
 tournament-seat-in-group = Du hast eingestellt, dass du Turniere in der Gruppe spielst. Hier geht es schneller.
-tournament-cancelled = Es wurde abgesagt.
-tournament-lapsed = Es wurde nicht innerhalb eines Tages gestartet.
+tournament-cancelled = Das Turnier wurde abgesagt.
+tournament-lapsed = Das Turnier wurde nicht innerhalb eines Tages gestartet.
 tournament-round = { $ties ->
     [1] Finale
     [2] Halbfinale
@@ -866,9 +866,9 @@ settings-own-chat = Dieser Chat:
 settings-chat =
     Sprache: { $language }
     Design: { $theme }
-    Standardregeln: { $rules }
-    Standardstart: { $start }
-    Standardbedenkzeit: { $clock }
+    Voreingestellte Regeln: { $rules }
+    Voreingestellter Start: { $start }
+    Voreingestellte Bedenkzeit: { $clock }
 settings-zone = Zeitzone: { $zone }
 settings-weekly = Wochenrangliste: { $weekly ->
    *[off] aus
@@ -896,7 +896,7 @@ settings-own =
        *[off] aus
     }
     Private Antworten: { $language }
-settings-strangers = Fremde sehen: { $name }
+settings-strangers = Fremde sehen dich als: { $name }
 settings-seats = Turniere: { $private ->
     [on] im Privatchat
    *[off] in der Gruppe
@@ -953,7 +953,7 @@ lesson-slide = Du spielst { $white }. Schieb einen deiner Steine ins { $hole }: 
 lesson-tap = Du spielst { $white }. Tippe auf einen deiner Steine neben dem { $hole }, und er rutscht hinein. Bewegliche Steine sind grün.
 lesson-slid = Du hast { $move } gezogen, und das Loch ist jetzt da, wo dein Stein war. Als Nächstes wäre { $black } dran.
 lesson-trap = Wer nicht ziehen kann, verliert. Du spielst { $white }: Finde den Zug, nach dem { $black } keinen Stein mehr neben dem { $hole } hat.
-lesson-not-trapped = Der nicht: Die andere Seite könnte noch ziehen.
+lesson-not-trapped = Nicht dieser Zug: Die andere Seite könnte noch ziehen.
 lesson-trapped = 🎉 { $black } hat keinen Stein neben dem { $hole }, also hast du gewonnen. Das ist schon das ganze Spiel! Lies weiter, dann erfährst du sein Geheimnis.
 lesson-colours = Denk an ein Schachbrett. Mit jedem Zug wandert das { $hole } auf ein Feld der anderen Farbe. Ein Stein, der schon gezogen wurde, liegt also nie daneben, wenn seine Seite dran ist: Kein Stein zieht zweimal.
 lesson-dominoes = Fass die 24 Steine paarweise zu Dominos zusammen. Immer wenn { $white } die eine Hälfte eines Dominos schiebt, schiebt { $black } die andere. So hat Schwarz immer einen Zug und gewinnt.
@@ -974,7 +974,7 @@ lesson-slid-several = 🎉 { $count } { $count ->
    *[other] Steine
 } in einem Zug geschoben.
 lesson-misere = Bei Misère ist das Ziel umgekehrt: Wer nicht ziehen kann, gewinnt. Du spielst { $white }: Finde den Zug, nach dem { $black } dich festsetzen muss.
-lesson-not-stuck = Der nicht: Danach sitzt die andere Seite fest, und bei Misère gewinnt sie damit.
+lesson-not-stuck = Nicht dieser Zug: Danach sitzt die andere Seite fest, und bei Misère gewinnt sie damit.
 lesson-stuck = 🎉 Egal, was { $black } jetzt schiebt: Du hast danach keinen Zug mehr und gewinnst.
 lesson-done = Das war’s! Für einen fairen Kampf unter Freunden spielt ein Duell mit /match: Ihr bekommt einen gemischten Start einmal mit jeder Farbe.
 
@@ -1027,7 +1027,7 @@ refuse-code-missing = Häng den Code an, den du bekommen hast, etwa so: /accept 
 refuse-own-code = Das ist deine eigene Einladung. Gib sie weiter oder zieh sie mit „Abbrechen“ zurück.
 refuse-too-many-codes = Zu viele falsche Codes. Warte { $time } und versuch es dann noch einmal.
 refuse-use-direct-messages = Ich kann hier nicht von mir aus posten, die Züge der Gegenseite kämen also nicht bei dir an. Mach das per Direktnachricht an mich.
-refuse-seek-names-nobody = /seek sucht irgendjemanden und nimmt daher keinen Namen. Gegen diese Person spielst du mit /match.
+refuse-seek-names-nobody = /seek sucht irgendjemanden und braucht daher keinen Namen. Gegen diese Person spielst du mit /match.
 refuse-not-your-seek = Dieses Duell sucht jemand anderes. Mit /seek kannst du selbst eins suchen.
 refuse-seek-closed = Diese Suche ist beendet. /games zeigt deine Partien, /seek sucht erneut.
 refuse-anonymous = Wenn du anonym oder als Kanal schreibst, weiß ich nicht, wer du bist. Nimm dein eigenes Konto.
