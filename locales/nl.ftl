@@ -81,17 +81,17 @@ time-noon = middaguur
 time-midnight = middernacht
 time-ordinals = e de ste
 
-when-weekdays = maandag maandags ma, dinsdag dinsdags di, woensdag woensdags wo woe, donderdag donderdags do, vrijdag vrijdags vr vrij, zaterdag zaterdags za zat, zondag zondags zo
+when-weekdays = maandag maandags ma maandagochtend maandagmorgen maandagmiddag maandagavond maandagnacht, dinsdag dinsdags di dinsdagochtend dinsdagmorgen dinsdagmiddag dinsdagavond dinsdagnacht, woensdag woensdags wo woe woensdagochtend woensdagmorgen woensdagmiddag woensdagavond woensdagnacht, donderdag donderdags do donderdagochtend donderdagmorgen donderdagmiddag donderdagavond donderdagnacht, vrijdag vrijdags vr vrij vrijdagochtend vrijdagmorgen vrijdagmiddag vrijdagavond vrijdagnacht, zaterdag zaterdags za zat zaterdagochtend zaterdagmorgen zaterdagmiddag zaterdagavond zaterdagnacht, zondag zondags zo zondagochtend zondagmorgen zondagmiddag zondagavond zondagnacht
 when-months = januari jan, februari feb, maart mrt, april apr, mei, juni jun, juli jul, augustus aug, september sep sept, oktober okt, november nov, december dec
-when-days = gisteren gister, vandaag vanmiddag vanavond, morgen morgenochtend morgenmiddag morgenavond, overmorgen
+when-days = gisteren gister, vandaag vanochtend vanmorgen vanmiddag vanavond, morgen morgenochtend morgenvroeg morgenmiddag morgenavond, overmorgen
 when-in = over binnen
 when-later = later vanaf_nu
 when-next = volgende komende aanstaande a.s.
-when-next-week = {""}
-when-morning = 's_ochtends ochtends ochtend 's_morgens morgens voormiddag 's_nachts
-when-midday = {""}
-when-evening = 's_avonds avonds avond 's_middags middags middag namiddag vanmiddag vanavond morgenmiddag morgenavond
-when-night = {""}
+when-next-week = volgende_week komende_week
+when-morning = 's_ochtends ochtends ochtend 's_morgens morgens voormiddag vanochtend vanmorgen morgenochtend morgenvroeg maandagochtend maandagmorgen dinsdagochtend dinsdagmorgen woensdagochtend woensdagmorgen donderdagochtend donderdagmorgen vrijdagochtend vrijdagmorgen zaterdagochtend zaterdagmorgen zondagochtend zondagmorgen
+when-midday = 's_middags middags middag tussen_de_middag vanmiddag morgenmiddag maandagmiddag dinsdagmiddag woensdagmiddag donderdagmiddag vrijdagmiddag zaterdagmiddag zondagmiddag
+when-evening = 's_avonds avonds avond namiddag vanavond morgenavond maandagavond dinsdagavond woensdagavond donderdagavond vrijdagavond zaterdagavond zondagavond
+when-night = 's_nachts nachts nacht vannacht maandagnacht dinsdagnacht woensdagnacht donderdagnacht vrijdagnacht zaterdagnacht zondagnacht
 when-every = elke iedere elk ieder
 when-spans = week, maand
 when-fillers = om op de het van deze dit rond in_de
@@ -168,7 +168,7 @@ option-time = Hoe laat de puzzel komt, bijvoorbeeld 09:00, of ‘uit’
 option-zone = Een tijdzone of stad, zoals Europe/Amsterdam
 option-code = De 8 letters en cijfers van een uitnodiging die je hebt gekregen
 option-format = knock-out (tot 64), competitie (iedereen tegen iedereen, tot 16) of Zwitsers (tot 256)
-option-when = Wanneer het vanzelf begint, in de tijdzone van deze chat: { example-when } of 2027-02-06 18:00
+option-when = Wanneer het automatisch begint, in de tijdzone van deze chat: { example-when } of 2027-02-06 18:00
 option-repeat = Beheerders: houd het elke week of elke maand opnieuw
 option-day = Een eerdere puzzel: gisteren, een datum of het nummer
 option-difficulty = Hoe lang de puzzels zijn; laat leeg om je rating te volgen
@@ -220,8 +220,8 @@ button-cancel = Annuleren
 button-challenge = ⚔️ Iedereen uitdagen
 button-confirm = Bevestigen
 button-controls = { $controls ->
-   *[tap] Met pijlen
-    [arrows] Met tikken
+   *[tap] Pijlen gebruiken
+    [arrows] Op bord tikken
 }
 button-daily-off = Dagpuzzel stoppen
 button-decline = Weigeren
@@ -290,8 +290,8 @@ button-own-board = ♟️ Mijn bord
 button-own-matches = Mijn partijen
 button-table = Stand
 button-stop-repeating = Niet herhalen
-button-next-tournament = Het volgende
-button-another-tournament = Nog zo een
+button-next-tournament = Volgend toernooi
+button-another-tournament = Nog zo’n toernooi
 button-zone = Tijdzone
 button-weekly = Weekranglijst
 button-yesterday = Gisteren
@@ -332,9 +332,9 @@ hole-at = Het gat zit op { $square }.
 and-more = … en nog { $count }
 page-of = Pagina { $page } van { $count }
 how-counters-move = { $rules ->
-   *[classic] klassiek: schuif een van je stenen in { $hole }.
-    [convoy] konvooi: schuif één steen of een hele rij van je stenen richting { $hole }.
-    [sandwich] sandwich: schuif een van je stenen, of een rij met jouw stenen aan beide uiteinden, richting { $hole }.
+   *[classic] Klassiek: schuif een van je stenen in { $hole }.
+    [convoy] Konvooi: schuif één steen of een hele rij van je stenen richting { $hole }.
+    [sandwich] Sandwich: schuif een van je stenen, of een rij met jouw stenen aan beide uiteinden, richting { $hole }.
 }
 outlook-win = { $moves ->
     [one] wint meteen
@@ -419,7 +419,7 @@ misere-goal = Misère: wie niet kan zetten, wint.
 misere-offer = Probeer nu eens misère: wie niet kan zetten, wint. Daar helpt geen truc.
 help-main = Basis
 help-playing = Spelen
-help-improving = Oefenen
+help-improving = Beter worden
 help-competing = Wedstrijden
 help-managing = Deze chat
 help-options-title = Opties
@@ -459,7 +459,7 @@ invitation-to-you = ⚔️ { $challenger } nodigt je uit voor { $format ->
     [match] een duel van twee partijen, met wisselende kleuren!
 }
 invitation-pass-on = Stuur dit door naar een vriend. Die stuurt mij binnen een dag het volgende, op Telegram of Discord:
-invitation-link = Of opent { $link }
+invitation-link = Of via deze link: { $link }
 invitation-find-me = Op Discord vind je me via { $link }
 invitation-shared = Speel het spel van Lewthwaite met me! Open de link, of stuur de bot { $command }
 invitation-or-code = Om als onbekenden te spelen, voor de open rating: { $command }
@@ -486,9 +486,9 @@ invitation-lapsed = De uitdaging van { $challenger } is verlopen. Met /challenge
 invitation-closed-inline = De uitdaging van { $challenger } is gesloten. Typ mijn @naam in het berichtveld voor een nieuwe.
 inline-title = Speel { $rules }
 seek-open = 🔎 Ik zoek voor { $name } een duel om rating.
-seek-any-rules = alle regels
+seek-any-rules = elke variant
 seek-any-clock = elke bedenktijd
-seek-meanwhile = Ik zoek een dag lang en laat het weten als er iemand komt. Intussen kun je tegen de computer.
+seek-meanwhile = Ik zoek een dag lang en laat het weten als er iemand komt. Intussen kun je tegen de computer spelen.
 seek-withdrawn = { $name } zoekt dit duel niet meer.
 seek-cleared = Een beheerder heeft het zoeken naar een duel voor { $name } gestopt.
 seek-lapsed = Ik heb geen duel kunnen vinden voor { $name } en ben gestopt met zoeken.
@@ -535,7 +535,7 @@ board-restored = ⚠️ Ik ben hersteld vanuit een back-up, dus latere zetten zi
 board-goal = Wie niet kan zetten, verliest.
 booth-first-game = Eerste partij: { $result }
 booth-waiting = Dit bord volgt de partij ongeveer 15 minuten. Druk daarna op ‘Bord tonen’.
-board-deadline = ⏱ Tijdslimiet: { $moment }
+board-deadline = ⏱ Uiterlijk: { $moment }
 board-confirm-resign = { $name }, wil je echt opgeven?
 board-undo-asked = { $asker } wil een zet terugnemen. { $other }, ga je akkoord?
 done = Klaar.
@@ -555,8 +555,8 @@ result-ply-limit = 🤝 Remise na { $plies } halve { $plies ->
    *[other] zetten
 }.
 result-dropped = Niemand heeft gezet, dus deze partij is vervallen en telt niet mee voor de rating.
-result-abandoned = Deze partij lag te lang stil, dus ze is vervallen en telt niet mee voor de rating.
-result-aborted = Een beheerder heeft deze partij afgebroken. Ze telt niet mee voor de rating.
+result-abandoned = Deze partij is vervallen omdat er te lang niet is gezet, en telt niet mee voor de rating.
+result-aborted = Een beheerder heeft deze partij afgebroken. De partij telt niet mee voor de rating.
 lopsided-match = Vanaf deze start kan één kant bij perfect spel altijd winnen. In een eerlijk duel spelen jullie een geschudde start allebei met beide kleuren.
 lopsided-game = Vanaf deze start kan één kant bij perfect spel altijd winnen. Een eerlijke partij begint zo dat geen van beide dat kan.
 reminder = ⏰ { $name }, je bent aan zet tegen { $opponent }. (In /settings zet je herinneringen uit.)
@@ -680,7 +680,7 @@ puzzle-streak = 🔥 Jouw reeks: { $count } { $count ->
     [one] dag
    *[other] dagen
 }
-puzzle-crown = Gisteren het best: { $names } · { $result }
+puzzle-crown = Beste van gisteren: { $names } · { $result }
 puzzle-next = De volgende puzzel: { $moment }
 puzzle-next-is-out = De volgende puzzel is er al.
 puzzle-from-archive = Uit het archief, dus deze telt niet mee voor een reeks of ranglijst.
@@ -726,11 +726,11 @@ about-knockout = Een knock-out met duels van twee partijen, voor { $fewest } tot
 about-league = Iedereen speelt tegen iedereen een duel van twee partijen. Voor { $fewest } tot { $most } spelers.
 about-swiss = Niemand valt af: elke ronde speel je twee partijen tegen iemand met jouw score. Voor { $fewest } tot { $most } spelers.
 tournament-started-by = { $name } geeft het startsein.
-tournament-starts = 🗓 Het begint vanzelf: { $moment }
+tournament-starts = 🗓 Begint automatisch: { $moment }
 tournament-zone = Dat is { $time } in de tijdzone van de chat, { $zone }.
-tournament-weekly = 🔁 Het komt elke week terug.
-tournament-monthly = 🔁 Het komt elke maand terug, op de { $day }e.
-tournament-monthly-weekday = 🔁 Het komt elke maand terug, op de { $week ->
+tournament-weekly = 🔁 Wordt elke week gehouden.
+tournament-monthly = 🔁 Wordt elke maand gehouden, op de { $day }e.
+tournament-monthly-weekday = 🔁 Wordt elke maand gehouden, op de { $week ->
     [1] eerste
     [2] tweede
     [3] derde
@@ -745,12 +745,12 @@ tournament-monthly-weekday = 🔁 Het komt elke maand terug, op de { $week ->
     [6] zaterdag
    *[7] zondag
 }.
-tournament-waiting = ⏳ Het begint zodra deze chat er vrij voor is, tenzij het dan te laat is.
+tournament-waiting = ⏳ Het toernooi begint zodra deze chat er vrij voor is, tenzij het dan te laat is.
 tournament-coming-up = Hier ook gepland:
 tournament-next = Hierna: { $next }
 tournament-needs-private = Met zoveel spelers zijn de partijen privé. Open een privéchat met mij, dan kan ik je laten weten wanneer je aan zet bent.
 tournament-offstage = De partijen zijn privé en de klokken lopen: met ‘Mijn bord’ open je die van jou.
-tournament-called = 🔔 Het is begonnen: { $names }
+tournament-called = 🔔 Het toernooi is begonnen: { $names }
 tournament-joined = Je doet mee.
 tournament-joined-late = Je doet mee vanaf de volgende ronde.
 tournament-left = Je hebt je afgemeld.
@@ -761,14 +761,14 @@ tournament-stayed = Je doet nog steeds mee.
 tournament-confirm-calling-off = { $tournament } afgelasten, met alle volgende edities? Aanmeldingen tot nu toe: { $count }.
 refuse-when-zone = Laat ‘{ $text }’ weg: tijden gelden hier in de tijdzone van de chat, { $zone }. Een beheerder kan die wijzigen in /settings.
 tournament-repeat-stopped = Dit wordt de laatste editie.
-tournament-too-few = Het is afgelast, omdat er minder dan { $fewest } { $fewest ->
+tournament-too-few = Het toernooi is afgelast, omdat er minder dan { $fewest } { $fewest ->
     [one] aanmelding was
    *[other] aanmeldingen waren
 }.
-tournament-too-late = Het is afgelast, omdat ik het niet op tijd kon starten.
-tournament-skipped = Het is overgeslagen, omdat hier nog een ander toernooi bezig is.
-tournament-run-dry = Na { $count } keer op rij komt het niet meer terug. Met /tournament open je een nieuw toernooi.
-tournament-no-repeat = Het komt niet meer terug. Met /tournament open je een nieuw toernooi.
+tournament-too-late = Het toernooi is afgelast, omdat ik het niet op tijd kon starten.
+tournament-skipped = Deze editie is overgeslagen, omdat hier nog een ander toernooi bezig is.
+tournament-run-dry = Het ging { $count } keer op rij niet door en wordt daarom niet meer herhaald. Met /tournament open je een nieuw toernooi.
+tournament-no-repeat = Het wordt niet meer herhaald. Met /tournament open je een nieuw toernooi.
 tournament-open-another = Met /tournament open je een nieuw toernooi.
 tournament-round-of = Ronde { $round } van { $count }
 tournament-played = Gespeelde duels: { $played } van { $count }
@@ -793,8 +793,8 @@ own-dropped = Je hebt { $count } { $count ->
 bulletin = 🔔 { $name } · { $tournament }
     { $news }
 bulletin-bye = Er is een ronde begonnen. Jij bent vrij en krijgt daarvoor een punt.
-bulletin-unpaired = Het is begonnen. Je eerste duel komt later; ik laat je weten wanneer.
-bulletin-finished = Het is afgelopen.
+bulletin-unpaired = Het toernooi is begonnen. Je eerste duel komt later; ik laat je weten wanneer.
+bulletin-finished = Het toernooi is afgelopen.
 tournament-entrants = { $count ->
     [0] Nog niemand heeft zich aangemeld.
    *[other] Aangemeld ({ $count }): { $names }
@@ -802,8 +802,8 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = In een privéchat met mij gaan partijen sneller. Open die met de knop, dan speel je daar.
 tournament-seat-here = Je toernooipartijen komen in deze chat. Heb je in de groep nog niet op ‘Meedoen’ gedrukt, doe dat dan nu.
 tournament-seat-in-group = Je hebt ervoor gekozen toernooien in de groep te spelen. Hier gaat het sneller.
-tournament-cancelled = Het is afgelast.
-tournament-lapsed = Het is niet binnen een dag gestart.
+tournament-cancelled = Het toernooi is afgelast.
+tournament-lapsed = Het toernooi is niet binnen een dag gestart.
 tournament-round = { $ties ->
     [1] Finale
     [2] Halve finales
@@ -890,12 +890,12 @@ settings-own =
        *[off] uit
     }
     Privéantwoorden: { $language }
-settings-strangers = Onbekenden zien: { $name }
+settings-strangers = Onbekenden zien je als: { $name }
 settings-seats = Toernooien: { $private ->
     [on] privé
    *[off] in de groep
 }
-settings-usual = standaard
+settings-usual = normaal
 settings-automatic = de taal van de app
 settings-choose-language = Welke taal moet ik in deze chat spreken?
 settings-choose-own-language = In welke taal wil je antwoorden die alleen voor jou zijn?
@@ -947,7 +947,7 @@ lesson-slide = Je speelt met { $white }. Schuif een van je stenen in { $hole }: 
 lesson-tap = Je speelt met { $white }. Tik op een van je stenen naast { $hole }, dan schuift hij erin. Stenen die kunnen schuiven zijn groen.
 lesson-slid = Je schoof { $move }, en het gat zit nu waar je steen lag. Nu zou { $black } aan de beurt zijn.
 lesson-trap = Wie niet kan zetten, verliest. Je speelt met { $white }: vind de zet waarna { $black } geen steen meer naast { $hole } heeft.
-lesson-not-trapped = Die niet: de ander zou nog kunnen zetten.
+lesson-not-trapped = Niet die zet: de ander zou nog kunnen zetten.
 lesson-trapped = 🎉 { $black } heeft geen steen naast { $hole }, dus jij hebt gewonnen. Dat is het hele spel! Lees verder voor het geheim.
 lesson-colours = Denk aan een schaakbord. Bij elke zet gaat { $hole } naar een veld van de andere kleur. Een steen die al geschoven is, ligt er dus nooit naast als zijn kant aan de beurt is: geen enkele steen schuift twee keer.
 lesson-dominoes = Verdeel de 24 stenen in paren, als domino’s. Telkens als { $white } de ene helft van een domino schuift, schuift { $black } de andere. Zo heeft zwart altijd een zet, en wint.
@@ -968,7 +968,7 @@ lesson-slid-several = 🎉 { $count } { $count ->
    *[other] stenen
 } geschoven in één zet.
 lesson-misere = Bij misère is het doel omgekeerd: wie niet kan zetten, wint. Je speelt met { $white }: vind de zet waarna { $black } jou wel móét vastzetten.
-lesson-not-stuck = Die niet: dan zit de ander vast, en bij misère wint die daarmee.
+lesson-not-stuck = Niet die zet: dan zit de ander vast, en bij misère wint die daarmee.
 lesson-stuck = 🎉 Wat { $black } nu ook schuift, jij hebt daarna geen zet meer, en dus win je.
 lesson-done = Dat was alles! Speel voor een eerlijke strijd met een vriend een duel met /match: jullie krijgen allebei beide kleuren van een geschudde start.
 
@@ -1021,7 +1021,7 @@ refuse-code-missing = Zet de code die je hebt gekregen erbij, zoals in /accept A
 refuse-own-code = Dat is je eigen uitnodiging. Stuur die door naar een vriend, of trek die in met ‘Annuleren’.
 refuse-too-many-codes = Dat zijn te veel foute codes. Probeer het over { $time } opnieuw.
 refuse-use-direct-messages = Ik kan hier niet uit mezelf berichten plaatsen, dus de zetten van je tegenstander zouden je niet bereiken. Doe dit in een privébericht aan mij.
-refuse-seek-names-nobody = /seek zoekt zomaar iemand, dus er hoort geen naam bij. Tegen die persoon speel je met /match.
+refuse-seek-names-nobody = /seek zoekt een willekeurige tegenstander, dus er hoort geen naam bij. Tegen die persoon speel je met /match.
 refuse-not-your-seek = Iemand anders zoekt dat duel. Met /seek zoek je er zelf ook een.
 refuse-seek-closed = Die zoekopdracht is afgelopen. /games toont je partijen, en met /seek zoek je opnieuw.
 refuse-anonymous = Ik kan niet zien wie je bent als je anoniem of als kanaal schrijft. Gebruik je eigen account.
@@ -1062,7 +1062,7 @@ refuse-still-today = In een andere chat waar je speelt is dat nog de puzzel van 
 refuse-not-a-puzzle = Die stelling is geen puzzel: daarvoor is een korte winst nodig met elke beurt maar één goede zet. /analyze beoordeelt de stelling wel.
 refuse-board-size = Dat is geen heel bord: er zijn 25 velden nodig en ik tel er { $count } achter elkaar. Plak alle vijf de rijen in één keer.
 refuse-board-counters = Dat bord kan ik niet lezen: er zijn 12 stenen van elke kleur nodig, en één gat.
-refuse-no-board = Ik herken geen bord in die tekst. Plak vijf rijen in een van mijn thema’s, of een /replay. Een bord van knoppen kun je niet kopiëren: antwoord er op Telegram op met /analyze.
+refuse-no-board = Ik herken geen bord in die tekst. Plak vijf rijen in een van mijn thema’s, of een /replay. Een bord van knoppen kun je niet kopiëren: beantwoord het op Telegram met /analyze.
 refuse-no-board-there = Ik vind geen bord in het bericht waarop je antwoordde. Antwoord op een bord, of stuur alleen /analyze voor de gewone start.
 refuse-moves-alone = Bij die zetten hoort de start van waaruit ze zijn gespeeld, zoals in: { example-moves }
 refuse-listed-move = Zet { $number } van die lijst, { $move }, kan niet bij { $rules }. Mogelijke zetten op dat punt: { $legal }
@@ -1108,7 +1108,7 @@ refuse-too-few = Een toernooi heeft minstens { $fewest } { $fewest ->
     [one] speler
    *[other] spelers
 } nodig. Vraag anderen om op ‘Meedoen’ te drukken.
-refuse-another-running = Er is hier al een ander toernooi bezig. Start dit toernooi als dat is afgelopen.
+refuse-another-running = Er is hier nog een ander toernooi bezig. Start dit toernooi als dat is afgelopen.
 refuse-tournament-over = Dat toernooi is afgelopen. Met /tournament open je een nieuw toernooi.
 refuse-not-entered = Je doet niet mee aan dat toernooi. Druk in het toernooibericht op ‘Meedoen’, of wacht op het volgende.
 refuse-dropped = Je hebt twee duels gemist, dus je kunt niet terug in dit toernooi. Aan het volgende kun je weer meedoen.
