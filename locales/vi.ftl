@@ -2,9 +2,9 @@
 #
 # counter: quân, hole: ô trống, slide: trượt (counted: lượt trượt), move: nước (đi), stuck: hết nước đi
 # game: ván, match: trận, challenge: thách đấu, seek: tìm trận, draw: hòa, position: thế cờ
-# rating: điểm xếp hạng, puzzle: câu đố, streak: chuỗi, hint: gợi ý, review: mổ ván, replay: phát lại
+# rating: điểm xếp hạng, puzzle: câu đố, streak: chuỗi, hint: gợi ý, review: xem lại, replay: phát lại
 # bye: miễn đấu, bar: cấm, block: chặn, clock: thời gian (mỗi nước)
-# classic: gốc, convoy: đoàn, sandwich: kẹp, misère: ngược
+# classic: cổ điển, convoy: đoàn tàu, sandwich: kẹp, misère: ngược
 
 language-name = Tiếng Việt
 language-discord-locales = vi
@@ -24,8 +24,8 @@ words-easy = dễ
 words-medium = vừa trung_bình
 words-hard = khó
 words-perfect = hoàn_hảo
-words-classic = gốc luật_gốc cổ_điển
-words-convoy = đoàn luật_đoàn
+words-classic = cổ_điển luật_cổ_điển gốc luật_gốc
+words-convoy = đoàn_tàu luật_đoàn_tàu đoàn luật_đoàn
 words-sandwich = kẹp luật_kẹp
 words-misere = ngược luật_ngược đảo_ngược
 words-centre = giữa chính_giữa trung_tâm
@@ -60,23 +60,23 @@ unit-weeks = tuần
 unit-and = và
 unit-phrases = một_phút:1m nửa_giờ:30m nửa_tiếng:30m một_giờ:1h một_tiếng:1h hai_tiếng:2h một_tiếng_rưỡi:90m nửa_ngày:12h một_ngày:1d hai_ngày:2d một_tuần:7d
 time-hour = giờ g
-time-am = SA
-time-pm = CH
-time-noon = giữa_trưa 12_giờ_trưa trưa
+time-am = SA giờ_sáng
+time-pm = CH giờ_chiều
+time-noon = giữa_trưa 12_giờ_trưa
 time-midnight = nửa_đêm
 time-ordinals = {""}
 
 when-weekdays = thứ_hai thứ_2 thứ_hai_tới thứ_2_tới t2, thứ_ba thứ_3 thứ_ba_tới thứ_3_tới t3, thứ_tư thứ_4 thứ_tư_tới thứ_4_tới t4, thứ_năm thứ_5 thứ_năm_tới thứ_5_tới t5, thứ_sáu thứ_6 thứ_sáu_tới thứ_6_tới t6, thứ_bảy thứ_7 thứ_bảy_tới thứ_7_tới t7, chủ_nhật chủ_nhật_tới cn
 when-months = tháng_1 tháng_01 tháng_một tháng_giêng thg_1, tháng_2 tháng_02 tháng_hai thg_2, tháng_3 tháng_03 tháng_ba thg_3, tháng_4 tháng_04 tháng_tư thg_4, tháng_5 tháng_05 tháng_năm thg_5, tháng_6 tháng_06 tháng_sáu thg_6, tháng_7 tháng_07 tháng_bảy thg_7, tháng_8 tháng_08 tháng_tám thg_8, tháng_9 tháng_09 tháng_chín thg_9, tháng_10 tháng_mười thg_10, tháng_11 tháng_mười_một thg_11, tháng_12 tháng_mười_hai thg_12
-when-days = hôm_qua, hôm_nay bữa_nay chiều_nay tối_nay, ngày_mai mai, ngày_kia ngày_mốt
+when-days = hôm_qua, hôm_nay bữa_nay sáng_nay trưa_nay chiều_nay tối_nay đêm_nay, ngày_mai mai, ngày_kia ngày_mốt
 when-in = sau trong
 when-later = nữa
 when-next = sắp_tới kế_tiếp tiếp_theo
-when-next-week = {""}
-when-morning = sáng buổi_sáng
-when-midday = {""}
-when-evening = chiều tối buổi_chiều buổi_tối chiều_nay tối_nay
-when-night = {""}
+when-next-week = tuần_sau tuần_tới
+when-morning = sáng buổi_sáng sáng_nay
+when-midday = trưa buổi_trưa trưa_nay
+when-evening = chiều tối buổi_chiều buổi_tối chiều_nay tối_nay giờ_chiều
+when-night = đêm ban_đêm khuya đêm_nay
 when-every = mỗi hằng
 when-spans = tuần, tháng
 when-fillers = lúc vào ngày mùng mồng năm này
@@ -84,21 +84,21 @@ when-zones = việt_nam:Asia/Ho_Chi_Minh hà_nội:Asia/Ho_Chi_Minh sài_gòn:As
 
 ## Examples, which must work as they stand.
 
-example-challenge = /challenge đoàn b2 đen 1 giờ
+example-challenge = /challenge đoàn tàu b2 đen 1 giờ
 example-match = /match kẹp cân bằng 1 giờ
-example-play = /play dễ đoàn xáo trộn trắng
+example-play = /play dễ đoàn tàu xáo trộn trắng
 example-misere = /play ngược
-example-seek = /seek đoàn 5 phút
+example-seek = /seek đoàn tàu 5 phút
 example-move = /move lên
-example-analyze = /analyze đoàn b2 lên trái
+example-analyze = /analyze đoàn tàu b2 lên trái
 example-moves = /analyze giữa lên trái
-example-practice = /practice đoàn dễ
+example-practice = /practice đoàn tàu dễ
 example-yesterday = /puzzle hôm qua
-example-tournament = /tournament Thụy Sĩ thứ bảy 18:00 đoàn 5 phút
+example-tournament = /tournament Thụy Sĩ thứ bảy 18:00 đoàn tàu 5 phút
 example-repeat = /tournament thứ bảy 18:00 hằng tuần
 example-when = thứ bảy 18:00
-example-settings = /settings tiếng Việt bãi biển đoàn xáo trộn 1 giờ
-example-default = /settings đoàn
+example-settings = /settings tiếng Việt bãi biển đoàn tàu xáo trộn 1 giờ
+example-default = /settings đoàn tàu
 example-zone = /settings múi giờ Hà Nội
 example-daily = /daily 09:00 Hà Nội
 example-daily-off = /daily tắt
@@ -121,7 +121,7 @@ command-history = Các ván bạn đã chơi xong
 command-resign = Xin thua ván đang chơi
 command-hint = Nước đi tốt nhất khi chơi với máy
 command-undo = Xin đi lại nước vừa rồi
-command-review = Mổ ván vừa chơi để tìm bước ngoặt
+command-review = Xem lại ván vừa chơi để tìm bước ngoặt
 command-replay = Phát lại ván vừa chơi bằng ảnh động
 command-analyze = Đánh giá từng nước đi trong một thế cờ
 command-practice = Câu đố không giới hạn, vừa sức bạn
@@ -157,7 +157,7 @@ option-when = Lúc giải tự bắt đầu, theo múi giờ ở đây: { exampl
 option-repeat = Quản trị viên: tổ chức lại hằng tuần hoặc hằng tháng
 option-day = Câu đố cũ: hôm qua, một ngày cụ thể hoặc số thứ tự
 option-difficulty = Độ dài câu đố; để trống để chọn theo điểm của bạn
-option-shared = Mã của bản mổ ván được chia sẻ cho bạn; để trống để xem ván vừa chơi
+option-shared = Mã của bản xem lại được chia sẻ cho bạn; để trống để xem ván vừa chơi
 
 option-name = { $option ->
     [opponent] đối-thủ
@@ -254,7 +254,7 @@ button-reminders = { $reminders ->
 }
 button-replay = Phát lại
 button-resign = Xin thua
-button-review = Mổ ván
+button-review = Xem lại
 button-seats = { $private ->
     [on] Đấu giải trong nhóm
    *[off] Đấu giải qua chat riêng
@@ -317,8 +317,8 @@ hole-at = Ô trống ở { $square }.
 and-more = …và { $count } nữa
 page-of = Trang { $page }/{ $count }
 how-counters-move = { $rules ->
-   *[classic] Luật gốc: trượt một quân của bạn vào { $hole }.
-    [convoy] Luật đoàn: trượt một quân hoặc cả dãy quân của bạn về phía { $hole }.
+   *[classic] Luật cổ điển: trượt một quân của bạn vào { $hole }.
+    [convoy] Luật đoàn tàu: trượt một quân hoặc cả dãy quân của bạn về phía { $hole }.
     [sandwich] Luật kẹp: trượt một quân của bạn, hoặc một dãy có quân bạn ở hai đầu, về phía { $hole }.
 }
 outlook-win = { $moves ->
@@ -367,7 +367,7 @@ date = { $weekday ->
     [11] 11
    *[12] 12
 }
-moment = { $time } { $date }
+moment = { $time }, { $date }
 
 ## Welcome, help and rules
 
@@ -383,8 +383,8 @@ rules-basics =
     Ai hết nước đi sẽ thua.
 rules-tap = Chạm vào quân để trượt. Quân trượt được có màu xanh lá, quân vừa trượt có màu xanh dương.
 rules-arrows = Mũi tên trên nút chỉ hướng quân di chuyển.
-rules-draws = Ở luật đoàn và luật kẹp, ván sẽ hòa khi một thế cờ xuất hiện lần thứ ba, hoặc sau { $plies } lượt trượt.
-rules-misere = Luật ngược đảo mục tiêu của cả ba luật: ai hết nước đi sẽ thắng. { example-misere } cân bằng ngay từ thế đầu thông thường và không có mẹo thắng.
+rules-draws = Ở luật đoàn tàu và luật kẹp, ván sẽ hòa khi một thế cờ xuất hiện lần thứ ba, hoặc sau { $plies } lượt trượt.
+rules-misere = Luật ngược đảo mục tiêu của cả ba luật: ai hết nước đi sẽ thắng. Ván { example-misere } vốn cân bằng ngay từ thế đầu thông thường và không có mẹo thắng.
 misere-goal = Luật ngược: ai hết nước đi sẽ thắng.
 misere-offer = Giờ hãy thử luật ngược: ai hết nước đi sẽ thắng. Không mẹo nào giải được đâu.
 help-main = Cơ bản
@@ -396,7 +396,7 @@ help-options-title = Tùy chọn
 help-options =
     Thêm theo thứ tự nào cũng được:
     { example-challenge }
-    Luật: gốc, đoàn, kẹp; luật nào cũng có thể thêm ngược
+    Luật: cổ điển, đoàn tàu, kẹp; luật nào cũng có thể thêm ngược
     Thế đầu: giữa, xáo trộn, cân bằng, hoặc một ô đen như b2
     Bên: trắng, đen, ngẫu nhiên
     Thời gian: từ 1 phút đến 7 ngày mỗi nước
@@ -447,7 +447,7 @@ invitation-accepted = Lời thách đấu của { $challenger } đã được ch
 invitation-declined = Lời thách đấu của { $challenger } đã bị từ chối. Gõ /challenge để thách đấu lại.
 invitation-withdrawn = Lời thách đấu của { $challenger } đã được rút lại. Gõ /challenge để thách đấu lại.
 invitation-lapsed = Lời thách đấu của { $challenger } đã hết hạn. Gõ /challenge để thách đấu lại.
-invitation-closed-inline = Lời thách đấu của { $challenger } đã đóng. Để thách đấu lại, hãy gõ @tên của mình vào ô soạn tin.
+invitation-closed-inline = Lời thách đấu của { $challenger } đã đóng. Để thách đấu lại, hãy gõ @tên của bot vào ô soạn tin.
 inline-title = Chơi luật { $rules }
 seek-open = 🔎 Đang tìm trận xếp hạng cho { $name }.
 seek-any-rules = luật bất kỳ
@@ -483,8 +483,8 @@ miss-hole = Đó là ô trống.
 miss-not-yours = Quân đó không phải của bạn: bạn chơi { $side }.
 miss-not-in-line = Quân đó không thẳng hàng với ô trống.
 miss-forbidden = { $rules ->
-   *[classic] Ở luật gốc, chỉ quân sát ô trống mới trượt được.
-    [convoy] Ở luật đoàn, mọi quân trượt đều phải là quân của bạn.
+   *[classic] Ở luật cổ điển, chỉ quân sát ô trống mới trượt được.
+    [convoy] Ở luật đoàn tàu, mọi quân trượt đều phải là quân của bạn.
     [sandwich] Ở luật kẹp, quân sát ô trống cũng phải là quân của bạn.
 }
 board-waiting = Đang chờ { $player } đi quân.
@@ -499,7 +499,7 @@ board-restored = ⚠️ Mình vừa được khôi phục từ bản sao lưu n�
 board-goal = Ai hết nước đi sẽ thua.
 booth-first-game = Ván đầu: { $result }
 booth-waiting = Bàn cờ này tự cập nhật trong khoảng 15 phút. Sau đó, hãy bấm “Hiện bàn cờ”.
-board-deadline = ⏱ Hạn đi: { $moment }
+board-deadline = ⏱ Hạn chót: { $moment }
 board-confirm-resign = { $name }, bạn chắc muốn xin thua chứ?
 board-undo-asked = { $asker } xin đi lại. { $other } có đồng ý không?
 done = Xong.
@@ -580,7 +580,7 @@ share-by-command = Gửi { $command } cho { $link }
 verdict-win = Nếu đi chuẩn, { $side } thắng sau { $moves } nước.
 verdict-draw = Nếu hai bên đi chuẩn thì hòa.
 verdict-stuck = { $loser } hết nước đi nên { $winner } thắng.
-verdict-must-trap = Giờ đi nước nào cũng khiến { $winner } hết nước đi, tức là thắng.
+verdict-must-trap = Giờ đi nước nào cũng khiến { $winner } hết nước đi, và nhờ đó bên này thắng.
 verdict-stuck-wins = { $winner } hết nước đi nên giành chiến thắng.
 verdict-out-of-reach = Nếu hai bên đi chuẩn thì hòa: { $side } cần { $moves } nước để thắng, nhiều hơn số nước còn lại của ván.
 review-heading = 🔍 { $pairing }
@@ -601,7 +601,7 @@ slip-would-draw = đi { $move } thì đã giữ được thế hòa
 puzzle-title = 🧩 Câu đố #{ $number } · { $date }
 practice-title = 🧩 Luyện tập · điểm của bạn: { $rating }
 puzzle-task = Đến lượt { $side } đi. Hãy khiến { $other } hết nước đi trong { $moves } nước.
-puzzle-task-misere = Đến lượt { $side } đi. Hãy tự đưa mình vào thế bí sau { $moves } nước.
+puzzle-task-misere = Đến lượt { $side } đi. Hãy đi sao cho chính bạn hết nước đi sau { $moves } nước.
 puzzle-task-missed = Đến lượt { $side } đi. Hãy tìm nước thắng đã bị bỏ lỡ.
 puzzle-group-streak = 🔥 Chuỗi của nhóm: { $count } ngày
 puzzle-streak = 🔥 Chuỗi của bạn: { $count } ngày
@@ -640,8 +640,8 @@ tournament-league = 🏆 Giải vòng tròn
 tournament-swiss = 🏆 Giải hệ Thụy Sĩ
 about-knockout = Loại trực tiếp, mỗi trận hai ván. Dành cho { $fewest } đến { $most } người.
 about-league = Ai cũng gặp nhau một trận hai ván. Dành cho { $fewest } đến { $most } người.
-about-swiss = Không ai bị loại: mỗi vòng bạn đấu hai ván với người bằng điểm mình. Dành cho { $fewest } đến { $most } người.
-tournament-started-by = { $name } sẽ cho giải bắt đầu.
+about-swiss = Không ai bị loại: mỗi vòng bạn đấu hai ván với một người bằng điểm bạn. Dành cho { $fewest } đến { $most } người.
+tournament-started-by = { $name } sẽ bắt đầu giải.
 tournament-starts = 🗓 Tự động bắt đầu: { $moment }
 tournament-zone = Tức { $time } theo múi giờ ở đây, { $zone }.
 tournament-weekly = 🔁 Lặp lại hằng tuần.
@@ -688,8 +688,8 @@ tournament-played = Số trận đã đấu: { $played }/{ $count }
 tournament-final-table = Bảng điểm chung cuộc
 tournament-out = (đã rời giải)
 tournament-champions = 🥇 Đồng vô địch: { $names }
-tie-break-league = Bằng điểm thì xét kết quả đối đầu, rồi đến điểm của những đối thủ mình đã thắng.
-tie-break-swiss = Bằng điểm thì xét điểm của các đối thủ, rồi đến điểm của những đối thủ mình đã thắng.
+tie-break-league = Bằng điểm thì xét kết quả đối đầu, rồi đến điểm của những đối thủ mà mỗi người đã thắng.
+tie-break-swiss = Bằng điểm thì xét điểm của các đối thủ, rồi đến điểm của những đối thủ mà mỗi người đã thắng.
 tie-bye = 💤 Miễn đấu, được một điểm: { $name }
 own-none = Bạn chưa có trận nào ở giải này.
 own-standing = Hạng của bạn: { $place }/{ $count }. Điểm: { $points }.
@@ -740,7 +740,7 @@ stats-titles = 🏆 Số lần vô địch: { $count }
 table-games = Mọi ván
 table-month = Tháng này
 table-last-week = 🏅 Tuần trước, từ { $date }
-table-no-games = Chưa có ai. Gõ /challenge để thách đấu và mở hàng nhé.
+table-no-games = Chưa có ai. Hãy thách đấu bằng /challenge để là người đầu tiên.
 stats-rival = • gặp { $name }: { $record }
 stats-computer = Với máy: { $record }
 stats-puzzles =
@@ -755,9 +755,9 @@ table-ever = Từ trước đến nay
 table-line = { $place }. { $name } · { $score }
 table-points = { $points }/{ $played } điểm
 table-solved = giải { $solved } câu với { $tries } lần thử
-table-no-matches = Chưa có ai. Đấu một trận /match để mở hàng nhé.
-table-no-open-matches = Chưa có ai. Tìm trận bằng /seek để mở hàng nhé.
-table-no-puzzles = Chưa có ai. Giải câu đố /puzzle để mở hàng nhé.
+table-no-matches = Chưa có ai. Đấu một trận /match để là người đầu tiên nhé.
+table-no-open-matches = Chưa có ai. Tìm trận bằng /seek để là người đầu tiên nhé.
+table-no-puzzles = Chưa có ai. Giải câu đố /puzzle để là người đầu tiên nhé.
 
 ## Settings and privacy
 
@@ -796,7 +796,7 @@ settings-own =
         [on] bật
        *[off] tắt
     }
-    Trả lời riêng: { $language }
+    Ngôn ngữ trả lời riêng: { $language }
 settings-strangers = Người lạ thấy: { $name }
 settings-seats = Đấu giải: { $private ->
     [on] qua chat riêng
@@ -821,7 +821,7 @@ theme = { $theme ->
 } { $sample }
 privacy-title = 🔒 Dữ liệu của bạn
 privacy-stored = Mình lưu mã tài khoản, tên và tên người dùng của bạn, các ván đấu, kết quả, điểm xếp hạng, tiến độ giải đố và cài đặt. Mình không lưu tin nhắn. Người lạ chỉ thấy tên và điểm xếp hạng chung của bạn, và bạn có thể ẩn tên trong /settings.
-privacy-confirm = Thao tác này sẽ xin thua các ván bạn đang chơi, và xóa vĩnh viễn mã tài khoản, tên, điểm xếp hạng, các chuỗi và chat riêng của bạn. Đối thủ vẫn giữ kết quả của họ. Tiếp tục chứ?
+privacy-confirm = Các ván bạn đang chơi sẽ bị xử thua. Mã tài khoản, tên, điểm xếp hạng, các chuỗi và chat riêng của bạn sẽ bị xóa vĩnh viễn. Đối thủ vẫn giữ kết quả của họ. Tiếp tục chứ?
 privacy-exported = Đây là tất cả những gì mình lưu về bạn.
 privacy-erased = Xong: mình đã quên bạn rồi. Nếu quay lại, bạn sẽ bắt đầu từ đầu.
 list-heading = { $list ->
@@ -856,7 +856,7 @@ lesson-slid = Bạn vừa trượt { $move }, và chỗ cũ của quân đó gi�
 lesson-trap = Ai hết nước đi sẽ thua. Bạn chơi { $white }: hãy tìm nước khiến { $black } không còn quân nào sát { $hole }.
 lesson-not-trapped = Chưa đúng: bên kia vẫn còn nước đi.
 lesson-trapped = 🎉 { $black } không còn quân nào sát { $hole } nên bạn thắng. Trò chơi chỉ có vậy! Xem tiếp để biết bí quyết nhé.
-lesson-colours = Hãy hình dung bàn cờ vua. Sau mỗi nước, { $hole } chuyển sang một ô khác màu. Vì vậy quân đã đi sẽ không bao giờ nằm sát nó vào lượt của mình: không quân nào đi hai lần.
+lesson-colours = Hãy hình dung bàn cờ vua. Sau mỗi nước, { $hole } chuyển sang một ô khác màu. Vì vậy quân đã đi sẽ không bao giờ nằm sát ô trống khi tới lượt bên đó: không quân nào đi hai lần.
 lesson-dominoes = Ghép 24 quân thành từng cặp như đô-mi-nô. Hễ { $white } trượt một nửa đô-mi-nô thì { $black } trượt nửa còn lại. Nhờ vậy bên đen luôn có nước đi và sẽ thắng.
 lesson-centre = Bạn chơi { $black }, đấu với máy mức hoàn hảo. Hãy luôn đáp lại bằng nửa còn lại của đô-mi-nô.
 lesson-advice = Nửa còn lại của đô-mi-nô đó trượt { $move }.
@@ -865,7 +865,7 @@ lesson-strayed = Đó không phải nửa còn lại của đô-mi-nô, nên t�
 lesson-won = 🎉 Bạn đã thắng đối thủ hoàn hảo!
 lesson-elsewhere = Ô trống bắt đầu ở đâu thì mẹo này cũng đúng. Đây là cách ghép đô-mi-nô khi ô trống ở góc.
 lesson-corner = Giờ bạn tự chơi { $black } nhé: cứ theo các đô-mi-nô trong hình.
-lesson-convoy = Các luật khác làm mẹo đó mất tác dụng. Ở luật đoàn, cả dãy quân của bạn có thể trượt cùng lúc. Hãy trượt nhiều quân.
+lesson-convoy = Các luật khác làm mẹo đó mất tác dụng. Ở luật đoàn tàu, cả dãy quân của bạn có thể trượt cùng lúc. Hãy trượt nhiều quân.
 lesson-several-tap = Chạm vào quân xa nhất mà bạn muốn trượt.
 lesson-several-arrows = Con số trên nút là số quân sẽ trượt.
 lesson-sandwich = Ở luật kẹp, chỉ cần hai đầu dãy là quân của bạn, quân nào ở giữa cũng trượt theo. Hãy trượt nhiều quân.
@@ -909,8 +909,8 @@ position-character = “{ $character }” không phải w, b hay dấu chấm ch
 position-counters = cần 12 w, 12 b và một ô trống, nhưng lại có { $white } w và { $black } b
 position-turn = sau các hàng phải có dấu cách và bên được đi, w hoặc b
 refuse-stuck-start = Ở thế cờ đó, bên được đi đã hết nước. Hãy sửa thế cờ hoặc cho bên kia đi trước.
-refuse-no-fair-classic = Luật gốc không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc chọn cân bằng với luật đoàn hay kẹp.
-refuse-no-fair-misere = Luật gốc ngược không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc luật đoàn ngược, vốn cân bằng ngay từ thế đầu thông thường.
+refuse-no-fair-classic = Luật cổ điển không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc chọn cân bằng với luật đoàn tàu hay kẹp.
+refuse-no-fair-misere = Luật cổ điển ngược không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc luật đoàn tàu ngược, vốn cân bằng ngay từ thế đầu thông thường.
 refuse-clock-range = “{ $word }” nằm ngoài khoảng cho phép: từ 1 phút đến 7 ngày mỗi nước.
 refuse-two-opponents = Chỉ ghi tên một người thôi.
 refuse-self = Bạn không thể tự thách đấu. Hãy chọn người khác, hoặc gõ /play để chơi với máy.
@@ -936,7 +936,7 @@ refuse-rematch-begun = Ván tiếp theo đã bắt đầu. Gõ /board để xem.
 refuse-rematch-once = Bạn đã xin tái đấu một lần rồi. Gõ /seek để tìm đối thủ khác.
 refuse-rematch-at-home = Hãy bấm “Tái đấu” ở nơi ván này bắt đầu. Mình không tự gửi tin vào đó được.
 refuse-opponent-gone = Đối thủ của bạn đã rời đi. Gõ /challenge để tìm người khác.
-refuse-no-hints = Đấu với người thì không có gợi ý. Chơi xong, bạn có thể gõ /review để mổ ván.
+refuse-no-hints = Đấu với người thì không có gợi ý. Chơi xong, bạn có thể gõ /review để xem lại ván.
 refuse-undo-rated = Ván xếp hạng không được đi lại.
 refuse-nothing-to-undo = Bạn chưa có nước nào để đi lại.
 refuse-undo-asked = Bạn đã xin đi lại rồi. Chờ đối thủ quyết định nhé.
@@ -949,8 +949,8 @@ refuse-daily-position = Đó là câu đố hôm nay nên mình không giúp đ�
 refuse-practice-position = Đó là câu đố bạn đang luyện. Hãy bấm “Gợi ý” ở đó, hoặc hỏi lại khi đã giải xong.
 refuse-rated-position = Thế cờ đó thuộc một trận xếp hạng của bạn. Hết trận rồi hỏi lại nhé.
 refuse-watched-position = Thế cờ đó thuộc một trận xếp hạng đang diễn ra ở đây. Hết trận rồi hỏi lại nhé.
-refuse-review-during-match = Ván thứ hai có cùng thế đầu nên phải hết trận mới mổ ván được.
-refuse-review-shown = Bản mổ ván đã có ở đây. Nếu không tìm thấy, gõ /review để xem bản của ván bạn vừa chơi.
+refuse-review-during-match = Ván thứ hai có cùng thế đầu nên phải hết trận mới xem lại được.
+refuse-review-shown = Bản xem lại đã có ở đây. Nếu không tìm thấy, gõ /review để xem bản của ván bạn vừa chơi.
 refuse-replay-shown = Bản phát lại đã có ở đây. Nếu không tìm thấy, gõ /replay để xem bản của ván bạn vừa chơi.
 refuse-stale-puzzle = Nút đó thuộc một bước trước nên nước đi không được tính. Đây là thế cờ hiện tại của bạn.
 refuse-second-tournament = Mỗi chat chỉ có một giải cùng lúc, và đây là giải hiện tại.
@@ -963,12 +963,12 @@ refuse-still-today = Ở một chat khác mà bạn chơi, đó vẫn là câu �
 refuse-not-a-puzzle = Thế cờ đó không thành câu đố: cần có đường thắng ngắn, mỗi lượt chỉ một nước đúng. Dùng /analyze để đánh giá nó.
 refuse-board-size = Bàn cờ chưa đúng cỡ: cần 25 ô, mà mình đếm được { $count } ô liền nhau. Hãy dán cả năm hàng cùng lúc.
 refuse-board-counters = Mình không đọc được bàn cờ đó: cần 12 quân mỗi màu và một ô trống.
-refuse-no-board = Mình không nhận ra bàn cờ nào. Hãy dán năm hàng theo một giao diện của mình, hoặc một bản /replay. Bàn cờ dạng nút không sao chép được: trên Telegram, hãy trả lời nó bằng /analyze.
+refuse-no-board = Mình không nhận ra bàn cờ nào. Hãy dán năm hàng theo một giao diện của bot, hoặc một bản /replay. Bàn cờ dạng nút không sao chép được: trên Telegram, hãy trả lời nó bằng /analyze.
 refuse-no-board-there = Tin nhắn bạn trả lời không có bàn cờ. Hãy trả lời một tin có bàn cờ, hoặc chỉ gửi /analyze để xem thế đầu thông thường.
 refuse-moves-alone = Các nước đó cần đi kèm thế đầu, ví dụ: { example-moves }
 refuse-listed-move = Nước số { $number } trong dãy đó, { $move }, không hợp lệ ở luật { $rules }. Lúc đó bạn có thể đi: { $legal }
-refuse-review-code = “{ $word }” không phải mã của bản mổ ván được chia sẻ. Chỉ gửi /review để xem ván bạn vừa chơi.
-refuse-share-gone = Bản mổ ván đó không được chia sẻ, hoặc ván đã bị xóa. Hãy xin lại liên kết.
+refuse-review-code = “{ $word }” không phải mã của bản xem lại được chia sẻ. Chỉ gửi /review để xem ván bạn vừa chơi.
+refuse-share-gone = Bản xem lại đó không được chia sẻ, hoặc ván đã bị xóa. Hãy xin lại liên kết.
 refuse-not-your-puzzle = Đó là câu đố của người khác. Gõ /puzzle để lấy câu đố của bạn.
 refuse-time = Mình không hiểu “{ $text }” là mấy giờ. Hãy thử { example-daily }, hoặc { example-daily-off }.
 refuse-time-missing = Hãy thêm giờ, ví dụ: /daily 09:00 { $zone }
@@ -982,7 +982,7 @@ refuse-abort-elsewhere = Ván đó không bắt đầu ở đây nên không th�
 refuse-abort-own = Bạn đang đấu trận xếp hạng đó nên không thể hủy. Hãy chơi tiếp, gõ /resign, hoặc nhờ quản trị viên khác.
 refuse-abort-anonymous = Thao tác đó sẽ hủy một trận xếp hạng, điều mà người trong trận không được làm. Hãy bấm “Xác nhận” để mình kiểm tra. Sẽ không ai thấy người bấm là ai.
 refuse-barred = Quản trị viên đã cấm bạn mở hay tham gia bất cứ gì trong nhóm. Hãy hỏi họ, hoặc nhắn riêng cho mình để chơi.
-refuse-opponent-barred = Người đó không được chơi ở đây. Chỉ gõ /challenge để thách mọi người.
+refuse-opponent-barred = Người đó không được chơi ở đây. Gõ /challenge không kèm tên để thách mọi người.
 refuse-banned = Người vận hành bot đã khóa /seek và bảng xếp hạng chung với bạn. Bạn vẫn có thể dùng /challenge với bạn bè hoặc /play.
 refuse-not-available = Không thể chơi ván đó.
 refuse-you-blocked = Không thể chơi ván đó. Nếu muốn chơi, hãy xem lại danh sách /block của bạn.
