@@ -62,21 +62,21 @@ unit-phrases = 一分钟:1m 一分鐘:1m 五分钟:5m 五分鐘:5m 十分钟:10m
 time-hour = 点 點 点钟 點鐘 点整 點整 时 時
 time-am = {""}
 time-pm = {""}
-time-noon = 中午 正午 中午_12_点 中午_12_點
-time-midnight = 午夜 零点 零點
+time-noon = 正午 中午_12_点 中午_12_點
+time-midnight = 午夜 零点 零點 凌晨_12_点 凌晨_12_點
 time-ordinals = {""}
 
 when-weekdays = 周一 週一 星期一 礼拜一 禮拜一, 周二 週二 星期二 礼拜二 禮拜二, 周三 週三 星期三 礼拜三 禮拜三, 周四 週四 星期四 礼拜四 禮拜四, 周五 週五 星期五 礼拜五 禮拜五, 周六 週六 星期六 礼拜六 禮拜六, 周日 週日 周天 週天 星期日 星期天 礼拜日 禮拜日 礼拜天 禮拜天
 when-months = 1_月 01_月 一月, 2_月 02_月 二月, 3_月 03_月 三月, 4_月 04_月 四月, 5_月 05_月 五月, 6_月 06_月 六月, 7_月 07_月 七月, 8_月 08_月 八月, 9_月 09_月 九月, 10_月 十月, 11_月 十一月, 12_月 十二月
-when-days = 昨天 昨日, 今天 今日 今晚 今早, 明天 明日 明晚 明早, 后天 後天
+when-days = 昨天 昨日, 今天 今日 今晚 今早 今夜, 明天 明日 明晚 明早, 后天 後天
 when-in = 过 過 再过 再過
 when-later = 后 後 以后 以後 之后 之後
 when-next = 下一个 下一個
-when-next-week = {""}
-when-morning = 上午 早上 早晨 清晨 凌晨
-when-midday = {""}
+when-next-week = 下 下个 下個
+when-morning = 上午 早上 早晨 清晨 凌晨 今早 明早
+when-midday = 中午
 when-evening = 下午 傍晚 晚上 晚 今晚 明晚
-when-night = {""}
+when-night = 夜里 夜裡 夜间 夜間 深夜 半夜 今夜
 when-every = 每 每个 每個 每逢
 when-spans = 周 週 星期 礼拜 禮拜, 月
 when-fillers = 日 号 號 年 分 在 于 於 的 本 这 這 这个 這個
@@ -121,7 +121,7 @@ command-history = 你已结束的对局
 command-resign = 认输
 command-hint = 和电脑对战时提示最佳走法
 command-undo = 悔棋
-command-review = 复盘上一局，看看胜负在哪一步
+command-review = 复盘上一局，看看哪一步决定了胜负
 command-replay = 用动图回放上一局
 command-analyze = 评估局面中的每种走法
 command-practice = 适合你水平的谜题，想练多少都有
@@ -275,7 +275,7 @@ button-own-board = ♟️ 我的棋盘
 button-own-matches = 我的对局
 button-table = 积分榜
 button-stop-repeating = 停止重复
-button-next-tournament = 下一届
+button-next-tournament = 下一项赛事
 button-another-tournament = 再办一届
 button-zone = 时区
 button-weekly = 周榜
@@ -373,7 +373,7 @@ moment = { $date } { $time }
 
 hello = 你好！我是 Lewthwaite 棋机器人，这种棋两分钟就能下一局。用 /challenge 挑战朋友就能开始。没人叫我时，我不会打扰大家。
 welcome = 双方轮流把自己的一枚棋子滑入{ $hole }。谁无棋可走，谁就输。
-welcome-alone = 想和谁下一局？
+welcome-alone = 想和谁来一局？
 bot-description = Lewthwaite 棋：把棋子滑入空位，让朋友无棋可走。每天还有一道谜题。
 bot-introduction =
     双方轮流把自己的一枚棋子滑入空位。谁无棋可走，谁就输。
@@ -389,7 +389,7 @@ misere-goal = 反向：谁无棋可走，谁就赢。
 misere-offer = 接下来试试反向吧：谁无棋可走，谁就赢。这回可没有必胜窍门。
 help-main = 入门
 help-playing = 对局
-help-improving = 提高
+help-improving = 进阶
 help-competing = 竞技
 help-managing = 本聊天
 help-options-title = 选项
@@ -425,7 +425,7 @@ invitation-open = ⚔️ { $challenger } 发起公开挑战：{ $format ->
     [match] 来一场比赛，共两局，轮流先手！
 }
 invitation-to-you = ⚔️ { $challenger } 邀请你{ $format ->
-   *[game] 下一局 Lewthwaite 棋！
+   *[game] 来一局 Lewthwaite 棋！
     [match] 打一场比赛，共两局，轮流先手！
 }
 invitation-pass-on = 把这条消息转给朋友。对方只需在一天内，在 Telegram 或 Discord 上给我发送：
@@ -434,7 +434,7 @@ invitation-find-me = 在 Discord 上可以这样找到我： { $link }
 invitation-shared = 来和我下 Lewthwaite 棋吧！打开链接，或给机器人发送 { $command }
 invitation-or-code = 想按陌生人对战的方式计入公开等级分，请用 { $command }
 already-challenged = { $name } 已经先向你发起挑战。你可以接受，也可以拒绝后自己定条件。
-invitation-side = { $challenger } 将执{ $side }。
+invitation-side = { $challenger } 将作为{ $side } 出战。
 invitation-side-random = 随机决定执白执黑。
 invitation-rated = 本场计分。
 invitation-unrated = 本场不计分：你们今天已经打满 { $limit } 场计分赛。
@@ -575,7 +575,7 @@ share-pass-on = 📨 把它转发出去吧，任何人打开都能看到同样�
 share-names = 其中只会出现你的名字，与陌生人看到的一样。其他人只显示为黑方或白方。
 share-puzzle = 这道 Lewthwaite 棋谜题，你解得开吗？
 share-analysis = 来看看这个 Lewthwaite 棋局面。
-share-review = 来看看这局 Lewthwaite 棋的胜负在哪一步。
+share-review = 来看看这局 Lewthwaite 棋是哪一步决定了胜负。
 share-by-command = 把 { $command } 发送给 { $link }
 verdict-win = 按最佳走法，{ $side } 可在 { $moves } 步内获胜。
 verdict-draw = 按最佳走法，结果是和棋。
@@ -661,9 +661,9 @@ tournament-monthly-weekday = 🔁 每月{ $week ->
     [6] 周六
    *[7] 周日
 }举办。
-tournament-waiting = ⏳ 本聊天一空出来就开赛，除非那时已经太晚。
+tournament-waiting = ⏳ 等这里的其他赛事结束就开赛，除非那时已经太晚。
 tournament-coming-up = 这里即将举办的还有：
-tournament-next = 下一届：{ $next }
+tournament-next = 下一项赛事：{ $next }
 tournament-needs-private = 人数较多，对局将在私聊中进行。请先和我私聊，轮到你时我才能通知你。
 tournament-offstage = 对局在私聊中进行，已经开始计时：点“我的棋盘”即可进入。
 tournament-called = 🔔 开赛了：{ $names }
@@ -796,7 +796,7 @@ settings-own =
         [on] 开启
        *[off] 关闭
     }
-    私密回复：{ $language }
+    私密回复的语言：{ $language }
 settings-strangers = 陌生人看到的名字：{ $name }
 settings-seats = 锦标赛：{ $private ->
     [on] 在私聊参赛
@@ -811,7 +811,7 @@ settings-choose-rules = 未指定规则时，默认用哪种规则？
 settings-choose-start =
     未指定开局时，默认用哪种开局？
     中心：常规棋盘。打乱：随机摆放。公平：随机摆放且双方均势。某个格子：空位从那里开始。
-settings-choose-clock = 未指定限时时，每步默认多长时间？
+settings-choose-clock = 如果没有指定限时，每步默认多长时间？
 theme = { $theme ->
    *[moon] 月亮
     [beach] 海滩
@@ -857,7 +857,7 @@ lesson-trap = 谁无棋可走，谁就输。你是{ $white }：找出一步棋�
 lesson-not-trapped = 不是这步：对方还有棋可走。
 lesson-trapped = 🎉 { $black } 没有棋子挨着{ $hole }，你赢了。玩法就这么简单！接着看看其中的奥秘吧。
 lesson-colours = 想象一张国际象棋棋盘。每走一步，{ $hole }就换到另一种颜色的格子上。所以走过的棋子在轮到己方时绝不会挨着它：每枚棋子都走不了第二次。
-lesson-dominoes = 把 24 枚棋子两两配成骨牌。每当{ $white } 滑动骨牌的一半，{ $black } 就滑动另一半。这样黑方总有棋可走，必然获胜。
+lesson-dominoes = 把 24 枚棋子两两配成多米诺骨牌。每当{ $white } 滑动骨牌的一半，{ $black } 就滑动另一半。这样黑方总有棋可走，必然获胜。
 lesson-centre = 你是{ $black }，对手是完美难度的电脑。每次都用骨牌的另一半来应对。
 lesson-advice = 这张骨牌的另一半应该走 { $move }。
 lesson-off-domino = 这样走白方就能赢了。换一步试试。
