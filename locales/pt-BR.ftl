@@ -57,7 +57,7 @@ unit-hours = hora horas hs
 unit-days = dia dias
 unit-weeks = sem semana semanas
 unit-and = e
-unit-phrases = uma_hora:1h duas_horas:2h meia_hora:30m uma_hora_e_meia:90m um_minuto:1m um_dia:1d uma_semana:7d
+unit-phrases = uma_hora:1h duas_horas:2h meia_hora:30m uma_hora_e_meia:90m um_minuto:1m um_dia:1d dois_dias:2d uma_semana:7d
 time-hour = h hs hora horas
 time-am = {""}
 time-pm = {""}
@@ -71,9 +71,9 @@ when-days = ontem, hoje hj, amanhã, depois_de_amanhã
 when-in = em daqui_a daqui dentro_de
 when-later = {""}
 when-next = próximo próxima que_vem
-when-next-week = semana_que_vem próxima_semana
-when-morning = manhã madrugada
-when-midday = almoço hora_do_almoço
+when-next-week = semana_que_vem próxima_semana semana_seguinte
+when-morning = manhã madrugada cedo
+when-midday = almoço hora_do_almoço depois_do_almoço
 when-evening = tarde
 when-night = noite
 when-every = todo toda todos todas cada
@@ -123,7 +123,7 @@ command-undo = Desfaça seu lance
 command-review = Veja onde sua última partida foi decidida
 command-replay = Sua última partida em animação
 command-analyze = O valor de cada lance em uma posição
-command-practice = Problemas sem fim, no seu nível
+command-practice = Treine à vontade, com problemas do seu nível
 command-match = Um duelo justo e ranqueado, em duas partidas
 command-tournament = Mata-mata, liga ou suíço, agora ou com hora marcada
 command-stats = Os resultados e a pontuação de alguém
@@ -152,7 +152,7 @@ option-time = A hora de publicar, como 09:00, ou desativar
 option-zone = Um fuso horário ou cidade, como America/Sao_Paulo
 option-code = As 8 letras e números do convite que você recebeu
 option-format = mata-mata (até 64), liga (todos contra todos, até 16) ou suíço (até 256)
-option-when = Quando começa sozinho, no fuso deste chat: { example-when } ou 2027-02-06 18:00
+option-when = Quando começa automaticamente, no fuso deste chat: { example-when } ou 2027-02-06 18:00
 option-repeat = Admins: repetir toda semana ou todo mês
 option-day = Um problema anterior: ontem, uma data ou o número dele
 option-difficulty = O tamanho dos problemas; deixe em branco para seguir sua pontuação
@@ -604,14 +604,14 @@ match-open-ratings = Pontuações gerais: { $ratings }
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Contra o jogo perfeito, todos os lances perdem. { $move } é o que resiste por mais tempo.
+hint-lost = 💡 Se o adversário não errar, todos os lances perdem. { $move } é o que resiste por mais tempo.
 hint-out-of-reach = Nenhum dos lados consegue forçar a vitória nos lances que restam na partida.
 analysis-heading = 🔍 Análise · { $rules }
 analysis-to-move = Jogam as { $side }:
 analysis-position = Em texto: { $position }
 side-to-move = Jogam as { $side }.
 assumed-turn = ❓ Faltou dizer de quem é a vez, então supus que seja das { $side }.
-assumed-rules = ❓ Faltou dizer as regras, então usei { $rules }.
+assumed-rules = ❓ Faltou dizer as regras, então usei o { $rules }.
 assumed-board = ❓ Havia vários tabuleiros, então usei o último.
 replay-start = Início: { $position }.
 share-pass-on = 📨 Pode repassar. Quem abrir vai ver a mesma coisa.
@@ -642,8 +642,11 @@ review-not-lost = A partida ainda não estava perdida para { $name }: dava para 
 slip = { $counter } { $move } no lance { $number } { $cost }; { $better }.
 slip-let-win = entregou a vitória para { $other }
 slip-let-draw = cedeu o empate para { $other }
-slip-would-win = { $move } venceria em { $moves }
-slip-would-draw = { $move } seguraria o empate
+slip-would-win = { $move } teria vencido em { $moves } { $moves ->
+    [one] lance
+   *[other] lances
+}
+slip-would-draw = { $move } teria segurado o empate
 
 ## Puzzles
 
@@ -653,7 +656,7 @@ puzzle-task = Jogam as { $side }. Deixe as { $other } sem saída em { $moves } {
     [one] lance
    *[other] lances
 }.
-puzzle-task-misere = Jogam as { $side }. Fique você sem saída, depois de { $moves } { $moves ->
+puzzle-task-misere = Jogam as { $side }. Seu objetivo é ficar sem saída após { $moves } { $moves ->
     [one] lance
    *[other] lances
 }.
@@ -680,7 +683,10 @@ puzzle-refutation = Seu lance e a melhor continuação:
 puzzle-goes-on = A partida segue daí, e você não tem como forçar a vitória.
 puzzle-left-stuck = ❌ { $played } deixa as { $other } sem lances, e no perde-ganha vence quem não pode jogar.
 puzzle-too-slow = ❌ Depois de { $played }, a partida empataria por repetição ou pela duração antes de a vitória chegar.
-puzzle-solvers = Resolvido por { $count }
+puzzle-solvers = Resolvido por { $count } { $count ->
+    [one] pessoa
+   *[other] pessoas
+}
 puzzle-tries = { $count } { $count ->
     [one] tentativa
    *[other] tentativas
@@ -693,7 +699,7 @@ puzzle-hint = 💡 Tente { $move }.
 puzzle-solved = 🎉 Resolvido! { $result }
 puzzle-share = Compartilhe sem entregar a solução:
 puzzle-share-line = Lewthwaite nº { $number } ✅ { $result }
-daily-on = O problema sai aqui todo dia, neste horário: { $time } ({ $zone }). O próximo: { $moment }.
+daily-on = Publico o problema aqui todo dia às { $time } ({ $zone }). O próximo: { $moment }.
 daily-off = Não há problema do dia agendado aqui. Um admin pode agendar: { example-daily }
 continue-in-private = Vamos continuar no privado, para não encher o grupo.
 
@@ -702,7 +708,7 @@ continue-in-private = Vamos continuar no privado, para não encher o grupo.
 tournament-title = 🏆 Torneio
 tournament-league = 🏆 Liga
 tournament-swiss = 🏆 Torneio suíço
-about-knockout = Mata-mata com duelos de duas partidas, para { $fewest } a { $most } pessoas.
+about-knockout = Mata-mata com duelos de duas partidas. De { $fewest } a { $most } pessoas.
 about-league = Todos contra todos, em duelos de duas partidas. De { $fewest } a { $most } pessoas.
 about-swiss = Ninguém é eliminado: a cada rodada, você joga duas partidas contra alguém com os mesmos pontos. De { $fewest } a { $most } pessoas.
 tournament-started-by = { $name } vai dar a largada.
@@ -741,13 +747,13 @@ tournament-stayed = Você continua no torneio.
 tournament-confirm-calling-off = Cancelar { $tournament }, incluindo as repetições, se houver? Inscrições até agora: { $count }.
 refuse-when-zone = Tire “{ $text }”: os horários aqui seguem o fuso do chat, { $zone }. Um admin pode mudar isso em /settings.
 tournament-repeat-stopped = Este será o último.
-tournament-too-few = Foi cancelado, pois teve menos de { $fewest } { $fewest ->
+tournament-too-few = O torneio foi cancelado, pois teve menos de { $fewest } { $fewest ->
     [one] inscrição
    *[other] inscrições
 }.
-tournament-too-late = Foi cancelado, pois não consegui começar a tempo.
-tournament-skipped = Ficou para a próxima, pois ainda há outro torneio em andamento aqui.
-tournament-run-dry = Depois de { $count } assim em seguida, ele não se repete mais. /tournament abre outro.
+tournament-too-late = O torneio foi cancelado, pois não consegui iniciá-lo a tempo.
+tournament-skipped = Esta edição não aconteceu, pois ainda há outro torneio em andamento aqui.
+tournament-run-dry = Como isso aconteceu { $count } vezes seguidas, ele não se repete mais. /tournament abre outro.
 tournament-no-repeat = Ele não se repete mais. /tournament abre outro.
 tournament-open-another = /tournament abre outro.
 tournament-round-of = Rodada { $round } de { $count }
@@ -773,8 +779,8 @@ own-dropped = Você faltou a { $count } { $count ->
 bulletin = 🔔 { $name } · { $tournament }
     { $news }
 bulletin-bye = Começou uma rodada, e você está de folga, o que vale um ponto.
-bulletin-unpaired = Começou. Seu primeiro duelo é mais tarde, e eu aviso na hora.
-bulletin-finished = Terminou.
+bulletin-unpaired = O torneio começou. Seu primeiro duelo é mais tarde, e eu aviso na hora.
+bulletin-finished = O torneio terminou.
 tournament-entrants = { $count ->
     [0] Ninguém se inscreveu ainda.
    *[other] Participantes ({ $count }): { $names }
@@ -782,8 +788,8 @@ tournament-entrants = { $count ->
 tournament-quicker-in-private = As partidas são mais rápidas no privado comigo. Abra o chat pelo botão, e as suas irão para lá.
 tournament-seat-here = Suas partidas de torneio virão para este chat. Se ainda não tocou em “Participar” no grupo, faça isso agora.
 tournament-seat-in-group = Você escolheu jogar os torneios no grupo. Aqui eles são mais rápidos.
-tournament-cancelled = Foi cancelado.
-tournament-lapsed = Não foi iniciado no prazo de um dia.
+tournament-cancelled = O torneio foi cancelado.
+tournament-lapsed = O torneio não foi iniciado no prazo de um dia.
 tournament-round = { $ties ->
     [1] Final
     [2] Semifinais
@@ -1041,7 +1047,7 @@ refuse-undo-rated = Não dá para desfazer lances em partida ranqueada.
 refuse-nothing-to-undo = Você ainda não tem lance para desfazer.
 refuse-undo-asked = Você já pediu para desfazer um lance. A decisão é do seu adversário.
 refuse-draw-offered = Você já propôs empate. A decisão é do seu adversário.
-refuse-draw-spent = Você já propôs empate nesta vez. Poderá propor de novo depois do próximo lance.
+refuse-draw-spent = Você já propôs empate neste turno. Poderá propor de novo depois do próximo lance.
 refuse-draw-computer = O computador sempre joga até o fim. Para parar, use /resign.
 refuse-undo-puzzle = Em um problema não dá para desfazer: se errar o lance, é só tentar de novo.
 refuse-nothing-asked = Não há nada para você responder neste tabuleiro.
@@ -1060,7 +1066,7 @@ refuse-day = Não entendi “{ $text }” como dia. Tente { example-yesterday },
 refuse-no-such-puzzle = Não saiu problema para { $date }. Por enquanto, eles vão do nº 1 ao de hoje, o nº { $last }.
 refuse-still-open = Você ainda pode resolver esse para a sua sequência, então não vou entregar a solução.
 refuse-still-today = Esse ainda é o problema de hoje em outro chat onde você joga, então não entrego a solução antes de { $moment }.
-refuse-not-a-puzzle = Essa posição não dá um problema: é preciso uma vitória curta, com um só lance certo a cada vez. Use /analyze para avaliá-la.
+refuse-not-a-puzzle = Essa posição não serve como problema: é preciso uma vitória curta, com um só lance certo a cada vez. Use /analyze para avaliá-la.
 refuse-board-size = Esse tabuleiro não está inteiro: são 25 casas, e contei { $count } em sequência. Cole as cinco linhas juntas.
 refuse-board-counters = Não consigo ler esse tabuleiro: ele precisa de 12 peças de cada cor e um buraco.
 refuse-no-board = Não reconheci um tabuleiro no texto. Cole cinco linhas em um dos meus temas, ou um /replay. Tabuleiro de botões não dá para copiar: no Telegram, responda a ele com /analyze.
@@ -1137,7 +1143,7 @@ refuse-too-many-invitations = Você já tem { $most } { $most ->
 refuse-too-many-games = O limite é de { $most } { $most ->
     [one] partida
    *[other] partidas
-} ao mesmo tempo, e { $name } já chegou nele. Antes, uma precisa terminar.
+} ao mesmo tempo, e { $name } já o atingiu. Antes, uma delas precisa terminar.
 missing-permissions = Não posso publicar neste canal por conta própria, então lembretes e resultados podem atrasar. Peça a um admin que me dê: { $permissions }.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
