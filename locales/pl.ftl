@@ -51,7 +51,7 @@ words-shapes = kształty figury
 words-text = tekst tekstowy
 words-language = polski po_polsku polish pl
 
-unit-seconds = sek sekunda sekundy sekund
+unit-seconds = sek sekunda sekundę sekundy sekund
 unit-minutes = min minuta minutę minuty minut
 unit-hours = godz godzina godzinę godziny godzin g
 unit-days = dzień dni dnia doba dobę doby
@@ -61,21 +61,21 @@ unit-phrases = kwadrans:15m pół_godziny:30m półtorej_godziny:90m jedna_godzi
 time-hour = {""}
 time-am = {""}
 time-pm = {""}
-time-noon = południe
+time-noon = południe w_południe 12_w_południe
 time-midnight = północ północy
 time-ordinals = go ego
 
-when-weekdays = poniedziałek poniedziałki pon pn, wtorek wtorki wt, środa środę środy śr, czwartek czwartki czw, piątek piątki pt, sobota sobotę soboty sob sb, niedziela niedzielę niedz ndz nd
+when-weekdays = poniedziałek poniedziałki pon pn, wtorek wtorki wt, środa środę środy śr, czwartek czwartki czw, piątek piątki piątkowy pt, sobota sobotę soboty sobotni sobotnie sob sb, niedziela niedzielę niedzielny niedzielne niedz ndz nd
 when-months = stycznia styczeń sty, lutego luty lut, marca marzec mar, kwietnia kwiecień kwi, maja maj, czerwca czerwiec cze, lipca lipiec lip, sierpnia sierpień sie, września wrzesień wrz, października październik paź, listopada listopad lis, grudnia grudzień gru
 when-days = wczoraj wczorajsze, dziś dzisiaj dzisiejsze, jutro, pojutrze
 when-in = za
 when-later = {""}
 when-next = następny następna następną przyszły przyszła przyszłą najbliższy najbliższa najbliższą
-when-next-week = przyszłym_tygodniu następnym_tygodniu przyszły_tydzień
+when-next-week = przyszłym_tygodniu następnym_tygodniu przyszły_tydzień następny_tydzień przyszłego_tygodnia
 when-morning = rano ranem nad_ranem przed_południem
-when-midday = {""}
+when-midday = po_obiedzie w_porze_obiadu
 when-evening = wieczorem wieczór po_południu popołudniu
-when-night = nocy nocą
+when-night = nocy nocą noc
 when-every = co każdy każda każdą każdego każdej każdym
 when-spans = tydzień tygodnia tygodniu, miesiąc miesiąca miesiącu
 when-fillers = w we o na ten tę ta godz godzinie godzina dnia roku r
@@ -111,8 +111,8 @@ command-play = Zagraj z komputerem
 command-puzzle = Dzisiejsze zadanie albo jedno z wcześniejszych
 command-learn = Naucz się grać w minutę
 command-move = Wykonaj ruch: { example-move }
-command-board = Pokaż ponownie swoją partię
-command-games = Partie na tym czacie; na prywatnym wszystkie twoje
+command-board = Zobacz ponownie swoją partię
+command-games = Partie na tym czacie; na czacie prywatnym – wszystkie twoje
 command-accept = Przyjmij wyzwanie albo zaproszenie z kodem
 command-decline = Odrzuć lub wycofaj wyzwanie
 command-draw = Zaproponuj lub przyjmij remis
@@ -407,7 +407,7 @@ rules-draws = Warianty konwój i kanapka kończą się remisem, gdy pozycja wyst
     [few] przesunięciach
    *[many] przesunięciach
 }.
-rules-misere = Każdy wariant można odwrócić – to mizerka: kto nie ma ruchu, wygrywa. { example-misere } daje równe szanse już przy zwykłym starcie i nie ma na to sztuczki.
+rules-misere = Każdy wariant można odwrócić – to mizerka: kto nie ma ruchu, wygrywa. { example-misere } daje równe szanse już przy zwykłym starcie i nie pomoże tu żadna sztuczka.
 misere-goal = Mizerka: kto nie ma ruchu, wygrywa.
 misere-offer = Teraz wypróbuj wariant mizerka, w którym wygrywa ten, kto nie ma ruchu. Tu nie pomoże żadna sztuczka.
 help-main = Podstawy
@@ -419,7 +419,7 @@ help-options-title = Opcje
 help-options =
     Dopisz je w dowolnej kolejności:
     { example-challenge }
-    Zasady: klasyka, konwój, kanapka; do każdych można dopisać „mizerka”
+    Zasady: klasyka, konwój, kanapka; do każdego wariantu można dopisać „mizerka”
     Start: środek, tasowany, równy lub czarne pole, np. b2
     Kolor: biały, czarny, losowo
     Tempo: od 1min do 7d na ruch
@@ -461,9 +461,9 @@ invitation-side = { $challenger } zagra jako { $side }.
 invitation-side-random = Kolory zostaną wylosowane.
 invitation-rated = Wynik liczy się do rankingu.
 invitation-unrated = Wynik nie liczy się do rankingu: macie już dziś za sobą { $limit } { $limit ->
-    [one] mecz rankingowy
-    [few] mecze rankingowe
-   *[many] meczów rankingowych
+    [one] wspólny mecz rankingowy
+    [few] wspólne mecze rankingowe
+   *[many] wspólnych meczów rankingowych
 }, a to limit.
 invitation-maybe-rated = Wynik liczy się do rankingu, chyba że macie już dziś za sobą { $limit } { $limit ->
     [one] wspólny mecz rankingowy
@@ -491,8 +491,8 @@ seek-again = Kolejnego rywala znajdziesz przez /seek.
 
 ## Boards
 
-board-slid = { $name } przesuwa { $move }.
-side-slid = { $side } przesuwa { $move }.
+board-slid = { $name } gra { $move }.
+side-slid = { $side } gra { $move }.
 board-to-move = Ruch ma { $player }: przesuń pionek do { $hole }.
 board-to-tap = Ruch ma { $player }: dotknij { $how }.
 tap-how = zielonego pionka, czyli { $rules ->
@@ -617,7 +617,7 @@ match-open-ratings = Ranking otwarty: { $ratings }
 ## Coaching
 
 hint = 💡 { $move } { $outlook }.
-hint-lost = 💡 Przy najlepszej grze rywala każdy ruch przegrywa. Najdłużej broni { $move }.
+hint-lost = 💡 Przy najlepszej grze rywala każdy ruch przegrywa. Najdłużej pozwala się bronić { $move }.
 hint-out-of-reach = Żadna ze stron nie wymusi wygranej w ruchach, które zostały do końca partii.
 analysis-heading = 🔍 Analiza · { $rules }
 analysis-to-move = Ruch ma { $side }:
@@ -628,7 +628,7 @@ assumed-rules = ❓ Nie podano zasad, więc zakładam wariant { $rules }.
 assumed-board = ❓ Było kilka plansz, więc biorę ostatnią.
 replay-start = Start: { $position }.
 share-pass-on = 📨 Podaj dalej. Każdemu otworzy się to samo.
-share-names = Z imienia występujesz tam tylko ty, tak jak widzą cię nieznajomi. Pozostali to tylko kolory.
+share-names = Z imienia występujesz tam tylko ty, tak jak widzą cię nieznajomi. Zamiast imion innych osób widać kolory.
 share-puzzle = Rozwiążesz to zadanie z gry Lewthwaite’a?
 share-analysis = Spójrz na tę pozycję z gry Lewthwaite’a.
 share-review = Zobacz, gdzie rozstrzygnęła się ta partia gry Lewthwaite’a.
@@ -649,7 +649,7 @@ verdict-out-of-reach = Przy najlepszej grze jest remis: { $side } potrzebuje do 
 }, a tyle już w partii nie zostało.
 review-heading = 🔍 { $pairing }
 review-here = Ruch { $number }: tutaj { $name } wybiera { $move }.
-review-lost-from-start = { $name } ma tu przegraną pozycję od samego startu i żaden ruch nie mógł jej uratować.
+review-lost-from-start = { $name } ma tu przegraną pozycję od samego startu i żaden ruch nie mógł tego zmienić.
 review-began-lost = Na starcie { $name } ma przegraną pozycję. Potem:
 review-flawless = Start był równy i nikt nie popełnił błędu.
 review-began-level = Start był równy. Potem:
@@ -689,7 +689,7 @@ puzzle-streak = 🔥 Twoja seria: { $count } { $count ->
     [few] dni
    *[many] dni
 }
-puzzle-crown = Wczoraj najlepiej: { $names } · { $result }
+puzzle-crown = Najlepszy wynik wczoraj: { $names } · { $result }
 puzzle-next = Następne zadanie: { $moment }
 puzzle-next-is-out = Następne zadanie już jest.
 puzzle-from-archive = To zadanie z archiwum, więc nie liczy się do serii ani tabeli.
@@ -703,7 +703,11 @@ puzzle-refutation = Twój ruch, a po nim najlepsza gra:
 puzzle-goes-on = Gra toczy się dalej, a ty nie masz już wygranej.
 puzzle-left-stuck = ❌ Po { $played } { $other } zostaje bez ruchu, a w wariancie mizerka to oznacza zwycięstwo.
 puzzle-too-slow = ❌ Po { $played } partia skończyłaby się remisem przez powtórzenie lub limit długości, zanim doszłoby do wygranej.
-puzzle-solvers = Rozwiązania: { $count }
+puzzle-solvers = Rozwiązane przez { $count } { $count ->
+    [one] osobę
+    [few] osoby
+   *[many] osób
+}
 puzzle-tries = { $count } { $count ->
     [one] próba
     [few] próby
@@ -782,21 +786,21 @@ tournament-joined = Jesteś na liście.
 tournament-joined-late = Grasz od następnej rundy.
 tournament-left = Nie ma cię już na liście.
 tournament-confirm-withdrawal = { $name }, wycofujesz się z turnieju? To oznacza poddanie trwającego meczu.
-tournament-withdrawn = Wycofano cię z turnieju i nie dostaniesz już rywali.
+tournament-withdrawn = Wycofujesz się z turnieju i nie dostaniesz już rywali.
 tournament-way-back = Dopóki są jeszcze mecze dla ciebie, możesz wrócić przyciskiem „Dołącz”.
 tournament-stayed = Grasz dalej.
 tournament-confirm-calling-off = { $tournament } – odwołać, razem z ewentualnymi kolejnymi edycjami? Zapisanych dotąd: { $count }.
 refuse-when-zone = Pomiń „{ $text }”: godziny podaje się tu w strefie czasowej czatu ({ $zone }). Admin może ją zmienić w /settings.
 tournament-repeat-stopped = Ten będzie ostatni.
-tournament-too-few = Odwołano go, bo zgłoszeń było mniej niż { $fewest }.
-tournament-too-late = Odwołano go, bo nie udało mi się zacząć na czas.
-tournament-skipped = Pominięto go, bo wciąż trwa tu inny turniej.
+tournament-too-few = Turniej odwołano, bo zgłoszeń było mniej niż { $fewest }.
+tournament-too-late = Turniej odwołano, bo nie udało mi się go zacząć na czas.
+tournament-skipped = Ta edycja się nie odbyła, bo wciąż trwa tu inny turniej.
 tournament-run-dry = Po { $count } { $count ->
     [one] takim przypadku
     [few] takich przypadkach z rzędu
    *[many] takich przypadkach z rzędu
-} nie będzie już powtarzany. Nowy otworzysz przez /tournament.
-tournament-no-repeat = Nie będzie już powtarzany. Nowy otworzysz przez /tournament.
+} turniej nie będzie już powtarzany. Nowy otworzysz przez /tournament.
+tournament-no-repeat = Turniej nie będzie już powtarzany. Nowy otworzysz przez /tournament.
 tournament-open-another = Nowy otworzysz przez /tournament.
 tournament-round-of = Runda { $round } z { $count }
 tournament-played = Rozegrane mecze: { $played } z { $count }
@@ -806,7 +810,7 @@ tournament-champions = 🥇 Tytuł zdobywają wspólnie: { $names }
 tie-break-league = Przy równej liczbie punktów decydują mecze bezpośrednie, a potem punkty pokonanych rywali.
 tie-break-swiss = Przy równej liczbie punktów decydują punkty wszystkich rywali, a potem punkty tych pokonanych.
 tie-bye = 💤 Wolny los, za punkt: { $name }
-own-none = Nie masz w nim żadnego meczu.
+own-none = Nie masz za sobą żadnego meczu w tym turnieju.
 own-standing = Twoje miejsce: { $place } na { $count }. Twoje punkty: { $points }.
 own-match = kontra { $name } · { $result }
 own-bye = Wolny los, za punkt
@@ -832,7 +836,7 @@ tournament-quicker-in-private = Na prywatnym czacie ze mną gra się szybciej. O
 tournament-seat-here = Twoje partie turniejowe będą trafiać na ten czat. Jeśli nie ma cię jeszcze na liście, naciśnij teraz „Dołącz” w grupie.
 tournament-seat-in-group = Zgodnie z twoim wyborem turnieje grasz w grupie. Tutaj idą szybciej.
 tournament-cancelled = Turniej odwołano.
-tournament-lapsed = Nie rozpoczęto go w ciągu doby.
+tournament-lapsed = Turnieju nie rozpoczęto w ciągu doby.
 tournament-round = { $ties ->
     [1] Finał
     [2] Półfinały
@@ -874,7 +878,7 @@ stats-titles = 🏆 Wygrane turnieje: { $count }
 table-games = Wszystkie partie
 table-month = Ten miesiąc
 table-last-week = 🏅 Poprzedni tydzień, od { $date }
-table-no-games = Jeszcze nikogo tu nie ma. Wyzwij kogoś przez /challenge i otwórz tabelę.
+table-no-games = Jeszcze nikogo tu nie ma. Wyzwij kogoś przez /challenge, by trafić tu przed innymi.
 stats-rival = • kontra { $name }: { $record }
 stats-computer = Z komputerem: { $record }
 stats-puzzles =
@@ -893,9 +897,9 @@ table-solved = rozwiązano { $solved } w { $tries } { $tries ->
     [few] próbach
    *[many] próbach
 }
-table-no-matches = Jeszcze nikogo tu nie ma. Zagraj mecz przez /match i otwórz tabelę.
-table-no-open-matches = Jeszcze nikogo tu nie ma. Znajdź mecz przez /seek i otwórz tabelę.
-table-no-puzzles = Jeszcze nikogo tu nie ma. Rozwiąż zadanie z /puzzle i otwórz tabelę.
+table-no-matches = Jeszcze nikogo tu nie ma. Zagraj mecz przez /match, by trafić tu przed innymi.
+table-no-open-matches = Jeszcze nikogo tu nie ma. Znajdź mecz przez /seek, by trafić tu przed innymi.
+table-no-puzzles = Jeszcze nikogo tu nie ma. Rozwiąż zadanie z /puzzle, by trafić tu przed innymi.
 
 ## Settings and privacy
 
@@ -948,7 +952,7 @@ settings-choose-theme = Plansze mają tu teraz motyw { $theme }:
 settings-choose-rules = Jakie zasady mają obowiązywać, gdy nikt nie poda innych?
 settings-choose-start =
     Jak mają się zaczynać partie, gdy nikt nie poda innego startu?
-    środek: zwykła plansza. tasowany: losowa. równy: losowa, ale z równymi szansami. Pole: na nim zaczyna luka.
+    środek: zwykła plansza. tasowany: losowa. równy: losowa, ale z równymi szansami. Pole: tam na początku jest luka.
 settings-choose-clock = Ile czasu ma być na ruch, gdy nikt nie poda innego tempa?
 theme = { $theme ->
    *[moon] Księżyc
@@ -994,14 +998,14 @@ lesson-slid = Twój pionek pojechał { $move }, a luka jest teraz tam, gdzie sta
 lesson-trap = Kto nie ma ruchu, przegrywa. Grasz jako { $white }: znajdź ruch, po którym { $black } nie ma żadnego pionka obok { $hole }.
 lesson-not-trapped = Nie ten: rywal wciąż miałby ruch.
 lesson-trapped = 🎉 { $black } nie ma pionka obok { $hole }, więc wygrywasz. To już cała gra! Czytaj dalej, a poznasz jej sekret.
-lesson-colours = Wyobraź sobie szachownicę. Każdy ruch to przeskok { $hole } na pole przeciwnego koloru. Dlatego raz przesunięty pionek w swojej turze nigdy nie stoi obok luki: żaden pionek nie rusza się dwa razy.
+lesson-colours = Wyobraź sobie szachownicę. Każdy ruch to przeskok { $hole } na pole przeciwnego koloru. Dlatego pionek, który już się ruszył, nigdy nie stoi obok luki w swojej turze: żaden pionek nie rusza się dwa razy.
 lesson-dominoes = Połącz 24 pionki w pary, jak kostki domina. Gdy { $white } przesuwa jedną połówkę kostki, { $black } przesuwa drugą. Dzięki temu czarny zawsze ma ruch i wygrywa.
-lesson-centre = Grasz jako { $black } z bezbłędnym komputerem. Zawsze odpowiadaj drugą połówką kostki.
+lesson-centre = Grasz jako { $black } przeciwko bezbłędnemu komputerowi. Zawsze odpowiadaj drugą połówką kostki.
 lesson-advice = Druga połówka tej kostki jedzie { $move }.
 lesson-off-domino = Po tym ruchu biały mógłby wygrać. Spróbuj innego.
-lesson-strayed = To nie była druga połówka kostki, więc domino może cię już nie prowadzić. Nadal możesz wygrać.
+lesson-strayed = To nie była druga połówka kostki, więc kostki mogą już nie wskazywać dobrych ruchów. Nadal możesz wygrać.
 lesson-won = 🎉 Wygrywasz z bezbłędnym graczem!
-lesson-elsewhere = To działa bez względu na to, gdzie zaczyna luka. Oto kostki dla luki w rogu.
+lesson-elsewhere = To działa bez względu na to, gdzie na początku jest luka. Oto kostki dla luki w rogu.
 lesson-corner = Teraz samodzielnie, jako { $black }: trzymaj się kostek z obrazka.
 lesson-convoy = Inne zasady psują tę sztuczkę. W wariancie konwój możesz przesunąć naraz cały rząd swoich pionków. Przesuń kilka.
 lesson-several-tap = Dotknij najdalszego z tych, które mają się przesunąć.
@@ -1030,9 +1034,9 @@ refuse-spectator = Nie grasz w tej partii. Zacznij własną przez /challenge lub
 refuse-not-your-turn = To nie twoja kolej: teraz gra { $name }.
 refuse-game-over = Ta partia się skończyła. Zacznij nową przez /challenge lub /play.
 refuse-not-your-question = To pytanie jest do kogoś innego. Wyślij komendę, a dostaniesz własne.
-refuse-no-game = Nie masz tu żadnej partii. Zacznij ją przez /challenge lub /play.
-refuse-no-games = Nie trwa tu żadna partia. Zacznij ją przez /challenge lub /play.
-refuse-no-own-games = Nie masz żadnej trwającej partii. Zacznij ją przez /challenge, /seek lub /play.
+refuse-no-game = Nie masz tu żadnej partii. Zacznij grę przez /challenge lub /play.
+refuse-no-games = Nie trwa tu żadna partia. Zacznij grę przez /challenge lub /play.
+refuse-no-own-games = Nie masz żadnej trwającej partii. Zacznij grę przez /challenge, /seek lub /play.
 refuse-still-seeking = Nie masz jeszcze partii. Wciąż szukam ci rywala i dam znać, gdy ktoś się pojawi.
 refuse-game-elsewhere = Twoja plansza tej partii jest na innym czacie. Na prywatnym czacie ze mną przywołasz ją przez /games.
 refuse-no-finished-game = Nie masz tu jeszcze zakończonej partii. Zacznij grę przez /challenge lub /play.
@@ -1043,7 +1047,7 @@ refuse-unknown-word = Nie znam opcji „{ $word }”. Spróbuj na przykład: { $
 refuse-no-options = /{ $command } nie ma opcji, więc nie wiem, co znaczy „{ $word }”. Wyślij samo /{ $command }.
 refuse-bad-option = „{ $word }” nie pasuje do opcji „{ $option }”. { $expected }.
 refuse-conflict = „{ $word }” kłóci się z wcześniejszą opcją. Podaj tylko jedną wartość opcji „{ $option }”.
-refuse-white-square = { $square } to białe pole. Luka zaczyna na czarnym, np. a1, b2 lub c5.
+refuse-white-square = { $square } to białe pole. Na początku luka musi być na czarnym, np. a1, b2 lub c5.
 refuse-position = To nie jest pozycja: { $cause }. Przykład: { $example }
 position-row-count = potrzeba 5 wierszy rozdzielonych znakiem /, a naliczono { $count }
 position-row-length = wiersz { $row } ma { $length } { $length ->
@@ -1077,16 +1081,16 @@ refuse-invitation-closed = To wyzwanie jest już nieaktualne. Rzuć nowe przez /
 refuse-own-invitation = To twoje własne wyzwanie. Poczekaj na odpowiedź albo wycofaj je przyciskiem „Odrzuć”.
 refuse-not-invited = To wyzwanie jest dla kogoś innego. Rzuć własne przez /challenge.
 refuse-decline-open = To wyzwanie jest otwarte dla wszystkich, więc wycofać je może tylko { $name }. Po prostu je zignoruj.
-refuse-rematch-asked = Twoja prośba o rewanż już poszła. Poczekaj na odpowiedź.
+refuse-rematch-asked = Twoja prośba o rewanż została już wysłana. Poczekaj na odpowiedź.
 refuse-rematch-begun = Następna partia już się zaczęła. Pokaże ją /board.
-refuse-rematch-once = Twoja prośba o ten rewanż już raz poszła. Znajdź innego rywala przez /seek.
+refuse-rematch-once = Twoja prośba o ten rewanż została już raz wysłana. Znajdź innego rywala przez /seek.
 refuse-rematch-at-home = Naciśnij „Rewanż” na czacie, na którym zaczęła się ta partia. Nie mogę tam pisać z własnej inicjatywy.
 refuse-opponent-gone = Twojego rywala już nie ma. Znajdź innego przez /challenge.
 refuse-no-hints = W grze między ludźmi nie ma podpowiedzi. Po partii możesz ją omówić przez /review.
 refuse-undo-rated = W partii rankingowej nie można cofać ruchów.
 refuse-nothing-to-undo = Nie masz jeszcze ruchu do cofnięcia.
-refuse-undo-asked = Twoja prośba o cofnięcie ruchu już poszła. Decyzja należy do rywala.
-refuse-draw-offered = Twoja propozycja remisu już poszła. Decyzja należy do rywala.
+refuse-undo-asked = Twoja prośba o cofnięcie ruchu została już wysłana. Decyzja należy do rywala.
+refuse-draw-offered = Twoja propozycja remisu została już wysłana. Decyzja należy do rywala.
 refuse-draw-spent = W tej turze była już twoja propozycja remisu. Kolejną możesz złożyć po następnym ruchu.
 refuse-draw-computer = Komputer zawsze gra do końca. Aby skończyć, użyj /resign.
 refuse-undo-puzzle = W zadaniu nie ma cofania: po złym ruchu po prostu próbujesz jeszcze raz.
@@ -1129,7 +1133,7 @@ refuse-abort-own = Grasz w tym meczu rankingowym, więc nie możesz go unieważn
 refuse-abort-anonymous = To unieważni mecz rankingowy, a tego nie mogą zrobić jego uczestnicy. Naciśnij „Potwierdź”, a to sprawdzę. Nikt nie zobaczy, kto nacisnął.
 refuse-barred = Admini wykluczyli cię z gry w grupie: nie możesz niczego zacząć ani do niczego dołączyć. Napisz do kogoś z nich albo graj na prywatnym czacie ze mną.
 refuse-opponent-barred = Ta osoba nie może grać na tym czacie. Wyślij samo /challenge, by wyzwać kogokolwiek.
-refuse-banned = Operator bota zamknął ci dostęp do /seek i tabeli otwartej. Nadal możesz wyzwać znajomych przez /challenge albo użyć /play.
+refuse-banned = Operator bota zamknął ci dostęp do /seek i tabeli rankingu otwartego. Nadal możesz wyzwać znajomych przez /challenge albo użyć /play.
 refuse-not-available = Ta partia jest niedostępna.
 refuse-you-blocked = Ta partia jest niedostępna. Jeśli chcesz w nią zagrać, zajrzyj na swoją listę /block.
 refuse-only-there = Na tym czacie gram tylko tutaj: { $rooms }
@@ -1182,7 +1186,7 @@ refuse-when-twice = Tego dnia ({ $date }) w strefie { $zone } godzina { $time } 
 refuse-unknown-player = Jeszcze nie znam tej osoby. Spróbuj ponownie, gdy coś zagra.
 refuse-bot-stats = Boty nie mają wyników. Wskaż człowieka albo wyślij samo /stats, by zobaczyć swoje.
 refuse-needs-member = Do tego muszę należeć do tego czatu. Poproś admina, by mnie dodał; /challenge i /play działają i bez tego.
-refuse-inline = Tego nie da się zrobić z wiadomości wysłanej przez bota w innym czacie. Otwórz czat ze mną.
+refuse-inline = Tego nie da się zrobić z wiadomości wysłanej w trybie inline. Otwórz czat ze mną.
 refuse-too-long = Ta komenda ma ponad { $most } { $most ->
     [one] znak
     [few] znaki
