@@ -514,6 +514,7 @@ tap-how = a green counter, { $rules ->
 }
 tap-instruction = Tap { $how }.
 tap-where = Tap the counter { $place }.
+# It also stands alone, beside each move of an analysis.
 tap-counter = { $count ->
     [one] just
    *[other] { $count } squares

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use lewthwaite::internals::view::Language;
 use tokio::time::interval;
 
 use crate::{
@@ -80,6 +81,10 @@ pub async fn neighbours() {
 
 pub async fn memory() {
     let idle = Rig::with_games(RESERVED).await;
+    // By then every language has been read, for the menus and for a typed word.
+    idle.wire(0).called("setmycommands", Language::all().count()).await;
+    idle.discord.command(2, 4, "seek", &[("clock", "5 Minuten")]);
+    idle.wire(1).find(2, "Looking for").await;
     let Some(resident) = idle.bot.megabytes("VmRSS") else { return println!("Memory is measured on Linux only") };
     println!("Resident while idle, on both platforms: {resident:.0} MB");
     drop(idle);

@@ -8,8 +8,6 @@ use std::{
     time::Duration,
 };
 
-use futures_util::future::join_all;
-
 use super::{
     Millis, Pace, Sender, Turns,
     queue::{Cause, Job, MOST_UNASKED, Queue, Rank, Share, Ticket},
@@ -199,7 +197,10 @@ impl Courier {
             if tickets.is_empty() {
                 return lock(&self.inbox.queue).next_at();
             }
-            join_all(tickets.into_iter().map(|ticket| self.carry(ticket))).await;
+            // One by one, so that a seeded run does not depend on which is rendered first.
+            for ticket in tickets {
+                self.carry(ticket).await;
+            }
         }
     }
 

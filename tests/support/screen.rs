@@ -11,9 +11,10 @@ use std::{
 use async_trait::async_trait;
 use lewthwaite::{
     internals::{
-        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span},
+        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span, typing},
         delivery::{Audience, Millis, Responder, Response, SendError, Sender},
         domain::ids::{GameId, Revision},
+        view::{Language, Style, Text},
     },
     rules::{Position, Side, Square},
 };
@@ -117,6 +118,18 @@ fn fits(message: &Message, room: &Room) -> bool {
         })
 }
 
+/// A board that only waits for its reader's opponent has the same buttons.
+fn asks_for_a_move(shown: &Shown) -> bool {
+    let (text, hidden) = (typing::plain(&shown.text()), "\u{1}");
+    let says = |language, key: &'static str| {
+        let arguments = ["player", "hole", "how"].map(|name| (name, Text::from(hidden)));
+        let sentence = typing::plain(&Style::plain(language).words(&Text::Say(key.into(), arguments.to_vec())));
+        sentence.split(hidden).all(|stretch| text.contains(stretch))
+    };
+    text.contains("to move: ")
+        || Language::all().any(|language| says(language, "board-to-move") || says(language, "board-to-tap"))
+}
+
 impl Shown {
     pub fn text(&self) -> String {
         text_of(&self.message)
@@ -193,11 +206,7 @@ impl Screen {
         state.new_messages.extend(old.is_none().then(|| (room.clone(), text_of(message))));
         state.log += &format!("({heading})\n{}\n", text_of(message));
         let shown = Shown { id: id.clone(), room: room.clone(), message: message.clone(), touched };
-        if let Some(&Action::Board(game, revision, _)) = shown
-            .actions()
-            .first()
-            .filter(|_| ["to move: ", "Juega ", "Juga "].iter().any(|words| shown.text().contains(words)))
-        {
+        if let Some(&Action::Board(game, revision, _)) = shown.actions().first().filter(|_| asks_for_a_move(&shown)) {
             state.turns_shown.push((self.clock.load(Relaxed), game, revision));
         }
         state.messages.insert(id.clone(), shown);

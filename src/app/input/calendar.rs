@@ -152,14 +152,26 @@ impl Calendar {
     pub fn time(self, words: &[&str]) -> Option<(Time, String, usize)> {
         (1..=words.len().min(MOST_WORDS_IN_A_TIME)).rev().find_map(|taken| {
             let text = words[..taken].join(" ");
-            Some((time_of_day::parse(&text, self.0)?, text, taken))
+            let time = time_of_day::parse(&text, self.0).filter(|_| !self.only_looks_like_an_ending(words[taken - 1]));
+            Some((time?, text, taken))
         })
+    }
+
+    /// The German `am` is not a.m., and the `de` of `6 de mayo` is not the Turkish for o'clock.
+    fn only_looks_like_an_ending(self, word: &str) -> bool {
+        self.is_filler(word)
+            && !self.0.has(Topic::TimeOfDay, word)
+            && (self.0.has(Topic::Calendar, word) || self.0.means(Topic::TimeOfDay, word, &Word::OClock))
     }
 
     /// `in 2 hours` or `2 hours from now`, in seconds, and how many words that is.
     pub fn delay(self, words: &[&str]) -> Option<(i64, usize)> {
         let is_after_in = self.means(words[0], &Word::In);
-        let first = if is_after_in { (1..words.len()).find(|&at| !self.is_filler(words[at]))? } else { 0 };
+        let first = if is_after_in {
+            (1..words.len()).find(|&at| !self.is_filler(words[at]) || at + 1 == words.len())?
+        } else {
+            0
+        };
         let ending_at = |end: usize| {
             let is_closed = words.get(end).is_some_and(|word| self.means(word, &Word::Later));
             let text = words.get(first..end)?.join(" ");
@@ -189,7 +201,7 @@ fn in_figures(word: &str) -> Option<Day> {
             Some(Day::Figures { first: number(first)?, second: number(second)?, year: Some(year) })
         }
         // `18.30` is a time.
-        [first, second] if !word.contains('.') => {
+        [first, second] if !word.contains('.') || second.len() == 1 => {
             Some(Day::Figures { first: number(first)?, second: number(second)?, year: None })
         }
         _ => None,

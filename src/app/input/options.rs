@@ -128,7 +128,14 @@ pub(super) fn side(word: &str, vocabulary: Vocabulary) -> Option<Side> {
 }
 
 fn clock(words: &[&str], vocabulary: Vocabulary) -> Handled<Option<(Clock, usize)>> {
-    let Some((seconds, taken)) = length::at_start(words, vocabulary) else { return Ok(None) };
+    // Arabic has no word for the `an` of `an hour`.
+    let is_a_bare_unit = words[0].chars().filter(|c| !c.is_ascii()).count() > 2;
+    let of_one =
+        || length::at_start(&[&["1"], words].concat(), vocabulary).map(|(seconds, taken)| (seconds, taken - 1));
+    let Some((seconds, taken)) = length::at_start(words, vocabulary).or_else(|| of_one().filter(|_| is_a_bare_unit))
+    else {
+        return Ok(None);
+    };
     let out_of_range = || say!("refuse-clock-range", word = Text::quoted(&words[..taken].join(" ")));
     Ok(Some((Clock::from_seconds(seconds).ok_or_else(out_of_range)?, taken)))
 }

@@ -21,7 +21,7 @@ use crate::{
         schedule::Schedule,
         zone::Zone,
     },
-    view::{PartOfDay, Text, Vocabulary, Word, say},
+    view::{PartOfDay, Text, Topic, Vocabulary, Word, say},
 };
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ pub fn read(
             return refuse(say!("refuse-when", text = Text::quoted(word)));
         } else if calendar.means(word, &Word::In) {
             return refuse(say!("refuse-when", text = Text::quoted(&rest.words)));
-        } else if !said.words.is_empty() && is_a_zone(word) {
+        } else if !said.words.is_empty() && (is_a_zone(word) || is_only_a_place(word, vocabulary)) {
             return refuse(say!("refuse-when-zone", text = Text::quoted(word), zone = zone.name().to_owned()));
         }
     }
@@ -74,6 +74,11 @@ fn is_a_zone(word: &str) -> bool {
     let is_abbreviation =
         (3..=4).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase()) && word.ends_with('T');
     is_abbreviation || (word.len() > 2 && !word.starts_with(|c: char| c.is_ascii_digit()) && Zone::parse(word).is_ok())
+}
+
+/// `suisse` is a format too.
+fn is_only_a_place(word: &str, vocabulary: Vocabulary) -> bool {
+    vocabulary.meaning(Topic::Place, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
 }
 
 fn looks_like_a_time(word: &str) -> bool {
@@ -90,13 +95,18 @@ impl Said {
         self.is_next_week |= has(Word::NextWeek);
         self.is_next |= has(Word::Next);
         // A clock can be written `18h` too, so that is a time only after a day or `at`, and with no plainer one.
-        let is_plain = |at: usize| calendar.time(&words[at..]).is_some_and(|(_, text, _)| calendar.is_no_clock(&text));
+        let is_plain = |at: usize| {
+            calendar.time(&words[at..]).is_some_and(|(_, text, count)| {
+                calendar.is_no_clock(&text)
+                    || words.get(at + count).is_some_and(|next| calendar.part_of_day(next).is_some())
+            })
+        };
         let has_plain_time = (0..words.len()).any(is_plain);
         let (mut others, mut at) = (Vec::new(), 0);
         while let Some(&word) = words.get(at) {
             let rest = &words[at..];
             let is_time =
-                self.time.is_none() && self.after.is_none() && (is_plain(at) || (is_time_next && !has_plain_time));
+                self.time.is_none() && (is_plain(at) || (is_time_next && !has_plain_time && self.after.is_none()));
             let mut taken = 1;
             is_time_next = true;
             if let Some((day, count)) = calendar.day(rest).filter(|_| self.day.is_none()) {
@@ -113,7 +123,9 @@ impl Said {
                 others.push(rest[..count].join(" "));
                 (is_time_next, at) = (false, at + count);
                 continue;
-            } else if let Some((repeat, count)) = calendar.repeat(rest).filter(|_| self.repeat.is_none()) {
+            } else if let Some((repeat, count)) =
+                calendar.repeat(rest).filter(|(repeat, _)| self.repeat.is_none_or(|earlier| earlier == *repeat))
+            {
                 (self.repeat, at) = (Some(repeat), at + count);
                 continue;
             } else {
@@ -128,7 +140,12 @@ impl Said {
         others
     }
 
-    fn booking(self, zone: &Zone, now: Timestamp, calendar: Calendar) -> Handled<Option<Booking>> {
+    fn booking(mut self, zone: &Zone, now: Timestamp, calendar: Calendar) -> Handled<Option<Booking>> {
+        // `in 2 days at 18:00`
+        let has_only_a_time = self.time.is_some() && self.day.is_none();
+        if let Some(seconds) = self.after.take_if(|seconds| has_only_a_time && *seconds % DAY == 0) {
+            self.day = Some(Day::Relative((seconds / DAY).try_into().unwrap_or(i8::MAX)));
+        }
         let text = Text::quoted(&self.words.join(" "));
         let (date, time) = match (self.after, &self.time) {
             _ if self.words.is_empty() && self.repeat.is_some() => return refuse(say!("refuse-repeat-alone")),
@@ -154,7 +171,7 @@ impl Said {
                     && !calendar.says_am_or_pm(typed) =>
             {
                 let either = say!("refuse-when-either", text = text.clone(), one = "12:00", other = "00:00");
-                let time = time.with().hour(part.hour(time.hour()).ok_or(either)?).build().unwrap_or(*time);
+                let time = part.settle(*time).ok_or(either)?;
                 (self.date(time, zone, now, &text)?, time)
             }
             (None, Some((time, typed))) => {

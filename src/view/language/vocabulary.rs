@@ -81,6 +81,12 @@ impl Vocabulary {
         self.meanings(topic, typed).contains(&meaning)
     }
 
+    /// Whether the reader's language or the chat's lists it.
+    pub fn has(self, topic: Topic, typed: &str) -> bool {
+        let mut entries = LEXICON.get(&folded(typed)).into_iter().flatten();
+        entries.any(|entry| entry.topic == topic && [self.reader, self.chat].contains(&entry.language))
+    }
+
     /// Cuts up those of `words` that have no spaces, and joins those that make a phrase. All must be slices of `text`.
     pub fn regroup<'a>(self, text: &'a str, words: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
         let pieces: Vec<_> = words.into_iter().flat_map(by_script).flat_map(listed_words).collect();

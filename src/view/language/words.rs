@@ -1,6 +1,9 @@
 //! What a typed word can mean, and the lists in which each language gives its words.
 
-use jiff::civil::Weekday;
+use jiff::{
+    ToSpan,
+    civil::{Time, Weekday},
+};
 
 use super::files::Language;
 use crate::{
@@ -90,11 +93,13 @@ pub enum PartOfDay {
 }
 
 impl PartOfDay {
-    /// On the 24-hour clock. `None` for 12 at night, which could be on either of two days.
-    pub fn hour(self, typed: i8) -> Option<i8> {
-        match (self, typed) {
-            (Self::Evening | Self::Night, 12) => None,
-            (Self::Midday, 1..=6) | (Self::Evening, 1..=11) | (Self::Night, 6..=11) => Some(typed + 12),
+    /// On the 24-hour clock. `None` for a 12 that may be midnight, and so on either of two days.
+    pub fn settle(self, typed: Time) -> Option<Time> {
+        match (self, typed.hour()) {
+            (Self::Morning | Self::Evening | Self::Night, 12) => None,
+            (Self::Midday, 1..=6) | (Self::Evening, 1..=11) | (Self::Night, 6..=11) => {
+                Some(typed.wrapping_add(12.hours()))
+            }
             _ => Some(typed),
         }
     }

@@ -168,7 +168,10 @@ impl Style {
             && parts.iter().any(|part| direction::has_right_to_left_words(&self.spans(part)));
         let [open, close] = if is_mixed { direction::ISOLATE } else { [""; 2] };
         for (index, part) in parts.iter().enumerate() {
-            push_words(if index == 0 { "" } else { separator }, out);
+            // A Chinese full stop has its space built in.
+            let is_parted =
+                separator == " " && matches!(out.last(), Some(Span::Text(last)) if last.ends_with(['。', '！', '？']));
+            push_words(if index == 0 || is_parted { "" } else { separator }, out);
             push_words(open, out);
             self.write(part, out);
             push_words(close, out);

@@ -65,7 +65,7 @@ async fn when_is_read_as_people_type_it() {
         ("in 2 weeks", "Mon 18 Jan, 13:00"),
         ("sat 18h 12h", "12 hours a move|Sat 9 Jan, 18:00"),
         ("in 61 days", "more than 60 days"),
-        ("in an hour", "can't read “in an hour”"),
+        ("in a while", "can't read “in a while”"),
         ("sat 18:00 UTC", "Leave out “UTC”"),
         ("18h", "18 hours a move|Admin will start it"),
         ("sat", "Add a time to “sat”"),

@@ -204,6 +204,7 @@ async fn any_case_accents_digits_and_punctuation_will_do() {
         ("en", "/challenge SANDWİCH WHİTE 5 MİN", "sandwich white 300"),
         ("zh-hans", "/challenge ｃｏｎｖｏｙ，黑方，５分钟。", "convoy black 300"),
         ("ar", "/challenge أسود ٥ دقائق", "classic black 300"),
+        ("ar", "/challenge ساعة و30 دقيقة", "classic white 5400"),
         ("hi", "/challenge काला ५ मिनट", "classic black 300"),
         ("ru", "/challenge «ЧЕРНЫЕ» 5 минут…", "classic black 300"),
         ("vi", "/challenge den 5 phut", "classic black 300"),
@@ -236,5 +237,38 @@ async fn a_part_of_the_day_settles_the_hour_and_next_week_is_not_this() {
         ("day after tomorrow 6 o’clock evening", "Wed 6 Jan, 18:00"),
     ] {
         assert_has!(World::telegram().await.say("Admin", &format!("/tournament {when}")).await, meant);
+    }
+}
+
+#[tokio::test]
+async fn one_language_s_small_words_do_not_change_another_s_time() {
+    for (tag, when, meant) in [
+        ("pt", "6 de fevereiro às 18h", "02-06 18:00"),
+        ("en", "6 de febrero a las 18h", "02-06 18:00"),
+        ("de", "12:00 am 6. Februar", "02-06 12:00"),
+        ("de", "am 6.2. um 18 Uhr", "02-06 18:00"),
+        ("de", "jeden Samstag 18:00 wöchentlich", "01-09 18:00"),
+        ("es", "mañana 6 am", "01-05 06:00"),
+        ("vi", "6 giờ tối mai", "01-05 18:00"),
+        ("ru", "через 2 дня в 18:00", "01-06 18:00"),
+        ("ru", "через час", "01-04 13:00"),
+        ("uk", "щосуботи о 18:00", "01-09 18:00"),
+        ("zh", "下周六晚上8点", "01-16 20:00"),
+        ("ar", "بعد يوم", "01-05 12:00"),
+    ] {
+        let mut world = speaking(language(tag), Platform::Discord).await;
+        let seen = world.say("Admin", &format!("/tournament {when}")).await;
+        let booked = world.rows("SELECT strftime('%m-%d %H:%M', starts_at, 'unixepoch') FROM tournaments").await;
+        assert_eq!(booked, [meant], "{when}: {seen}");
+    }
+    for (tag, typed, meant) in [
+        ("zh", "早上9点 北京", "09:00 Asia/Shanghai"),
+        ("hi", "शाम 6 बजे", "18:00 UTC"),
+        ("de", "um 9 Uhr München", "09:00 Europe/Berlin"),
+        ("en", "9 in the evening Isle of Man", "21:00 Europe/Isle_of_Man"),
+    ] {
+        let mut world = speaking(language(tag), Platform::Discord).await;
+        let seen = world.say("Admin", &format!("/daily {typed}")).await;
+        assert!(meant.split(' ').all(|part| seen.contains(part)), "{typed}: {seen}");
     }
 }

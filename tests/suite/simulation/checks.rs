@@ -61,9 +61,15 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
         format!("SELECT room_id, message FROM posts WHERE kind = 'game' AND subject_id = {id} AND message IS NOT NULL");
     let posts = world.rows(&posts).await;
     let mut messages: HashMap<_, _> = posts.iter().map(|row| row.split_once(' ').unwrap()).collect();
+    // A clock that was behind makes a game look old enough for its messages to be forgotten.
+    let is_old = format!("SELECT 1 FROM games WHERE id = {id} AND ended_at < {} - 7 * 86400", world.millis() / 1000);
+    let is_old = !world.rows(&is_old).await.is_empty();
     for room in game.rooms() {
         let (message, is_played_on) = (messages.remove(&*room.0.to_string()), game.seats_someone_in(room));
-        assert!(message.is_some() || !(is_played_on || game.is_live()), "game {id} has no board in {room:?}: {game:?}");
+        assert!(
+            message.is_some() || is_old || !(is_played_on || game.is_live()),
+            "game {id} has no board in {room:?}: {game:?}"
+        );
         let shown = world.screen.state().messages.values().find(|shown| Some(&*shown.id.0) == message).cloned();
         // A board that someone deleted comes back with its next change.
         if let Some(shown) = shown {

@@ -22,8 +22,9 @@ use lewthwaite::{
         delivery::SendError,
         domain::{DAY, HOUR, ids::GameId},
         platform::{discord, telegram},
+        solver::Tables,
     },
-    rules::Move,
+    rules::{Move, RuleSet},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -38,7 +39,10 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 38] = [
+const COMMANDS: [&str; 41] = [
+    "/settings deutsch",
+    "/settings 简体中文",
+    "/challenge конвой 1ч",
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
@@ -297,6 +301,8 @@ async fn begin_what_chance_seldom_does(world: &mut World) {
 
 /// Returns how many there were of each of [`COUNTED`].
 async fn simulate(seed: u64) -> Vec<u32> {
+    // A handler that finds a table missing runs twice, and would draw its luck twice.
+    RuleSet::all_with_misere().for_each(|rules| _ = Tables::shared().get_blocking(rules));
     let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
     let world =
         World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })

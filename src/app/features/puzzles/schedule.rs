@@ -4,7 +4,7 @@ use jiff::civil::Time;
 
 use crate::{
     app::{
-        input::{self, time_of_day},
+        input::{self, calendar::Calendar, time_of_day},
         lifecycle::{bookings, daily_post},
         request::{Handled, Request, Spot, access, refuse},
         tx::Tx,
@@ -20,8 +20,9 @@ use crate::{
 
 pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let (text, vocabulary) = (command.text(), request.vocabulary());
-    let words: Vec<&str> = text
-        .split_whitespace()
+    let mut words: Vec<&str> = vocabulary
+        .regroup(&text, text.split_whitespace())
+        .into_iter()
         .filter(|word| word.contains(|c: char| c.is_alphanumeric() || c == '+' || c == '-'))
         .collect();
     if words.is_empty() {
@@ -38,11 +39,23 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     if request.place.confinement == Confinement::Elsewhere {
         return refuse(access::pointer(tx, &request.place).await?);
     }
+    let calendar = Calendar(vocabulary);
+    let part_of_day = words.iter().find_map(|word| calendar.part_of_day(word));
+    words.retain(|word| calendar.part_of_day(word).is_none());
+    // As in `at 9`. A zone's name can have such words too.
+    if words.len() > 1 && calendar.is_filler(words[0]) && words[1].starts_with(|c: char| c.is_ascii_digit()) {
+        words.remove(0);
+    }
     let (time, zone) = match (command.named(OptionName::Time), command.named(OptionName::Zone)) {
-        (Some(time), Some(zone)) => {
+        (Some(time), Some(zone)) if part_of_day.is_none() => {
             (Some(time_of_day::parse(time, vocabulary).ok_or_else(|| unreadable_time(time))?), zone.to_owned())
         }
         _ => split_time_and_zone(&words, vocabulary)?,
+    };
+    let time = match (time, part_of_day) {
+        (Some(time), Some(part)) => Some(part.settle(time).ok_or_else(|| unreadable_time(&text))?),
+        (None, Some(_)) => return refuse(unreadable_time(&text)),
+        _ => time,
     };
     let time = time.or(request.place.schedule.as_ref().map(|schedule| schedule.time));
     let choosing = |name: &str| Some(Action::Run(CommandName::Daily, format!("{} {name}", time?.strftime("%H:%M"))));
