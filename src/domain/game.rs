@@ -222,22 +222,22 @@ impl ChatGame {
         (self.proposal, self.draw_offer, self.deadline, self.wake_at) = (None, None, None, None);
     }
 
-    /// Stops the clock until the mover has a board again.
-    pub fn pause(&mut self, now: Timestamp) {
-        if let Some(deadline) = self.deadline.take() {
-            self.time_left = Some((deadline - now).max(LEAST_TIME_LEFT));
+    /// Stops the clock, as it stood at `served_until`, until the mover has a board again.
+    pub fn pause(&mut self, served_until: Timestamp, now: Timestamp) {
+        if let Some((deadline, clock)) = self.deadline.take().zip(self.clock) {
+            self.time_left = Some((deadline - served_until).min(clock.seconds()).max(LEAST_TIME_LEFT));
             self.wake_at = Some(now + UNDELIVERED_LIMIT);
         }
     }
 
     /// For a mover with no board and nowhere else to have one. A stranger is waited for only once in each turn, and
     /// for a day beyond their clock, since blocking the bot would otherwise be a way out of losing.
-    pub fn await_return(&mut self, now: Timestamp) {
+    pub fn await_return(&mut self, served_until: Timestamp, now: Timestamp) {
         if !self.home.is_lobby() {
-            return self.pause(now);
+            return self.pause(served_until, now);
         }
         if self.time_left.is_none() {
-            self.pause(now);
+            self.pause(served_until, now);
         }
         if let Some(clock) = self.clock.filter(|_| self.deadline.is_none()) {
             self.wake_at = self.wake_at.min(Some(now + self.time_left.unwrap_or(clock.seconds()) + DAY));

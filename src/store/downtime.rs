@@ -31,6 +31,16 @@ impl Db {
         self.run(sql!(insert, platform, since, until)).await.map(drop)
     }
 
+    /// What the game's clock has run to. That is before `now` by any downtime that it has yet to be given back.
+    pub async fn served_until(&mut self, game: GameId, now: Timestamp) -> Result<Timestamp> {
+        let select = statement!(
+            "SELECT coalesce((SELECT min(beat_at, $2) FROM heartbeats WHERE platform = g.platform), $2)
+                 - (SELECT coalesce(sum(max(0, until - since)), 0) FROM downtimes WHERE platform = g.platform AND done_to < g.id)
+             FROM games g WHERE id = $1"
+        );
+        self.one(sql!(select, game, now), only).await
+    }
+
     /// Does the next slice, and returns the boards that it has queued. `None` once all is done.
     pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
         let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);

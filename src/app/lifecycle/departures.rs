@@ -35,7 +35,7 @@ pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_remove
     let Some(refuge) = refuge else { return Ok(()) };
     for (mut game, side) in seats_in(tx, person, space).await? {
         if side == game.turn() {
-            game.pause(tx.now);
+            game::pause(tx, &mut game).await?;
         }
         game::move_seat(tx, &mut game, side, refuge.id).await?;
         tx.db.save_game(&game, tx.now).await?;
@@ -52,7 +52,7 @@ pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Res
     }
     for (mut game, side) in seats_in(tx, person, space).await? {
         if side == game.turn() {
-            game.pause(tx.now);
+            game::pause(tx, &mut game).await?;
             game.time_left = None;
             tx.db.save_game(&game, tx.now).await?;
         }

@@ -140,3 +140,9 @@ pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<
         && db.open_private_chat(person.id).await?.is_none()
         && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))
 }
+
+/// What waited out an outage can be handled before the clocks have had that time back.
+pub async fn pause(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
+    game.pause(tx.db.served_until(game.id, tx.now).await?, tx.now);
+    Ok(())
+}

@@ -52,7 +52,7 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
         match (refuge, side == game.turn()) {
             (Some(refuge), is_mover) => {
                 if is_mover {
-                    game.pause(tx.now);
+                    game::pause(tx, &mut game).await?;
                 }
                 game::move_seat(tx, &mut game, side, refuge).await?;
                 tx.post(refuge, Subject::Game(game.id), Placement::AtFoot).await?;
@@ -64,7 +64,7 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
                 game.end(Ending::Dropped);
                 return settle::change(tx, game).await.map(drop);
             }
-            (None, true) => game.await_return(tx.now),
+            (None, true) => game.await_return(tx.db.served_until(game.id, tx.now).await?, tx.now),
             (None, false) => {}
         }
     }
@@ -97,7 +97,7 @@ pub async fn leave_topic(tx: &mut Tx<'_>, topic: &Place) -> Result<()> {
 /// Nobody can move in a space while the platform has lost it.
 pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for mut game in clocks_in(tx, space).await? {
-        game.pause(tx.now);
+        game::pause(tx, &mut game).await?;
         tx.db.save_game(&game, tx.now).await?;
     }
     Ok(())

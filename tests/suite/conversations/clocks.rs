@@ -1,10 +1,13 @@
 use lewthwaite::internals::{
-    chat::Input,
+    chat::{Input, Platform},
     delivery::SendError,
     domain::{DAY, HOUR, MINUTE},
 };
 
-use crate::{assert_has, support::world::World};
+use crate::{
+    assert_has,
+    support::world::{World, user},
+};
 
 #[tokio::test]
 async fn a_game_in_which_nobody_moved_is_dropped_unrated() {
@@ -93,4 +96,23 @@ async fn nobody_loses_on_time_while_the_bot_is_out_of_the_group() {
     assert_eq!(world.wait(HOUR).await, "");
     assert_has!(world.send(&world.event("Admin", Input::BotAdded)).await, "Bob 🌑 to move", "Deadline: 13:01:00 UTC");
     assert_has!(world.wait(MINUTE).await, "ran out of time");
+}
+
+#[tokio::test]
+async fn a_clock_that_is_stopped_before_its_downtime_is_given_back_keeps_its_time() {
+    for (gap, is_noticed, left) in [(2 * HOUR, false, 180), (2 * HOUR, true, 180), (20, false, 180), (-DAY, false, 300)]
+    {
+        let mut world = World::telegram().await;
+        world.begin("/challenge 5m").await;
+        world.press("Ann", "⬆").await;
+        world.visit(Platform::Telegram, "Bob").say("Bob", "/start").await;
+        world.go_to_group("-1");
+        world.wait(2 * MINUTE).await;
+        world.set_millis(world.millis() + gap * 1000);
+        if is_noticed {
+            world.app.resume(Platform::Telegram).await.unwrap();
+        }
+        world.send(&world.event("Bob", Input::MemberLeft { account: user("Bob").id, was_removed: false })).await;
+        assert_eq!(world.game(1).await.time_left, Some(left), "after {gap} s");
+    }
 }
