@@ -16,7 +16,7 @@ use lewthwaite::internals::chat::Colour;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::wire::{Record, Seen, Wire, listen, read_body, serve};
+use super::wire::{Record, Seen, Wire, listen, read_body, serve, until};
 
 pub const TOKEN: &str = "4242:telegram-secret-for-tests";
 /// The one administrator of every group.
@@ -38,6 +38,8 @@ pub struct Telegram {
     /// Whether an empty poll is answered at once.
     pub is_impatient: Mutex<bool>,
     pub lacks_topics: Mutex<bool>,
+    /// What the operator gave BotFather, for all languages.
+    pub description: Mutex<&'static str>,
     last_poll: Mutex<Option<(Value, Instant)>>,
 }
 
@@ -96,7 +98,7 @@ pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
 impl Telegram {
     pub async fn start() -> Arc<Self> {
         let (listener, address) = listen().await;
-        let (record, pending, webhook, look_up_time, identity, is_impatient, lacks_topics, last_poll) =
+        let (record, pending, webhook, look_up_time, identity, is_impatient, lacks_topics, description, last_poll) =
             Default::default();
         let telegram = Arc::new(Self {
             address,
@@ -107,6 +109,7 @@ impl Telegram {
             identity,
             is_impatient,
             lacks_topics,
+            description,
             last_poll,
         });
         serve(listener, Router::new().route("/{token}/{method}", post(answer)).with_state(telegram.clone()));
@@ -131,6 +134,11 @@ impl Telegram {
 
     pub fn say(&self, chat: i64, who: u64, text: &str) -> usize {
         self.say_with(chat, who, text, Value::Null)
+    }
+
+    /// An update that the bot has not confirmed comes again after a kill.
+    pub async fn all_confirmed(&self) {
+        until("every update to be confirmed", || self.pending.borrow().is_empty().then_some(())).await
     }
 
     async fn poll(&self, body: &Value) -> Value {
@@ -203,6 +211,9 @@ impl Telegram {
                 json!({ "url": url, "has_custom_certificate": false, "pending_update_count": 0 })
             }
             "getmyshortdescription" => json!({ "short_description": "" }),
+            "getmydescription" if body["language_code"].is_null() => {
+                json!({ "description": *self.description.lock().unwrap() })
+            }
             "getmydescription" => json!({ "description": "" }),
             "setmycommands" | "setmydescription" | "setmyshortdescription" | "answerinlinequery" => true.into(),
             other => panic!("the loopback Telegram has no method {other}"),

@@ -44,21 +44,39 @@ async fn publish_in(bot: &Bot, language: Language) -> Result<(), RequestError> {
     (commands.scope, commands.language_code) = (Some(BotCommandScope::Default), code.clone());
     commands.await?;
 
-    // An operator's own description stands.
-    let mut current = bot.get_my_short_description();
-    current.language_code = code.clone();
-    if current.await?.short_description.is_empty() {
+    if is_ours_to_set("bot-description", code.clone(), |code| short_description(bot, code)).await? {
         let mut description = bot.set_my_short_description();
         (description.short_description, description.language_code) =
             (Some(language.text("bot-description")), code.clone());
         description.await?;
     }
-    let mut current = bot.get_my_description();
-    current.language_code = code.clone();
-    if current.await?.description.is_empty() {
+    if is_ours_to_set("bot-introduction", code.clone(), |code| introduction(bot, code)).await? {
         let mut description = bot.set_my_description();
         (description.description, description.language_code) = (Some(language.text("bot-introduction")), code);
         description.await?;
     }
     Ok(())
+}
+
+/// An operator's own text stands. If it is the one for all languages, a translation would hide it.
+async fn is_ours_to_set<Current: Future<Output = Result<String, RequestError>>>(
+    key: &'static str,
+    code: Option<String>,
+    current: impl Fn(Option<String>) -> Current,
+) -> Result<bool, RequestError> {
+    let is_translation = code.is_some();
+    Ok(current(code).await?.is_empty()
+        && (!is_translation || [String::new(), Language::default().text(key)].contains(&current(None).await?)))
+}
+
+async fn short_description(bot: &Bot, code: Option<String>) -> Result<String, RequestError> {
+    let mut request = bot.get_my_short_description();
+    request.language_code = code;
+    Ok(request.await?.short_description)
+}
+
+async fn introduction(bot: &Bot, code: Option<String>) -> Result<String, RequestError> {
+    let mut request = bot.get_my_description();
+    request.language_code = code;
+    Ok(request.await?.description)
 }

@@ -35,7 +35,7 @@ async fn look_ups_that_hang_hold_up_neither_other_chats_nor_their_own_and_a_kill
     wire.press(1, &board, "⬆").await;
     wire.find(-2, "Basics").await;
     wire.find(-1, "Player1 slid").await;
-    until("every update to be confirmed", || telegram.pending.borrow().is_empty().then_some(())).await;
+    telegram.all_confirmed().await;
     assert_eq!(rows(&bot.database(), "SELECT count(*) BETWEEN 100 AND 202 FROM held_updates").await, ["1"]);
 
     bot.kill().await;

@@ -91,6 +91,7 @@ async fn however_a_backup_is_put_back_later_buttons_are_refused_and_boards_say_w
         let later = wire.find(-1, "Player1 slid").await;
         telegram.say(-1, 3, "/challenge");
         let lost = wire.find(-1, "Accept").await;
+        telegram.all_confirmed().await;
 
         match way {
             "copy of the stopped file" => assert!(bot.stop("TERM").await.success()),
@@ -126,6 +127,7 @@ async fn a_killed_runs_log_is_never_replayed_over_a_file_that_was_copied_back() 
     bot.start_for(&[wire]).await;
     wire.press(1, &board, "⬆").await;
     wire.find(-1, "Player1 slid").await;
+    telegram.all_confirmed().await;
     bot.kill().await;
     fs::copy(&copy, bot.database()).unwrap();
 
