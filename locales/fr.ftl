@@ -77,7 +77,7 @@ when-evening = soir ce_soir soirée après-midi l'après-midi cet_après-midi ap
 when-night = nuit
 when-every = chaque tous_les toutes_les tous toutes
 when-spans = semaine semaines, mois
-when-fillers = à au le la les de du ce cet cette vers pour
+when-fillers = à au le la les de du ce cette vers pour
 when-zones = france:Europe/Paris lyon:Europe/Paris marseille:Europe/Paris toulouse:Europe/Paris belgique:Europe/Brussels bruxelles:Europe/Brussels suisse:Europe/Zurich genève:Europe/Zurich londres:Europe/London lisbonne:Europe/Lisbon montréal:America/Toronto québec:America/Toronto maroc:Africa/Casablanca algérie:Africa/Algiers alger:Africa/Algiers tunisie:Africa/Tunis sénégal:Africa/Dakar côte_d'ivoire:Africa/Abidjan cameroun:Africa/Douala yaoundé:Africa/Douala beyrouth:Asia/Beirut la_réunion:Indian/Reunion guyane:America/Cayenne haïti:America/Port-au-Prince nouvelle-calédonie:Pacific/Noumea
 
 ## Examples

@@ -26,6 +26,6 @@ pub mod standings;
 pub mod taps;
 pub mod tournament;
 
-pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded};
+pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded, is_unspaced};
 pub(crate) use writing::say;
 pub use writing::{Draft, DraftButton, Pieces, Playable, Style, Text, button, link};

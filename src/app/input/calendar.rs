@@ -157,11 +157,12 @@ impl Calendar {
         })
     }
 
-    /// The German `am` is not a.m., and the `de` of `6 de mayo` is not the Turkish for o'clock.
+    /// The German `am` and `Sa` are not a.m., and the `de` of `6 de mayo` is not the Turkish for o'clock.
     fn only_looks_like_an_ending(self, word: &str) -> bool {
-        self.is_filler(word)
-            && !self.0.has(Topic::TimeOfDay, word)
-            && (self.0.has(Topic::Calendar, word) || self.0.means(Topic::TimeOfDay, word, &Word::OClock))
+        let is_in_a_date = self.is_filler(word) || self.weekday(word).is_some();
+        !self.0.has(Topic::TimeOfDay, word)
+            && (self.0.has(Topic::Calendar, word)
+                || (is_in_a_date && self.0.means(Topic::TimeOfDay, word, &Word::OClock)))
     }
 
     /// `in 2 hours` or `2 hours from now`, in seconds, and how many words that is.

@@ -15,7 +15,10 @@ pub fn read(text: &str, vocabulary: Vocabulary) -> Vec<&str> {
 /// The same in no language, as for a code. A position keeps its dots.
 pub fn bare(text: &str) -> Vec<&str> {
     let words = text.split_whitespace().flat_map(|word| {
-        let has_decimal_comma = word.starts_with(|c: char| c.is_ascii_digit()) && word.is_ascii();
+        let is_digit = |c: char| c.is_ascii_digit();
+        let has_fraction =
+            word.trim_start_matches(is_digit).strip_prefix(',').is_some_and(|rest| rest.starts_with(is_digit));
+        let has_decimal_comma = word.starts_with(is_digit) && (word.is_ascii() || has_fraction);
         word.split(move |c: char| c == ',' && !has_decimal_comma)
     });
     let bare = words.map(|word| {

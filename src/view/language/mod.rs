@@ -7,6 +7,6 @@ mod vocabulary;
 mod words;
 
 pub use files::Language;
-pub use folding::folded;
+pub use folding::{folded, is_unspaced};
 pub use vocabulary::Vocabulary;
 pub use words::{PartOfDay, Topic, Word};

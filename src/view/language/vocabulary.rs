@@ -20,6 +20,8 @@ struct Entry {
     topic: Topic,
     meaning: Word,
     is_for_everyone: bool,
+    /// With its accents.
+    spelling: Box<str>,
 }
 
 /// By folded word.
@@ -28,15 +30,19 @@ static LEXICON: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     for language in Language::all() {
         let for_everyone: HashSet<_> = language.data("words-for-everyone").split_whitespace().map(folded).collect();
         for (word, topic, meaning) in language.words() {
-            let word = folded(&word);
+            let (spelling, word) = (word.to_lowercase().into(), folded(&word));
             let is_for_everyone = topic != Topic::Calendar && for_everyone.contains(&word);
             let entries = lexicon.entry(word).or_default();
             entries.reserve_exact(1);
-            entries.push(Entry { language, topic, meaning, is_for_everyone });
+            entries.push(Entry { language, topic, meaning, is_for_everyone, spelling });
         }
     }
     lexicon
 });
+
+fn entries(typed: &str) -> std::slice::Iter<'static, Entry> {
+    LEXICON.get(&folded(typed)).map_or(&[][..], Vec::as_slice).iter()
+}
 
 /// The words of one person in one chat. It is English by default.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,7 +58,7 @@ impl Vocabulary {
 
     /// What it means to everyone; or else in the reader's language, the chat's or English; or else in all that have it.
     pub fn meanings(self, topic: Topic, typed: &str) -> Vec<&'static Word> {
-        let entries = LEXICON.get(&folded(typed)).into_iter().flatten().filter(|entry| topic.rivals(entry.topic));
+        let entries = entries(typed).filter(|entry| topic.rivals(entry.topic));
         let those = |is_it: &dyn Fn(&Entry) -> bool| entries.clone().filter(|entry| is_it(entry)).collect::<Vec<_>>();
         let in_language = |language| those(&|entry| entry.language == language);
         let preferred = [self.reader, self.chat, Language::default()].into_iter().map(in_language);
@@ -63,7 +69,10 @@ impl Vocabulary {
             let all_agree = entries.clone().all(|one| entries.clone().all(|other| is_in(other.language, &one.meaning)));
             // The `de` of a date is passed over, though it is an option in Vietnamese.
             let is_filler = entries.clone().all(|entry| entry.topic != topic || entry.meaning == Word::Filler);
-            those(&|_| all_agree || is_filler)
+            // `LA` and `CH` are places to someone whose language has no such small word.
+            let is_initials = matches!(typed.trim().as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
+            let is_small = |entry: &Entry| entry.topic == Topic::TimeOfDay || entry.meaning == Word::Filler;
+            those(&|entry| (all_agree || is_filler) && !(is_initials && is_small(entry)))
         });
         let mut meanings = Vec::new();
         for entry in found.into_iter().filter(|entry| entry.topic == topic) {
@@ -83,8 +92,12 @@ impl Vocabulary {
 
     /// Whether the reader's language or the chat's lists it.
     pub fn has(self, topic: Topic, typed: &str) -> bool {
-        let mut entries = LEXICON.get(&folded(typed)).into_iter().flatten();
-        entries.any(|entry| entry.topic == topic && [self.reader, self.chat].contains(&entry.language))
+        entries(typed).any(|entry| entry.topic == topic && [self.reader, self.chat].contains(&entry.language))
+    }
+
+    /// Whether it means the same in every chat.
+    pub fn is_for_everyone(typed: &str) -> bool {
+        entries(typed).any(|entry| entry.is_for_everyone)
     }
 
     /// Cuts up those of `words` that have no spaces, and joins those that make a phrase. All must be slices of `text`.
@@ -105,9 +118,18 @@ impl Vocabulary {
     /// Another language's phrase must not swallow words that make sense one by one.
     fn has_phrase(self, phrase: &str) -> bool {
         let is_own = |entry: &Entry| [self.reader, self.chat, Language::default()].contains(&entry.language);
-        let is_own_word = |word: &str| LEXICON.get(&folded(word)).is_some_and(|entries| entries.iter().any(is_own));
-        LEXICON.contains_key(&folded(phrase)) && (is_own_word(phrase) || !phrase.split_whitespace().all(is_own_word))
+        let is_own_word = |word: &str| entries(word).any(is_own);
+        entries(phrase).any(|listed| !ends_in_another_word(phrase, listed))
+            && (is_own_word(phrase) || !phrase.split_whitespace().all(is_own_word))
     }
+}
+
+/// An accent that was typed counts where it makes another word: `thứ bảy tối` is an evening, and `thứ bảy tới` is not.
+fn ends_in_another_word(phrase: &str, listed: &Entry) -> bool {
+    let last = phrase.split_whitespace().next_back().unwrap_or(phrase).to_lowercase();
+    !last.is_ascii()
+        && !listed.spelling.ends_with(&last)
+        && entries(&last).any(|entry| entry.language == listed.language && *entry.spelling == last)
 }
 
 /// `周六18:00` is two.

@@ -2,7 +2,7 @@ use lewthwaite::{
     internals::{
         app::{read_move, read_options},
         chat::{Command, CommandName, Input, Platform, typing::plain},
-        domain::clock::Clock,
+        domain::{clock::Clock, zone::Zone},
         solver::Level,
         view::{Language, Style, Text, Topic, Vocabulary, Word, folded, phrases, settings::SUGGESTED_CLOCKS},
     },
@@ -207,6 +207,8 @@ async fn any_case_accents_digits_and_punctuation_will_do() {
         ("ar", "/challenge ساعة و30 دقيقة", "classic white 5400"),
         ("hi", "/challenge काला ५ मिनट", "classic black 300"),
         ("ru", "/challenge «ЧЕРНЫЕ» 5 минут…", "classic black 300"),
+        ("ru", "/challenge 1,5ч", "classic white 5400"),
+        ("es", "/challenge 1,5días", "classic white 129600"),
         ("vi", "/challenge den 5 phut", "classic black 300"),
         ("ca", "/challenge “comboi–misère” centro", "convoy-misere white 86400"),
     ] {
@@ -241,15 +243,30 @@ async fn a_part_of_the_day_settles_the_hour_and_next_week_is_not_this() {
 }
 
 #[tokio::test]
+async fn twelve_in_the_evening_is_asked_about() {
+    for (tag, when) in [("ru", "в субботу в 12 вечера"), ("uk", "у суботу о 12 вечора"), ("ru", "завтра в 12 утра")]
+    {
+        let seen = speaking(language(tag), Platform::Telegram).await.say("Admin", &format!("/tournament {when}")).await;
+        assert!(seen.contains("12:00") && seen.contains("00:00"), "{when}: {seen}");
+    }
+}
+
+#[tokio::test]
 async fn one_language_s_small_words_do_not_change_another_s_time() {
     for (tag, when, meant) in [
         ("pt", "6 de fevereiro às 18h", "02-06 18:00"),
         ("en", "6 de febrero a las 18h", "02-06 18:00"),
         ("de", "12:00 am 6. Februar", "02-06 12:00"),
         ("de", "am 6.2. um 18 Uhr", "02-06 18:00"),
+        ("de", "12:00 Sa", "01-09 12:00"),
+        ("it", "18:00 gio", "01-07 18:00"),
         ("de", "jeden Samstag 18:00 wöchentlich", "01-09 18:00"),
         ("es", "mañana 6 am", "01-05 06:00"),
         ("vi", "6 giờ tối mai", "01-05 18:00"),
+        ("vi", "thứ bảy tới 7:00", "01-09 07:00"),
+        ("vi", "thứ bảy tối 7:00", "01-09 19:00"),
+        ("vi", "thu sau 7:00", "01-08 07:00"),
+        ("ru", "в субботу в 9 утра", "01-09 09:00"),
         ("ru", "через 2 дня в 18:00", "01-06 18:00"),
         ("ru", "через час", "01-04 13:00"),
         ("uk", "щосуботи о 18:00", "01-09 18:00"),
@@ -264,11 +281,59 @@ async fn one_language_s_small_words_do_not_change_another_s_time() {
     for (tag, typed, meant) in [
         ("zh", "早上9点 北京", "09:00 Asia/Shanghai"),
         ("hi", "शाम 6 बजे", "18:00 UTC"),
+        ("ru", "9 вечера", "21:00 UTC"),
+        ("ca", "a les 9 del matí", "09:00 UTC"),
+        ("es", "a las 9 de la noche Madrid", "21:00 Europe/Madrid"),
         ("de", "um 9 Uhr München", "09:00 Europe/Berlin"),
         ("en", "9 in the evening Isle of Man", "21:00 Europe/Isle_of_Man"),
     ] {
         let mut world = speaking(language(tag), Platform::Discord).await;
         let seen = world.say("Admin", &format!("/daily {typed}")).await;
         assert!(meant.split(' ').all(|part| seen.contains(part)), "{typed}: {seen}");
+    }
+}
+
+#[tokio::test]
+async fn a_zone_is_not_passed_over_as_a_small_word() {
+    for (word, _, meaning) in Language::all().flat_map(Language::words) {
+        let is_small =
+            matches!(meaning, Word::Filler | Word::Part(_) | Word::OClock | Word::BeforeNoon | Word::AfterNoon);
+        assert!(!is_small || Zone::parse(&word).is_err(), "{word}");
+    }
+    for (tag, typed, named) in [
+        ("en", "/tournament sat 18:00 CET", "CET"),
+        ("fr", "/tournament samedi 18:00 CET", "CET"),
+        ("en", "/daily LA 9:00", "LA"),
+        ("en", "/daily 9:00 CH", "CH"),
+    ] {
+        let mut world = speaking(language(tag), Platform::Telegram).await;
+        assert_has!(world.say("Admin", typed).await, named);
+        assert_eq!(world.rows("SELECT 1 FROM tournaments UNION SELECT 1 FROM rooms WHERE daily_due_at").await, [""; 0]);
+    }
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_switched_off_only_by_a_word_that_plainly_says_so() {
+    for (tag, typed, is_off) in [
+        ("ca", "9 del matí", false),
+        ("pt", "9h no horário de Brasília", false),
+        ("en", "9:00 Aus", false),
+        ("id", "mati", true),
+        ("de", "Aus!", true),
+        ("de", "9:00 off", true),
+        ("es", "desactivar por favor", true),
+    ] {
+        let mut world = speaking(language(tag), Platform::Telegram).await;
+        world.say("Admin", "/daily 8:00").await;
+        let seen = world.say("Admin", &format!("/daily {typed}")).await;
+        assert_eq!(world.rows("SELECT 1 FROM rooms WHERE daily_due_at").await.is_empty(), is_off, "{typed}: {seen}");
+    }
+}
+
+#[tokio::test]
+async fn moves_are_read_from_a_script_with_no_spaces() {
+    let mut world = speaking(language("zh"), Platform::Discord).await;
+    for moves in ["中心向上向左", "中心上1左", "centre上left"] {
+        assert_has!(world.say("Ann", &format!("/analyze {moves}")).await, "bwbwb/wbwbw/bwwwb/wbb.w/bwbwb w");
     }
 }

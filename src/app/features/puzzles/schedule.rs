@@ -15,7 +15,7 @@ use crate::{
         preferences::{Confinement, Preferences},
         schedule::Schedule,
     },
-    view::{self, Draft, Text, Topic, Vocabulary, Word, say},
+    view::{self, Draft, PartOfDay, Text, Topic, Vocabulary, Word, say},
 };
 
 pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -29,23 +29,14 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
         return Ok(request.page(status(tx.now, request), Spot::AtFoot));
     }
     request.require_admin()?;
-    if input::typed_words::read(&text, vocabulary)
-        .iter()
-        .any(|word| vocabulary.means(Topic::Setting, word, &Word::Switch(false)))
-    {
+    if says_off(&text, vocabulary) {
         tx.db.save_schedule(request.place.id, None).await?;
         return Ok(request.public_page(say!("daily-off"), Spot::AtFoot));
     }
     if request.place.confinement == Confinement::Elsewhere {
         return refuse(access::pointer(tx, &request.place).await?);
     }
-    let calendar = Calendar(vocabulary);
-    let part_of_day = words.iter().find_map(|word| calendar.part_of_day(word));
-    words.retain(|word| calendar.part_of_day(word).is_none());
-    // As in `at 9`. A zone's name can have such words too.
-    if words.len() > 1 && calendar.is_filler(words[0]) && words[1].starts_with(|c: char| c.is_ascii_digit()) {
-        words.remove(0);
-    }
+    let part_of_day = take_small_words(&mut words, Calendar(vocabulary));
     let (time, zone) = match (command.named(OptionName::Time), command.named(OptionName::Zone)) {
         (Some(time), Some(zone)) if part_of_day.is_none() => {
             (Some(time_of_day::parse(time, vocabulary).ok_or_else(|| unreadable_time(time))?), zone.to_owned())
@@ -82,6 +73,27 @@ fn status(now: Timestamp, request: &Request) -> Draft {
         || view::puzzle::no_schedule(&request.place.zone()),
         |schedule| view::puzzle::schedule(schedule, daily_post::next(&request.place, schedule, now)),
     )
+}
+
+/// Among other words, one language's `off` may be another's `morning`, or part of a place.
+fn says_off(text: &str, vocabulary: Vocabulary) -> bool {
+    let words = input::typed_words::read(text, vocabulary);
+    let mut offs = words.iter().filter(|word| vocabulary.means(Topic::Setting, word, &Word::Switch(false)));
+    offs.any(|word| words.len() == 1 || Vocabulary::is_for_everyone(word))
+}
+
+/// Takes the `at` and the `at night` from `at 9 at night`. Elsewhere, such words may belong to a zone's name.
+fn take_small_words(words: &mut Vec<&str>, calendar: Calendar) -> Option<PartOfDay> {
+    let part_of_day = words.iter().find_map(|word| calendar.part_of_day(word));
+    while let Some(at) = words.iter().position(|word| calendar.part_of_day(word).is_some()) {
+        let leading = words[..at].iter().rev().take_while(|word| calendar.is_filler(word)).count();
+        words.drain(at - leading..=at);
+    }
+    let leading = words.iter().take_while(|word| calendar.is_filler(word)).count();
+    if words.get(leading).is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        words.drain(..leading);
+    }
+    part_of_day
 }
 
 fn unreadable_time(text: &str) -> Text {

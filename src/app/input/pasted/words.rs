@@ -10,7 +10,7 @@ use crate::{
     chat::{CommandName, OptionName},
     domain::clock::is_letter,
     rules::{Move, ParseStartError, RuleSet, Side, Start},
-    view::{Text, Topic, Vocabulary, Word, folded, say},
+    view::{Text, Topic, Vocabulary, Word, folded, is_unspaced, say},
 };
 
 /// Enough to find the end of a phrase.
@@ -41,10 +41,20 @@ impl Words {
     pub fn read(&mut self, mut text: &str, has_start: bool) -> Result<(), Text> {
         while let Some(first) = text.chars().next() {
             let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
+            // Cut once, since cutting again after each of its words would take seconds for a long paste.
+            if is_unspaced(first) {
+                let unspaced = &text[..run(is_unspaced)];
+                for word in self.vocabulary.regroup(unspaced, [unspaced]) {
+                    text = &text[word.len()..];
+                    self.word(word, text, has_start)?;
+                }
+                continue;
+            }
             let length = match first {
                 '0'..='9' => run(|c| c.is_ascii_digit()),
                 _ if first.is_alphabetic() => {
-                    let ahead = &text[..run(|c| is_letter(c) || c.is_numeric() || "-' ".contains(c))];
+                    let ahead =
+                        &text[..run(|c| (is_letter(c) && !is_unspaced(c)) || c.is_numeric() || "-' ".contains(c))];
                     let words = self.vocabulary.regroup(ahead, ahead.split_whitespace().take(WORDS_AHEAD));
                     words.first().map_or(first.len_utf8(), |word| word.len())
                 }
