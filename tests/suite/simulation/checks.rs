@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lewthwaite::{
     internals::{
-        chat::{Action, Platform, Span},
+        chat::{Action, Platform, Span, typing},
         domain::{
             game::{ChatGame, Ending, Victory},
             ids::{GameId, Revision},
@@ -75,7 +75,7 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
         if let Some(shown) = shown {
             let is_current =
                 |action: &Action| matches!(*action, Action::Board(of, at, _) if (of, at) == (game.id, game.revision));
-            let (text, is_over) = (shown.text(), shown.actions().contains(&Action::Review(game.id)));
+            let (text, is_over) = (typing::plain(&shown.text()), shown.actions().contains(&Action::Review(game.id)));
             assert!(text.contains(&grid(game.play.position())) && is_over != game.is_live(), "game {id}:\n{text}");
             assert_eq!(shown.actions().iter().any(is_current), game.is_live() && is_played_on, "game {id}:\n{text}");
         }
