@@ -2,35 +2,17 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::FluentArgs;
 use unic_langid::LanguageIdentifier;
 
-use super::direction;
+use super::messages::Messages;
 use crate::chat::typing;
 
 /// Each language's tag and file, English first.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-struct Parsed {
-    bundle: FluentBundle<FluentResource>,
-    is_right_to_left: bool,
-}
-
-/// Each is parsed when it is first needed, so that an answer waits for no other language.
-static PARSED: [OnceLock<Parsed>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-
-fn parse(tag: &str, source: &str) -> Parsed {
-    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-    // A test rejects files with errors; whatever is readable in one still serves.
-    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial));
-    let is_right_to_left = bundle
-        .get_message("language-direction")
-        .and_then(|message| message.value())
-        .is_some_and(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()) == "rtl");
-    bundle.set_use_isolating(is_right_to_left);
-    bundle.set_transform(is_right_to_left.then_some(direction::isolate_ascii));
-    Parsed { bundle, is_right_to_left }
-}
+/// Each is read when it is first needed, so that an answer waits for no other language.
+static MESSAGES: [OnceLock<Messages>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 /// Among several of one language: the same region, then the same script, then one that names neither.
 fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usize> {
@@ -81,7 +63,7 @@ impl Language {
     }
 
     pub fn is_right_to_left(self) -> bool {
-        self.parsed().is_right_to_left
+        self.messages().is_right_to_left
     }
 
     /// A message that takes no arguments.
@@ -91,21 +73,20 @@ impl Language {
 
     /// A message that is for the bot to read. It is empty if this language lacks it.
     pub fn data(self, key: &str) -> String {
-        if self.parsed().bundle.has_message(key) { typing::plain(&self.text(key)) } else { String::new() }
+        typing::plain(&self.messages().format(key, &FluentArgs::new(), &mut Vec::new()).unwrap_or_default())
     }
 
     pub fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
         let mut errors = Vec::new();
-        let text = [self, Self::default()].into_iter().find_map(|language| {
-            let bundle = &language.parsed().bundle;
-            Some(bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors).into_owned())
-        });
+        let text = [self, Self::default()]
+            .into_iter()
+            .find_map(|language| language.messages().format(key, arguments, &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "message {key} in {}: {errors:?}", self.code());
         text.unwrap_or_else(|| key.to_owned())
     }
 
-    fn parsed(self) -> &'static Parsed {
-        PARSED[self.0].get_or_init(|| parse(FILES[self.0].0, FILES[self.0].1))
+    fn messages(self) -> &'static Messages {
+        MESSAGES[self.0].get_or_init(|| Messages::new(FILES[self.0].0, FILES[self.0].1))
     }
 }
 

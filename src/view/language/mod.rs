@@ -3,6 +3,7 @@
 pub(super) mod direction;
 mod files;
 mod folding;
+mod messages;
 mod vocabulary;
 mod words;
 
