@@ -91,15 +91,14 @@ fn answer_lines(
     })?;
     if let Some((first, message)) = message {
         let paragraphs: Vec<_> = message.trim_end().split("\n\n").collect();
-        match paragraphs.iter().all(|each| pasted::has_a_board(each)) {
-            true => paragraphs.into_iter().try_for_each(|each| answer_text(each, first))?,
-            false if message.contains('·') || message.lines().filter(|line| is_from_a_message(line)).count() >= 5 => {
-                answer_text(&message, first)?
+        if !is_a_message(&message) {
+            for (line, number) in message.lines().zip(first..) {
+                uncommented(line).map_or(Ok(()), |text| answer_text(text, number))?;
             }
-            false => message.lines().zip(first..).try_for_each(|(line, number)| match uncommented(line) {
-                Some(text) => answer_text(text, number),
-                None => Ok(()),
-            })?,
+        } else if paragraphs.iter().all(|each| pasted::has_a_board(each)) {
+            paragraphs.into_iter().try_for_each(|each| answer_text(each, first))?;
+        } else {
+            answer_text(&message, first)?;
         }
     }
     Ok(exit)
@@ -109,6 +108,13 @@ fn answer_lines(
 fn uncommented(line: &str) -> Option<&str> {
     Some(line.split_once('#').map_or(line, |(before_comment, _)| before_comment))
         .filter(|text| !text.chars().all(is_packaging))
+}
+
+/// Otherwise it is a list with a stray line in it.
+fn is_a_message(text: &str) -> bool {
+    text.contains('·')
+        || pasted::has_a_drawn_board(text)
+        || text.lines().filter(|line| is_from_a_message(line)).count() >= 5
 }
 
 /// Such a line begins a pasted message, which goes on to the end of the input.

@@ -214,7 +214,7 @@ mod tests {
             ("barcelona", "Europe/Madrid"),
             ("barcleona", "Europe/Madrid"),
             ("Europe/Barcelona", "Europe/Madrid"),
-            ("España", "Europe/Madrid"),
+            ("Spain", "Europe/Madrid"),
             ("india", "Asia/Kolkata"),
         ] {
             assert_eq!(suggestions(text)[0], likeliest, "{text}");

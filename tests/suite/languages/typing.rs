@@ -305,6 +305,7 @@ async fn a_zone_is_not_passed_over_as_a_small_word() {
         ("fr", "/tournament samedi 18:00 CET", "CET"),
         ("en", "/daily LA 9:00", "LA"),
         ("en", "/daily 9:00 CH", "CH"),
+        ("en", "/daily 9:00 España", "Europe/Madrid, Atlantic/Canary"),
     ] {
         let mut world = speaking(language(tag), Platform::Telegram).await;
         assert_has!(world.say("Admin", typed).await, named);

@@ -44,9 +44,11 @@ pub struct Reading {
 }
 
 pub fn has_a_board(text: &str) -> bool {
-    let text = plain(text);
-    boards::drawn(&text).is_ok_and(|drawn| !drawn.is_empty())
-        || boards::written(&text).is_ok_and(|written| written.is_some())
+    has_a_drawn_board(text) || boards::written(&plain(text)).is_ok_and(|written| written.is_some())
+}
+
+pub fn has_a_drawn_board(text: &str) -> bool {
+    boards::drawn(&plain(text)).is_ok_and(|drawn| !drawn.is_empty())
 }
 
 /// Without what copying adds unseen.
