@@ -27,7 +27,21 @@ enum Thing {
     Settings,
     Pages,
     Unsent,
+    // The first release has none of these.
+    AcrossPlatforms,
+    Seek,
+    Exclusions,
+    League,
+    Swiss,
+    Booking,
+    Misere,
+    SharedReview,
 }
+
+/// The person whose private chat holds an open code.
+const CODE_OWNER: u64 = 13;
+/// The person who plays across platforms from their private chat on Telegram.
+const PLAYER_ACROSS: u64 = 11;
 
 /// One of the bot's messages.
 #[derive(Debug, Deserialize, Serialize)]
@@ -38,6 +52,11 @@ struct Posted {
     text: String,
     /// Labels, with their data or link.
     buttons: Vec<(String, String)>,
+}
+
+/// The code in an invitation's text.
+fn code_in(invitation: &str) -> &str {
+    &invitation.split_once("/accept ").expect(invitation).1[..8]
 }
 
 impl Thing {

@@ -10,13 +10,14 @@ use lewthwaite::internals::{
         Action, BoardAction, Button, ButtonTarget, DeepLink, Message, MessageId, Platform, Room, RoomKind,
         SpaceAddress, Span,
     },
+    delivery::Pace,
     domain::{DAY, MINUTE, zone::Zone},
     solver::{Puzzle, Tables},
     store::Store,
 };
 use tempfile::TempDir;
 
-use super::{DATABASE, FOLDER, MESSAGES, Posted, Thing};
+use super::{CODE_OWNER, DATABASE, FOLDER, MESSAGES, PLAYER_ACROSS, Posted, Thing, code_in};
 use crate::{
     assert_has,
     support::{
@@ -47,12 +48,15 @@ async fn restore(release: &Path, folder: &TempDir) -> PathBuf {
     database
 }
 
-fn target(data: &str) -> ButtonTarget {
-    let target = match data.split_once("?start=") {
-        Some((_, payload)) => DeepLink::read(payload).map(ButtonTarget::PrivateChat),
-        None => Action::decode(data).map(ButtonTarget::Action),
+/// What a button does. A link that is for sharing counts as followed. `None` if it only opens something in the app.
+fn target(data: &str) -> Option<ButtonTarget> {
+    let payload = data.split_once("?start=").or(data.split_once("%3Fstart%3D")).map(|(_, rest)| rest);
+    let target = match payload.and_then(|payload| payload.split('&').next()) {
+        Some(payload) => DeepLink::read(payload).map(ButtonTarget::PrivateChat),
+        None if data.starts_with(['{', '"']) => Action::decode(data).map(ButtonTarget::Action),
+        None => return None,
     };
-    target.unwrap_or_else(|| panic!("{data} can no longer be read"))
+    Some(target.unwrap_or_else(|| panic!("{data} can no longer be read")))
 }
 
 impl Upgraded {
@@ -60,17 +64,28 @@ impl Upgraded {
         let mut all = Vec::new();
         for release in releases() {
             for platform in [Platform::Telegram, Platform::Discord] {
-                all.push(Self::from(&release, platform).await);
+                all.push(Self::from(&release, platform, false).await);
             }
         }
         all
     }
 
-    async fn from(release: &Path, platform: Platform) -> Self {
+    /// Only the releases that have that thing, each with its chat as the place where people speak.
+    async fn all_with(thing: Thing) -> Vec<Self> {
+        let mut all = Self::all().await;
+        all.iter_mut().for_each(|chats| chats.go_to(thing));
+        all.retain(|chats| chats.posted_here().next().is_some());
+        assert!(!all.is_empty(), "no release has {thing:?}");
+        all
+    }
+
+    async fn from(release: &Path, platform: Platform, serves_both: bool) -> Self {
         let folder = TempDir::new().unwrap();
         let database = restore(release, &folder).await;
         let now = rows(&database, "SELECT max(seen_at) + 1 FROM events").await[0].parse().unwrap();
-        let world = World::new(Setup { platform, now, database: Some(&database), ..Setup::default() }).await;
+        let other = if platform == Platform::Telegram { Platform::Discord } else { Platform::Telegram };
+        let also = serves_both.then_some((other, Pace::UNLIMITED));
+        let world = World::new(Setup { platform, also, now, database: Some(&database), ..Setup::default() }).await;
         world.skip_event_ids(1_000_000);
         let lines = fs::read_to_string(release.join(MESSAGES)).unwrap();
         let all = lines.lines().rev().map(|line| serde_json::from_str::<Posted>(line).unwrap());
@@ -80,8 +95,8 @@ impl Upgraded {
                 1..100 => Room { kind: RoomKind::Private, ..world.group(&chat.to_string()) },
                 _ => world.group(&chat.to_string()),
             };
-            let rows =
-                buttons.into_iter().map(|(label, data)| vec![Button { label, target: target(&data), colour: None }]);
+            let row = |(label, data): (_, String)| Some(vec![Button { label, target: target(&data)?, colour: None }]);
+            let rows = buttons.into_iter().filter_map(row);
             let message = Message { spans: vec![Span::Text(text)], rows: rows.collect(), ..Message::default() };
             world.screen.inherit(room, MessageId(id), message)
         };
@@ -155,6 +170,8 @@ async fn games_and_invitations_go_on() {
         chats.go_to(Thing::ComputerGame);
         assert_has!(chats.play().await, "Computer (easy) slid");
         chats.go_to(Thing::FinishedGame);
+        // Until the release's own review is out of sight.
+        chats.world.wait(10 * MINUTE).await;
         assert_has!(chats.press("Player1", "Review").await, "🔍 Player1 ⚪ vs Player2 🌑");
         assert_has!(chats.press("Player1", "Replay").await, "📎 lewthwaite-game-");
         assert_has!(chats.press("Player1", "Play on").await, "Computer (perfect)");
@@ -210,7 +227,9 @@ async fn puzzles_streaks_schedules_and_settings_go_on() {
         chats.world.press("Player3", "Solve").await;
         let own: Vec<_> = puzzle.solution.iter().step_by(2).collect();
         assert_has!(chats.world.play(["Player3"; 2], &own).await, "Solved!", "🔥2");
-        assert_has!(chats.world.wait(DAY).await, format!("Puzzle #{}", Puzzle::number(today) + 1));
+        let now = chats.world.app.now();
+        let until_nine_tomorrow = DAY - now % DAY + 9 * 60 * MINUTE;
+        assert_has!(chats.world.wait(until_nine_tomorrow).await, format!("Puzzle #{}", Puzzle::number(today) + 1));
     }
 }
 
@@ -247,5 +266,75 @@ async fn a_turn_that_was_to_get_a_reminder_is_still_told() {
         chats.world.say("Player2", "/start").await;
         chats.world.wait(11 * MINUTE).await;
         assert_has!(chats.world.take_new().concat(), "it's your move against Player1");
+    }
+}
+
+#[tokio::test]
+async fn a_game_across_platforms_goes_on() {
+    for release in releases().into_iter().filter(|release| !release.ends_with("96ed16c")) {
+        let mut chats = Upgraded::from(&release, Platform::Discord, true).await;
+        chats.go_to(Thing::AcrossPlatforms);
+        chats.play().await;
+        let on_telegram = chats.world.visit(Platform::Telegram, &format!("Player{PLAYER_ACROSS}")).latest();
+        assert_has!(on_telegram.text(), "Player12 slid", "Player11 ⚪ to move");
+    }
+}
+
+#[tokio::test]
+async fn codes_and_seeks_are_still_open() {
+    for mut chats in Upgraded::all_with(Thing::Seek).await {
+        let rules = if chats.world.room.platform == Platform::Telegram { "sandwich" } else { "classic" };
+        assert_has!(chats.world.say("Ann", &format!("/seek {rules}")).await, "Player5 ⚪ vs Ann 🌑");
+        chats.world.go_to_private_chat(&format!("Player{CODE_OWNER}"));
+        let accept = format!("/accept {}", code_in(&chats.posted_here().next().unwrap().text()));
+        chats.world.go_to_private_chat("Bob");
+        assert_has!(chats.world.say("Bob", &accept).await, "Player13 ⚪ vs Bob 🌑");
+    }
+}
+
+#[tokio::test]
+async fn blocks_and_bars_still_hold() {
+    for mut chats in Upgraded::all_with(Thing::Exclusions).await {
+        assert_has!(chats.world.say("Player6", "/challenge").await, "barred you");
+        assert_has!(chats.world.say("Player8", "/challenge @Player7").await, "not available");
+    }
+}
+
+#[tokio::test]
+async fn a_league_and_a_swiss_reach_their_final_tables() {
+    for thing in [Thing::League, Thing::Swiss] {
+        for mut chats in Upgraded::all_with(thing).await {
+            chats.play().await;
+            for _ in 0..8 {
+                chats.world.wait(DAY).await;
+            }
+            let is_over = chats.world.messages().iter().any(|shown| shown.text().contains("Final table"));
+            assert!(is_over, "{}", chats.world.transcript);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_repeating_booking_starts_and_opens_the_next() {
+    for mut chats in Upgraded::all_with(Thing::Booking).await {
+        chats.world.wait(2 * DAY).await;
+        assert_has!(chats.world.take_new().concat(), "Player22", "Resign", "It repeats weekly", "Nobody has joined");
+    }
+}
+
+#[tokio::test]
+async fn a_misere_game_a_shared_review_and_a_groups_streak_go_on() {
+    for mut chats in Upgraded::all_with(Thing::Misere).await {
+        assert_has!(chats.play().await, "convoy-misere", "whoever cannot move wins");
+        chats.go_to(Thing::Daily);
+        chats.world.wait(DAY).await;
+        assert_has!(chats.world.say("Player3", "/puzzle").await, "Group streak: 1 day");
+
+        chats.go_to(Thing::SharedReview);
+        let shared = chats.posted_here().map(Shown::text).find(|text| text.contains("Pass this on")).unwrap();
+        let (_, rest) = shared.split_once("shared_").or(shared.split_once("/review ")).unwrap();
+        let code = rest.split(|c: char| !c.is_ascii_hexdigit() && c != '-').next().unwrap();
+        chats.world.go_to_private_chat("Ann");
+        assert_has!(chats.world.say("Ann", &format!("/review {code}")).await, "Player1 ⚪ vs Black 🌑");
     }
 }

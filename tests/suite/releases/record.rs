@@ -2,7 +2,7 @@
 //!
 //! `RELEASE=<commit> RELEASE_BINARY=<path> cargo test record_a_release -- --ignored`
 
-use std::{env, fs, path::Path};
+use std::{env, fs, ops::RangeInclusive, path::Path};
 
 use lewthwaite::internals::{
     chat::Platform,
@@ -11,9 +11,9 @@ use lewthwaite::internals::{
 };
 use serde_json::json;
 
-use super::{DATABASE, FOLDER, MESSAGES, Posted, Thing};
+use super::{CODE_OWNER, DATABASE, FOLDER, MESSAGES, PLAYER_ACROSS, Posted, Thing, code_in};
 use crate::support::{
-    discord::Discord,
+    discord::{self, Discord},
     process::Bot,
     telegram::{ADMIN, Telegram, person, seen},
     wire::{Wire, until},
@@ -53,10 +53,10 @@ impl Chat<'_> {
         self.say(1, "move", &[("move", "up")], "Player1 slid").await;
     }
 
-    async fn sign_up(&self, entrants: u64) {
-        self.say(1, "tournament", &[], "Join").await;
-        for who in 1..=entrants {
-            self.press(who, "Join", &format!("Joined ({who})")).await;
+    async fn sign_up(&self, organiser: u64, options: &[(&str, &str)], entrants: RangeInclusive<u64>) {
+        self.say(organiser, "tournament", options, "Join").await;
+        for (who, count) in entrants.zip(1..) {
+            self.press(who, "Join", &format!("Joined ({count})")).await;
         }
     }
 }
@@ -75,10 +75,52 @@ async fn games<'a>(chat: impl Fn(Thing) -> Chat<'a>) {
     }
     chat(Thing::RatedMatch).say(2, "resign", &[], "Ratings").await;
     chat(Thing::RatedMatch).say(2, "leaderboard", &[], "This week").await;
-    chat(Thing::SignUp).sign_up(2).await;
-    chat(Thing::Tournament).sign_up(3).await;
+    chat(Thing::SignUp).sign_up(1, &[], 1..=2).await;
+    chat(Thing::Tournament).sign_up(1, &[], 1..=3).await;
     chat(Thing::Tournament).press(1, "Start", "Resign").await;
     chat(Thing::ComputerGame).say(1, "play", &[("level", "easy"), ("side", "white")], "Hint").await;
+}
+
+async fn clubs<'a>(chat: impl Fn(Thing) -> Chat<'a>) {
+    for (thing, format) in [(Thing::League, "league"), (Thing::Swiss, "swiss")] {
+        chat(thing).sign_up(21, &[("format", format)], 21..=24).await;
+        chat(thing).press(21, "Start", "Resign").await;
+    }
+    chat(Thing::Booking).sign_up(ADMIN, &[("when", "in 2 days"), ("repeat", "weekly")], 21..=23).await;
+    chat(Thing::Exclusions).say(ADMIN, "bar", &[("player", "@6")], "Barred:").await;
+    chat(Thing::Exclusions).command(7, "block", &[("player", "@8")]).await;
+}
+
+async fn misere_and_a_shared_review<'a>(chat: impl Fn(Thing) -> Chat<'a>) {
+    chat(Thing::Misere).say(1, "challenge", &[("opponent", "@2"), ("rules", "convoy-misere")], "Accept").await;
+    chat(Thing::Misere).press(2, "Accept", "Resign").await;
+    let reviewed = chat(Thing::SharedReview);
+    reviewed.open("challenge").await;
+    reviewed.say(2, "resign", &[], "Rematch").await;
+    reviewed.press(1, "Review", "Play on").await;
+    reviewed.press(1, "Share", "Pass this on").await;
+}
+
+/// A game between Telegram and Discord, and on each of them an open code and a seek that suits no other.
+async fn strangers(telegram: &Telegram, discord: &Discord) {
+    let private = Chat { wire: telegram.wire(), id: PLAYER_ACROSS as i64 };
+    private.say(PLAYER_ACROSS, "challenge", &[], "/accept ").await;
+    let invitation = private.wire.find(private.id, "/accept ").await.text;
+    let channel = Chat { wire: discord.wire(), id: Thing::AcrossPlatforms.chat(Platform::Discord) };
+    channel.say(12, "accept", &[("code", code_in(&invitation))], "Resign").await;
+    private.say(PLAYER_ACROSS, "move", &[("move", "up")], "Player11 slid").await;
+    channel.wire.find(channel.id, "Player11 slid").await;
+
+    let wires = [(Platform::Telegram, telegram.wire(), "sandwich"), (Platform::Discord, discord.wire(), "classic")];
+    for (platform, wire, rules) in wires {
+        Chat { wire, id: Thing::Seek.chat(platform) }.say(5, "seek", &[("rules", rules)], "Looking for").await;
+    }
+    discord.inner().overrides =
+        json!({ "guild_id": null, "member": null, "user": discord::person(CODE_OWNER), "context": 1 });
+    for (_, wire, _) in wires {
+        Chat { wire, id: CODE_OWNER as i64 }.say(CODE_OWNER, "challenge", &[], "/accept ").await;
+    }
+    discord.inner().overrides = json!(null);
 }
 
 /// Player 3 solves today's puzzle, and player 4 only opens it.
@@ -163,11 +205,14 @@ async fn record_a_release() {
     bot.start_for(&wires.map(|(_, wire)| wire)).await;
 
     inline(&telegram).await;
+    strangers(&telegram, &discord).await;
     for (platform, wire) in wires {
         let chat = |thing: Thing| Chat { wire, id: thing.chat(platform) };
         games(chat).await;
         puzzles(&chat(Thing::Daily), platform).await;
         pages(chat).await;
+        clubs(chat).await;
+        misere_and_a_shared_review(chat).await;
         chat(Thing::Unsent).open("challenge").await;
     }
     for (platform, wire) in wires {
