@@ -6,7 +6,7 @@
 # classic: كلاسيكي, convoy: قافلة, sandwich: شطيرة, misère: معكوس
 
 language-name = العربية
-language-discord-locales = ar
+language-discord-locales = {""}
 language-direction = rtl
 language-counters = O X
 
@@ -429,6 +429,7 @@ rules-draws = في نمطَي «قافلة» و«شطيرة» يقع التعا�
 rules-misere = نمط «معكوس» يقلب الهدف في أي منها: من يعجز عن التحريك يفوز. اللعب بالأمر { example-misere } متكافئ من البداية المعتادة، ولا حيلة تحسمه.
 misere-goal = معكوس: من يعجز عن التحريك يفوز.
 misere-offer = جرّب الآن نمط «معكوس»، وفيه يفوز من يعجز عن التحريك. لا توجد حيلة تحسمه.
+help-arrows = إذا انكسرت صفوف الرقعة على هاتفك، فاستخدم /settings arrows أو «{ $button }» في /settings.
 help-main = الأساسيات
 help-playing = اللعب
 help-improving = التدريب
@@ -1232,3 +1233,6 @@ outage = لا يمكنني حفظ أي شيء الآن، فلم يتغير شي�
 outage-kept = لا يمكنني حفظ أي شيء الآن. سأتولى هذا في أقرب وقت ممكن.
 outage-press = لا يمكنني حفظ أي شيء الآن. إن لم يتغير شيء خلال دقائق فاضغط مرة أخرى.
 invitation-hidden = هذا الخادم يعرض رسائلي لك وحدك، فلا يرى غيرك تحديك. استخدم /challenge في رسالة خاصة معي، ثم مرّر الرمز الذي يصلك.
+answer-refused = رفضت هذه الدردشة ردي. إن كانت لديك لعبة جارية، فسيعرضها /board. وإذا تكرر ذلك، فأخبر أحد المشرفين.
+file-refused = (رفضت هذه الدردشة الملف.)
+rehearsal = 🎭 هذه تجربة فقط، وأزرارها لا تفعل شيئًا.

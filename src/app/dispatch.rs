@@ -290,5 +290,6 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Settings(page) => Ok(settings::page(request, page)),
         Action::Set(setting) => settings::press(tx, request, setting).await,
         Action::Privacy(person, action) => privacy::press(tx, request, person, action).await,
+        Action::Rehearsal(_) => Ok(request.notice(say!("rehearsal"))),
     }
 }

@@ -192,6 +192,7 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, pla
         Some(place) => place,
         None => tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?,
     };
+    tx.db.note_activity(&place, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
         // Most events are moves, and a nickname can wait for the next that is not.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {

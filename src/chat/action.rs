@@ -116,6 +116,8 @@ pub enum Action {
     Settings(SettingsPage),
     Set(Setting),
     Privacy(PersonId, PrivacyAction),
+    /// Only says that it is a rehearsal's. The number keeps the buttons of one message apart, as Discord requires.
+    Rehearsal(u8),
 }
 
 /// A finished game, as its players know it or by the key that it was shared under.

@@ -30,8 +30,6 @@ pub struct Receipt {
     pub board: PostId,
     /// Names the move.
     pub message: Message,
-    /// The code of the message's language.
-    pub language: &'static str,
     /// Whether it answers a second tap, which nothing else does.
     pub is_repeat: bool,
 }

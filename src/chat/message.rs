@@ -15,6 +15,8 @@ pub struct Message {
     pub with_arrows: Option<Box<Message>>,
     /// Whether it edits a message that has held a board to tap.
     pub follows_taps: bool,
+    /// The code of the language that it is written in.
+    pub language: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +46,8 @@ pub enum Span {
         at: Timestamp,
         precision: Precision,
         text: String,
+        /// The same time in figures alone, for a platform that has no room for `text`.
+        figures: String,
     },
 }
 

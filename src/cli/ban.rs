@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use futures_util::FutureExt;
 
 use super::{output, settings::Settings};
@@ -23,13 +23,7 @@ pub struct Args {
 }
 
 pub async fn run(settings: Settings, args: Args, is_ban: bool) -> Result<ExitCode> {
-    let path = settings.database()?;
-    ensure!(
-        path.exists(),
-        "there is no database at {}. Set DATABASE_URL, or run this in the bot's folder",
-        path.display()
-    );
-    let store = Store::open(&path).await?;
+    let store = Store::open(&settings.existing_database()?).await?;
     let done = change(&store, args.who.join(" ").trim(), is_ban).await;
     store.close().await;
     let report = done?;

@@ -41,6 +41,11 @@ pub fn claim(database: &Path, platform: Platform) -> Result<File> {
     }
 }
 
+/// Whether a `serve` is running for that platform.
+pub fn is_claimed(database: &Path, platform: Platform) -> bool {
+    File::open(lock_path(database, platform)).is_ok_and(|file| file.try_lock_shared().is_err())
+}
+
 /// Keeps everything else off the database. It makes no file, which might then be of no use to the bot's own user.
 pub fn claim_all(database: &Path) -> Result<Vec<File>> {
     let mut locks = Vec::new();

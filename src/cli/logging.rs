@@ -11,18 +11,13 @@ use tracing_subscriber::{EnvFilter, Layer, filter::filter_fn, fmt, layer::Subscr
 use super::settings::Settings;
 use crate::platform::Secret;
 
-/// Hiding anything shorter would mangle ordinary words.
-const SHORTEST_SECRET: usize = 6;
-
 /// Each write is one whole line.
 #[derive(Clone)]
 struct Redacting(Arc<[Secret]>);
 
 impl Write for Redacting {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let secrets = self.0.iter().map(Secret::expose).filter(|secret| secret.len() >= SHORTEST_SECRET);
-        let clean =
-            secrets.fold(String::from_utf8_lossy(line).into_owned(), |line, secret| line.replace(secret, "[hidden]"));
+        let clean = Secret::hide_all(&self.0, String::from_utf8_lossy(line).into_owned());
         // A log that cannot be written must not stop a game.
         let _ = io::stderr().write_all(clean.as_bytes());
         Ok(line.len())

@@ -12,12 +12,14 @@ mod monitor;
 mod output;
 mod play;
 mod puzzle;
+mod rehearsal;
 mod restore;
 mod saved_text;
 mod serve;
 mod settings;
 mod signals;
 mod solve;
+mod stats;
 
 use std::{
     io::{self, Write},
@@ -69,7 +71,9 @@ enum Command {
     /// Print daily puzzles with their solutions
     Puzzle(puzzle::Args),
     /// Try the settings, the database and each token, and print the links that add the bot
-    Check,
+    Check(check::Args),
+    /// Show how much the bot is used, even while it runs
+    Stats(stats::Args),
     /// Copy the database, even while the bot runs
     Backup {
         /// The file to write, which must not exist
@@ -104,7 +108,8 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
         }),
         Some(Command::Restore { path }) => with_settings(async |settings| restore::run(settings, &path).await),
         Some(Command::Play) => with_settings(play::run),
-        Some(Command::Check) => with_settings(check::run),
+        Some(Command::Check(args)) => with_settings(async |settings| check::run(settings, args).await),
+        Some(Command::Stats(args)) => with_settings(async |settings| stats::run(settings, args).await),
         Some(Command::Ban(args)) => with_settings(async |settings| ban::run(settings, args, true).await),
         Some(Command::Unban(args)) => with_settings(async |settings| ban::run(settings, args, false).await),
         Some(Command::Backup { path }) => with_settings(async |settings: Settings| {

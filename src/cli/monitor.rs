@@ -71,7 +71,7 @@ impl Monitor {
     /// A line for each part that is failing.
     pub fn troubles(&self) -> Vec<String> {
         let of_platform =
-            |service: &Arc<Service>| Some(format!("{}: {}", service.health.platform().name(), service.status().err()?));
+            |service: &Arc<Service>| Some(format!("{}: {}", service.health.platform().name(), service.trouble()?));
         let database = lock(&self.database_trouble).as_ref().map(|trouble| format!("database: {trouble}"));
         database.into_iter().chain(self.services.iter().filter_map(of_platform)).collect()
     }
@@ -80,7 +80,7 @@ impl Monitor {
         for service in &self.services {
             let health = &service.health;
             let labels = [("platform", health.platform().name())];
-            gauge!("lewthwaite_platform_up", &labels).set(u8::from(service.status().is_ok()));
+            gauge!("lewthwaite_platform_up", &labels).set(u8::from(service.trouble().is_none()));
             // If the database cannot be read, the last figures stand and `/healthz` says why.
             if let Ok(now) = async { self.app.store().read().await?.gauges(health.platform()).await }.await {
                 let age = now.oldest_queued_at.map_or(0, |at| self.app.now() - at);

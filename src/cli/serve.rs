@@ -68,7 +68,7 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
         listeners.spawn(http::serve(listener, monitor, telegram.clone()));
     }
     telegram.into_iter().for_each(|telegram| drop(listeners.spawn(telegram.listen(adoption))));
-    discord.into_iter().for_each(|discord| drop(listeners.spawn(discord.listen(adoption))));
+    discord.iter().for_each(|discord| drop(workers.spawn(discord.clone().listen(adoption))));
     services.iter().for_each(|service| drop(workers.spawn(service.clone().run())));
     workers.spawn(keep_pulse(app.clone()));
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %path.display(), "started");
@@ -77,13 +77,12 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
     let exit = tokio::select! {
         () = stop => Ok(ExitCode::SUCCESS),
         advice = all_misconfigured(&services) => Err(anyhow!(advice)),
-        _ = listeners.join_next() => Err(anyhow!("a listener stopped, which is a bug")),
-        _ = workers.join_next() => Err(anyhow!("a delivery loop stopped, which is a bug")),
+        Some(_) = listeners.join_next() => Err(anyhow!("a listener stopped, which is a bug")),
+        _ = workers.join_next() => Err(anyhow!("a loop stopped, which is a bug")),
     };
     listeners.shutdown().await;
-    if exit.is_ok() {
-        join_all(services.iter().map(|service| service.wind_down())).await;
-    }
+    let winding_down = services.iter().filter(|_| exit.is_ok()).map(|service| service.wind_down());
+    tokio::join!(join_all(discord.iter().map(|discord| discord.log_out())), join_all(winding_down));
     workers.shutdown().await;
     let _ = tokio::time::timeout(TIME_TO_CLOSE, async { (app.pulse().await, store.close().await) }).await;
     tracing::info!("stopped");

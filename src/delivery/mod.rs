@@ -4,6 +4,7 @@ mod admission;
 mod courier;
 mod pacing;
 mod queue;
+mod rehearsal;
 mod respond;
 mod responder;
 mod router;
@@ -15,6 +16,7 @@ mod way;
 
 pub use courier::Courier;
 pub use pacing::{Limit, Millis, Pace};
+pub use rehearsal::Stage;
 pub use responder::{Audience, Responder, Response, in_time};
 pub use router::Router;
 pub use sender::{SendError, Sender};

@@ -5,10 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{
-    Audience, Courier, Responder, Response,
+    Audience, Courier, Responder, Response, SendError,
     queue::{Cause, Job, Rank},
     send::Route,
-    way::Way,
+    way::{Way, refusal_notice},
 };
 use crate::{
     app::{Handling, Outcome},
@@ -95,7 +95,7 @@ impl Courier {
         if delay < NOTICEABLE_DELAY && !receipt.as_ref().is_some_and(|receipt| receipt.is_repeat) {
             return None;
         }
-        let tag = receipt.as_ref().map(|receipt| receipt.language).or(event.actor.locale.as_deref());
+        let tag = receipt.as_ref().and_then(|receipt| receipt.message.language).or(event.actor.locale.as_deref());
         let style = Style::plain(tag.and_then(Language::of_tag).unwrap_or_default());
         let seconds = delay.as_millis().div_ceil(1000).max(1) as i64;
         let done = receipt.map_or_else(
@@ -121,10 +121,15 @@ impl Courier {
         // Another room's board need not wait for this one's response.
         let is_elsewhere = |post: &mut Queued| post.to != event.room.destination();
         self.enqueue(&queued.extract_if(.., is_elsewhere).collect::<Vec<_>>());
+        let mut was_refused = false;
         for answer in answers {
             let given = self.give(event, &answer, responder).await;
             queued.retain(|post| given.as_ref().ok() != Some(&Some(post.id)));
+            was_refused |= given.as_ref().is_err_and(|error| error.downcast_ref().is_some_and(SendError::is_refusal));
             self.note(given);
+        }
+        if was_refused {
+            self.note(responder.respond(Response::Notice(&refusal_notice(event.actor.locale.as_deref()))).await);
         }
         self.enqueue(&queued);
     }

@@ -9,11 +9,11 @@ use super::{
     Audience, Courier, Millis, Responder, SendError, in_time,
     queue::{Job, Verdict},
     sender::LONG_WAIT,
-    way::Way,
+    way::{Way, refusal_notice},
 };
 use crate::{
     app::{Fate, Parcel},
-    chat::{MessageId, Room},
+    chat::{Message, MessageId, Room},
     domain::ids::PostId,
     store::{Outage, Sent},
 };
@@ -69,15 +69,16 @@ impl Courier {
                 let sent =
                     self.send(&mut Way::Sender { room, old: replacing.clone(), nonce: None }, message).await.map(drop);
                 match &sent {
-                    Err(SendError::MessageGone) if replacing.is_some() && room.can_post_unasked() => {
+                    Err(SendError::MessageGone(_)) if replacing.is_some() && room.can_post_unasked() => {
                         self.remark(room, std::mem::take(message));
                     }
-                    Err(SendError::Room(Fate::Moved(address))) if *address != room.space => {
+                    Err(SendError::Room(Fate::Moved(address), _)) if *address != room.space => {
                         self.remark(&room.moved_to(address), std::mem::take(message));
                     }
-                    Err(SendError::Room(Fate::RoomGone)) if room.topic.is_some() => {
+                    Err(SendError::Room(Fate::RoomGone, _)) if room.topic.is_some() => {
                         self.remark(&Room { topic: None, ..room.clone() }, std::mem::take(message));
                     }
+                    Err(SendError::Rejected(_)) => self.apologise_for(room, message),
                     _ => {}
                 }
                 self.judge(sent, room, None).await
@@ -88,24 +89,39 @@ impl Courier {
     async fn send_from_outbox(&self, id: PostId) -> Result<Verdict> {
         let Some((parcel, sent)) = self.send_post(id, Route::Outbox).await? else { return Ok(Verdict::Unneeded) };
         match &sent {
-            Err(SendError::MessageGone) if parcel.editable().is_some() && parcel.room.can_post_unasked() => {
+            Err(SendError::MessageGone(_)) if parcel.editable().is_some() && parcel.room.can_post_unasked() => {
                 self.enqueue(&self.app.mark_message_gone(&parcel).await?);
             }
-            Err(SendError::Archived) if parcel.editable().is_some() && parcel.must_be_seen => {
+            Err(SendError::Archived(_)) if parcel.editable().is_some() && parcel.must_be_seen => {
                 self.enqueue(&[self.app.post_anew(&parcel).await?]);
             }
-            Err(SendError::Archived) => self.app.park(id).await?,
-            Err(SendError::Room(Fate::Paused)) => {
+            Err(SendError::Archived(_)) => self.app.park(id).await?,
+            Err(SendError::Room(Fate::Paused, _)) => {
                 self.enqueue(&self.app.learn_fate(&parcel.room, Some(id), Fate::Paused).await?);
                 return Ok(Verdict::Unneeded);
             }
             Ok(()) if parcel.is_a_trial && !parcel.is_private => {
                 self.enqueue(&self.app.learn_return(&parcel.room).await?)
             }
-            Err(SendError::MessageGone | SendError::Rejected(_)) => self.app.record_delivery(&parcel, None).await?,
+            Err(SendError::MessageGone(_)) => self.app.record_delivery(&parcel, None).await?,
+            Err(SendError::Rejected(_)) => {
+                self.app.record_delivery(&parcel, None).await?;
+                if let Some(message) = parcel.message.as_ref().filter(|_| parcel.post.is_awaited) {
+                    self.apologise_for(&parcel.room, message);
+                }
+            }
             _ => {}
         }
         self.judge(sent, &parcel.room, Some(id)).await
+    }
+
+    /// Says that an answer was refused. Where a response can say so privately, that has been done already.
+    fn apologise_for(&self, room: &Room, refused: &Message) {
+        let apology = Message { reply_to: refused.reply_to.clone(), ..refusal_notice(refused.language) };
+        let is_itself_the_apology = apology.spans == refused.spans;
+        if room.can_post_unasked() && !room.responds_with_messages() && !is_itself_the_apology {
+            self.remark(room, apology);
+        }
     }
 
     /// Renders, sends and records a post. `None` if there was nothing for that route to send.
@@ -133,7 +149,7 @@ impl Courier {
             (Route::Outbox, old) if parcel.is_private => {
                 let sent = match old.is_some() && self.sender.has_a_way_in(room, old.as_ref()) {
                     true => self.send(&mut Way::Sender { room, old, nonce: None }, message).await,
-                    false => Err(SendError::MessageGone),
+                    false => Err(SendError::MessageGone("no interaction can edit it".to_owned())),
                 };
                 return match sent {
                     Ok(sent) => self.record(&parcel, &sent).await.map(|()| Some((parcel, Ok(())))),
@@ -145,7 +161,7 @@ impl Courier {
                 };
             }
             (Route::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
-                return Ok(Some((parcel, Err(SendError::Room(Fate::Paused)))));
+                return Ok(Some((parcel, Err(SendError::Room(Fate::Paused, "the room is paused".to_owned())))));
             }
             (Route::Outbox, old) => Way::Sender { room, old, nonce: Some(&nonce) },
             (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed, audience },
@@ -176,7 +192,7 @@ impl Courier {
         let platform = self.platform.name();
         let (result, verdict) = match sent {
             Ok(()) => ("sent", Verdict::Done),
-            Err(SendError::MessageGone | SendError::Archived) => ("gone", Verdict::Done),
+            Err(SendError::MessageGone(_) | SendError::Archived(_)) => ("gone", Verdict::Done),
             Err(SendError::TooFast { wait, in_every_chat }) => {
                 metrics::counter!("lewthwaite_rate_limits_total", "platform" => platform).increment(1);
                 if wait >= LONG_WAIT {
@@ -192,8 +208,8 @@ impl Courier {
                 tracing::error!(platform, "a message was rejected, and is dropped: {cause}");
                 ("rejected", Verdict::Done)
             }
-            Err(SendError::Room(fate)) => {
-                tracing::debug!(platform, ?fate, "a room cannot be reached");
+            Err(SendError::Room(fate, cause)) => {
+                tracing::debug!(platform, ?fate, "a room cannot be reached: {cause}");
                 self.enqueue(&self.app.learn_fate(room, post, fate).await?);
                 ("gone", Verdict::Done)
             }

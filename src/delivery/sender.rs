@@ -10,7 +10,7 @@ use crate::{
 /// Longer than pacing alone ever earns.
 pub(super) const LONG_WAIT: Duration = Duration::from_secs(60);
 
-/// Why a message did not arrive, by what is to be done about it.
+/// Why a message did not arrive, by what is to be done about it. Each text is the cause, in the platform's own words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SendError {
     #[error("told to wait {wait:?}")]
@@ -18,16 +18,25 @@ pub enum SendError {
     /// Trying again later may work.
     #[error("{0}")]
     Unreachable(String),
-    #[error("the message is gone")]
-    MessageGone,
-    /// Its thread takes no edit until a new message wakes it.
-    #[error("the thread is archived")]
-    Archived,
-    #[error("the room cannot be reached: {0:?}")]
-    Room(Fate),
+    /// The message to edit or delete no longer exists, or can no longer be changed.
+    #[error("{0}")]
+    MessageGone(String),
+    /// The message's thread takes no edit until a new message wakes it.
+    #[error("{0}")]
+    Archived(String),
+    /// The room takes no messages from the bot.
+    #[error("{1}")]
+    Room(Fate, String),
     /// The request itself is at fault, so trying again cannot work.
-    #[error("rejected: {0}")]
+    #[error("{0}")]
     Rejected(String),
+}
+
+impl SendError {
+    /// Whether the platform was reached, and would not take this message.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Rejected(_) | Self::Room(Fate::Forbidden, _))
+    }
 }
 
 /// A platform's outgoing side. Each method makes one attempt: the courier paces and retries.

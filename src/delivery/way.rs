@@ -2,8 +2,9 @@
 
 use super::{Audience, Courier, Responder, Response, SendError};
 use crate::{
-    chat::{Message, MessageId, Room},
+    chat::{Message, MessageId, Room, Span},
     store::Sent,
+    view::{Language, Style, Text, say},
 };
 
 pub(super) enum Way<'a> {
@@ -29,21 +30,43 @@ pub(super) enum Way<'a> {
     },
 }
 
+fn in_language(code: Option<&str>, text: Text) -> Message {
+    Style::plain(code.and_then(Language::of_tag).unwrap_or_default()).finish(text)
+}
+
+/// Tells someone that their answer was refused. It has no name, button or file that could be refused in turn.
+pub(super) fn refusal_notice(language: Option<&str>) -> Message {
+    in_language(language, say!("answer-refused"))
+}
+
+fn without_its_file(message: &Message) -> Message {
+    let note = in_language(message.language, say!("file-refused")).spans;
+    let spans = [&message.spans[..], &[Span::Text("\n".to_owned())], &note].concat();
+    Message { spans, attachment: None, ..message.clone() }
+}
+
 impl Courier {
-    /// A board to tap that is refused as malformed goes again at once, with arrows.
+    /// A message that is refused goes again at once in a plainer form: without its file, or with arrows for a board
+    /// to tap and with plain text for a time.
     pub(super) async fn send(&self, way: &mut Way<'_>, message: &Message) -> Result<Sent, SendError> {
-        let cause = match self.request(way, message).await {
-            Err(SendError::Rejected(cause)) => cause,
+        let (platform, error) = match self.request(way, message).await {
+            Err(error) if error.is_refusal() => (self.platform.name(), error),
             sent => return sent,
         };
-        let Some(plain) = message.way_back() else { return Err(SendError::Rejected(cause)) };
+        if message.attachment.is_some() {
+            let sent = self.request(way, &without_its_file(message)).await?;
+            tracing::warn!(platform, "a file was refused, and its message went without it: {error}");
+            return Ok(sent);
+        }
+        let Some(plain) = message.way_back().filter(|_| matches!(error, SendError::Rejected(_))) else {
+            return Err(error);
+        };
         let sent = self.request(way, &plain).await?;
-        let platform = self.platform.name();
         if message.is_tapped() {
-            tracing::warn!(platform, "a board to tap was refused, and went with arrows instead: {cause}");
+            tracing::warn!(platform, "a board to tap was refused, and went with arrows instead: {error}");
             metrics::counter!("lewthwaite_arrow_fallbacks_total", "platform" => platform).increment(1);
         } else {
-            tracing::warn!(platform, "a time in the reader's zone was refused, and went as text instead: {cause}");
+            tracing::warn!(platform, "a time in the reader's zone was refused, and went as text instead: {error}");
         }
         Ok(sent)
     }
@@ -63,6 +86,7 @@ impl Courier {
             }
             Way::Page { responder, audience } => responder.respond(Response::Page(message, *audience)).await?,
         };
-        Ok(Sent { message: id.ok_or(SendError::MessageGone)?, is_tapped: message.is_tapped() })
+        let id = id.ok_or_else(|| SendError::MessageGone("the response added no message".to_owned()))?;
+        Ok(Sent { message: id, is_tapped: message.is_tapped() })
     }
 }

@@ -1,4 +1,5 @@
 use super::{
+    Timestamp,
     code::WrongCodes,
     ids::{AccountId, LinkKey, PersonId},
     rating::Rating,
@@ -42,6 +43,8 @@ pub struct Profile {
     pub is_banned: bool,
     pub wrong_codes: WrongCodes,
     pub puzzle_rating: Rating,
+    /// About when they last used the bot. `None` if others have only named them.
+    pub active_at: Option<Timestamp>,
 }
 
 impl Profile {

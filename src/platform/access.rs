@@ -26,6 +26,14 @@ impl Secret {
     pub fn expose(&self) -> &str {
         &self.0
     }
+
+    /// The text with none of the secrets in it.
+    pub fn hide_all(secrets: &[Self], text: String) -> String {
+        /// Hiding anything shorter would mangle ordinary words.
+        const SHORTEST: usize = 6;
+        let secrets = secrets.iter().map(Self::expose).filter(|secret| secret.len() >= SHORTEST);
+        secrets.fold(text, |text, secret| text.replace(secret, "[hidden]"))
+    }
 }
 
 impl fmt::Debug for Secret {

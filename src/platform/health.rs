@@ -14,6 +14,9 @@ pub enum Trouble {
     /// Only the operator can mend it, as the text says.
     #[error("{0}")]
     Misconfigured(String),
+    /// The token works, and yet nothing that players do can reach the bot. The text says what to change.
+    #[error("{0}")]
+    Unusable(String),
     #[error("rate limited: told to wait {} seconds", .0.as_secs())]
     Limited(Duration),
 }
@@ -21,6 +24,8 @@ pub enum Trouble {
 pub struct Health {
     platform: Platform,
     state: Mutex<State>,
+    /// Why the platform has not taken the bot's commands. Buttons still work, so the clocks run.
+    commands_trouble: Mutex<Option<Trouble>>,
 }
 
 #[derive(Default)]
@@ -31,7 +36,7 @@ struct State {
 
 impl Health {
     pub fn new(platform: Platform) -> Self {
-        Self { platform, state: Mutex::default() }
+        Self { platform, state: Mutex::default(), commands_trouble: Mutex::default() }
     }
 
     pub fn platform(&self) -> Platform {
@@ -54,9 +59,19 @@ impl Health {
         let (platform, before) = (self.platform.name(), lock(&self.state).trouble.replace(trouble.clone()));
         match trouble {
             _ if before.as_ref() == Some(&trouble) => {}
-            Trouble::Misconfigured(_) => tracing::error!(platform, "not connected, until this is mended: {trouble}"),
+            Trouble::Misconfigured(_) | Trouble::Unusable(_) => {
+                tracing::error!(platform, "not connected, until this is mended: {trouble}")
+            }
             _ => tracing::warn!(platform, "not connected, and trying again: {trouble}"),
         }
+    }
+
+    pub(super) fn set_commands_trouble(&self, trouble: Option<Trouble>) {
+        *lock(&self.commands_trouble) = trouble;
+    }
+
+    pub(super) fn commands_trouble(&self) -> Option<Trouble> {
+        lock(&self.commands_trouble).clone()
     }
 
     /// How long ago the platform was last heard from, or what is wrong.
@@ -91,7 +106,7 @@ impl Trouble {
     pub(super) fn pause(&self) -> Duration {
         match *self {
             Self::Unreachable(_) => Duration::from_secs(2),
-            Self::Misconfigured(_) => Duration::from_secs(10),
+            Self::Misconfigured(_) | Self::Unusable(_) => Duration::from_secs(10),
             Self::Limited(wait) => wait.clamp(Duration::from_secs(1), Duration::from_secs(3600)),
         }
     }

@@ -57,6 +57,11 @@ impl Service {
         self.courier.long_pause().map_or(Ok(silence), |wait| Err(Trouble::Limited(wait)))
     }
 
+    /// Whatever an operator should be alerted to.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.status().err().or_else(|| self.health.commands_trouble())
+    }
+
     /// Delivers and keeps time, for ever.
     pub async fn run(self: Arc<Self>) {
         self.opened.cancelled().await;

@@ -65,12 +65,14 @@ mod standings;
 mod streaks;
 mod timers;
 mod tournaments;
+mod usage;
 mod weekly;
 
 pub use dailies::Daily;
-pub use engine::{Db, Outage, Store, Witness, back_up, known_bots, restore};
+pub use engine::{Db, Outage, Store, Witness, back_up, known_bots, read_without_changing, restore};
 pub use games::Scope;
 pub use posts::{OutboxPlace, Placement, Post, Queued, Redraw, STILL_IN_SIGHT, Sent, Subject, Urgency};
 pub use pruning::LOST_CHATS_KEPT;
 pub use rooms::{Contact, Place};
 pub use timers::Timer;
+pub use usage::Counts;

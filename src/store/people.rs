@@ -35,6 +35,7 @@ pub(super) fn profile(row: &SqliteRow) -> Result<Profile> {
         is_banned: row.field("banned")?,
         wrong_codes: WrongCodes { count: row.field("wrong_codes")?, since: row.field("wrong_codes_since")? },
         puzzle_rating: row.rating()?,
+        active_at: row.field("active_at")?,
     })
 }
 

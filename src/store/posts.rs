@@ -63,6 +63,8 @@ pub struct Post {
     pub revision: Revision,
     pub placement: Placement,
     pub is_queued: bool,
+    /// Whether someone is waiting for its latest revision.
+    pub is_awaited: bool,
     /// Whether its message has held a board to tap.
     pub was_tapped: bool,
     /// When it was last asked for as a new message.
@@ -173,6 +175,7 @@ fn post(row: &SqliteRow) -> Result<Post> {
         posted_at: row.field("posted_at")?,
         anchor: row.field("anchor")?,
         is_queued: row.field::<Option<Timestamp>>("queued_at")?.is_some(),
+        is_awaited: row.field("urgent")?,
     })
 }
 

@@ -11,7 +11,7 @@ use crate::domain::ids::PersonId;
 const EXPORTS: [(&str, Statement); 18] = [
     (
         "profile",
-        statement!("SELECT platform, account, name, handle, language, reminders, seen_at, rating / 1000000 AS puzzle_rating,
+        statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
              safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned
          FROM people WHERE id = $1"),
     ),
@@ -118,7 +118,7 @@ impl Db {
                  WHERE lower(invitee_handle) = (SELECT handle FROM people WHERE id = $1)"),
             statement!("UPDATE people SET account = NULL, name = '', handle = NULL, link_key = 0, language = NULL, seen_at = 0,
                  reminders = 1, rating = NULL, deviation = NULL, volatility = NULL, rated_at = NULL, safe_name = '', alias = '',
-                 hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0 WHERE id = $1"),
+                 active_at = NULL, hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0 WHERE id = $1"),
         ] {
             self.run(sql!(statement, person)).await?;
         }

@@ -39,6 +39,8 @@ pub struct Place {
     pub confinement: Confinement,
     /// Whether its chat has had rooms in topics, which are not known to be gone.
     pub has_topics: bool,
+    /// About when anyone in its space last used the bot.
+    pub space_active_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +83,7 @@ macro_rules! select_places {
     ($condition:literal) => {
         concat!(
             "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet, s.zone,
-                 s.gone_at AS space_gone_at,
+                 s.gone_at AS space_gone_at, s.active_at AS space_active_at,
                  EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined,
                  EXISTS (SELECT 1 FROM rooms t WHERE t.platform = r.platform AND t.channel = r.channel AND t.topic > 0
                      AND t.gone_at IS NULL) AS has_topics
@@ -137,6 +139,7 @@ pub(super) fn place(row: &SqliteRow) -> Result<Place> {
         },
         is_on_trial: row.field::<Option<Timestamp>>("retry_at")? == Some(0),
         has_topics: row.field("has_topics")?,
+        space_active_at: row.field("space_active_at")?,
     })
 }
 

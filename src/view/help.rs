@@ -77,8 +77,10 @@ pub fn help(page: HelpPage) -> Draft {
     let tabs = [HelpPage::Playing, HelpPage::Improving, HelpPage::Competing, HelpPage::Managing, HelpPage::Options];
     let tab = |tab| if tab == page { HelpPage::Main } else { tab };
     let controls = (page == HelpPage::Managing).then(|| [settings_button(), exclusions::list_button(List::Blocks)]);
+    let use_arrows = say!("button-controls", controls = "tap");
     Draft::from(title(page).bold())
         .lines(lines)
+        .lines((page == HelpPage::Main).then(|| say!("help-arrows", button = use_arrows).if_tapped()))
         .rows_of(3, tabs.map(tab).map(|tab| button(title(tab), Action::Help(tab))))
         .row(controls.into_iter().flatten())
 }

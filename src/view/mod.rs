@@ -17,6 +17,7 @@ pub mod phrases;
 pub mod picture;
 pub mod privacy;
 pub mod puzzle;
+pub mod rehearsal;
 pub mod result;
 pub mod review;
 pub mod seek;

@@ -113,6 +113,7 @@ const BUTTONS: &str = r#"
 {"settings":"zone"}
 {"set":{"zone":"America/Argentina/Buenos_Aires"}}
 {"set":{"weekly":true}}
+{"rehearsal":24}
 "#;
 
 #[test]
@@ -149,7 +150,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 11] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -168,6 +169,7 @@ const SAMPLES: [&str; 10] = [
          VALUES (1, 1, 'telegram', 1, 'swiss', 'convoy', 300, 'finished', 0);
      INSERT INTO entrants VALUES (1, 1, 0, 'playing', 0, 1); INSERT INTO pairings VALUES (1, 0, 1, 0, NULL);",
     "INSERT INTO streak_days VALUES (1, 1, '2027-01-03', 1, 9); INSERT INTO shares VALUES (255, 1, 1);",
+    "UPDATE people SET active_at = 1799000000; INSERT INTO puzzle_counts VALUES (1798999800, 2);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {

@@ -31,6 +31,11 @@ const EPHEMERAL: u64 = 1 << 6;
 const COMPONENTS_V2: u64 = 1 << 15;
 const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11 | 1 << 38;
 
+const ENTRY_POINT: u8 = 4;
+/// Those in Discord's documentation.
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi \
+                       th zh-CN ja zh-TW ko";
+
 pub struct Discord {
     pub address: String,
     record: Mutex<Record>,
@@ -50,6 +55,7 @@ pub struct Inner {
     pub botless: BTreeSet<i64>,
     /// Laid over what the application says of itself.
     pub identity: Value,
+    pub commands: Vec<Value>,
     /// Whether every response is made ephemeral.
     pub hides_responses: bool,
     sockets: BTreeMap<u64, mpsc::UnboundedSender<Message>>,
@@ -66,17 +72,35 @@ pub fn error(status: u16, code: u32) -> (u16, Value) {
     (status, json!({ "code": code, "message": "refused" }))
 }
 
+/// A refusal that names one field, by the keys and indexes that lead to it.
+pub fn bad_field(path: &str, complaint: &str) -> (u16, Value) {
+    let innermost = json!({ "_errors": [{ "code": "BAD", "message": complaint }] });
+    let errors = path.rsplit('.').fold(innermost, |inner, step| json!({ step: inner }));
+    (400, json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors }))
+}
+
+/// The apps make a list of lines that begin with a number and a full stop, and count it on from its first number.
+fn with_lists_renumbered(markdown: &str) -> String {
+    let mut last = None;
+    let line = |line: &str| {
+        let item = line.split_once(". ").and_then(|(number, rest)| Some((number.parse::<u32>().ok()?, rest)));
+        last = item.map(|(number, _)| last.map_or(number, |last: u32| last + 1));
+        last.zip(item).map_or_else(|| line.replace("\\.", "."), |(number, (_, rest))| format!("{number}. {rest}"))
+    };
+    markdown.split('\n').map(line).collect::<Vec<_>>().join("\n")
+}
+
 fn seen(chat: i64, id: String, request: &Value, is_private: bool) -> Seen {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let components = request["components"].as_array().cloned().unwrap_or_default();
     let all = || components.iter().filter_map(|row| row["components"].as_array()).flatten();
-    let buttons =
-        all().map(|button| (text(&button["label"]), text(&button["custom_id"]) + &text(&button["url"]))).collect();
+    let face = |button: &Value| text(&button["emoji"]["name"]) + &text(&button["label"]);
+    let buttons = all().map(|button| (face(button), text(&button["custom_id"]) + &text(&button["url"]))).collect();
     let colour = |button: &Value| {
         [(3, Colour::Green), (1, Colour::Blue)].into_iter().find(|(style, _)| button["style"] == *style)
     };
     let colours: Vec<_> = all().map(|button| colour(button).map(|(_, colour)| colour)).collect();
-    let text = text(&request["content"]) + &text(&request["components"][0]["content"]);
+    let text = with_lists_renumbered(&(text(&request["content"]) + &text(&request["components"][0]["content"])));
     Seen { chat, id, text, buttons, is_private, request: request.clone(), ..Seen::default() }.with_colours(&colours)
 }
 
@@ -147,7 +171,7 @@ impl Discord {
         let member = json!({ "user": person(who), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": rights.to_string() });
         let message = on.map(|on| json!({
             "id": on.id, "channel_id": channel, "author": person(4242), "content": if is_v2(&on.request) { "" } else { "words" },
-            "timestamp": "2027-01-04T12:00:00Z",
+            "flags": on.request["flags"].as_u64().unwrap_or(0), "timestamp": "2027-01-04T12:00:00Z",
             "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
             "pinned": false, "type": 0,
         }));
@@ -173,6 +197,7 @@ impl Discord {
                 Some(frame) = outgoing.recv() => match socket.send(frame).await { Ok(()) => continue, Err(_) => return },
                 frame = socket.recv() => match frame {
                     Some(Ok(Message::Text(text))) => serde_json::from_str(&text).unwrap(),
+                    Some(Ok(Message::Close(Some(frame)))) => return drop(self.record().log("close", &frame.code.into())),
                     _ => return,
                 },
             };
@@ -219,7 +244,7 @@ impl Discord {
         // An edit leaves alone what it does not name, and no message loses the newer form.
         let edited = with(old.request.clone(), body.clone());
         if is_v2(&edited) && edited["content"].is_string() {
-            return Err(error(400, 50035));
+            return Err(bad_field("content", "Cannot be used with IS_COMPONENTS_V2."));
         }
         record.keep(seen(old.chat, id.to_owned(), &edited, old.is_private));
         Ok(json!({ "id": id }))
@@ -242,6 +267,25 @@ impl Discord {
         Ok(json!({ "resource": { "message": { "id": original, "flags": flags } } }))
     }
 
+    /// It takes all of them or none.
+    fn register(&self, commands: &[Value]) -> Result<Value, (u16, Value)> {
+        for (index, command) in commands.iter().enumerate() {
+            let mut locales = command["description_localizations"].as_object().into_iter().flat_map(|all| all.keys());
+            if let Some(unknown) = locales.find(|locale| !LOCALES.split(' ').any(|known| known == *locale)) {
+                return Err(bad_field(
+                    &format!("{index}.description_localizations.{unknown}"),
+                    "Not a valid enum value.",
+                ));
+            }
+        }
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.inner().commands) && !has_entry_point(commands) {
+            return Err(error(400, 50240));
+        }
+        self.inner().commands = commands.to_vec();
+        Ok(json!(commands))
+    }
+
     fn interaction(&self, token: &str) -> Result<(i64, Option<String>), (u16, Value)> {
         self.inner().interactions.get(token).cloned().ok_or(error(401, 50027))
     }
@@ -256,7 +300,8 @@ impl Discord {
             ["oauth2" | "users", ..] => {
                 Ok(with(json!({ "id": APPLICATION, "name": "Test bot" }), self.inner().identity.clone()))
             }
-            ["applications", _, "commands"] => Ok(json!([])),
+            ["applications", _, "commands"] if method == "GET" => Ok(json!(self.inner().commands)),
+            ["applications", _, "commands"] => self.register(body.as_array().unwrap()),
             ["interactions", id, token, "callback"] => self.respond(id, token, body),
             ["webhooks", APPLICATION, token] => Ok(json!({ "id": self.create(self.interaction(token)?.0, body) })),
             ["webhooks", APPLICATION, token, "messages", id] => {

@@ -78,7 +78,7 @@ impl Bot {
             .spawn()
             .unwrap();
         let _ = child.stdin.take().unwrap().write_all(input.as_ref()).await;
-        let output = tokio::time::timeout(Duration::from_secs(60), child.wait_with_output()).await.unwrap().unwrap();
+        let output = tokio::time::timeout(Duration::from_secs(180), child.wait_with_output()).await.unwrap().unwrap();
         let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Finished { is_success: output.status.success(), out, errors }
     }

@@ -11,6 +11,7 @@ use std::{
 use async_trait::async_trait;
 use lewthwaite::{
     internals::{
+        app::Fate,
         chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span, typing},
         delivery::{Audience, Millis, Responder, Response, SendError, Sender},
         domain::ids::{GameId, Revision},
@@ -56,6 +57,14 @@ pub struct State {
 pub struct Screen {
     state: Mutex<State>,
     clock: Arc<AtomicI64>,
+}
+
+pub fn refused_by_room(fate: Fate) -> SendError {
+    SendError::Room(fate, "refused".to_owned())
+}
+
+fn message_gone() -> SendError {
+    SendError::MessageGone("no such message".to_owned())
 }
 
 /// A board to tap is written as five lines, and then its coloured squares.
@@ -196,7 +205,7 @@ impl Screen {
             _ => None,
         };
         if old.is_some_and(|old| state.messages.get(old).is_none_or(|shown| shown.room.channel != room.channel)) {
-            return Err(SendError::MessageGone);
+            return Err(message_gone());
         }
         state.oversized.extend((!fits(message, room)).then(|| text_of(message)));
         let touched = state.changes;
@@ -231,14 +240,14 @@ impl Sender for Screen {
 
     async fn disarm(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
         let mut state = self.state();
-        state.messages.get_mut(id).ok_or(SendError::MessageGone)?.message.rows.clear();
+        state.messages.get_mut(id).ok_or_else(message_gone)?.message.rows.clear();
         state.log += "(old buttons removed)\n";
         Ok(())
     }
 
     async fn retire(&self, _: &Room, id: &MessageId) -> Result<(), SendError> {
         let mut state = self.state();
-        state.messages.remove(id).ok_or(SendError::MessageGone)?;
+        state.messages.remove(id).ok_or_else(message_gone)?;
         state.log += "(old message deleted)\n";
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A loopback Bot API. A negative chat is a group, a positive one is private, and chat 0 holds inline messages.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashMap, HashSet, VecDeque},
     sync::{Arc, Mutex, MutexGuard},
     time::{Duration, Instant},
 };
@@ -25,12 +25,28 @@ pub const ADMIN: u64 = 9;
 /// Messages from this id on are a channel's posts, forwarded to its group.
 pub const CHANNEL_POST: u64 = 1_000_000;
 
+/// In UTF-16 units.
+const LONGEST_FORMATTED_DATE: u64 = 31;
+
+/// What Telegram keeps about the bot.
+#[derive(Default)]
+pub struct Profile {
+    /// By the name of the field and the code of the language, which is empty for all languages.
+    pub texts: HashMap<(&'static str, String), Value>,
+    /// Whether a language with no description of its own is given the one for all languages.
+    pub falls_back: bool,
+    pub other_usernames: Vec<&'static str>,
+}
+
+#[derive(Default)]
 pub struct Telegram {
     pub address: String,
     record: Mutex<Record>,
     /// The updates that the bot has not confirmed.
     pub pending: watch::Sender<VecDeque<Value>>,
     pub webhook: Mutex<Value>,
+    /// Laid over what `getWebhookInfo` says.
+    pub webhook_state: Mutex<Value>,
     /// How long each look-up of a member takes.
     pub look_up_time: Mutex<Duration>,
     /// Laid over what `getMe` says.
@@ -38,8 +54,9 @@ pub struct Telegram {
     /// Whether an empty poll is answered at once.
     pub is_impatient: Mutex<bool>,
     pub lacks_topics: Mutex<bool>,
-    /// What the operator gave BotFather, for all languages.
-    pub description: Mutex<&'static str>,
+    pub profile: Mutex<Profile>,
+    /// The messages that are over 48 hours old, by their ids.
+    pub old_messages: Mutex<HashSet<String>>,
     last_poll: Mutex<Option<(Value, Instant)>>,
 }
 
@@ -98,20 +115,7 @@ pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
 impl Telegram {
     pub async fn start() -> Arc<Self> {
         let (listener, address) = listen().await;
-        let (record, pending, webhook, look_up_time, identity, is_impatient, lacks_topics, description, last_poll) =
-            Default::default();
-        let telegram = Arc::new(Self {
-            address,
-            record,
-            pending,
-            webhook,
-            look_up_time,
-            identity,
-            is_impatient,
-            lacks_topics,
-            description,
-            last_poll,
-        });
+        let telegram = Arc::new(Self { address, ..Self::default() });
         serve(listener, Router::new().route("/{token}/{method}", post(answer)).with_state(telegram.clone()));
         telegram
     }
@@ -155,10 +159,32 @@ impl Telegram {
         self.pending.borrow().iter().take(if is_hasty { 1 } else { 100 }).cloned().collect()
     }
 
+    fn profile_text(&self, field: &'static str, request: &Value) -> Option<Value> {
+        let language = request["language_code"].as_str().unwrap_or_default().to_owned();
+        self.profile.lock().unwrap().texts.get(&(field, language)).filter(|text| *text != "").cloned()
+    }
+
+    fn set_profile_text(&self, field: &'static str, request: &Value) -> Value {
+        let language = request["language_code"].as_str().unwrap_or_default().to_owned();
+        self.profile.lock().unwrap().texts.insert((field, language), request[field].clone());
+        true.into()
+    }
+
+    fn description(&self, field: &'static str, request: &Value) -> Value {
+        let falls_back = self.profile.lock().unwrap().falls_back;
+        let for_all = self.profile_text(field, &Value::Null).filter(|_| falls_back);
+        json!({ field: self.profile_text(field, request).or(for_all).unwrap_or("".into()) })
+    }
+
     fn call(&self, method: &str, body: &Value) -> Result<Value, (u16, Value)> {
         let (mut record, chat_id) = (self.record(), body["chat_id"].as_i64().unwrap_or(0));
         let id = body["inline_message_id"].as_str().map_or(body["message_id"].to_string(), str::to_owned);
         let old = record.messages.get(&id).filter(|old| old.chat == chat_id).cloned();
+        let mut entities = body["entities"].as_array().into_iter().flatten();
+        if entities.any(|it| it["date_time_format"].is_string() && it["length"].as_u64() > Some(LONGEST_FORMATTED_DATE))
+        {
+            return Err(error(400, "Bad Request: ENTITY_DATE_TOO_LONG"));
+        }
         Ok(match method {
             "getme" => with(
                 with(me(), self.identity.lock().unwrap().clone()),
@@ -187,13 +213,19 @@ impl Telegram {
                 record.keep(new);
                 if chat_id == 0 { true.into() } else { with(message(chat_id, 1, me(), "edited"), entities_of(body)) }
             }
+            "deletemessage" if self.old_messages.lock().unwrap().contains(&id) => {
+                let for_whom = if chat_id > 0 { " for everyone" } else { "" };
+                return Err(error(400, &format!("Bad Request: message can't be deleted{for_whom}")));
+            }
             "deletemessage" => record
                 .messages
                 .remove(&id)
                 .map(|_| true.into())
                 .ok_or(error(400, "Bad Request: message to delete not found"))?,
             "answercallbackquery" => {
-                let answer = (Instant::now(), body["text"].as_str().unwrap_or_default().to_owned());
+                // The apps follow the link only if there is no text to show.
+                let shown = body["text"].as_str().or(body["url"].as_str());
+                let answer = (Instant::now(), shown.unwrap_or_default().to_owned());
                 record.answers.entry(body["callback_query_id"].as_str().unwrap().to_owned()).or_insert(answer);
                 true.into()
             }
@@ -208,14 +240,22 @@ impl Telegram {
             }
             "getwebhookinfo" => {
                 let url = self.webhook.lock().unwrap().as_str().unwrap_or_default().to_owned();
-                json!({ "url": url, "has_custom_certificate": false, "pending_update_count": 0 })
+                let info = json!({ "url": url, "has_custom_certificate": false, "pending_update_count": 0 });
+                with(info, self.webhook_state.lock().unwrap().clone())
             }
-            "getmyshortdescription" => json!({ "short_description": "" }),
-            "getmydescription" if body["language_code"].is_null() => {
-                json!({ "description": *self.description.lock().unwrap() })
+            "getchat" => {
+                let own = with(me(), self.identity.lock().unwrap().clone());
+                let usernames =
+                    [&[own["username"].as_str().unwrap()], &self.profile.lock().unwrap().other_usernames[..]].concat();
+                with(chat(chat_id), json!({ "active_usernames": usernames }))
             }
-            "getmydescription" => json!({ "description": "" }),
-            "setmycommands" | "setmydescription" | "setmyshortdescription" | "answerinlinequery" => true.into(),
+            "getmycommands" => self.profile_text("commands", body).unwrap_or(json!([])),
+            "getmydescription" => self.description("description", body),
+            "getmyshortdescription" => self.description("short_description", body),
+            "setmycommands" => self.set_profile_text("commands", body),
+            "setmydescription" => self.set_profile_text("description", body),
+            "setmyshortdescription" => self.set_profile_text("short_description", body),
+            "answerinlinequery" => true.into(),
             other => panic!("the loopback Telegram has no method {other}"),
         })
     }

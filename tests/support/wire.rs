@@ -39,6 +39,9 @@ pub struct Seen {
     pub changed_at: Option<Instant>,
 }
 
+/// Takes the name of a kind of request, and its body.
+pub type Censor = Box<dyn Fn(&str, &Value) -> Option<(u16, Value)> + Send>;
+
 /// What a loopback platform has been told, and how it is to fail.
 #[derive(Default)]
 pub struct Record {
@@ -51,6 +54,8 @@ pub struct Record {
     pub faults: HashMap<String, VecDeque<(u16, Value)>>,
     /// The same, for requests that are carried out and whose answers are lost.
     pub lost_answers: HashMap<String, VecDeque<(u16, Value)>>,
+    /// Looks at each request, and may answer it with a fault.
+    pub censor: Option<Censor>,
     /// The answer to every request.
     pub outage: Option<(u16, Value)>,
     /// The answer to every message for a chat or channel.
@@ -113,7 +118,10 @@ impl Record {
     /// Logs a request, and returns the fault that is to answer it.
     pub fn log(&mut self, name: &str, body: &Value) -> Option<(u16, Value)> {
         self.calls.push((name.to_owned(), if self.is_lenient { Value::Null } else { body.clone() }));
-        self.outage.clone().or_else(|| self.faults.get_mut(name)?.pop_front())
+        self.outage
+            .clone()
+            .or_else(|| self.faults.get_mut(name)?.pop_front())
+            .or_else(|| self.censor.as_ref()?(name, body))
     }
 
     pub fn calls_to(&self, name: &str) -> Vec<Value> {
@@ -164,6 +172,11 @@ impl dyn Wire + '_ {
 
     pub fn fail_next(&self, call: &str, status: u16, body: Value) {
         self.record().faults.entry(call.to_owned()).or_default().push_back((status, body));
+    }
+
+    /// From now on, every request whose body has those words gets that answer.
+    pub fn refuse_all_with(&self, words: &'static str, refusal: (u16, Value)) {
+        self.record().censor = Some(Box::new(move |_, body| body.to_string().contains(words).then(|| refusal.clone())));
     }
 
     pub async fn called(&self, name: &str, times: usize) -> Value {

@@ -16,7 +16,7 @@ use lewthwaite::internals::{
         Action, Actor, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind, Target,
         Typed, User,
     },
-    delivery::{Courier, Millis, Pace, Router, SendError, Watch},
+    delivery::{Courier, Millis, Pace, Router, Watch},
     domain::ids::AccountId,
     platform::telegram,
     store::{Store, back_up, restore},
@@ -26,7 +26,7 @@ use rand_chacha::ChaCha8Rng;
 use sqlx::{AssertSqlSafe, ConnectOptions, Row, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use super::screen::{Line, Screen, Shown};
+use super::screen::{Line, Screen, Shown, refused_by_room};
 
 /// Monday 4 January 2027, at noon UTC.
 pub const MONDAY_NOON: i64 = 1_799_064_000;
@@ -375,7 +375,7 @@ impl World {
 
     /// Blocks the bot here, or removes it.
     pub async fn block(&mut self, who: &str) -> String {
-        self.screen.state().broken_channels.insert(self.room.channel.to_string(), SendError::Room(Fate::SpaceGone));
+        self.screen.state().broken_channels.insert(self.room.channel.to_string(), refused_by_room(Fate::SpaceGone));
         self.send(&self.event(who, Input::BotRemoved)).await
     }
 

@@ -120,8 +120,7 @@ impl Request {
 
     /// For a tap whose move stands, in case its board is slow to show that.
     pub fn receipt(&self, board: PostId, moves: Text, is_repeat: bool) -> Answers {
-        let language = self.reader_language().unwrap_or(style_of(&self.place).language).code();
-        Answer::Receipt(Receipt { board, message: self.finish(true, moves.into()), language, is_repeat }).into()
+        Answer::Receipt(Receipt { board, message: self.finish(true, moves.into()), is_repeat }).into()
     }
 
     /// Takes the buttons off the page that was pressed, if one was.

@@ -213,6 +213,11 @@ impl Settings {
         self.url(name, "a bare origin with no path, such as http://127.0.0.1:8081", is_bare)
     }
 
+    /// For output that repeats what a server has said, which could hold a token.
+    pub fn without_secrets(&self, text: String) -> String {
+        Secret::hide_all(&self.secrets(), text)
+    }
+
     pub fn webhook(&self) -> Result<Option<Webhook>> {
         let Some(url) = self.url("TELEGRAM_WEBHOOK_URL", "a URL such as https://bot.example.org/telegram", |_| true)?
         else {
@@ -239,6 +244,15 @@ impl Settings {
             address.ok_or_else(|| anyhow!("{setting} must be an address and a port, such as 127.0.0.1:8080"))
         };
         self.get("HTTP_ADDR").map(read).transpose()
+    }
+
+    /// For a command that has nothing to do in a new database.
+    pub fn existing_database(&self) -> Result<PathBuf> {
+        let path = self.database()?;
+        if !path.is_file() {
+            bail!("there is no database at {}. Set DATABASE_URL, or run this in the bot's folder", path.display());
+        }
+        Ok(path)
     }
 
     pub fn database(&self) -> Result<PathBuf> {

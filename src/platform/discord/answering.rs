@@ -50,8 +50,7 @@ impl Discord {
         if is_in_a_thread {
             self.channels.tokens.keep_for_thread(&event.room, exchange.token.clone());
         }
-        // No other message of the bot's is without content.
-        let follows_taps = interaction.message.is_some_and(|pressed| pressed.content.is_empty());
+        let follows_taps = interaction.message.is_some_and(|pressed| pressed.flags & outgoing::COMPONENTS_V2 != 0);
         let mut answering =
             Answering { exchange, channels: &self.channels, event: &event, follows_taps, is_in_a_thread };
         let outcome = in_time(&mut answering, self.service.courier.handle(&event)).await;

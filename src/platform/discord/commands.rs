@@ -1,40 +1,21 @@
 //! The slash commands, from the one table.
 
-use serenity::{
-    all::{
-        ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-        InteractionContext,
-    },
-    http::{LightMethod, Request, Route},
+use serde_json::{Value, json};
+use serenity::all::{
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 
-use super::rest::{Failure, Payload, Rest};
+use super::application::Application;
 use crate::{
     chat::{CommandName, OptionName, OptionValues, typing},
     view::{Language, Style, Text, help, phrases, say},
 };
 
-pub async fn register(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
-    let put = |for_users: bool| {
-        let commands: Vec<_> = CommandName::ALL
-            .iter()
-            .map(|&name| command(name))
-            .chain([challenge_in_menu()])
-            .map(|command| if for_users { anywhere(command) } else { command })
-            .collect();
-        let payload = Payload { json: serde_json::json!(commands), file: None };
-        rest.send(Request::new(Route::Commands { application_id }, LightMethod::Put), Some(payload))
-    };
-    match put(true).await {
-        Err(Failure::Refused { code: 50035, .. }) => {
-            tracing::warn!(
-                platform = "discord",
-                "commands are for servers only: User Install may be off in the Developer Portal"
-            );
-            put(false).await.map(drop)
-        }
-        registered => registered.map(drop),
-    }
+/// As a JSON array.
+pub fn definitions(application: &Application) -> Value {
+    let commands = CommandName::ALL.iter().map(|&name| command(name)).chain([challenge_in_menu()]);
+    let is_for_users = application.allows(InstallationContext::User);
+    commands.map(|command| json!(if is_for_users { anywhere(command) } else { command })).collect()
 }
 
 /// The text in English, and in each of Discord's locales that the bot speaks.

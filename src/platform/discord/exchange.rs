@@ -12,7 +12,9 @@ use serenity::{
 use tokio::time::{Instant, sleep};
 
 use super::{
-    rest::{Failure, Payload, Response, Rest},
+    failure::Failure,
+    outgoing,
+    rest::{Payload, Response, Rest},
     sender::Sent,
     tokens::Token,
 };
@@ -117,7 +119,7 @@ impl<'a> Exchange<'a> {
 
     async fn add_message(&mut self, mut payload: Payload, audience: Audience) -> Result<Sent, Failure> {
         if self.state == State::Thinking(audience) {
-            let filled = self.on_original(LightMethod::Patch, Some(payload)).await?;
+            let filled = self.on_original(LightMethod::Patch, Some(outgoing::as_edit(payload))).await?;
             self.state = State::Answered;
             return filled.json();
         }
@@ -141,6 +143,7 @@ impl<'a> Exchange<'a> {
 
     /// Edits the message that was pressed.
     pub async fn update(&mut self, payload: Payload) -> Result<(), Failure> {
+        let payload = outgoing::as_edit(payload);
         if self.state != State::Unanswered {
             return self.on_original(LightMethod::Patch, Some(payload)).await.map(drop);
         }

@@ -2,20 +2,23 @@
 
 use std::{
     convert::Infallible,
+    future::pending,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
-use futures_util::future::select_all;
+use futures_util::future::join_all;
 use serde::de::IgnoredAny;
 use serenity::http::Route;
 use tokio::time::{sleep, timeout};
 
 use super::{
-    Discord, commands,
+    Discord,
+    application::Application,
+    failure::Failure,
     notices::ShardNumber,
-    rest::{self, Application, Failure},
-    shard::{Gateway, Link, Shard},
+    registration,
+    shard::{End, Gateway, Link, Shard},
 };
 use crate::{
     app::{Adoption, lock},
@@ -26,27 +29,66 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 const BETWEEN_PROBES: Duration = Duration::from_secs(5);
 /// A resume that takes less is no outage.
 const BLINK: Duration = Duration::from_secs(2);
-const BETWEEN_REGISTRATIONS: Duration = Duration::from_secs(5);
+const FIRST_PAUSE_IN_REGISTERING: Duration = Duration::from_secs(10);
+const LONGEST_PAUSE_IN_REGISTERING: Duration = Duration::from_secs(600);
+/// Discord does not say when the operator changes the application's settings.
+const BETWEEN_READINGS_OF_SETTINGS: Duration = Duration::from_secs(15);
+const TIME_TO_LOG_OUT: Duration = Duration::from_secs(1);
 
 /// What asking the REST side has shown.
 #[derive(Clone, Default)]
 struct Probed {
     trouble: Option<Trouble>,
     failed_at: Option<Instant>,
+    /// What is wrong with the application's settings.
+    bad_setting: Option<Trouble>,
 }
 
 impl Discord {
-    /// Takes in interactions for ever, and reconnects by itself.
+    /// Takes in interactions, and reconnects by itself. Where Discord's documentation says not to try again, it reports
+    /// why and waits for the operator. It never returns.
     pub async fn listen(self: Arc<Self>, adoption: Adoption) {
-        let application = self.until_it_works(|| self.identify(adoption)).await;
-        let listening = async {
-            loop {
-                let gateway: Gateway = self.until_it_works(|| self.rest().get(Route::GatewayBot)).await;
-                self.run_shards(gateway.shards.max(1)).await;
-                self.service.health.lost(Trouble::Unreachable("the gateway wants another number of shards".to_owned()));
+        let serving = async {
+            let application = self.until_it_works(|| self.identify(adoption)).await;
+            let probed =
+                Mutex::new(Probed { bad_setting: application.require_the_gateway().err(), ..Probed::default() });
+            tokio::select! {
+                trouble = self.stay_connected(&probed) => trouble,
+                (never, ()) = async { tokio::join!(self.follow_settings(&probed), self.register_commands(&application)) } => {
+                    match never {}
+                }
             }
         };
-        tokio::join!(listening, self.register_commands(&application));
+        let token_rejected = async {
+            self.rest().token_rejected.cancelled().await;
+            self.log_out().await;
+            Failure::TokenRejected.into()
+        };
+        let trouble = tokio::select! {
+            trouble = serving => trouble,
+            trouble = token_rejected => trouble,
+        };
+        self.service.health.lost(trouble);
+        pending().await
+    }
+
+    /// Ends every shard's session. Without that, the bot would look online for minutes after it has stopped.
+    pub async fn log_out(&self) {
+        self.logging_out.cancel();
+        self.running_shards.close();
+        let _ = timeout(TIME_TO_LOG_OUT, self.running_shards.wait()).await;
+    }
+
+    /// Returns only with a trouble that reconnecting cannot mend.
+    async fn stay_connected(self: &Arc<Self>, probed: &Mutex<Probed>) -> Trouble {
+        loop {
+            let gateway: Gateway = self.until_it_works(|| self.rest().get(Route::GatewayBot)).await;
+            match self.running_shards.track_future(self.run_shards(gateway.shards.max(1), probed)).await {
+                Some(End::Fatal(trouble)) => return trouble,
+                Some(End::Resharding(trouble)) => self.service.health.lost(trouble),
+                None => pending().await,
+            }
+        }
     }
 
     async fn until_it_works<T, F: Future<Output = Result<T, Trouble>>>(&self, attempt: impl Fn() -> F) -> T {
@@ -62,35 +104,57 @@ impl Discord {
     }
 
     async fn identify(&self, adoption: Adoption) -> Result<Application, Trouble> {
-        let application: Application = self.rest().get(Route::Oauth2ApplicationCurrent).await?;
+        let application = Application::read(self.rest()).await?;
         self.channels.application.get_or_init(|| application.id);
         self.service.recognise(&application.bot(), adoption).await.map(|()| application)
     }
 
     async fn register_commands(&self, application: &Application) {
-        let mut pause = BETWEEN_REGISTRATIONS;
-        while let Err(failure) = commands::register(self.rest(), application.id).await {
-            tracing::warn!(platform = "discord", "the commands were not registered: {failure}");
-            pause =
-                if let Failure::TooFast { wait, .. } = failure { wait } else { (2 * pause).min(rest::TIMEOUT * 60) };
+        let mut backoff = FIRST_PAUSE_IN_REGISTERING;
+        let refusals = loop {
+            let trouble = match registration::register(self.rest(), application).await {
+                Ok(refusals) => break refusals,
+                Err(trouble) => trouble,
+            };
+            tracing::warn!(platform = "discord", "the commands were not registered: {trouble}");
+            let pause = trouble.pause().max(backoff);
+            self.service.health.set_commands_trouble(Some(trouble));
             sleep(pause).await;
+            backoff = (2 * backoff).min(LONGEST_PAUSE_IN_REGISTERING);
+        };
+        self.service.health.set_commands_trouble(None);
+        refusals.iter().for_each(|refusal| tracing::warn!(platform = "discord", "{refusal}"));
+    }
+
+    async fn follow_settings(&self, probed: &Mutex<Probed>) -> Infallible {
+        let mut pause = BETWEEN_READINGS_OF_SETTINGS;
+        loop {
+            sleep(pause).await;
+            pause = BETWEEN_READINGS_OF_SETTINGS;
+            match Application::read(self.rest()).await {
+                Ok(application) => lock(probed).bad_setting = application.require_the_gateway().err(),
+                // The probe reports an outage.
+                Err(trouble) => pause = pause.max(trouble.pause()),
+            }
         }
     }
 
-    async fn run_shards(self: &Arc<Self>, count: u32) {
+    /// Runs until one shard ends, which ends them all. `None` if the bot has logged out.
+    async fn run_shards(self: &Arc<Self>, count: u32, probed: &Mutex<Probed>) -> Option<End> {
         let shards: Vec<_> = (0..count).map(|index| Shard::new(ShardNumber { index, count })).collect();
-        let probed = Mutex::default();
+        let ending = self.logging_out.child_token();
         tokio::select! {
-            _ = select_all(shards.iter().map(|shard| Box::pin(shard.run(self)))) => {}
-            _ = self.watch(&shards, &probed) => {}
-            _ = self.probe(&probed) => {}
+            ends = join_all(shards.iter().map(|shard| shard.run(self, &ending))) => ends.into_iter().flatten().next(),
+            never = self.watch(&shards, probed) => match never {},
+            never = self.probe(probed) => match never {},
         }
     }
 
     /// Discord works while its REST side and every shard do.
     async fn watch(&self, shards: &[Shard], probed: &Mutex<Probed>) -> Infallible {
         loop {
-            let (mut heard_at, Probed { mut trouble, failed_at }) = (Some(Instant::now()), lock(probed).clone());
+            let Probed { trouble, failed_at, bad_setting } = lock(probed).clone();
+            let (mut heard_at, mut trouble) = (Some(Instant::now()), trouble.or(bad_setting));
             for shard in shards {
                 match &*lock(&shard.link) {
                     Link::Up { heard_at: at } => heard_at = heard_at.min(Some(*at)),

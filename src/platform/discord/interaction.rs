@@ -102,7 +102,7 @@ pub struct User {
 pub struct Pressed {
     pub id: serenity::all::MessageId,
     #[serde(default, deserialize_with = "optional")]
-    pub content: String,
+    pub flags: u64,
 }
 
 impl Interaction {

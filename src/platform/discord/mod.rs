@@ -1,9 +1,11 @@
 //! Discord, on serenity's routes, builders and ids.
 
 mod answering;
+mod application;
 mod check;
 mod commands;
 mod exchange;
+mod failure;
 mod gateway;
 mod incoming;
 mod interaction;
@@ -11,6 +13,7 @@ mod links;
 mod logins;
 mod notices;
 mod outgoing;
+mod registration;
 mod rest;
 mod sender;
 mod shard;
@@ -24,8 +27,9 @@ use std::{
 
 use serenity::all::GuildId;
 use tokio::sync::{Notify, Semaphore};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use check::{check, identify};
+pub use check::{check, identify, rehearsal_stage};
 
 use self::{logins::Logins, rest::Rest, sender::Channels};
 use super::{Access, Service};
@@ -59,6 +63,9 @@ pub struct Discord {
     shard_came_up: Notify,
     /// Makes each shard find out whether its connection is alive.
     network_in_doubt: Notify,
+    /// Set when the bot stops, so that each shard closes its session.
+    logging_out: CancellationToken,
+    running_shards: TaskTracker,
 }
 
 impl Discord {
@@ -69,7 +76,8 @@ impl Discord {
             tracing::info!(platform = "discord", "connecting {route}");
         }
         let (access, places) = (access.clone(), Arc::new(Semaphore::new(MOST_IN_HAND)));
-        let (servers, notices, logins, shard_came_up, network_in_doubt) = Default::default();
+        let (servers, notices, logins, shard_came_up, network_in_doubt, logging_out, running_shards) =
+            Default::default();
         Ok(Arc::new(Self {
             access,
             channels,
@@ -80,6 +88,8 @@ impl Discord {
             logins,
             shard_came_up,
             network_in_doubt,
+            logging_out,
+            running_shards,
         }))
     }
 

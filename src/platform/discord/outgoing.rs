@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton};
+use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, ReactionType};
 
 use super::{links, rest::Payload};
 use crate::{
@@ -11,27 +11,37 @@ use crate::{
     platform::files::contents,
 };
 
-const COMPONENTS_V2: u64 = 1 << 15;
+pub const COMPONENTS_V2: u64 = 1 << 15;
 const TEXT_DISPLAY: u8 = 10;
+const BOARD_ROWS: usize = 5;
 
 /// Takes the buttons off a message of the older form.
 pub fn no_buttons() -> Payload {
     Payload { json: json!({ "components": [], "allowed_mentions": { "parse": [] } }), file: None }
 }
 
+/// Discord refuses to turn a message into Components V2 unless the edit clears what that form excludes.
+pub fn as_edit(mut payload: Payload) -> Payload {
+    if payload.json["flags"].as_u64().is_some_and(|flags| flags & COMPONENTS_V2 != 0) {
+        (payload.json["content"], payload.json["embeds"]) = (json!(null), json!([]));
+    }
+    payload
+}
+
 /// The body of a post, an edit or a response. Each says whom it may ping, since an edit that does not would ping all.
 pub async fn payload(message: &Message, application: Option<ApplicationId>) -> anyhow::Result<Payload> {
     let pinged = |span: &Span| if let Span::Mention { account, .. } = span { Some(account.to_string()) } else { None };
-    let row = |row: &Vec<Button>| {
-        let buttons: Vec<_> = row.iter().filter_map(|each| button(each, application)).collect();
-        (!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons))
+    let row = |(index, row): (usize, &Vec<Button>)| {
+        let are_squares = message.is_tapped() && index < BOARD_ROWS;
+        let buttons: Vec<_> = row.iter().filter_map(|each| button(each, are_squares, application)).collect();
+        (!buttons.is_empty()).then(|| json!(CreateActionRow::Buttons(buttons)))
     };
-    let (text, rows) =
-        (markdown(&message.spans, application), message.rows.iter().filter_map(row).map(|row| json!(row)));
+    let text = without_line_markup(&markdown(&message.spans, application));
+    let rows = message.rows.iter().enumerate().filter_map(row);
     // The older form has five rows, which a board to tap fills. No message can go back to it.
     let mut json = if message.is_tapped() || message.follows_taps {
         let components: Vec<_> = [json!({ "type": TEXT_DISPLAY, "content": text })].into_iter().chain(rows).collect();
-        json!({ "flags": COMPONENTS_V2, "content": null, "components": components })
+        json!({ "flags": COMPONENTS_V2, "components": components })
     } else {
         json!({ "content": text, "components": rows.collect::<Vec<_>>() })
     };
@@ -45,7 +55,7 @@ pub async fn payload(message: &Message, application: Option<ApplicationId>) -> a
     Ok(Payload { json, file: Some(CreateAttachment::bytes(contents(attachment).await?, &attachment.name)) })
 }
 
-fn button(button: &Button, application: Option<ApplicationId>) -> Option<CreateButton> {
+fn button(button: &Button, is_square: bool, application: Option<ApplicationId>) -> Option<CreateButton> {
     let link = |url: fn(ApplicationId) -> String| Some(CreateButton::new_link(url(application?)).label(&button.label));
     let action = match &button.target {
         ButtonTarget::Action(action) => action,
@@ -64,7 +74,9 @@ fn button(button: &Button, application: Option<ApplicationId>) -> Option<CreateB
         ) => ButtonStyle::Primary,
         _ => ButtonStyle::Secondary,
     };
-    Some(CreateButton::new(action.encode()).label(&button.label).style(style))
+    let drawn = CreateButton::new(action.encode()).style(style);
+    // A button with only an emoji is narrower, so five are likelier to fit across a phone.
+    Some(if is_square { drawn.emoji(ReactionType::Unicode(button.label.clone())) } else { drawn.label(&button.label) })
 }
 
 fn markdown(spans: &[Span], application: Option<ApplicationId>) -> String {
@@ -87,6 +99,24 @@ fn markdown(spans: &[Span], application: Option<ApplicationId>) -> String {
     spans.iter().map(written).collect()
 }
 
+/// Escapes whatever would make a line outside a code block into a heading, a quotation or an item of a list. The apps
+/// renumber a list, so shared places such as 1, 1, 3 would read 1, 2, 3.
+fn without_line_markup(markdown: &str) -> String {
+    let mut is_in_a_block = false;
+    let line = |line: &str| {
+        is_in_a_block ^= line.contains("```");
+        let first = line.split_whitespace().next().filter(|_| !is_in_a_block).unwrap_or_default();
+        match first.strip_suffix('.') {
+            Some(number) if number.parse::<u64>().is_ok() => line.replacen('.', "\\.", 1),
+            _ if ["#", "##", "###", "-#", "-", ">", ">>>"].contains(&first) => {
+                line.replacen(first, &format!("\\{first}"), 1)
+            }
+            _ => line.to_owned(),
+        }
+    };
+    markdown.split('\n').map(line).collect::<Vec<_>>().join("\n")
+}
+
 fn escaped(words: &str, is_special: impl Fn(usize, char) -> bool) -> String {
     words.char_indices().flat_map(|(index, c)| is_special(index, c).then_some('\\').into_iter().chain([c])).collect()
 }
@@ -100,6 +130,12 @@ mod tests {
         let mention = Span::Mention { account: crate::domain::ids::AccountId::new(7), name: "Ann".into() };
         let message = Message { spans: vec![mention.clone(), mention], ..Message::default() };
         assert_eq!(payload(&message, None).await.unwrap().json["allowed_mentions"]["users"], json!(["7"]));
+    }
+
+    #[test]
+    fn no_line_becomes_a_list_a_heading_or_a_quotation() {
+        let written = without_line_markup("1. Ann\n1. Bob\n  12. Cy\n- a\n> b\n# c\n#4 d\n1.5 e\n```\n1. f\n```\n2. g");
+        assert_eq!(written, "1\\. Ann\n1\\. Bob\n  12\\. Cy\n\\- a\n\\> b\n\\# c\n#4 d\n1.5 e\n```\n1. f\n```\n2\\. g");
     }
 
     #[test]

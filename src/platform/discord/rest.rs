@@ -6,26 +6,23 @@ use std::time::Duration;
 use reqwest::{StatusCode, header::HeaderMap};
 use serde::{Deserialize, de::DeserializeOwned};
 use serenity::{
-    all::{ApplicationId, CreateAttachment},
+    all::CreateAttachment,
     http::{LightMethod, Multipart, MultipartUpload, Request, Route},
 };
+use tokio_util::sync::CancellationToken;
 
-use crate::{
-    app::Fate,
-    delivery::SendError,
-    domain::{bot::Bot, ids::AccountId},
-    platform::{Access, Secret, Trouble, access::network_cause},
-};
+use super::failure::{BadField, Failure};
+use crate::platform::{Access, Secret, Trouble, access::network_cause};
 
 pub const HOST: &str = "https://discord.com";
 pub const TIMEOUT: Duration = Duration::from_secs(10);
-/// 10,000 refused requests in ten minutes would get the address blocked.
-const PAUSE_WHEN_UNAUTHORISED: Duration = Duration::from_secs(15);
 
 pub struct Rest {
     pub client: reqwest::Client,
     authorisation: Secret,
     origin: Option<String>,
+    /// Set once Discord has rejected the token. Nothing more is sent with it, since that gets an address blocked.
+    pub token_rejected: CancellationToken,
 }
 
 /// What a request carries.
@@ -41,28 +38,6 @@ pub struct Response {
     pub exhausted_for: Option<Duration>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    /// No connection was made.
-    #[error("{0}")]
-    NotSent(String),
-    #[error("{0}")]
-    Unreachable(String),
-    /// The network works, and what is behind it does not.
-    #[error("HTTP {0}")]
-    Unavailable(StatusCode),
-    #[error("told to wait {wait:?}")]
-    TooFast { wait: Duration, global: bool },
-    #[error("HTTP {status}, code {code}: {message:?}")]
-    Refused { status: StatusCode, code: u32, message: String },
-}
-
-#[derive(Deserialize)]
-pub struct Application {
-    pub id: ApplicationId,
-    pub name: String,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
@@ -70,6 +45,7 @@ struct ErrorBody {
     message: String,
     retry_after: Option<f64>,
     global: bool,
+    errors: serde_json::Value,
 }
 
 impl Rest {
@@ -79,6 +55,7 @@ impl Rest {
             client: access.network.client(&access.base(HOST)?, TIMEOUT)?,
             authorisation,
             origin: access.origin.as_ref().map(ToString::to_string),
+            token_rejected: CancellationToken::new(),
         })
     }
 
@@ -88,6 +65,9 @@ impl Rest {
     }
 
     pub async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
+        if self.token_rejected.is_cancelled() {
+            return Err(Failure::TokenRejected);
+        }
         let request = match payload {
             None => request,
             Some(Payload { json, file: None }) => request.body(Some(json.to_string().into_bytes())),
@@ -111,23 +91,25 @@ impl Rest {
             let exhausted_for = seconds(number(&headers, "x-ratelimit-reset-after")).filter(|_| is_exhausted);
             return Ok(Response { body, exhausted_for });
         }
-        let ErrorBody { code, message, retry_after, global } = serde_json::from_slice(&body).unwrap_or_default();
+        let ErrorBody { code, message, retry_after, global, errors } =
+            serde_json::from_slice(&body).unwrap_or_default();
         Err(match code {
             _ if status == StatusCode::TOO_MANY_REQUESTS => {
                 let wait = seconds(retry_after.or(number(&headers, "retry-after"))).unwrap_or(TIMEOUT);
                 Failure::TooFast { wait, global: global || headers.contains_key("x-ratelimit-global") }
             }
-            Some(code) if status.is_client_error() => Failure::Refused { status, code, message },
+            // An interaction's token that has run out has a code of its own.
+            Some(0) if status == StatusCode::UNAUTHORIZED => {
+                self.token_rejected.cancel();
+                Failure::TokenRejected
+            }
+            Some(code) if status.is_client_error() => {
+                Failure::Refused { status, code, message, fields: BadField::all_in(&errors) }
+            }
             // With no code, it was a proxy that spoke, and not Discord.
             _ => Failure::Unavailable(status),
         })
     }
-}
-
-pub fn rejected_token() -> Trouble {
-    let advice = "Discord rejected DISCORD_TOKEN. In the Developer Portal, open your application, then Bot, \
-                  press Reset Token, and copy the new one";
-    Trouble::Misconfigured(advice.to_owned())
 }
 
 fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
@@ -141,51 +123,5 @@ fn seconds(number: Option<f64>) -> Option<Duration> {
 impl Response {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, Failure> {
         serde_json::from_slice(&self.body).map_err(|_| Failure::Unreachable("the answer was not Discord's".to_owned()))
-    }
-}
-
-impl Application {
-    pub fn bot(&self) -> Bot {
-        Bot { account: AccountId::new(self.id), name: self.name.clone() }
-    }
-}
-
-impl Failure {
-    pub fn may_have_arrived(&self) -> bool {
-        matches!(self, Self::Unreachable(_))
-            || matches!(self, Self::Unavailable(status) if *status != StatusCode::SERVICE_UNAVAILABLE)
-    }
-}
-
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => rejected_token(),
-            Failure::TooFast { wait, .. } => Self::Limited(wait),
-            _ => Self::Unreachable(failure.to_string()),
-        }
-    }
-}
-
-impl From<Failure> for SendError {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::NotSent(_) | Failure::Unreachable(_) | Failure::Unavailable(_) => {
-                Self::Unreachable(failure.to_string())
-            }
-            Failure::TooFast { wait, global } => Self::TooFast { wait, in_every_chat: global },
-            Failure::Refused { code: 10008, .. } => Self::MessageGone,
-            Failure::Refused { code: 10003, .. } => Self::Room(Fate::RoomGone),
-            Failure::Refused { code: 10004, .. } => Self::Room(Fate::SpaceGone),
-            Failure::Refused { code: 50083, .. } => Self::Archived,
-            // A locked thread, a spent interaction token, closed direct messages, a channel that no longer takes
-            // text, or a missing permission.
-            Failure::Refused { code: 160005 | 10015 | 50027 | 50007 | 50278 | 50008 | 50001 | 50013, .. }
-            | Failure::Refused { status: StatusCode::FORBIDDEN, .. } => Self::Room(Fate::Forbidden),
-            Failure::Refused { status: StatusCode::UNAUTHORIZED, .. } => {
-                Self::TooFast { wait: PAUSE_WHEN_UNAUTHORISED, in_every_chat: true }
-            }
-            Failure::Refused { .. } => Self::Rejected(failure.to_string()),
-        }
     }
 }

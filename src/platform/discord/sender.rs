@@ -45,6 +45,10 @@ fn snowflake<T: FromStr>(id: &str) -> Result<T, SendError> {
     id.parse().map_err(|_| SendError::Rejected("not one of Discord's ids".to_owned()))
 }
 
+fn not_a_member() -> SendError {
+    SendError::Room(Fate::Forbidden, "the bot is not a member there".to_owned())
+}
+
 impl Channels {
     pub fn new(rest: Rest) -> Self {
         Self { rest, application: OnceLock::new(), exhausted: Mutex::default(), tokens: Tokens::default() }
@@ -60,7 +64,9 @@ impl Channels {
         let route = Route::WebhookFollowupMessages { application_id: token.application, token: token.secret.expose() };
         let id = match self.rest.send(Request::new(route, LightMethod::Post), Some(body)).await {
             // It has no nonce, so it is left for the room's next command rather than posted twice.
-            Err(failure) if failure.may_have_arrived() => return Err(SendError::Room(Fate::Forbidden)),
+            Err(failure) if failure.may_have_arrived() => {
+                return Err(SendError::Room(Fate::Forbidden, failure.to_string()));
+            }
             sent => MessageId(sent?.json::<Sent>()?.id),
         };
         tracing::debug!(platform = "discord", channel = %room.channel, "a thread refused a post, which went as a follow-up");
@@ -97,15 +103,16 @@ impl Channels {
         method: LightMethod,
         body: Option<Payload>,
     ) -> Result<(), SendError> {
+        let body = body.map(outgoing::as_edit);
         let (kept, message_id) = (self.tokens.for_message(id), snowflake(&id.0)?);
         if room.can_post_unasked() && !kept.as_ref().is_some_and(|kept| kept.is_the_only_way) {
             let route = Route::ChannelMessage { channel_id: snowflake(room.channel.as_str())?, message_id };
             match self.send(room, route, method, body.clone()).await {
-                Err(SendError::Room(Fate::Forbidden)) => {}
+                Err(SendError::Room(Fate::Forbidden, _)) if kept.is_some() => {}
                 sent => return sent.map(drop),
             }
         }
-        let Kept { token, .. } = kept.ok_or(SendError::Room(Fate::Forbidden))?;
+        let Kept { token, .. } = kept.ok_or_else(not_a_member)?;
         let route = Route::WebhookFollowupMessage {
             application_id: token.application,
             token: token.secret.expose(),
@@ -131,7 +138,7 @@ impl Channels {
             reply.json["message_reference"] = json!({ "message_id": replied.0, "fail_if_not_exists": false });
             // Replying needs a permission that posting does not.
             match self.send(room, route, LightMethod::Post, Some(reply)).await {
-                Err(SendError::Rejected(_) | SendError::Room(Fate::Forbidden)) => {}
+                Err(error) if error.is_refusal() => {}
                 sent => return Ok(MessageId(sent?.json::<Sent>()?.id)),
             }
         }
@@ -143,13 +150,13 @@ impl Channels {
 impl Sender for Channels {
     async fn post(&self, room: &Room, message: &Message, nonce: Option<&str>) -> Result<MessageId, SendError> {
         if !room.can_post_unasked() {
-            return Err(SendError::Room(Fate::Forbidden));
+            return Err(not_a_member());
         }
         let body = self.payload(message).await?;
         match (self.post_in_channel(room, body.clone(), message, nonce).await, self.tokens.for_thread(room)) {
-            (Err(SendError::Room(Fate::Forbidden)), Some(token)) => self.follow_up(room, token, body).await,
+            (Err(SendError::Room(Fate::Forbidden, _)), Some(token)) => self.follow_up(room, token, body).await,
             // One that a new message does not wake is locked.
-            (Err(SendError::Archived), _) => Err(SendError::Room(Fate::Forbidden)),
+            (Err(SendError::Archived(cause)), _) => Err(SendError::Room(Fate::Forbidden, cause)),
             (sent, _) => sent,
         }
     }

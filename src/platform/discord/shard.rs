@@ -12,9 +12,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::{all::GatewayIntents, http::Route};
 use tokio::time::{sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Discord,
+    failure::Failure,
     notices::ShardNumber,
     rest,
     socket::{self, Closed, Frame, Socket},
@@ -72,11 +74,12 @@ struct Session {
     failed_resumes: u8,
 }
 
-/// Why a connection is over.
-enum End {
-    Lost(Trouble),
+/// Why a shard does not reconnect.
+pub enum End {
     /// Discord wants another number of shards.
-    Resharding,
+    Resharding(Trouble),
+    /// Discord's documentation says not to.
+    Fatal(Trouble),
 }
 
 pub struct Shard {
@@ -84,13 +87,24 @@ pub struct Shard {
     pub link: Mutex<Link>,
 }
 
-fn lost(cause: impl ToString) -> End {
-    End::Lost(Trouble::Unreachable(cause.to_string()))
-}
-
-impl From<Trouble> for End {
-    fn from(trouble: Trouble) -> Self {
-        Self::Lost(trouble)
+/// What the gateway's close code means: the end of the shard, or a trouble that reconnecting may mend.
+fn after_closing(code: Option<u16>) -> Result<End, Trouble> {
+    let fatal = |code, cause: &str| {
+        let text = format!("the gateway closed the connection with code {code}, {cause}, and restart");
+        Ok(End::Fatal(Trouble::Unusable(text)))
+    };
+    match code {
+        Some(4004) => Ok(End::Fatal(Failure::TokenRejected.into())),
+        Some(4010 | 4011) => {
+            Ok(End::Resharding(Trouble::Unreachable("the gateway wants another number of shards".to_owned())))
+        }
+        Some(code @ 4012) => fatal(code, "since it no longer takes this version of the API. Upgrade lewthwaite"),
+        Some(code @ 4013) => fatal(code, "since it does not know the bot's intents. Upgrade lewthwaite"),
+        Some(code @ 4014) => {
+            fatal(code, "since it does not allow the bot's intents. Look at them under Bot in the Developer Portal")
+        }
+        Some(code) => Err(Trouble::Unreachable(format!("the gateway closed the connection, with code {code}"))),
+        None => Err(Trouble::Unreachable("the gateway was disconnected".to_owned())),
     }
 }
 
@@ -99,12 +113,29 @@ impl Shard {
         Self { number, link: Mutex::new(Link::Down { since: None, trouble: None }) }
     }
 
-    /// Returns only when all the shards must be replaced.
-    pub async fn run(&self, discord: &Arc<Discord>) {
+    /// Runs until `ending` is set, and sets it if this shard cannot go on. Either way it closes its session.
+    pub async fn run(&self, discord: &Arc<Discord>, ending: &CancellationToken) -> Option<End> {
+        let mut socket = None;
+        let end = ending.run_until_cancelled(self.reconnect(discord, &mut socket)).await;
+        ending.cancel();
+        if let Some(socket) = socket {
+            socket.close().await;
+        }
+        end
+    }
+
+    /// Keeps the current connection in `slot`.
+    async fn reconnect(&self, discord: &Arc<Discord>, slot: &mut Option<Socket>) -> End {
         let mut session = None;
         loop {
             let began = Instant::now();
-            let Err(End::Lost(trouble)) = self.connect(discord, &mut session).await else { return };
+            let closed = self.connect(discord, &mut session, slot).await;
+            // Dropped with no close frame, so that its session can be resumed.
+            *slot = None;
+            let trouble = match closed.and_then(|Closed(code)| after_closing(code)) {
+                Ok(end) => return end,
+                Err(trouble) => trouble,
+            };
             let was_up = matches!(*lock(&self.link), Link::Up { .. });
             let pause = if was_up { SHORTEST_LIFE.saturating_sub(began.elapsed()) } else { trouble.pause() };
             self.go_down(trouble);
@@ -118,9 +149,15 @@ impl Shard {
         *link = Link::Down { since, trouble: Some(trouble) };
     }
 
-    async fn connect(&self, discord: &Arc<Discord>, session: &mut Option<Session>) -> Result<Infallible, End> {
+    /// Returns how the connection ended, or why none was made.
+    async fn connect(
+        &self,
+        discord: &Arc<Discord>,
+        session: &mut Option<Session>,
+        slot: &mut Option<Socket>,
+    ) -> Result<Closed, Trouble> {
         let token = discord.access.token.expose();
-        let (mut socket, address, greeting) = match session {
+        let (socket, address, greeting) = match session {
             Some(Session { id, addresses, sequence, .. }) => {
                 let socket = open(discord, &addresses[0]).await.inspect_err(|_| addresses.reverse())?;
                 (socket, addresses[0].clone(), (RESUME, json!({ "token": token, "session_id": id, "seq": sequence })))
@@ -135,8 +172,9 @@ impl Shard {
                 (socket, address, (IDENTIFY, identity))
             }
         };
+        let socket = slot.insert(socket);
         let Err(Closed(code)) = match socket.send(greeting.0, greeting.1).await {
-            Ok(()) => self.listen(discord, &mut socket, &address, session).await,
+            Ok(()) => self.listen(discord, socket, &address, session).await,
             Err(closed) => Err(closed),
         };
         let was_up = matches!(*lock(&self.link), Link::Up { .. });
@@ -146,16 +184,11 @@ impl Shard {
         }
         session.take_if(|session| session.failed_resumes == MOST_FAILED_RESUMES);
         // A wrong sequence, a session that has timed out, or a resume that was turned down.
-        session.take_if(|_| matches!(code, Some(4004 | 4007 | 4009)) || (!was_up && code.is_some()));
-        Err(match code {
-            Some(4004) => rest::rejected_token().into(),
-            Some(4010 | 4011) => End::Resharding,
-            Some(code) => lost(format!("the gateway closed the connection, with code {code}")),
-            None => lost("the gateway was disconnected"),
-        })
+        session.take_if(|_| matches!(code, Some(4007 | 4009)) || (!was_up && code.is_some()));
+        Ok(Closed(code))
     }
 
-    async fn open_for_a_login(&self, discord: &Discord) -> Result<(Socket, String), End> {
+    async fn open_for_a_login(&self, discord: &Discord) -> Result<(Socket, String), Trouble> {
         let mut logins = discord.logins.lock().await;
         sleep(logins.wait(self.number.count, Instant::now())).await;
         let Gateway { url, session_start_limit: left, .. } = discord.rest().get(Route::GatewayBot).await?;

@@ -11,7 +11,7 @@ use tokio_tungstenite::{
     tungstenite::{
         Message,
         handshake::{client::generate_key, derive_accept_key},
-        protocol::Role,
+        protocol::{CloseFrame, Role, frame::coding::CloseCode},
     },
 };
 use url::Url;
@@ -24,6 +24,7 @@ use crate::{
 
 const HELLO: u8 = 10;
 const LARGEST_FRAME: u64 = 64 << 20;
+const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 
 pub struct Socket {
     stream: WebSocketStream<Upgraded>,
@@ -79,6 +80,17 @@ impl Socket {
     pub async fn send(&mut self, op: u8, data: Value) -> Result<(), Closed> {
         let sending = self.stream.send(Message::text(json!({ "op": op, "d": data }).to_string()));
         tokio::time::timeout(rest::TIMEOUT, sending).await.ok().and_then(Result::ok).ok_or(Closed(None))
+    }
+
+    /// Ends the session, so that the bot shows as offline at once.
+    pub async fn close(mut self) {
+        let closing = async {
+            if self.stream.close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() })).await.is_ok() {
+                // Hanging up on unread frames could make the other end discard this one.
+                while self.next().await.is_ok() {}
+            }
+        };
+        let _ = tokio::time::timeout(TIME_TO_CLOSE, closing).await;
     }
 
     /// It loses nothing if it is cancelled.

@@ -48,6 +48,18 @@ impl Api {
     pub async fn identify(&self) -> Result<Me, Trouble> {
         in_time(JsonRequest::new(self.bot.clone(), raw::GetMe(json!({})))).await
     }
+
+    /// Every username of that bot. If Telegram does not say, those that were last known.
+    pub async fn usernames(&self, bot: u64) -> Vec<String> {
+        match in_time(JsonRequest::new(self.bot.clone(), raw::GetChat(json!({ "chat_id": bot })))).await {
+            Ok(details) => details.active_usernames,
+            Err(_) => self.me().map(|me| me.usernames.clone()).unwrap_or_default(),
+        }
+    }
+
+    pub async fn webhook_info(&self) -> Result<raw::WebhookInfo, Trouble> {
+        in_time(JsonRequest::new(self.bot.clone(), raw::GetWebhookInfo(json!({})))).await
+    }
 }
 
 impl Me {

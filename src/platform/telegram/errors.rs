@@ -9,12 +9,15 @@ use crate::{
     platform::{Trouble, access::network_cause},
 };
 
-const MESSAGE_GONE: [&str; 5] = [
+const MESSAGE_GONE: [&str; 7] = [
     "message to edit not found",
     "message to delete not found",
     "message_id_invalid",
     "can't be edited",
+    "message_edit_time_expired",
     "no text in the message",
+    // An edit is not told the group's new id. The new message that replaces it is.
+    "upgraded to a supergroup",
 ];
 const SPACE_GONE: [&str; 10] = [
     "channel_private",
@@ -29,39 +32,59 @@ const SPACE_GONE: [&str; 10] = [
     "can't initiate",
 ];
 const ROOM_GONE: [&str; 3] = ["thread not found", "topic_deleted", "topic_id_invalid"];
-const FORBIDDEN: [&str; 6] =
-    ["forbidden", "rights", "topic_closed", "chat_restricted", "chat_admin_required", "payment_required"];
+const FORBIDDEN: [&str; 10] = [
+    "forbidden",
+    "rights",
+    "no write access",
+    "no access to the chat",
+    "can't access the chat",
+    "user_banned_in_channel",
+    "topic_closed",
+    "chat_restricted",
+    "chat_admin_required",
+    "payment_required",
+];
+
+/// Whether Telegram's own description has one of the phrases, which are in lower case. teloxide knows an error only
+/// by its whole wording, and the server's varies with the kind of chat and with its version.
+pub fn says(error: &RequestError, phrases: &[&str]) -> bool {
+    let description = cause(error).to_lowercase();
+    matches!(error, RequestError::Api(_)) && phrases.iter().any(|phrase| description.contains(phrase))
+}
+
+/// Whether the request itself is at fault, so that sending it again cannot work.
+pub fn is_bad_request(error: &RequestError) -> bool {
+    says(error, &["bad request", "too large"])
+}
 
 pub fn send_error(error: RequestError) -> SendError {
-    let description = match &error {
-        RequestError::RetryAfter(wait) => return SendError::TooFast { wait: wait.duration(), in_every_chat: false },
-        RequestError::MigrateToChatId(id) => return SendError::Room(Fate::Moved(SpaceAddress::new(id))),
-        RequestError::Api(ApiError::InvalidToken) => return SendError::Unreachable(cause(&error)),
-        RequestError::Api(_) => cause(&error),
-        _ => return SendError::Unreachable(cause(&error)),
-    };
-    let lower = description.to_lowercase();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-    match () {
-        () if says(&MESSAGE_GONE) => SendError::MessageGone,
-        () if says(&SPACE_GONE) => SendError::Room(Fate::SpaceGone),
-        () if says(&ROOM_GONE) => SendError::Room(Fate::RoomGone),
-        () if says(&FORBIDDEN) => SendError::Room(Fate::Forbidden),
-        () if says(&["bad request", "too large"]) => SendError::Rejected(description),
-        () => SendError::Unreachable(description),
+    let cause = cause(&error);
+    match &error {
+        RequestError::RetryAfter(wait) => SendError::TooFast { wait: wait.duration(), in_every_chat: false },
+        RequestError::MigrateToChatId(id) => SendError::Room(Fate::Moved(SpaceAddress::new(id)), cause),
+        error if says(error, &MESSAGE_GONE) => SendError::MessageGone(cause),
+        error if says(error, &SPACE_GONE) => SendError::Room(Fate::SpaceGone, cause),
+        error if says(error, &ROOM_GONE) => SendError::Room(Fate::RoomGone, cause),
+        error if says(error, &FORBIDDEN) => SendError::Room(Fate::Forbidden, cause),
+        error if is_bad_request(error) => SendError::Rejected(cause),
+        _ => SendError::Unreachable(cause),
     }
 }
 
 pub fn trouble(error: &RequestError) -> Trouble {
     match error {
         RequestError::RetryAfter(wait) => Trouble::Limited(wait.duration()),
-        RequestError::Api(ApiError::InvalidToken) => Trouble::Misconfigured(
+        _ if says(error, &["invalid bot token", "unauthorized"]) => Trouble::Misconfigured(
             "Telegram rejected TELEGRAM_TOKEN. Send /token to @BotFather, and copy the whole token again".to_owned(),
         ),
-        RequestError::Api(ApiError::TerminatedByOtherGetUpdates) => {
+        _ if says(error, &["logged out"]) => Trouble::Misconfigured(
+            "this bot was logged out of that Bot API server. Set TELEGRAM_API_URL to the one that it moved to"
+                .to_owned(),
+        ),
+        _ if says(error, &["terminated by other getupdates"]) => {
             Trouble::Unreachable("another program is polling with this token; stop one of the two".to_owned())
         }
-        RequestError::Api(_) if cause(error).contains("webhook:") => {
+        _ if says(error, &["bad webhook", "invalid webhook url"]) => {
             Trouble::Misconfigured(format!("Telegram rejected TELEGRAM_WEBHOOK_URL ({})", cause(error)))
         }
         _ => Trouble::Unreachable(cause(error)),
@@ -83,22 +106,52 @@ pub fn cause(error: &RequestError) -> String {
 mod tests {
     use super::*;
 
+    fn api_error(description: &str) -> RequestError {
+        RequestError::Api(serde_json::from_value(description.into()).unwrap())
+    }
+
     #[test]
     fn only_a_lost_chat_counts_as_gone() {
-        let meaning = |text: &str| send_error(RequestError::Api(serde_json::from_value(text.into()).unwrap()));
+        let meaning = |text: &str| send_error(api_error(text));
         for (text, fate) in [
             ("Forbidden: bot was kicked from the group chat", Fate::SpaceGone),
             ("Forbidden: bot was blocked by the user", Fate::SpaceGone),
+            ("Forbidden: bot is not a member of the supergroup chat", Fate::SpaceGone),
+            ("Forbidden: the group chat was deleted", Fate::SpaceGone),
             ("Bad Request: message thread not found", Fate::RoomGone),
             ("Bad Request: not enough rights to send text messages to the chat", Fate::Forbidden),
+            ("Bad Request: have no write access to the chat", Fate::Forbidden),
+            ("Bad Request: CHAT_WRITE_FORBIDDEN", Fate::Forbidden),
+            ("Bad Request: USER_BANNED_IN_CHANNEL", Fate::Forbidden),
             ("Bad Request: TOPIC_CLOSED", Fate::Forbidden),
         ] {
-            assert_eq!(meaning(text), SendError::Room(fate), "{text}");
+            assert_eq!(meaning(text), SendError::Room(fate, text.to_owned()));
         }
-        assert_eq!(meaning("Bad Request: message can't be edited"), SendError::MessageGone);
+        for gone in
+            ["Bad Request: message can't be edited", "Bad Request: group chat was upgraded to a supergroup chat"]
+        {
+            assert_eq!(meaning(gone), SendError::MessageGone(gone.to_owned()));
+        }
         assert!(matches!(meaning("Bad Request: BUTTON_DATA_INVALID"), SendError::Rejected(_)));
         for passing in ["Internal Server Error", "Bad Gateway", "Unauthorized", "Not Found"] {
             assert!(matches!(meaning(passing), SendError::Unreachable(_)), "{passing}");
+        }
+    }
+
+    #[test]
+    fn what_only_the_operator_can_mend_is_known_in_each_wording() {
+        for (text, advice) in [
+            ("Unauthorized", "TELEGRAM_TOKEN"),
+            ("Not Found", "TELEGRAM_TOKEN"),
+            ("Unauthorized: invalid token specified", "TELEGRAM_TOKEN"),
+            ("Logged out", "TELEGRAM_API_URL"),
+            ("Bad Request: bad webhook: An HTTPS URL must be provided for webhook", "TELEGRAM_WEBHOOK_URL"),
+            ("Bad Request: invalid webhook URL specified", "TELEGRAM_WEBHOOK_URL"),
+        ] {
+            assert!(
+                matches!(trouble(&api_error(text)), Trouble::Misconfigured(said) if said.contains(advice)),
+                "{text}"
+            );
         }
     }
 }

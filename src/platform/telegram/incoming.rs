@@ -82,7 +82,7 @@ fn target(named: &update::User, me: &Me) -> Target {
 }
 
 fn is_me(handle: &str, me: &Me) -> bool {
-    me.username.eq_ignore_ascii_case(handle)
+    me.usernames.iter().chain([&me.username]).any(|own| own.eq_ignore_ascii_case(handle))
 }
 
 /// A service message. What it says of the bot itself comes as a change of membership too.
@@ -119,7 +119,7 @@ fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
     };
     let plain = typing::plain(text);
     let typed = Typed::read(&plain);
-    if typed.as_ref().and_then(|typed| typed.bot).is_some_and(|bot| !is_me(bot, me)) {
+    if !room.is_private() && typed.as_ref().and_then(|typed| typed.bot).is_some_and(|bot| !is_me(bot, me)) {
         return None;
     }
     let input = match command(message, text, me) {

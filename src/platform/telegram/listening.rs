@@ -48,7 +48,8 @@ impl Telegram {
     }
 
     async fn look_at_itself(&self, adoption: Adoption) -> Result<(), Trouble> {
-        let me = self.api.identify().await?;
+        let mut me = self.api.identify().await?;
+        me.usernames = self.api.usernames(me.id).await;
         if self.service.opened.is_cancelled() && self.api.me().as_deref() == Some(&me) {
             return Ok(());
         }

@@ -1,4 +1,5 @@
-//! The command menu and the bot's descriptions, in each language.
+//! The command menu and the bot's descriptions, in each language. Telegram limits how often they may be written, so
+//! each is read first, and written only if it differs.
 
 use std::time::Duration;
 
@@ -10,25 +11,48 @@ use teloxide::{
 
 use super::errors;
 use crate::{
-    chat::CommandName,
+    chat::{CommandName, typing},
     platform::Health,
     view::{Language, Style, help},
 };
 
 const RETRY: Duration = Duration::from_secs(30);
 
-/// Waits for the connection, and tries until it works. Play does not depend on it.
+#[derive(Clone, Copy)]
+enum Description {
+    /// Shown in the bot's profile.
+    Short,
+    /// Shown in an empty private chat.
+    Long,
+}
+
+/// Waits for the connection first. Play does not depend on any of this.
 pub async fn publish(bot: &Bot, health: &Health) {
     while health.status().is_err() {
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
     // Telegram keeps one menu for all the regions of a language.
     for language in Language::all().filter(|&language| Language::of_tag(two_letters(language)) == Some(language)) {
-        while let Err(error) = publish_in(bot, language).await {
-            tracing::warn!(platform = "telegram", "the command menu was not set: {}", errors::cause(&error));
-            let told = if let RequestError::RetryAfter(wait) = error { Some(wait.duration()) } else { None };
-            tokio::time::sleep(told.unwrap_or(RETRY)).await;
+        until_answered("the command menu", language, || publish_menu(bot, language)).await;
+        for description in [Description::Short, Description::Long] {
+            until_answered("a description", language, || description.publish(bot, language)).await;
         }
+    }
+}
+
+/// Tries again after an outage or a rate limit. What Telegram refuses is left, so that it holds up nothing else.
+async fn until_answered<F>(what: &str, language: Language, attempt: impl Fn() -> F)
+where
+    F: Future<Output = Result<(), RequestError>>,
+{
+    while let Err(error) = attempt().await {
+        tracing::warn!(platform = "telegram", "{what} was not set in {}: {}", language.code(), errors::cause(&error));
+        let wait = match error {
+            RequestError::RetryAfter(wait) => wait.duration(),
+            _ if errors::is_bad_request(&error) => return,
+            _ => RETRY,
+        };
+        tokio::time::sleep(wait).await;
     }
 }
 
@@ -36,47 +60,83 @@ fn two_letters(language: Language) -> &'static str {
     language.code().split('-').next().unwrap_or_default()
 }
 
-async fn publish_in(bot: &Bot, language: Language) -> Result<(), RequestError> {
-    let code = (language != Language::default()).then(|| two_letters(language).to_owned());
+/// `None` is for everyone whose language has no text of its own.
+fn language_code(language: Language) -> Option<String> {
+    (language != Language::default()).then(|| two_letters(language).to_owned())
+}
+
+/// Telegram trims what it stores, and may drop marks of direction.
+fn reads_alike(one: &str, other: &str) -> bool {
+    typing::plain(one).trim() == typing::plain(other).trim()
+}
+
+async fn publish_menu(bot: &Bot, language: Language) -> Result<(), RequestError> {
     let style = Style::plain(language);
     let entry = |&name: &CommandName| BotCommand::new(name.word(), style.words(&help::command_summary(name)));
-    let mut commands = bot.set_my_commands(CommandName::ALL.iter().map(entry));
-    (commands.scope, commands.language_code) = (Some(BotCommandScope::Default), code.clone());
-    commands.await?;
-
-    if is_ours_to_set("bot-description", code.clone(), |code| short_description(bot, code)).await? {
-        let mut description = bot.set_my_short_description();
-        (description.short_description, description.language_code) =
-            (Some(language.text("bot-description")), code.clone());
-        description.await?;
+    let wanted: Vec<_> = CommandName::ALL.iter().map(entry).collect();
+    let mut read = bot.get_my_commands();
+    (read.scope, read.language_code) = (Some(BotCommandScope::Default), language_code(language));
+    let current = read.await?;
+    let is_same = |(one, other): (&BotCommand, &BotCommand)| {
+        one.command == other.command && reads_alike(&one.description, &other.description)
+    };
+    if current.len() == wanted.len() && current.iter().zip(&wanted).all(is_same) {
+        return Ok(());
     }
-    if is_ours_to_set("bot-introduction", code.clone(), |code| introduction(bot, code)).await? {
-        let mut description = bot.set_my_description();
-        (description.description, description.language_code) = (Some(language.text("bot-introduction")), code);
-        description.await?;
+    let mut write = bot.set_my_commands(wanted);
+    (write.scope, write.language_code) = (Some(BotCommandScope::Default), language_code(language));
+    write.await.map(drop)
+}
+
+impl Description {
+    fn text(self, language: Language) -> String {
+        match self {
+            Self::Short => language.text("bot-description"),
+            Self::Long => language.text("bot-introduction"),
+        }
     }
-    Ok(())
-}
 
-/// An operator's own text stands. If it is the one for all languages, a translation would hide it.
-async fn is_ours_to_set<Current: Future<Output = Result<String, RequestError>>>(
-    key: &'static str,
-    code: Option<String>,
-    current: impl Fn(Option<String>) -> Current,
-) -> Result<bool, RequestError> {
-    let is_translation = code.is_some();
-    Ok(current(code).await?.is_empty()
-        && (!is_translation || [String::new(), Language::default().text(key)].contains(&current(None).await?)))
-}
+    /// An operator's own text stands. If it is the one for all languages, no translation may hide it.
+    async fn publish(self, bot: &Bot, language: Language) -> Result<(), RequestError> {
+        let (own, english) = (self.text(language), self.text(Language::default()));
+        // For a language that has no text, Telegram may give either nothing or the text for all languages.
+        let is_ours = |text: &str| ["", &own, &english].iter().any(|ours| reads_alike(text, ours));
+        let current = self.read(bot, language).await?;
+        let is_overruled = language != Language::default() && !is_ours(&self.read(bot, Language::default()).await?);
+        let wanted = if is_overruled { "" } else { &own };
+        if is_ours(&current) && !reads_alike(&current, wanted) {
+            self.write(bot, language, wanted.to_owned()).await?;
+        }
+        Ok(())
+    }
 
-async fn short_description(bot: &Bot, code: Option<String>) -> Result<String, RequestError> {
-    let mut request = bot.get_my_short_description();
-    request.language_code = code;
-    Ok(request.await?.short_description)
-}
+    async fn read(self, bot: &Bot, language: Language) -> Result<String, RequestError> {
+        match self {
+            Self::Short => {
+                let mut request = bot.get_my_short_description();
+                request.language_code = language_code(language);
+                Ok(request.await?.short_description)
+            }
+            Self::Long => {
+                let mut request = bot.get_my_description();
+                request.language_code = language_code(language);
+                Ok(request.await?.description)
+            }
+        }
+    }
 
-async fn introduction(bot: &Bot, code: Option<String>) -> Result<String, RequestError> {
-    let mut request = bot.get_my_description();
-    request.language_code = code;
-    Ok(request.await?.description)
+    async fn write(self, bot: &Bot, language: Language, text: String) -> Result<(), RequestError> {
+        match self {
+            Self::Short => {
+                let mut request = bot.set_my_short_description();
+                (request.short_description, request.language_code) = (Some(text), language_code(language));
+                request.await.map(drop)
+            }
+            Self::Long => {
+                let mut request = bot.set_my_description();
+                (request.description, request.language_code) = (Some(text), language_code(language));
+                request.await.map(drop)
+            }
+        }
+    }
 }

@@ -3,6 +3,7 @@
 mod admins;
 mod api;
 mod arrivals;
+mod check;
 mod errors;
 mod hellos;
 mod incoming;
@@ -26,12 +27,13 @@ use teloxide::types::AllowedUpdate;
 use tokio::sync::Semaphore;
 use url::Url;
 
+pub use check::{check, identify, rehearsal_stage};
+
 use self::{admins::Admins, api::Api, arrivals::Arrivals, hellos::Hellos};
-use super::{Access, Secret, Service, Trouble};
+use super::{Access, Secret, Service};
 use crate::{
     chat::{Platform, RoomKind},
     delivery::{Limit, Pace, Router},
-    domain::bot::Bot,
 };
 
 /// The published limits, each over a slightly longer time, since requests do not arrive as evenly as they leave.
@@ -97,22 +99,4 @@ impl Telegram {
             hellos: Hellos::default(),
         }))
     }
-}
-
-pub async fn identify(access: &Access) -> anyhow::Result<Bot> {
-    Ok(Api::new(access)?.identify().await?.bot())
-}
-
-/// Tries a token, and returns its bot with what an operator should know about that.
-pub async fn check(access: &Access) -> anyhow::Result<(Bot, Vec<String>)> {
-    let route = access.network.route(&access.base(api::HOST)?)?;
-    let me = Api::new(access)?.identify().await.map_err(|trouble| Trouble::on_route(trouble, "the Bot API", &route))?;
-    let mut lines = vec![format!("Add it to a group: {}", outgoing::group_link(&me.username))];
-    lines.extend(route.map(|route| format!("The Bot API is reached {route}.")));
-    lines
-        .extend((!me.can_join_groups).then(|| "It may not join groups. Send /setjoingroups to @BotFather.".to_owned()));
-    lines.extend(
-        (!me.supports_inline_queries).then(|| "For play in any chat, send /setinline to @BotFather.".to_owned()),
-    );
-    Ok((me.bot(), lines))
 }

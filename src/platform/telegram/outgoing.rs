@@ -12,6 +12,8 @@ use crate::chat::{Button, ButtonTarget, Colour, DeepLink, InlineOffer, Message, 
 
 /// In UTF-16 units.
 const LONGEST_TOAST: usize = 200;
+/// In UTF-16 units. Telegram refuses a whole message if a formatted `date_time` covers more.
+const LONGEST_MOMENT: usize = 31;
 
 const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
     is_disabled: true,
@@ -46,6 +48,7 @@ impl Styled {
             let words = match span {
                 Span::Link(payload) => private_link(bot, *payload).map(String::from).unwrap_or_default(),
                 Span::Room(room) => topic_link(room),
+                Span::Moment { text, figures, .. } if text.encode_utf16().count() > LONGEST_MOMENT => figures.clone(),
                 _ => Span::plain(std::slice::from_ref(span)),
             };
             self.units += words.encode_utf16().count();

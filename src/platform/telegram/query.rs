@@ -46,14 +46,14 @@ impl<'a> Query<'a> {
     fn answer_press(&self, query: CallbackQueryId, toast: Option<&Message>) {
         let api = &self.telegram.api;
         let mut request = api.bot.answer_callback_query(query);
-        request.text = toast.map(outgoing::toast);
-        request.show_alert = request.text.as_ref().map(|text| text.chars().count() > LONGEST_FADING_TOAST);
-        // A toast has no buttons, but it can follow a link to the bot by itself.
+        // The apps show a text or open a link, never both. The link wins, so its screen must say what the text did.
         request.url =
             toast.iter().flat_map(|toast| toast.rows.iter().flatten()).find_map(|button| match button.target {
                 ButtonTarget::PrivateChat(payload) => outgoing::private_link(&api.me()?.username, payload),
                 _ => None,
             });
+        request.text = toast.filter(|_| request.url.is_none()).map(outgoing::toast);
+        request.show_alert = request.text.as_ref().map(|text| text.chars().count() > LONGEST_FADING_TOAST);
         self.send_and_forget(request.into_future());
     }
 
@@ -64,7 +64,10 @@ impl<'a> Query<'a> {
             let Ok(_place) = tokio::time::timeout(LONGEST_WAIT, places.acquire()).await else {
                 return tracing::debug!(platform = "telegram", "a query was not answered: too many are in hand");
             };
-            if let Err(error) = request.await {
+            let Err(error) = request.await else { return };
+            if errors::is_bad_request(&error) && !errors::says(&error, &["query is too old"]) {
+                tracing::error!(platform = "telegram", "the answer to a query was rejected: {}", errors::cause(&error));
+            } else {
                 tracing::debug!(platform = "telegram", "a query was not answered: {}", errors::cause(&error));
             }
         });

@@ -20,6 +20,7 @@ macro_rules! methods {
 
 methods! {
     GetMe -> Me;
+    GetChat -> ChatDetails;
     GetUpdates -> Vec<Value>;
     GetWebhookInfo -> WebhookInfo;
     GetChatMember -> Member;
@@ -32,6 +33,12 @@ methods! {
 #[derive(Deserialize)]
 pub struct SentMessage {
     pub message_id: i64,
+}
+
+#[derive(Deserialize)]
+pub struct ChatDetails {
+    #[serde(default)]
+    pub active_usernames: Vec<String>,
 }
 
 #[derive(Deserialize)]

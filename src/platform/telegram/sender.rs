@@ -3,20 +3,19 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use teloxide::{
-    ApiError, RequestError,
+    RequestError,
     requests::{JsonRequest, Requester},
     types::{self, ChatId, InputFile, ReplyParameters, ThreadId},
 };
 
 use super::{
     api::Api,
-    errors::{cause, send_error},
+    errors::{says, send_error},
     outgoing::{Styled, content, keyboard},
     raw,
     update::Me,
 };
 use crate::{
-    app::Fate,
     chat::{Attachment, AttachmentKind, Message, MessageId, Room, RoomKind, Span},
     delivery::{SendError, Sender},
     platform::files::contents,
@@ -31,14 +30,13 @@ fn chat_id(room: &Room) -> Result<ChatId, SendError> {
 }
 
 fn message_id(id: &MessageId) -> Result<types::MessageId, SendError> {
-    id.0.parse().map(types::MessageId).map_err(|_| SendError::MessageGone)
+    id.0.parse().map(types::MessageId).map_err(|_| SendError::MessageGone("not one of Telegram's ids".to_owned()))
 }
 
 fn edited<T>(result: Result<T, RequestError>) -> Result<(), SendError> {
     match result {
         Ok(_) => Ok(()),
-        // teloxide knows this error only by its full wording, which may change.
-        Err(error) if cause(&error).contains("message is not modified") => Ok(()),
+        Err(error) if says(&error, &["message is not modified"]) => Ok(()),
         Err(error) => Err(send_error(error)),
     }
 }
@@ -50,11 +48,7 @@ impl Api {
 
     async fn post_once(&self, room: &Room, message: &Message) -> Result<MessageId, SendError> {
         if let Some(attachment) = &message.attachment {
-            let sent = self.post_file(room, message, attachment).await;
-            // A group that forbids pictures still gets the words.
-            if sent != Err(SendError::Room(Fate::Forbidden)) {
-                return sent;
-            }
+            return self.post_file(room, message, attachment).await;
         }
         let mut body = content(message, &*self.known_me()?);
         (body["chat_id"], body["message_thread_id"]) = (json!(chat_id(room)?), json!(room.topic));
@@ -152,7 +146,7 @@ impl Sender for Api {
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
         match self.bot.delete_message(chat_id(room)?, message_id(id)?).await {
             // After 48 hours a message can only be edited.
-            Err(RequestError::Api(ApiError::MessageCantBeDeleted)) => self.disarm(room, id).await,
+            Err(error) if says(&error, &["can't be deleted"]) => self.disarm(room, id).await,
             deleted => edited(deleted),
         }
     }

@@ -48,6 +48,9 @@ pub struct Me {
     pub can_join_groups: bool,
     #[serde(default)]
     pub supports_inline_queries: bool,
+    /// All that the bot has, of which `getMe` names only the first.
+    #[serde(skip)]
+    pub usernames: Vec<String>,
 }
 
 #[derive(Deserialize)]

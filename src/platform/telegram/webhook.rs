@@ -11,16 +11,14 @@ use axum::{
     extract::Request,
     http::{Method, StatusCode},
 };
-use serde_json::{Value, json};
+use serde_json::Value;
 use subtle::ConstantTimeEq;
-use teloxide::{
-    payloads::SetWebhookSetters,
-    requests::{JsonRequest, Requester},
-};
+use teloxide::{payloads::SetWebhookSetters, requests::Requester};
 
-use super::{Telegram, UPDATE_KINDS, Webhook, api::in_time, raw};
+use super::{Telegram, UPDATE_KINDS, Webhook, api::in_time, raw::WebhookInfo};
 use crate::{
     chat::Platform,
+    domain::Timestamp,
     platform::{Trouble, lenient},
 };
 
@@ -29,6 +27,15 @@ const LARGEST_BODY: usize = 1 << 20;
 const READ_TIMEOUT: Duration = Duration::from_secs(5);
 const BETWEEN_CHECKS: Duration = Duration::from_secs(4);
 
+/// Why updates are piling up at Telegram, if it has failed to deliver one since that time.
+pub fn delivery_trouble(info: &WebhookInfo, since: Timestamp) -> Option<Trouble> {
+    let is_failing = info.pending_update_count > 0 && info.last_error_date > Some(since);
+    let error = info.last_error_message.as_ref().filter(|_| is_failing)?;
+    Some(Trouble::Unusable(format!(
+        "Telegram cannot deliver: {error:?}. Have your HTTPS proxy pass TELEGRAM_WEBHOOK_URL to HTTP_ADDR"
+    )))
+}
+
 impl Telegram {
     /// Sets the webhook, and watches that Telegram still has it and can reach it. It stays set after a stop, so that
     /// updates wait.
@@ -36,18 +43,15 @@ impl Telegram {
         let request = self.api.bot.set_webhook(webhook.url.clone()).secret_token(webhook.secret.expose());
         in_time(request.allowed_updates(UPDATE_KINDS)).await?;
         loop {
-            let info = in_time(JsonRequest::new(self.api.bot.clone(), raw::GetWebhookInfo(json!({})))).await?;
+            let info = self.api.webhook_info().await?;
             if info.url.parse().as_ref() != Ok(&webhook.url) {
                 return Err(Trouble::Unreachable("another program changed the webhook".to_owned()));
             }
             if info.pending_update_count == 0 {
                 self.is_catching_up.store(false, Relaxed);
             }
-            let failed_at = info.last_error_date.filter(|_| info.pending_update_count > 0);
-            match info.last_error_message.filter(|_| failed_at > Some(self.last_push.load(Relaxed))) {
-                Some(error) => {
-                    self.service.health.lost(Trouble::Unreachable(format!("Telegram cannot deliver: {error:?}")))
-                }
+            match delivery_trouble(&info, self.last_push.load(Relaxed)) {
+                Some(trouble) => self.service.health.lost(trouble),
                 None => self.service.health.heard(),
             }
             tokio::time::sleep(BETWEEN_CHECKS).await;

@@ -23,7 +23,7 @@ use tokio::sync::{mpsc, oneshot};
 
 pub use backup::back_up;
 pub use db::Db;
-pub use open::known_bots;
+pub use open::{known_bots, read_without_changing};
 pub use restore::restore;
 pub use statement::{Bound, Statement};
 pub use witness::Witness;

@@ -76,6 +76,24 @@ pub async fn known_bots(path: &Path) -> Vec<(String, Bot)> {
         .collect()
 }
 
+/// A connection that neither writes to the file nor waits for its writer. A database from an older version is copied
+/// into memory and migrated there, since that version may still be using it.
+pub async fn read_without_changing(path: &Path) -> Result<Db> {
+    const IN_MEMORY: &str = "file:/lewthwaite?vfs=memdb";
+    let opened = async {
+        let mut file = pool(1).connect_with(options(path).read_only(true)).await.map_err(explained)?.acquire().await?;
+        if applied_migrations(&mut file).await? == MIGRATOR.iter().count() {
+            return anyhow::Ok(Db::new(file));
+        }
+        let mut copy =
+            pool(1).connect_with(options(Path::new(IN_MEMORY)).create_if_missing(true)).await?.acquire().await?;
+        sqlx::query("VACUUM INTO $1").bind(IN_MEMORY).execute(&mut *file).await?;
+        MIGRATOR.run(&mut *copy).await?;
+        Ok(Db::new(copy))
+    };
+    opened.await.with_context(|| format!("cannot read the database {}", path.display()))
+}
+
 /// The mark outlasts the header's, until the bot next starts and acts on it.
 pub(super) async fn mark_as_backup(connection: &mut SqliteConnection) -> Result<()> {
     sqlx::raw_sql("PRAGMA user_version = 1").execute(connection).await.map(drop).map_err(explained)
@@ -145,8 +163,13 @@ pub(super) async fn inspect(connection: &mut SqliteConnection) -> Result<()> {
     if check != "ok" {
         return Err(damaged(&check.replace('\n', " ")));
     }
-    let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&mut *connection).await?;
+    applied_migrations(connection).await.map(drop)
+}
+
+/// How many the database has had. It fails for another program's database, or a newer version's.
+async fn applied_migrations(connection: &mut SqliteConnection) -> Result<usize> {
+    let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    let tables: Vec<String> = tables.fetch_all(&mut *connection).await.map_err(explained)?;
     let applied: Vec<(i64, Vec<u8>)> = if tables.iter().any(|table| table == "_sqlx_migrations") {
         sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version").fetch_all(connection).await?
     } else {
@@ -167,7 +190,7 @@ pub(super) async fn inspect(connection: &mut SqliteConnection) -> Result<()> {
              Upgrade, or restore a backup made by this version"
         );
     }
-    Ok(())
+    Ok(applied.len())
 }
 
 pub(super) fn explained(error: sqlx::Error) -> anyhow::Error {

@@ -24,7 +24,8 @@ pub fn joined(tournament: &Tournament, needs_private_chat: bool, room: &Room) ->
     let draft = Draft::from(if is_late { say!("tournament-joined-late") } else { say!("tournament-joined") });
     match needs_private_chat && room.has_links() {
         true => {
-            draft.line(say!("tournament-needs-private")).row([link(say!("button-open-private"), DeepLink::Welcome)])
+            let way_in = link(say!("button-open-private"), DeepLink::OwnGames(tournament.id));
+            draft.line(say!("tournament-needs-private")).row([way_in])
         }
         false => draft,
     }
@@ -57,7 +58,11 @@ pub fn own_games(tournament: &Tournament, seed: Seed, is_out_of_reach: bool) -> 
     let act = |label, action| button(label, Action::Tournament(tournament.id, action));
     if tournament.meetings.is_empty() {
         let when = tournament.booking.as_ref().filter(|_| tournament.stage == Stage::SignUp);
-        let draft = heading::heading(tournament).line(say!("own-none")).lines(when.into_iter().flat_map(heading::when));
+        let state = match tournament.stage {
+            Stage::SignUp => Text::joined([say!("tournament-joined"), say!("own-waiting")], " "),
+            _ => say!("own-none"),
+        };
+        let draft = heading::heading(tournament).line(state).lines(when.into_iter().flat_map(heading::when));
         return draft.row([phrases::play_button(), phrases::puzzle_button()]);
     }
     let own: Vec<_> = tournament.fixtures().into_iter().filter(|each| each.has(seed)).collect();

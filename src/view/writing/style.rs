@@ -82,6 +82,7 @@ impl Style {
             rows,
             attachment: draft.attachment.clone(),
             reply_to: draft.reply_to.clone(),
+            language: Some(self.language.code()),
             ..Message::default()
         }
     }
@@ -204,7 +205,7 @@ impl Style {
                 self.words(&say!("moment", date = local.date(), time = time("%H:%M %Z")))
             }
         };
-        Span::Moment { at, precision, text }
+        Span::Moment { at, precision, text, figures: time("%Y-%m-%d %H:%M %Z") }
     }
 }
 

@@ -3,13 +3,15 @@
 use lewthwaite::internals::{
     app::Fate,
     chat::{Action, Answer, BoardAction, ChannelId, Input, MessageId, Platform, Room, RoomKind, User},
-    delivery::SendError,
     domain::{DAY, HOUR},
 };
 
 use crate::{
     assert_has,
-    support::world::{World, user},
+    support::{
+        screen::refused_by_room,
+        world::{World, user},
+    },
 };
 
 async fn leave(world: &mut World, who: &str, was_removed: bool) -> String {
@@ -43,7 +45,7 @@ async fn a_room_that_refuses_is_tried_ever_more_rarely_and_comes_back_by_itself(
     for (fate, tried_on) in [(Fate::Forbidden, &[0, 1, 3, 7, 15][..]), (Fate::SpaceGone, &[0, 10])] {
         let mut world = World::discord().await;
         world.say("Admin", "/daily 11:00").await;
-        world.screen.state().broken_channels.insert("-1".into(), SendError::Room(fate));
+        world.screen.state().broken_channels.insert("-1".into(), refused_by_room(fate));
         let mut days = Vec::new();
         for day in 0..20 {
             world.wait(DAY).await;
@@ -67,7 +69,7 @@ async fn chats_that_are_all_lost_together_are_kept_for_a_year_and_others_for_a_m
     world.block("Admin").await;
     world.wait(5 * DAY).await;
     for group in ["-1", "-2", "-3"] {
-        world.screen.state().broken_channels.insert(group.into(), SendError::Room(Fate::SpaceGone));
+        world.screen.state().broken_channels.insert(group.into(), refused_by_room(Fate::SpaceGone));
     }
     world.wait(DAY).await;
     for (days, left) in [(23, "4"), (10, "3"), (330, "3"), (5, "0")] {

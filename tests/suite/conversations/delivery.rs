@@ -16,7 +16,7 @@ use crate::{
     assert_has,
     support::{
         games::long_game,
-        screen::{Fault, grid},
+        screen::{Fault, grid, refused_by_room},
         world::{Setup, World},
     },
 };
@@ -56,7 +56,8 @@ async fn a_failed_send_is_retried_and_a_rejected_one_is_not() {
 
     // Once as a board to tap, and once with arrows.
     world.screen.state().faults.extend([(); 2].map(|()| Fault::Before(SendError::Rejected("400".into()))));
-    assert_eq!(world.press("Bob", "⬆").await + &world.flush().await + &world.restart_after(1).await, "");
+    assert_has!(world.press("Bob", "⬆").await, "This chat refused my answer", "/board");
+    assert_eq!(world.flush().await + &world.restart_after(1).await, "");
     assert_has!(world.say("Ann", "/board").await, "Bob slid");
 }
 
@@ -92,7 +93,7 @@ async fn a_supergroup_takes_over_games_scores_and_schedule_once() {
         world.say("Bob", "/resign").await;
         world.say("Bob", "/resign").await;
         world.begin("/challenge").await;
-        world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Moved(SpaceAddress::new(-100))));
+        world.screen.state().broken_channels.insert("-1".into(), refused_by_room(Fate::Moved(SpaceAddress::new(-100))));
         let notice = |world: &World| world.event("Admin", Input::Migrated(SpaceAddress::new(-100)));
         if is_announced {
             world.send(&notice(&world)).await;
@@ -177,7 +178,7 @@ async fn a_press_on_a_board_that_lags_or_is_blocked_is_told_why() {
     world.screen.state().broken_channels.insert("-1".into(), SendError::Unreachable("down".into()));
     world.press("Ann", "⬆").await;
     assert_has!(world.press("Bob", "⬆").await, "catching up, so nothing was played");
-    world.screen.state().broken_channels.insert("-1".into(), SendError::Room(Fate::Forbidden));
+    world.screen.state().broken_channels.insert("-1".into(), refused_by_room(Fate::Forbidden));
     world.flush().await;
     assert_has!(world.press("Bob", "⬆").await, "ask an admin to let me post here");
 }

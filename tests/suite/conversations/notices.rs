@@ -3,13 +3,12 @@
 use lewthwaite::internals::{
     app::Fate,
     chat::Platform,
-    delivery::SendError,
     domain::{DAY, MINUTE},
 };
 
 use crate::{
     assert_has,
-    support::{games::BLACK_WINS, world::World},
+    support::{games::BLACK_WINS, screen::refused_by_room, world::World},
 };
 
 /// The one new message that has come here, once the timers have run.
@@ -172,7 +171,7 @@ async fn the_setting_turns_off_all_but_a_beginning() {
 async fn a_direct_message_that_is_refused_falls_back_on_the_seats_room() {
     let mut world = World::discord().await;
     world.visit(Platform::Discord, "Ann").say("Ann", "/start").await;
-    world.screen.state().broken_channels.insert("id of Ann".into(), SendError::Room(Fate::Forbidden));
+    world.screen.state().broken_channels.insert("id of Ann".into(), refused_by_room(Fate::Forbidden));
     world.go_to_group("-1");
     world.say("Ann", "/challenge @Bob 1h").await;
     world.wait(MINUTE).await;

@@ -174,7 +174,8 @@ async fn it_says_what_it_assumed_with_a_button_for_each() {
 #[tokio::test]
 async fn a_start_takes_moves_in_any_form_up_to_a_whole_game() {
     let mut world = World::telegram().await;
-    for moves in ["up up left", "1. ⬆️ ⬆️ 2. ⬅️", "↑↑←", "arriba, amunt, l", "c2 c1 d1"] {
+    for moves in ["up up left", "1. ⬆️ ⬆️ 2. ⬅️", "1\\. ⬆️ ⬆️ 2. ⬅️", "↑↑←", "arriba, amunt, l", "c2 c1 d1"]
+    {
         assert_has!(
             world.say("Ann", &format!("/analyze centre {moves}")).await,
             "As text: bwbwb/wbwbw/bwwwb/wbbbw/bww.b b"

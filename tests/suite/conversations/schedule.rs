@@ -7,7 +7,10 @@ use lewthwaite::internals::{
 
 use crate::{
     assert_has,
-    support::world::{Setup, World},
+    support::{
+        screen::refused_by_room,
+        world::{Setup, World},
+    },
 };
 
 #[tokio::test]
@@ -61,7 +64,7 @@ async fn a_chat_that_is_gone_is_paused_and_no_schedule_is_deleted() {
         world.say("Admin", "/daily 13:00").await;
     }
     let faults =
-        [SendError::Room(Fate::RoomGone), SendError::Room(Fate::Forbidden), SendError::Unreachable("500".into())];
+        [refused_by_room(Fate::RoomGone), refused_by_room(Fate::Forbidden), SendError::Unreachable("500".into())];
     world
         .screen
         .state()

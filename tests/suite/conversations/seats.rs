@@ -11,7 +11,10 @@ use lewthwaite::internals::{
 use super::tournaments;
 use crate::{
     assert_has,
-    support::world::{Setup, World},
+    support::{
+        screen::refused_by_room,
+        world::{Setup, World},
+    },
 };
 
 async fn go_private(world: &mut World, who: &str) -> String {
@@ -122,7 +125,7 @@ async fn a_seat_whose_chat_blocks_the_bot_goes_home_with_the_time_that_it_had() 
             world.screen.state().broken_channels.remove("-1");
             assert_has!(world.wait(30).await, "Bob 🌑 to move: tap", "Deadline: 13:05:00 UTC");
         } else {
-            world.screen.state().broken_channels.insert("id of Bob".into(), SendError::Room(Fate::SpaceGone));
+            world.screen.state().broken_channels.insert("id of Bob".into(), refused_by_room(Fate::SpaceGone));
             world.go_to_group("-1");
             assert_has!(world.press("Ann", "⬆").await, "Bob 🌑 to move: tap", "Deadline: 12:05:00 UTC");
         }

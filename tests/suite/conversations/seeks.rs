@@ -1,11 +1,13 @@
 use lewthwaite::internals::{
     app::Fate,
     chat::Platform,
-    delivery::SendError,
     domain::{DAY, MINUTE},
 };
 
-use crate::{assert_has, support::world::World};
+use crate::{
+    assert_has,
+    support::{screen::refused_by_room, world::World},
+};
 
 async fn seek(world: &mut World, who: &str, options: &str) -> String {
     world.visit(Platform::Telegram, who).say(who, &format!("/seek {options}")).await
@@ -115,7 +117,7 @@ async fn a_seek_in_a_channel_that_refuses_the_bot_pairs_nobody_again() {
     let mut world = World::both().await;
     world.bob().go_to_group("7");
     world.say("Bob", "/seek").await;
-    world.screen.state().broken_channels.insert("7".into(), SendError::Room(Fate::Forbidden));
+    world.screen.state().broken_channels.insert("7".into(), refused_by_room(Fate::Forbidden));
     world.ann().say("Ann", "/seek").await;
     assert_has!(world.board(), "dropped, unrated", "Seek again");
 }

@@ -29,10 +29,12 @@ use lewthwaite::{
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::conversations::{puzzles, tournaments};
-use crate::support::{
-    screen::Fault,
-    world::{Setup, World, user},
+use crate::{
+    conversations::{puzzles, tournaments},
+    support::{
+        screen::{Fault, refused_by_room},
+        world::{Setup, World, user},
+    },
 };
 
 const STEPS: usize = 4000;
@@ -129,7 +131,7 @@ impl Simulation {
                 return drop(self.world.block(who).await);
             }
             // The bot finds out only when it next sends there.
-            let refusal = SendError::Room([Fate::SpaceGone, Fate::Forbidden].choose(&mut self.random).unwrap().clone());
+            let refusal = refused_by_room([Fate::SpaceGone, Fate::Forbidden].choose(&mut self.random).unwrap().clone());
             self.world.screen.state().broken_channels.insert(self.world.room.channel.to_string(), refusal);
         } else if blocked.contains(&self.world.room.channel.to_string()) {
             self.world.unblock(who).await;
@@ -236,7 +238,7 @@ impl Simulation {
             }
             1 => Fault::Before(SendError::Unreachable("refused".into())),
             2 => Fault::After(SendError::Unreachable("no answer".into())),
-            3 => Fault::Before(SendError::Room(
+            3 => Fault::Before(refused_by_room(
                 [Fate::Forbidden, Fate::RoomGone, Fate::SpaceGone].choose(&mut self.random).unwrap().clone(),
             )),
             _ => {

@@ -244,6 +244,6 @@ async fn commands_in_every_language_stay_within_discord_s_limits() {
             );
         }
     }
-    assert_eq!(commands[0]["description_localizations"].as_object().unwrap().len(), 17);
+    assert_eq!(commands[0]["description_localizations"].as_object().unwrap().len(), 16);
     assert_eq!(commands[0]["options"][3]["choices"][0]["name_localizations"]["es-ES"], "blancas");
 }

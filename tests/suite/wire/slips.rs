@@ -35,6 +35,7 @@ async fn another_bots_token_is_refused_with_nothing_changed_until_it_is_adopted(
     for command in ["serve", "check"] {
         assert_has!(bot.run(&[command], "").await.errors, "Trial (id 77)", "Test bot (id 4242)", "--adopt");
     }
+    assert_eq!(requests(), made);
     discord.inner().identity = json!({ "name": "Renamed" });
     *telegram.identity.lock().unwrap() = json!({ "id": 78, "username": "trial_bot" });
     for command in ["serve", "check"] {
@@ -42,7 +43,9 @@ async fn another_bots_token_is_refused_with_nothing_changed_until_it_is_adopted(
         assert!(!refused.is_success);
         assert_has!(refused.errors, "@trial_bot (id 78)", "@test_bot (id 4242)");
     }
-    assert!(fs::read(bot.database()).unwrap() == before && requests() == made);
+    // `check` has registered the commands of Discord's bot, which is the right one.
+    assert_eq!(requests(), [made[0], made[1], made[2] + 1, made[3]]);
+    assert!(fs::read(bot.database()).unwrap() == before);
 
     bot.start_as(bot.command(&["serve", "--adopt"]));
     let is_new = |board: &crate::support::wire::Seen| board.is_tapped && board.id != old_board.id;
@@ -70,7 +73,7 @@ async fn a_wrong_token_that_shows_late_is_never_served_and_fails_the_health_chec
     until("the refusal", || bot.log().contains("@trial_bot").then_some(())).await;
     discord.wire().begin(1).await;
     assert_has!(health(&address, 503).await, "telegram: ", "@test_bot");
-    assert!(telegram.record().calls.iter().all(|(name, _)| name == "getme"));
+    assert!(telegram.record().calls.iter().all(|(name, _)| name == "getme" || name == "getchat"));
 }
 
 #[tokio::test]

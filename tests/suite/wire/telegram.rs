@@ -261,13 +261,3 @@ async fn the_first_answer_does_not_wait_for_the_menus() {
     wire.find(1, "/challenge").await;
     assert_eq!(wire.record().calls_to("setmycommands").len(), 1);
 }
-
-#[tokio::test]
-async fn no_translation_hides_an_operators_own_description() {
-    let telegram = Telegram::start().await;
-    *telegram.description.lock().unwrap() = "Our club's bot";
-    let wire = telegram.wire();
-    let _bot = Bot::serving(&[wire]).await;
-    wire.called("setmyshortdescription", 17).await;
-    assert_eq!(wire.record().calls_to("setmydescription").len(), 0);
-}

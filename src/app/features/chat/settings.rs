@@ -61,6 +61,12 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 
 /// The words before any zone, and the zone: all that follows the word for it, or a whole text such as `Europe/Madrid`.
 fn split_zone(command: &Command, vocabulary: Vocabulary) -> (&str, Option<&str>) {
+    // On Discord, `/settings arrows` can only arrive as the command's one option.
+    let is_controls =
+        |word: &&str| [Word::Arrows, Word::Tap].iter().any(|each| vocabulary.means(Topic::Setting, word, each));
+    if let Some(controls) = command.named(OptionName::Zone).map(str::trim).filter(is_controls) {
+        return (controls, None);
+    }
     let text = command.words.as_str();
     let words = vocabulary.regroup(text, text.split([' ', ':']).filter(|word| !word.is_empty()));
     let is_the_word = |word: &&str| vocabulary.means(Topic::Setting, word, &Word::Zone);

@@ -95,6 +95,9 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: P
         (PuzzleAction::Resume, _) => Feedback::None,
         _ => return refuse(unknown_button()),
     };
+    if is_open && attempt.solved_at.is_some() {
+        tx.db.count_solved_puzzle(tx.now).await?;
+    }
     if is_unjudged && (!attempt.is_flawless() || attempt.is_given_up()) {
         practice::judge(tx, request, &attempt, Score::Loss).await?;
     } else if is_unjudged && attempt.solved_at.is_some() {

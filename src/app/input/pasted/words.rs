@@ -63,7 +63,8 @@ impl Words {
             let (token, rest) = text.split_at(length);
             match typed_move::arrow(first) {
                 Some(direction) => self.moves.extend(Move::new(direction, 1).map(TypedMove::Slide)),
-                None if first.is_ascii_digit() => self.number(token, rest.starts_with(['.', ')']))?,
+                // Text that is copied from Discord has a backslash before the full stop.
+                None if first.is_ascii_digit() => self.number(token, rest.starts_with(['.', ')', '\\']))?,
                 None if first.is_alphabetic() => self.word(token, rest, has_start)?,
                 None => self.symbols += usize::from(first >= '\u{2190}'),
             }
