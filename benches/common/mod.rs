@@ -80,7 +80,9 @@ pub struct Step {
 
 impl Crowd {
     pub async fn seed(database: &Path, games: usize, now: i64) -> Self {
-        Store::open(database).await.unwrap().close().await;
+        if !database.exists() {
+            Store::open(database).await.unwrap().close().await;
+        }
         let (start, deadline) = (lewthwaite::rules::Position::CENTRE, now + 86_400);
         let sql = format!(
             "BEGIN;

@@ -1,6 +1,7 @@
 //! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
 //!
 //! `cargo bench --bench load -- handlers rounds latency neighbours floods downtime memory` runs any of its parts; the default is all.
+//! `BINARIES="OLD NEW" cargo bench --bench load` compares two binaries instead.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -12,13 +13,11 @@ mod rounds;
 mod support;
 mod wire;
 
-/// As in the binary.
-#[cfg(target_os = "linux")]
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 #[tokio::main]
 async fn main() {
+    if let Ok(binaries) = std::env::var("BINARIES") {
+        return wire::compare(&binaries).await;
+    }
     let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let runs = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
     if runs("handlers") {

@@ -1,6 +1,7 @@
 //! The release binary against loopback platforms. Presses leave on a fixed beat, whether or not the last was answered.
 
 use std::{
+    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -40,17 +41,31 @@ pub struct Press {
 
 impl Rig {
     pub async fn with_games(games: usize) -> Self {
-        let mut rig = Self::stopped(games).await;
+        Self::of_binary(None, games).await
+    }
+
+    /// With `None`, this build's own binary.
+    pub async fn of_binary(binary: Option<PathBuf>, games: usize) -> Self {
+        let mut rig = Self::seeded(binary, games).await;
         rig.bot.start_for(&[rig.telegram.wire(), rig.discord.wire()]).await;
         sleep(Duration::from_secs(2)).await;
         rig
     }
 
     pub async fn stopped(games: usize) -> Self {
+        Self::seeded(None, games).await
+    }
+
+    async fn seeded(binary: Option<PathBuf>, games: usize) -> Self {
         let (telegram, discord) = (Telegram::start().await, Discord::start().await);
         let wires = [telegram.wire(), discord.wire()];
         wires.iter().for_each(|wire| wire.record().is_lenient = true);
         let mut bot = Bot::new(&wires);
+        if let Some(binary) = binary {
+            // It makes its own database, since it may not read this version's.
+            bot.binary = binary;
+            assert!(bot.run(&["check"], "").await.is_success);
+        }
         let http = bot.with_http();
         let crowd = Crowd::seed(&bot.database(), games, jiff::Timestamp::now().as_second()).await;
         crowd.add_servers(&discord);

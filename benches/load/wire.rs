@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lewthwaite::internals::view::Language;
+use lewthwaite::{internals::view::Language, rules::RuleSet};
 use tokio::time::interval;
 
 use crate::{
@@ -15,7 +15,7 @@ const PLATFORMS: [&str; 2] = ["Telegram", "Discord"];
 const PRESSES_A_SECOND: u32 = 200;
 const ROUNDS: usize = 8;
 const ROUND_SECONDS: u32 = 3;
-const SOAK_MINUTES: usize = 6;
+const SOAK_MINUTES: usize = 3;
 
 pub async fn latency() {
     println!("From a press to its answer at {PRESSES_A_SECOND} a second: median, 99th percentile");
@@ -49,6 +49,26 @@ pub async fn latency() {
     }
     for rig in &rigs {
         rig.crowd.assert_stored(&rig.bot.database()).await;
+    }
+}
+
+/// `BINARIES` holds two paths with a space between them, such as a release's binary and the next.
+pub async fn compare(binaries: &str) {
+    println!("From a press to its answer at {PRESSES_A_SECOND} a second: median, 99th percentile");
+    let (first, second) = binaries.split_once(' ').expect("two paths");
+    let mut rigs =
+        [Rig::of_binary(Some(first.into()), 10_000).await, Rig::of_binary(Some(second.into()), 10_000).await];
+    let mut timings = <[[Timings; 2]; 2]>::default();
+    for _ in 0..ROUNDS {
+        for (platform, by_binary) in timings.iter_mut().enumerate() {
+            for (rig, timings) in rigs.iter_mut().zip(by_binary) {
+                let presses = rig.presses(PRESSES_A_SECOND, ROUND_SECONDS, |_| platform).await;
+                rig.time_answers(presses, timings).await;
+            }
+        }
+    }
+    for (name, [first, second]) in PLATFORMS.into_iter().zip(&mut timings) {
+        print_ratios(&format!("{name}, the second binary"), second, first, "the first");
     }
 }
 
@@ -90,11 +110,11 @@ pub async fn memory() {
     drop(idle);
 
     let mut rig = Rig::with_games(100_000).await;
-    for rules in ["classic", "convoy", "sandwich"] {
-        rig.discord.command(2, 4, "analyze", &[("rules", rules)]);
-        rig.wire(1).find(2, &format!("Analysis · {rules}")).await;
+    for (rules, channel) in RuleSet::all_with_misere().zip((2..).step_by(2)) {
+        rig.discord.command(channel, 2 * channel as u64, "analyze", &[("rules", rules.name())]);
+        rig.wire(1).find(channel, "Analysis · ").await;
     }
-    print!("With three tables and 100,000 live games, after each minute at {PRESSES_A_SECOND} presses a second:");
+    print!("With all six tables and 100,000 live games, after each minute at {PRESSES_A_SECOND} presses a second:");
     for _ in 0..SOAK_MINUTES {
         // Telegram takes 30 boards a second at most, so more presses than that would only measure its backlog.
         let presses = rig.presses(PRESSES_A_SECOND, 60, |number| usize::from(number % 8 != 0)).await;

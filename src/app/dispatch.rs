@@ -21,7 +21,7 @@ use super::{
         options, pasted, typed_move, typed_words,
         which_game::{self, Choice},
     },
-    request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
+    request::{AnswerAt, Handled, Origin, Request, access, limits, refuse, unknown_button},
     tx::Tx,
 };
 use crate::{
@@ -30,13 +30,12 @@ use crate::{
         Reviewed, StudyAction, TournamentAction, typing,
     },
     domain::{
-        code::Code,
-        exclusion::List,
+        coaching::Step,
+        competition::Contest,
+        games::{Code, Player},
         ids::{GameId, TournamentId},
-        lesson::Step,
-        practice::Wish,
-        seat::Player,
-        standings::Contest,
+        people::List,
+        puzzles::Wish,
     },
     store::Subject,
     view::{self, Playable, Text, analysis::Root, help, say},
@@ -120,9 +119,9 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Rules => {
             let unknown = |word: &str| options::unknown_word(command.name, word);
             options::Options::default().add(&command.words, &[OptionName::Rules], request.vocabulary(), unknown)?;
-            Ok(request.page(help::rules(), Spot::AtFoot))
+            Ok(request.page(help::rules(), AnswerAt::Foot))
         }
-        CommandName::Help => Ok(request.page(help::help(HelpPage::Main), Spot::OnPressed)),
+        CommandName::Help => Ok(request.page(help::help(HelpPage::Main), AnswerAt::Pressed)),
         CommandName::Start => start(tx, request, DeepLink::read(&command.words)).await,
     }
 }
@@ -195,7 +194,7 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Play(rules, start, side, level)) => {
             computer::begin(tx, request, rules, start, side, level).await
         }
-        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room()), Spot::AtFoot)),
+        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room()), AnswerAt::Foot)),
     }
 }
 
@@ -216,7 +215,7 @@ async fn press(tx: &mut Tx<'_>, request: &Request, action: Action, message: &Mes
         return Ok(answers);
     }
     // Telegram does not check that a press matches a button, and a page must never overwrite or remove a board.
-    match tx.db.post_at(request.place.id, message).await? {
+    match tx.db.post_by_message(request.here.id, message).await? {
         Some(post) if is_page && !matches!(post.subject, Subject::Review(_)) => refuse(unknown_button()),
         None if is_pick => Ok(answers.and(Answer::Dismiss)),
         _ => Ok(answers),
@@ -255,11 +254,11 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         }
         Action::Examine(rules, position) => analysis::open(tx, request, rules, position).await,
         Action::WhichRules(rules, position) => {
-            Ok(request.page(view::analysis::which_rules(rules, position), Spot::OnPressed))
+            Ok(request.page(view::analysis::which_rules(rules, position), AnswerAt::Pressed))
         }
         Action::PlayFrom(rules, position) => computer::play_from(tx, request, rules, position).await,
         Action::Share(link) => {
-            Ok(request.page(view::share::page(link, request.room()).ok_or_else(unknown_button)?, Spot::AtFoot))
+            Ok(request.page(view::share::page(link, request.room()).ok_or_else(unknown_button)?, AnswerAt::Foot))
         }
         Action::Day(date) => archive::open(tx, request, date).await,
         Action::Solution(date, key, ply) => archive::solution(tx, request, date, key, ply).await,
@@ -284,7 +283,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::OpenTable(period, page) => {
             standings::table(tx, request, Source::Open, Contest::Matches, period, page).await
         }
-        Action::Help(page) => Ok(request.page(help::help(page), Spot::OnPressed)),
+        Action::Help(page) => Ok(request.page(help::help(page), AnswerAt::Pressed)),
         Action::Lesson(step) => lesson::open(tx, request, step),
         Action::LessonMove(step, position, slide) => lesson::slide(tx, request, step, position, slide),
         Action::Settings(page) => Ok(settings::page(request, page)),

@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
-    domain::person::Profile,
-    store::{Contact, Outage, Place, Queued},
+    domain::people::Profile,
+    store::{Contact, Outage, Queued},
     view::{Language, Style, Text, say},
 };
 
@@ -137,8 +137,9 @@ impl App {
 
 async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>)> {
     let platform = event.room.platform;
-    let known = tx.db.check_in(&event, tx.now).await?;
-    if known.is_repeat {
+    if let Some(id) = event.id
+        && !tx.db.record_event(platform, id, tx.now).await?
+    {
         return Ok((Handling::Repeat, Vec::new()));
     }
     if !event.input.is_request() {
@@ -151,24 +152,19 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
     {
         return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
     }
-    // Meeting someone anew, or waking a room, can change what was read.
-    let is_settled = known.actor.is_some() && known.place.as_ref().is_some_and(|place| !place.is_dormant);
-    tx.read_ahead = known.game.filter(|_| is_settled);
-    let mut profile = known.actor;
+    let mut profile = None;
     if let Some(user) = &event.actor.user {
         let key = tx.new_key();
-        if profile.is_none() {
-            profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
-        }
+        profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
     }
     if let Input::InlineQuery(typed) = &event.input {
         let offers = profile.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
         return Ok((Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, profile, known.place).await?;
+    let request = enter(tx, &event, profile).await?;
     let is_shut_out = matches!(event.input, Input::Command(_)) && request.is_shut_out;
-    let before = tx.savepoint();
+    let before = tx.savepoint().await?;
     let (handling, mut answers) = match dispatch::dispatch(tx, &request, event.input).await {
         Ok(answers) => (Handling::Done, answers),
         Err(Stop::Refused(reason)) => {
@@ -177,7 +173,7 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
         Err(Stop::Fault(error)) => return Err(error),
     };
     if let Some(anchor) = &event.anchor {
-        tx.anchor_new_posts(request.place.id, anchor).await?;
+        tx.anchor_new_posts(request.here.id, anchor).await?;
     }
     if is_shut_out {
         answers = answers.and(request.notice(missing_permissions(&event.missing)));
@@ -186,12 +182,9 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
 }
 
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
-async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, place: Option<Place>) -> Result<Request> {
+async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
-    let mut place = match place {
-        Some(place) => place,
-        None => tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?,
-    };
+    let mut place = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
     tx.db.note_activity(&place, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
         // Most events are moves, and a nickname can wait for the next that is not.
@@ -220,14 +213,14 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>, pla
         tx.db.postpone_pruning(place.space, tx.now).await?;
     }
     if place.has_topics && event.lacks_topics {
-        for topic in tx.db.places_of(place.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {
+        for topic in tx.db.rooms_of(place.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {
             rooms::leave_topic(tx, &topic).await?;
         }
-        (place, tx.read_ahead) = (tx.db.place(place.id).await?.unwrap_or(place), None);
+        place = tx.db.room(place.id).await?.unwrap_or(place);
     }
     let origin = dispatch::origin(&event.input, place.room.channel == event.room.channel);
     Ok(Request {
-        place,
+        here: place,
         profile,
         authority: event.actor.authority,
         app_language,

@@ -53,7 +53,7 @@ impl App {
         let room = room.clone();
         let learnt = self.transact(room.platform, move |tx| {
             async move {
-                match tx.db.find_place(&room).await? {
+                match tx.db.find_room(&room).await? {
                     Some(place) => rooms::wake(tx, &place).await,
                     None => Ok(()),
                 }
@@ -68,7 +68,7 @@ async fn learn(tx: &mut Tx<'_>, room: &Room, post: Option<PostId>, fate: Fate) -
     if matches!(fate, Fate::Moved(_)) || (fate == Fate::RoomGone && room.topic.is_some()) {
         return apply(tx, room, fate).await;
     }
-    let Some(place) = tx.db.find_place(room).await? else { return Ok(()) };
+    let Some(place) = tx.db.find_room(room).await? else { return Ok(()) };
     let post = match post {
         Some(id) => tx.db.post(id).await?,
         None => None,
@@ -136,7 +136,7 @@ async fn arrive(
         // The bot seems to join the supergroup that its group has become.
         is_hello_due &= !tx.db.has_been_moved(space).await?;
     }
-    let hello = match tx.db.find_place(room).await? {
+    let hello = match tx.db.find_room(room).await? {
         Some(place) => {
             rooms::wake(tx, &place).await?;
             with_lesson_link(style_of(&place).finish(help::hello()), room)
@@ -147,7 +147,7 @@ async fn arrive(
 }
 
 async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
-    match (fate, tx.db.find_place(room).await?) {
+    match (fate, tx.db.find_room(room).await?) {
         (Fate::SpaceGone, _) => {
             let Some(space) = tx.db.space_at(room.platform, &room.space).await? else { return Ok(()) };
             for lost in tx.db.mark_space_gone(space, tx.now).await? {

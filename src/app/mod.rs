@@ -7,18 +7,16 @@ mod events;
 mod features;
 mod flood;
 mod input;
-mod jumps;
 mod lifecycle;
 mod locking;
 mod membership;
 mod outbox;
 mod posts;
-mod pruning;
 mod request;
-mod runs;
 mod tables;
 mod timers;
 mod tx;
+mod upkeep;
 
 use std::{
     collections::HashMap,
@@ -34,12 +32,12 @@ pub use events::{Handling, Outcome};
 #[cfg(feature = "internals")]
 pub use input::{options::read as read_options, time_of_day::parse as read_time, typed_move::read as read_move};
 pub use input::{pasted, suggestions::suggestions};
-pub use jumps::LEAP;
 pub use locking::lock;
 pub use membership::Fate;
 pub use outbox::Parcel;
-pub use runs::{Adoption, AnotherBot};
 pub use timers::LONGEST_GAP;
+pub use upkeep::clock_jumps::LEAP;
+pub use upkeep::startup::{Adoption, AnotherBot};
 
 use self::{flood::FloodGate, tx::Tx};
 use crate::{

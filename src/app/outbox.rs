@@ -13,10 +13,10 @@ use crate::{
     chat::{Message, MessageId, Room, Span},
     domain::{
         Timestamp,
-        game::Countdown,
+        games::Countdown,
         ids::{GameId, LinkKey, PostId, Revision, TournamentId},
     },
-    store::{Db, Place, Placement, Post, Queued, Sent, Subject, Urgency},
+    store::{Db, Post, PostAt, Queued, Sent, StoredRoom, Subject, Urgency},
 };
 
 /// A post, ready to send.
@@ -44,7 +44,7 @@ impl Parcel {
     pub fn editable(&self) -> Option<MessageId> {
         match self.room.is_one_message() {
             true => Some(MessageId(self.room.channel.to_string())),
-            false => self.post.message.clone().filter(|_| self.post.placement == Placement::InPlace),
+            false => self.post.message.clone().filter(|_| self.post.post_at == PostAt::ItsMessage),
         }
     }
 
@@ -111,7 +111,7 @@ impl App {
     /// Queues a post whose message cannot be edited as a new one, which then retires it.
     pub async fn post_anew(&self, parcel: &Parcel) -> Result<Queued> {
         let (key, now) = ((parcel.post.room, parcel.post.subject), self.now());
-        self.store.transact(move |db| db.queue_post(key, Placement::AtFoot, Urgency::Awaited, now).boxed()).await
+        self.store.transact(move |db| db.queue_post(key, PostAt::Foot, Urgency::Awaited, now).boxed()).await
     }
 
     /// The forum topic of one of the bot's posts, for a press that does not say.
@@ -128,17 +128,17 @@ impl App {
 /// The post is read before its subject, so what is sent is never older than the revision that it clears.
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
-    let Some(place) = db.place(post.room).await? else { return Ok(None) };
+    let Some(place) = db.room(post.room).await? else { return Ok(None) };
     let Rendered { draft, countdown, is_private, must_be_seen, must_ping, call } =
         render(db, &post, &place, now).await?;
-    let follows_taps = post.was_tapped && post.message.is_some() && post.placement == Placement::InPlace;
+    let follows_taps = post.was_tapped && post.message.is_some() && post.post_at == PostAt::ItsMessage;
     let message = draft.map(|draft| style_of(&place).finish(draft)).map(|message| Message {
         follows_taps,
         reply_to: message.reply_to.clone().or(post.anchor.clone()),
         ..message
     });
     // Anyone can have these posted again, as often as they like.
-    let is_again = post.message.is_some() && post.placement == Placement::AtFoot;
+    let is_again = post.message.is_some() && post.post_at == PostAt::Foot;
     let is_muted = is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
     let message = match message {
         Some(message) if is_muted => Some(message.without_pings()),
@@ -160,7 +160,7 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
     }))
 }
 
-async fn spare_the_departed(db: &mut Db, place: &Place, message: Message) -> Result<Message> {
+async fn spare_the_departed(db: &mut Db, place: &StoredRoom, message: Message) -> Result<Message> {
     let mut departed = Vec::new();
     for span in &message.spans {
         if let Span::Mention { account, .. } = span

@@ -11,22 +11,18 @@ use crate::{
     chat::MessageId,
     domain::{
         Timestamp,
-        game::{ChatGame, Countdown},
+        competition::{Contest, Match, Stage},
+        games::{ChatGame, Countdown, Format, Invitee, News},
         ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, Revision, TournamentId},
-        invitation::{Format, Invitee},
-        matches::Match,
-        news::News,
-        standings::Contest,
-        streak::Streak,
-        tournament::Stage,
+        puzzles::Streak,
     },
     rules::Side,
-    store::{Db, Place, Placement, Post, STILL_IN_SIGHT, Subject},
+    store::{Db, Post, PostAt, STILL_IN_SIGHT, StoredRoom, Subject},
     view::{
         self, Draft,
         board::{self, ClockFace, Viewpoint},
         notice::{self, Story},
-        puzzle, review,
+        puzzles, review,
     },
 };
 
@@ -45,7 +41,7 @@ pub struct Rendered {
     pub call: Option<(TournamentId, usize)>,
 }
 
-pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> Result<Rendered> {
+pub async fn render(db: &mut Db, post: &Post, place: &StoredRoom, now: Timestamp) -> Result<Rendered> {
     let draft = match post.subject {
         Subject::Game(id) => return board(db, id, place, post, now).await,
         Subject::Reminder(id) => reminder(db, id, place).await?,
@@ -70,13 +66,13 @@ pub async fn render(db: &mut Db, post: &Post, place: &Place, now: Timestamp) -> 
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
         Subject::Daily(id) => daily(db, id, place, post, now).await?,
         Subject::Tournament(id) => return tournament(db, id, place, post).await,
-        Subject::Booth(id, player) => return booth(db, id, player, place, now).await,
+        Subject::PrivateBoard(id, player) => return private_board(db, id, player, place, now).await,
         Subject::Weekly(week) => weekly(db, week, place).await?,
     };
     Ok(Rendered { draft, ..Rendered::default() })
 }
 
-fn viewpoint(place: &Place) -> Viewpoint<'_> {
+fn viewpoint(place: &StoredRoom) -> Viewpoint<'_> {
     Viewpoint { id: place.id, room: &place.room }
 }
 
@@ -87,15 +83,15 @@ async fn match_of(db: &mut Db, game: &ChatGame) -> Result<Option<Match>> {
     }
 }
 
-async fn board_message(db: &mut Db, id: GameId, place: &Place) -> Result<Option<MessageId>> {
+async fn board_message(db: &mut Db, id: GameId, place: &StoredRoom) -> Result<Option<MessageId>> {
     Ok(db.post_of(place.id, Subject::Game(id)).await?.and_then(|board| board.message))
 }
 
-async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timestamp) -> Result<Rendered> {
+async fn board(db: &mut Db, id: GameId, place: &StoredRoom, post: &Post, now: Timestamp) -> Result<Rendered> {
     let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&place.id)) else {
         return Ok(Rendered::default());
     };
-    if game.is_offstage_in(place.id) {
+    if game.is_unlisted_in(place.id) {
         let can_be_fetched = game.seat(game.turn()).room == place.id && !place.is_dormant;
         let countdown =
             game.countdown_from(now).filter(|_| can_be_fetched).map(|countdown| (id, game.revision, countdown));
@@ -103,7 +99,7 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
     }
     let series = match_of(db, &game).await?;
     // Spectators who never saw a tournament's game have its result in the bracket.
-    let is_unseen = post.message.is_none() && post.placement == Placement::InPlace && !game.seats_someone_in(place.id);
+    let is_unseen = post.message.is_none() && post.post_at == PostAt::ItsMessage && !game.seats_someone_in(place.id);
     if is_unseen && !game.is_live() && series.as_ref().is_some_and(|series| series.tie.is_some()) {
         return Ok(Rendered::default());
     }
@@ -123,14 +119,20 @@ async fn board(db: &mut Db, id: GameId, place: &Place, post: &Post, now: Timesta
     Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping, call: None })
 }
 
-async fn booth(db: &mut Db, id: MatchId, player: usize, place: &Place, now: Timestamp) -> Result<Rendered> {
+async fn private_board(
+    db: &mut Db,
+    id: MatchId,
+    player: usize,
+    place: &StoredRoom,
+    now: Timestamp,
+) -> Result<Rendered> {
     let series = db.match_by_id(id).await?;
     let mut legs = Vec::new();
     for leg in &series.legs {
         legs.extend(db.game(leg.game).await?);
     }
     let Some((game, earlier)) = legs.split_last() else { return Ok(Rendered::default()) };
-    let is_theirs = |&side: &Side| game::booth(game, side) == Some(Subject::Booth(id, player));
+    let is_theirs = |&side: &Side| game::private_board(game, side) == Some(Subject::PrivateBoard(id, player));
     let Some(side) = Side::ALL.into_iter().find(is_theirs) else { return Ok(Rendered::default()) };
     let is_in_reach = match game.player(side).person() {
         Some(person) => db.open_private_chat(person.id).await?.is_some(),
@@ -140,16 +142,16 @@ async fn booth(db: &mut Db, id: MatchId, player: usize, place: &Place, now: Time
     let deadline = game.deadline.or(countdown.map(|countdown| countdown.deadline));
     let clock = deadline.map_or(ClockFace::Starting, ClockFace::Until);
     Ok(Rendered {
-        draft: Some(board::booth(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(place))),
+        draft: Some(board::private_board(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(place))),
         countdown: countdown.map(|countdown| (game.id, game.revision, countdown)),
         is_private: true,
         ..Rendered::default()
     })
 }
 
-async fn tournament(db: &mut Db, id: TournamentId, place: &Place, post: &Post) -> Result<Rendered> {
+async fn tournament(db: &mut Db, id: TournamentId, place: &StoredRoom, post: &Post) -> Result<Rendered> {
     let Some(tournament) = db.tournament(id).await? else { return Ok(Rendered::default()) };
-    let is_calling = tournament.is_calling && (post.message.is_none() || post.placement == Placement::AtFoot);
+    let is_calling = tournament.is_calling && (post.message.is_none() || post.post_at == PostAt::Foot);
     let in_reach = if is_calling { Some(db.entrants_in_reach(id).await?) } else { None };
     let mut bookings =
         if tournament.stage == Stage::Finished { db.bookings_in(place.space).await? } else { Vec::new() };
@@ -158,7 +160,7 @@ async fn tournament(db: &mut Db, id: TournamentId, place: &Place, post: &Post) -
     Ok(Rendered { draft: Some(draft), call: is_calling.then_some((id, tournament.announced)), ..Rendered::default() })
 }
 
-async fn weekly(db: &mut Db, week: i64, place: &Place) -> Result<Option<Draft>> {
+async fn weekly(db: &mut Db, week: i64, place: &StoredRoom) -> Result<Option<Draft>> {
     let mut tables = Vec::new();
     for contest in Contest::ALL {
         tables.push((contest, db.table_page((place.space, contest, week), 0).await?));
@@ -166,7 +168,7 @@ async fn weekly(db: &mut Db, week: i64, place: &Place) -> Result<Option<Draft>> 
     Ok(view::standings::last_week(week, &tables))
 }
 
-async fn reminder(db: &mut Db, id: GameId, place: &Place) -> Result<Option<Draft>> {
+async fn reminder(db: &mut Db, id: GameId, place: &StoredRoom) -> Result<Option<Draft>> {
     let Some(game) = db.game(id).await? else { return Ok(None) };
     let mut sides = Vec::new();
     for side in Side::ALL {
@@ -178,7 +180,7 @@ async fn reminder(db: &mut Db, id: GameId, place: &Place) -> Result<Option<Draft
     Ok(notice::reminder(&game, &sides).map(|draft| draft.replying_to(board)))
 }
 
-async fn notice(db: &mut Db, id: NoticeId, place: &Place) -> Result<Option<Draft>> {
+async fn notice(db: &mut Db, id: NoticeId, place: &StoredRoom) -> Result<Option<Draft>> {
     let mut stories = Vec::new();
     for item in db.news_in(place.id, Some(id)).await? {
         stories.extend(match item.news {
@@ -201,7 +203,7 @@ async fn notice(db: &mut Db, id: NoticeId, place: &Place) -> Result<Option<Draft
     Ok(notice::notice(&stories, viewpoint(place)).map(|draft| draft.replying_to(board)))
 }
 
-async fn invitation(db: &mut Db, id: InvitationId, place: &Place, now: Timestamp) -> Result<Option<Draft>> {
+async fn invitation(db: &mut Db, id: InvitationId, place: &StoredRoom, now: Timestamp) -> Result<Option<Draft>> {
     let Some(invitation) = db.invitation(id).await? else { return Ok(None) };
     let opponent = match &invitation.invitee {
         _ if invitation.terms.format == Format::Game => None,
@@ -216,13 +218,13 @@ async fn invitation(db: &mut Db, id: InvitationId, place: &Place, now: Timestamp
     Ok(Some(view::invitation::invitation(&invitation, rated, viewpoint(place))))
 }
 
-async fn daily(db: &mut Db, id: DailyId, place: &Place, post: &Post, now: Timestamp) -> Result<Option<Draft>> {
+async fn daily(db: &mut Db, id: DailyId, place: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {
     let Some(daily) = db.daily(id).await? else { return Ok(None) };
-    let is_new = post.message.is_none() || post.placement == Placement::AtFoot;
+    let is_new = post.message.is_none() || post.post_at == PostAt::Foot;
     if is_new && daily.date < place.zone().date_at(now) {
         return Ok(None);
     }
-    let (solvers, total) = db.solvers(daily, puzzle::MOST_SOLVERS_LISTED).await?;
+    let (solvers, total) = db.solvers(daily, puzzles::MOST_SOLVERS_LISTED).await?;
     let day_before = daily.date.yesterday()?;
     let best = match db.daily_on(place.id, day_before).await? {
         Some(earlier) => db.solvers(earlier, usize::from(u16::MAX)).await?.0,
@@ -236,7 +238,7 @@ async fn daily(db: &mut Db, id: DailyId, place: &Place, post: &Post, now: Timest
         }
         None => db.room_streak(place.id, day_before).await?,
     };
-    let yesterday = puzzle::Yesterday { streak, solvers: best };
+    let yesterday = puzzles::Yesterday { streak, solvers: best };
     let today = tables::daily_puzzle(daily.date)?;
-    Ok(Some(puzzle::post(daily.date, &today, &yesterday, (&solvers, total), (&place.room, place.key))))
+    Ok(Some(puzzles::post(daily.date, &today, &yesterday, (&solvers, total), (&place.room, place.key))))
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chat::Platform,
-    domain::{MINUTE, Timestamp, invitation::InvitationState},
+    domain::{MINUTE, Timestamp, games::InvitationState},
     store::{Outage, Queued, Timer},
 };
 
@@ -61,7 +61,7 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             settle::wake(tx, game).await
         }
         Timer::Daily(id) => {
-            let place = tx.db.place(id).await?.context("no room")?;
+            let place = tx.db.room(id).await?.context("no room")?;
             daily_post::post_if_due(tx, &place).await
         }
         Timer::Invitation(id) => {
@@ -75,7 +75,7 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
         Timer::Away(id) => {
             let mut game = tx.db.game(id).await?.context("no game")?;
             notices::tell_the_absent(tx, &mut game, false).await?;
-            tx.db.save_game(&game, tx.now).await
+            tx.db.save_game(&mut game, tx.now).await
         }
         Timer::News(room) => notices::send(tx, room).await,
         Timer::Retry(room) => {
@@ -90,7 +90,7 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             rounds::advance(tx, tournament).await
         }
         Timer::Weekly(id) => {
-            let place = tx.db.place(id).await?.context("no room")?;
+            let place = tx.db.room(id).await?.context("no room")?;
             weekly_post::post(tx, &place).await
         }
     }

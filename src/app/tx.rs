@@ -8,18 +8,15 @@ use crate::{
     chat::{MessageId, Platform},
     domain::{
         Timestamp,
-        game::ChatGame,
         ids::{LinkKey, RoomId},
     },
-    store::{Db, Placement, Queued, Subject, Urgency},
+    store::{Db, PostAt, Queued, Subject, Urgency},
 };
 
 pub struct Tx<'a> {
     pub db: &'a mut Db,
     pub now: Timestamp,
     pub random: ChaCha8Rng,
-    /// The game whose board was pressed, until its handler takes it.
-    pub read_ahead: Option<ChatGame>,
     queued: Vec<Queued>,
 }
 
@@ -30,7 +27,7 @@ pub struct Savepoint {
 
 impl<'a> Tx<'a> {
     pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng) -> Self {
-        Self { db, now, random, read_ahead: None, queued: Vec::new() }
+        Self { db, now, random, queued: Vec::new() }
     }
 
     /// Returns what it has queued. Another platform's posts may be another process's, which must find them.
@@ -58,9 +55,9 @@ impl<'a> Tx<'a> {
         Ok(())
     }
 
-    pub fn savepoint(&mut self) -> Savepoint {
-        self.db.savepoint();
-        Savepoint { queued: self.queued.len() }
+    pub async fn savepoint(&mut self) -> Result<Savepoint> {
+        self.db.savepoint().await?;
+        Ok(Savepoint { queued: self.queued.len() })
     }
 
     pub async fn roll_back(&mut self, to: Savepoint) -> Result<()> {
@@ -69,33 +66,33 @@ impl<'a> Tx<'a> {
     }
 
     /// Puts a post that someone is waiting for in the outbox.
-    pub async fn post(&mut self, room: RoomId, subject: Subject, placement: Placement) -> Result<Queued> {
+    pub async fn post(&mut self, room: RoomId, subject: Subject, post_at: PostAt) -> Result<Queued> {
         // A post is rendered after the commit, so one that is waiting already will show this change too.
         let is_waiting = |post: &&Queued| (post.room, post.subject) == (room, subject) && post.urgency.is_awaited();
-        if let Some(waiting) = self.queued.iter().find(is_waiting).filter(|_| placement == Placement::InPlace) {
+        if let Some(waiting) = self.queued.iter().find(is_waiting).filter(|_| post_at == PostAt::ItsMessage) {
             return Ok(waiting.clone());
         }
-        let queued = self.db.queue_post((room, subject), placement, Urgency::Awaited, self.now).await?;
+        let queued = self.db.queue_post((room, subject), post_at, Urgency::Awaited, self.now).await?;
         self.queued.push(queued.clone());
         Ok(queued)
     }
 
     /// The same, for a board that goes ahead of whatever else its room is waiting for.
-    pub async fn post_first(&mut self, room: RoomId, subject: Subject, placement: Placement) -> Result<()> {
-        let id = self.post(room, subject, placement).await?.id;
+    pub async fn post_first(&mut self, room: RoomId, subject: Subject, post_at: PostAt) -> Result<()> {
+        let id = self.post(room, subject, post_at).await?.id;
         self.queued.iter_mut().filter(|post| post.id == id).for_each(|post| post.urgency = Urgency::Board);
         Ok(())
     }
 
     /// Posts something that nobody has asked for just now.
     pub async fn announce(&mut self, room: RoomId, subject: Subject) -> Result<()> {
-        self.queued.push(self.db.queue_post((room, subject), Placement::AtFoot, Urgency::Unasked, self.now).await?);
+        self.queued.push(self.db.queue_post((room, subject), PostAt::Foot, Urgency::Unasked, self.now).await?);
         Ok(())
     }
 
     /// Posts or edits it once the room has messages to spare.
     pub async fn post_when_spare(&mut self, room: RoomId, subject: Subject) -> Result<()> {
-        self.queued.push(self.db.queue_post((room, subject), Placement::InPlace, Urgency::Spare, self.now).await?);
+        self.queued.push(self.db.queue_post((room, subject), PostAt::ItsMessage, Urgency::Spare, self.now).await?);
         Ok(())
     }
 

@@ -1,29 +1,156 @@
-//! What a room can do. `app` and `view` ask these, and never which platform or kind of room it is.
+//! What a room can do. `app` and `view` ask these questions, and never which platform or kind of room it is.
 
-use super::{
-    Platform::{Discord, Telegram, Terminal},
-    Room,
-    RoomKind::{Group, Guest, Inline, Private},
+use super::{Platform, Room, RoomKind};
+
+/// Defines [`Abilities`], and a method of [`Room`] that reads each field.
+macro_rules! abilities {
+    ($($(#[$comment:meta])* $name:ident: $type:ty,)*) => {
+        struct Abilities { $($name: $type,)* }
+
+        impl Room {
+            $($(#[$comment])* pub fn $name(&self) -> $type { self.abilities().$name })*
+        }
+    };
+}
+
+abilities! {
+    can_post_unasked: bool,
+    /// Whether the bot can edit by itself. Where it cannot, a press is the only sure chance to change a message.
+    can_edit_unasked: bool,
+    /// Whether the room is a single message, in which every screen must take its turn.
+    is_one_message: bool,
+    /// Whether the room is one person's own chat with the bot.
+    is_private: bool,
+    /// Whether everyone here sits at the operator's own keyboard.
+    is_local: bool,
+    /// Whether the bot is a member of a group here, so that its admins have something to control.
+    is_governed: bool,
+    /// Whether one person can be shown a message with buttons that others do not see.
+    has_private_pages: bool,
+    /// Whether the response to a command or a press can itself be a message, or redraw the one that was pressed.
+    responds_with_messages: bool,
+    /// Whether every answer but a toast is an ordinary message, which waits for the chat's limit.
+    answers_are_paced: bool,
+    /// Whether the platform offers an event again if it could not be saved.
+    repeats_unsaved_events: bool,
+    /// The most rows of buttons in a message that has no board.
+    most_rows: usize,
+    /// Whether the bot is told when a member leaves.
+    reports_departures: bool,
+    has_nicknames: bool,
+    /// Whether the bot says hello when it is added. Discord announces every server at each login, so not there.
+    expects_a_hello: bool,
+    /// Whether a button can open the private chat, or add the bot to a group.
+    has_links: bool,
+    /// Whether a link into the private chat can also say what to do there.
+    has_deep_links: bool,
+    has_inline_play: bool,
+    /// Whether the platform's groups take so few messages that games are quicker in private chats.
+    offers_private_seats: bool,
+    /// Whether a new board can stand in for a notice. On Discord, its push preview would be empty.
+    boards_can_notify: bool,
+    can_tap: bool,
+}
+
+const TELEGRAM_GROUP: Abilities = Abilities {
+    can_post_unasked: true,
+    can_edit_unasked: true,
+    is_one_message: false,
+    is_private: false,
+    is_local: false,
+    is_governed: true,
+    has_private_pages: false,
+    responds_with_messages: false,
+    answers_are_paced: true,
+    repeats_unsaved_events: true,
+    most_rows: 7,
+    reports_departures: true,
+    has_nicknames: false,
+    expects_a_hello: true,
+    has_links: true,
+    has_deep_links: true,
+    has_inline_play: true,
+    offers_private_seats: true,
+    boards_can_notify: true,
+    can_tap: true,
+};
+const TELEGRAM_PRIVATE: Abilities = Abilities {
+    is_private: true,
+    is_governed: false,
+    has_private_pages: true,
+    reports_departures: false,
+    expects_a_hello: false,
+    ..TELEGRAM_GROUP
+};
+const TELEGRAM_INLINE: Abilities = Abilities {
+    can_post_unasked: false,
+    is_one_message: true,
+    is_private: false,
+    has_private_pages: false,
+    ..TELEGRAM_PRIVATE
+};
+
+const DISCORD_SERVER: Abilities = Abilities {
+    can_post_unasked: true,
+    can_edit_unasked: true,
+    is_one_message: false,
+    is_private: false,
+    is_local: false,
+    is_governed: true,
+    has_private_pages: true,
+    responds_with_messages: true,
+    answers_are_paced: false,
+    repeats_unsaved_events: false,
+    most_rows: 5,
+    reports_departures: false,
+    has_nicknames: true,
+    expects_a_hello: false,
+    has_links: true,
+    has_deep_links: false,
+    has_inline_play: false,
+    offers_private_seats: false,
+    boards_can_notify: false,
+    can_tap: true,
+};
+const DISCORD_PRIVATE: Abilities = Abilities { is_private: true, is_governed: false, ..DISCORD_SERVER };
+const DISCORD_GUEST: Abilities =
+    Abilities { can_post_unasked: false, can_edit_unasked: false, is_governed: false, ..DISCORD_SERVER };
+
+const TERMINAL: Abilities = Abilities {
+    can_post_unasked: true,
+    can_edit_unasked: true,
+    is_one_message: false,
+    is_private: false,
+    is_local: true,
+    is_governed: true,
+    has_private_pages: true,
+    responds_with_messages: false,
+    answers_are_paced: false,
+    repeats_unsaved_events: false,
+    most_rows: 7,
+    reports_departures: false,
+    has_nicknames: false,
+    expects_a_hello: false,
+    has_links: false,
+    has_deep_links: false,
+    has_inline_play: false,
+    offers_private_seats: false,
+    boards_can_notify: true,
+    can_tap: false,
 };
 
 impl Room {
-    pub fn can_post_unasked(&self) -> bool {
-        matches!(self.kind, Group | Private)
-    }
-
-    /// Otherwise a press is the only sure chance to change a message.
-    pub fn can_edit_unasked(&self) -> bool {
-        self.kind != Guest
-    }
-
-    /// Whether everything here must take turns in a single message.
-    pub fn is_one_message(&self) -> bool {
-        self.kind == Inline
-    }
-
-    /// Whether it is one person's own chat with the bot.
-    pub fn is_private(&self) -> bool {
-        self.kind == Private
+    fn abilities(&self) -> &'static Abilities {
+        use RoomKind::{Group, Guest, Inline, Private};
+        match (self.platform, self.kind) {
+            (Platform::Telegram, Group) => &TELEGRAM_GROUP,
+            (Platform::Telegram, Private) => &TELEGRAM_PRIVATE,
+            (Platform::Telegram, Inline | Guest) => &TELEGRAM_INLINE,
+            (Platform::Discord, Group) => &DISCORD_SERVER,
+            (Platform::Discord, Private) => &DISCORD_PRIVATE,
+            (Platform::Discord, Guest | Inline) => &DISCORD_GUEST,
+            (Platform::Terminal, Group | Private | Guest | Inline) => &TERMINAL,
+        }
     }
 
     /// Whether a puzzle's moves may be shown to everyone here.
@@ -31,81 +158,9 @@ impl Room {
         self.is_private() || self.is_local()
     }
 
-    /// Whether one person can be shown a message with buttons that others do not see.
-    pub fn has_private_pages(&self) -> bool {
-        self.is_personal() || self.platform == Discord
-    }
-
-    /// Whether the response to a command or a press can itself be a message, or redraw the one that was pressed.
-    pub fn responds_with_messages(&self) -> bool {
-        self.platform == Discord
-    }
-
-    /// Whether every answer but a toast is an ordinary message, which waits for the chat's limit.
-    pub fn answers_are_paced(&self) -> bool {
-        self.platform == Telegram
-    }
-
-    /// Whether an event that could not be saved comes again.
-    pub fn repeats_unsaved_events(&self) -> bool {
-        self.platform == Telegram
-    }
-
-    /// Whether the bot is one of its members, so that its admins have something to control.
-    pub fn is_governed(&self) -> bool {
-        self.kind == Group
-    }
-
-    /// Of buttons, in a message that has no board.
-    pub fn most_rows(&self) -> usize {
-        if self.platform == Discord { 5 } else { 7 }
-    }
-
-    /// Whether the bot is told when a member leaves.
-    pub fn reports_departures(&self) -> bool {
-        self.platform == Telegram && self.kind == Group
-    }
-
-    pub fn has_nicknames(&self) -> bool {
-        self.platform == Discord
-    }
-
-    /// Discord announces every server at each login, so an arrival there is no occasion for a hello.
-    pub fn expects_a_hello(&self) -> bool {
-        self.platform == Telegram && self.kind == Group
-    }
-
-    /// Whether a button can open the private chat, or add the bot to a group.
-    pub fn has_links(&self) -> bool {
-        !self.is_local()
-    }
-
-    /// Whether a link into the private chat can also say what to do there.
-    pub fn has_deep_links(&self) -> bool {
-        self.platform == Telegram
-    }
-
-    pub fn has_inline_play(&self) -> bool {
-        self.platform == Telegram
-    }
-
-    /// Whether its platform's groups take so few messages that games are quicker in private chats.
-    pub fn offers_private_seats(&self) -> bool {
-        self.platform == Telegram
-    }
-
-    /// Whether it is such a group.
-    pub fn is_scarce(&self) -> bool {
-        self.offers_private_seats() && self.kind == Group
-    }
-
-    /// Whether a new board can stand in for a notice. On Discord, its push preview would be empty.
-    pub fn boards_can_notify(&self) -> bool {
-        self.platform != Discord
-    }
-
-    pub fn can_tap(&self) -> bool {
-        !self.is_local()
+    /// Whether this is a group that takes so few messages that games are quicker in private chats.
+    pub fn has_few_messages(&self) -> bool {
+        self.offers_private_seats() && self.is_governed()
     }
 
     /// Whether a page for one person leaves nothing behind for others, or for later.
@@ -115,11 +170,6 @@ impl Room {
 
     /// Whether a board, posted anew, is the best notice.
     pub fn notifies_by_board(&self) -> bool {
-        self.platform == Telegram && self.is_private()
-    }
-
-    /// Whether everyone here sits at the operator's own keyboard.
-    pub fn is_local(&self) -> bool {
-        self.platform == Terminal
+        self.boards_can_notify() && self.is_private()
     }
 }

@@ -10,13 +10,12 @@ use super::{
 };
 use crate::{
     domain::{
-        code::Code,
-        exclusion::List,
+        coaching::Step,
+        competition::{Contest, Period},
+        games::{Code, Terms},
         ids::{AttemptId, ExclusionId, GameId, InvitationId, LinkKey, PersonId, Revision, SeekId, TournamentId},
-        invitation::Terms,
-        lesson::Step,
-        preferences::{Controls, Theme},
-        standings::{Contest, Period},
+        people::List,
+        rooms::{Controls, Theme},
     },
     rules::{Move, Position, RuleSet, Square},
 };
@@ -282,49 +281,39 @@ impl Action {
     }
 
     pub(super) fn purpose(&self) -> Purpose {
-        use TournamentAction::{Leaf, OwnGames, Page, Show};
-        match self {
-            Self::Run(name, words) => Command::new(*name, words).purpose(),
-            Self::Pick(_, action) => action.purpose(),
-            Self::PlayFrom(..) | Self::Study(.., StudyAction::PlayOn) => Purpose::Begins,
-            Self::Rematch(_) | Self::FairMatch(_) | Self::NextLevel(_) | Self::EasierLevel(_) | Self::PlayOn(..) => {
-                Purpose::Begins
-            }
-            Self::Tournament(_, Show | Page(_) | Leaf(_) | OwnGames) => Purpose::Shows,
-            Self::Accept(_)
-            | Self::Decline(_)
-            | Self::Join(_)
-            | Self::CancelSeek(_)
-            | Self::InlineGame(..)
-            | Self::Inline(..)
-            | Self::Board(..)
-            | Self::Puzzle(..)
-            | Self::Tournament(..) => Purpose::Plays,
-            Self::Set(_) | Self::Privacy(..) | Self::Block(_) | Self::List(..) => Purpose::Manages,
-            _ if self.may_need_admin() => Purpose::Manages,
-            _ => Purpose::Shows,
-        }
+        self.needs().0
     }
 
     pub(super) fn may_need_admin(&self) -> bool {
+        self.needs().1
+    }
+
+    /// What the button is for, and whether the outcome may depend on who is an admin. Every action is named, so that a
+    /// new one does not compile until both are decided.
+    #[rustfmt::skip]
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn needs(&self) -> (Purpose, bool) {
+        use {Action::*, StudyAction as S, TournamentAction as T};
         match self {
-            Self::Run(name, words) => Command::new(*name, words).may_need_admin(),
-            Self::Pick(_, action) => action.may_need_admin(),
-            Self::Set(setting) => !setting.is_personal(),
-            Self::Abort(_)
-            | Self::AbortTournament(_)
-            | Self::AbortInvitation(_)
-            | Self::AbortSeek(_)
-            | Self::AbortWhich
-            | Self::List(List::Bars, _)
-            | Self::Tournament(
-                _,
-                TournamentAction::Start
-                | TournamentAction::Cancel
-                | TournamentAction::CallOff
-                | TournamentAction::StopRepeating,
-            ) => true,
-            _ => false,
+            Run(name, words) => {
+                let command = Command::new(*name, words);
+                (command.purpose(), command.may_need_admin())
+            }
+            Pick(_, action) => action.needs(),
+            Rematch(_) | FairMatch(_) | NextLevel(_) | EasierLevel(_) | PlayOn(..) | PlayFrom(..)
+            | Study(.., S::PlayOn) => (Purpose::Begins, false),
+            Accept(_) | Decline(_) | Join(_) | CancelSeek(_) | InlineGame(..) | Inline(..) | Board(..) | Puzzle(..)
+            | Tournament(_, T::Join | T::Leave | T::Forfeit | T::Stay | T::OwnBoard) => (Purpose::Plays, false),
+            Tournament(_, T::Start | T::Cancel | T::CallOff | T::StopRepeating) => (Purpose::Plays, true),
+            Set(setting) => (Purpose::Manages, !setting.is_personal()),
+            Privacy(..) | Block(_) | List(self::List::Blocks, _) => (Purpose::Manages, false),
+            Abort(_) | AbortTournament(_) | AbortWhich | AbortInvitation(_) | AbortSeek(_)
+            | List(self::List::Bars, _) => (Purpose::Manages, true),
+            Show(_) | Bring(_) | History(..) | Review(_) | ReviewAt(..) | Replay(_) | Analyze(..) | Walk(..) | Miss(..)
+            | Examine(..) | WhichRules(..) | Study(.., S::Review | S::Analyze | S::Share | S::Puzzle) | Explore(..)
+            | Share(_) | Day(_) | Solution(..) | Solve(_) | Tournament(_, T::Show | T::Page(_) | T::Leaf(_) | T::OwnGames)
+            | Table(..) | OpenTable(..) | TableOf(..) | Help(_) | Lesson(_) | LessonMove(..) | Settings(_)
+            | Rehearsal(_) => (Purpose::Shows, false),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MessageId, Target, typing};
-use crate::{domain::tournament::System, rules::RuleSet, solver::Level};
+use crate::{domain::competition::System, rules::RuleSet, solver::Level};
 
 /// What a Turkish keyboard gives for `I` in lower case, and for `i` in upper.
 const TURKISH_I: [char; 2] = ['ı', 'İ'];

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use super::encoding::packed;
 use crate::{
     domain::{
-        code::Code,
+        games::Code,
         ids::{GameId, LinkKey, PersonId, TournamentId},
-        practice::Wish,
+        puzzles::Wish,
     },
     rules::{Position, RuleSet, Side},
     solver::Level,

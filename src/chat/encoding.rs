@@ -46,8 +46,8 @@ pub mod packed_terms {
     use super::packed;
     use crate::{
         domain::{
-            clock::Clock,
-            invitation::{Format, Terms},
+            games::{Format, Terms},
+            time::Clock,
         },
         rules::{RuleSet, Side, Start},
     };

@@ -108,7 +108,7 @@ impl Message {
     }
 
     /// The same without a board to tap or a time in the reader's zone, if it has either. A platform may know neither.
-    pub fn way_back(&self) -> Option<Self> {
+    pub fn fallback(&self) -> Option<Self> {
         let is_moment = |span: &Span| matches!(span, Span::Moment { .. });
         if !self.is_tapped() && !self.spans.iter().any(is_moment) {
             return None;

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use anyhow::Result;
 
-use crate::{app::AnotherBot, chat::Platform, domain::bot::Bot, store::known_bots};
+use crate::{app::AnotherBot, chat::Platform, domain::upkeep::Bot, store::known_bots};
 
 /// A platform that is slower must not hold up the other. It is compared when it answers, and served only then.
 const PATIENCE: Duration = Duration::from_secs(3);

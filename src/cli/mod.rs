@@ -1,25 +1,15 @@
 //! Arguments, settings and start-up: the one place that wires the rest together.
 
-mod analyze;
-mod ban;
-mod check;
-mod env_file;
+mod commands;
 mod http;
 mod identity;
 mod instance;
 mod logging;
 mod monitor;
 mod output;
-mod play;
-mod puzzle;
-mod rehearsal;
-mod restore;
 mod saved_text;
-mod serve;
 mod settings;
 mod signals;
-mod solve;
-mod stats;
 
 use std::{
     io::{self, Write},
@@ -30,7 +20,10 @@ use std::{
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use self::settings::Settings;
+use self::{
+    commands::{analyze, ban, check, play, puzzle, restore, serve, solve, stats},
+    settings::Settings,
+};
 use crate::app::Adoption;
 
 const AFTER_HELP: &str = "\

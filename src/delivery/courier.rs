@@ -18,7 +18,7 @@ use crate::{
     app::{App, lock},
     chat::{Event, Message, MessageId, Platform, Room},
     domain::ids::PostId,
-    store::{OutboxPlace, Queued},
+    store::{OutboxCursor, Queued},
 };
 
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
@@ -41,7 +41,7 @@ pub struct Courier {
 #[derive(Default)]
 struct Sweep {
     /// How far it has come, while one is under way.
-    after: Option<OutboxPlace>,
+    after: Option<OutboxCursor>,
     is_wanted: bool,
 }
 
@@ -146,14 +146,14 @@ impl Courier {
         }
     }
 
-    fn next_slice(&self) -> Option<OutboxPlace> {
+    fn next_slice(&self) -> Option<OutboxCursor> {
         let (mut queue, mut sweep) = (lock(&self.inbox.queue), lock(&self.sweep));
         sweep.is_wanted |= queue.take_overflow();
         if queue.unasked() >= SLICE {
             return None;
         }
         if sweep.after.is_none() && std::mem::take(&mut sweep.is_wanted) {
-            sweep.after = Some(OutboxPlace::FIRST);
+            sweep.after = Some(OutboxCursor::FIRST);
         }
         sweep.after
     }

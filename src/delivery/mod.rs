@@ -2,6 +2,7 @@
 
 mod admission;
 mod courier;
+mod fallback;
 mod pacing;
 mod queue;
 mod rehearsal;
@@ -12,7 +13,6 @@ mod send;
 mod sender;
 mod timekeeper;
 mod turns;
-mod way;
 
 pub use courier::Courier;
 pub use pacing::{Limit, Millis, Pace};

@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::{
     Audience, Courier, Responder, Response, SendError,
+    fallback::{SendRequest, refusal_notice},
     queue::{Cause, Job, Rank},
-    send::Route,
-    way::{Way, refusal_notice},
+    send::PostCarrier,
 };
 use crate::{
     app::{Handling, Outcome},
@@ -137,10 +137,10 @@ impl Courier {
     /// Returns the post that it has delivered, if any.
     async fn give(&self, event: &Event, answer: &Answer, responder: &mut dyn Responder) -> Result<Option<PostId>> {
         let pressed = if let Input::Press { message, .. } = &event.input { Some(message) } else { None };
-        let (mut way, page) = match (answer, pressed) {
+        let (mut request, page) = match (answer, pressed) {
             (&Answer::Post { id, in_place }, _) => {
-                let route = Route::Response { responder, pressed: pressed.filter(|_| in_place) };
-                let Some((parcel, sent)) = self.send_post(id, route).await? else { return Ok(None) };
+                let carrier = PostCarrier::Response { responder, pressed: pressed.filter(|_| in_place) };
+                let Some((parcel, sent)) = self.send_post(id, carrier).await? else { return Ok(None) };
                 if responder.was_hidden() && matches!(parcel.post.subject, Subject::Invitation(_)) {
                     let language = event.actor.locale.as_deref().and_then(Language::of_tag).unwrap_or_default();
                     let warning = Draft::from(say!("invitation-hidden"))
@@ -153,17 +153,17 @@ impl Courier {
                 return Ok(responder.respond(Response::Notice(notice)).await.map(|_| None)?);
             }
             (Answer::Disarm(page), _) => return Ok(responder.respond(Response::Disarm(page)).await.map(|_| None)?),
-            (Answer::Replace(page), Some(pressed)) => (Way::Turn { responder, pressed }, page),
+            (Answer::Replace(page), Some(pressed)) => (SendRequest::Turn { responder, pressed }, page),
             (Answer::Private(page), _) if event.room.has_passing_pages() => {
-                (Way::Page { responder, audience: Audience::Actor }, page)
+                (SendRequest::Page { responder, audience: Audience::Actor }, page)
             }
             (Answer::Private(page) | Answer::Public(page), _) => {
-                (Way::Page { responder, audience: Audience::Everyone }, page)
+                (SendRequest::Page { responder, audience: Audience::Everyone }, page)
             }
             // A question that only its reader sees is in nobody's way, and a board here is never late.
             (Answer::Dismiss | Answer::Receipt(_) | Answer::Offers(_) | Answer::Replace(_), _) => return Ok(None),
         };
-        self.send(&mut way, page).await?;
+        self.send(&mut request, page).await?;
         Ok(None)
     }
 

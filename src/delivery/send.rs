@@ -6,10 +6,11 @@ use anyhow::{Result, anyhow};
 use futures_util::FutureExt;
 
 use super::{
-    Audience, Courier, Millis, Responder, SendError, in_time,
+    Audience, Courier, Millis, Responder, SendError,
+    fallback::{SendRequest, refusal_notice},
+    in_time,
     queue::{Job, Verdict},
     sender::LONG_WAIT,
-    way::{Way, refusal_notice},
 };
 use crate::{
     app::{Fate, Parcel},
@@ -23,7 +24,7 @@ const RECORDING_PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
 /// How a post travels.
-pub(super) enum Route<'a> {
+pub(super) enum PostCarrier<'a> {
     Outbox,
     /// In the response to an event: in the message that was pressed, or with none as a new one.
     Response {
@@ -32,7 +33,7 @@ pub(super) enum Route<'a> {
     },
 }
 
-impl Route<'_> {
+impl PostCarrier<'_> {
     fn takes(&self, parcel: &Parcel) -> bool {
         match self {
             Self::Outbox => parcel.post.is_queued,
@@ -66,8 +67,10 @@ impl Courier {
             Job::Retire { room, message } => self.judge(self.sender.retire(room, message).await, room, None).await,
             Job::Disarm { room, message } => self.judge(self.sender.disarm(room, message).await, room, None).await,
             Job::Remark { room, message, replacing } => {
-                let sent =
-                    self.send(&mut Way::Sender { room, old: replacing.clone(), nonce: None }, message).await.map(drop);
+                let sent = self
+                    .send(&mut SendRequest::Sender { room, old: replacing.clone(), nonce: None }, message)
+                    .await
+                    .map(drop);
                 match &sent {
                     Err(SendError::MessageGone(_)) if replacing.is_some() && room.can_post_unasked() => {
                         self.remark(room, std::mem::take(message));
@@ -87,7 +90,7 @@ impl Courier {
     }
 
     async fn send_from_outbox(&self, id: PostId) -> Result<Verdict> {
-        let Some((parcel, sent)) = self.send_post(id, Route::Outbox).await? else { return Ok(Verdict::Unneeded) };
+        let Some((parcel, sent)) = self.send_post(id, PostCarrier::Outbox).await? else { return Ok(Verdict::Unneeded) };
         match &sent {
             Err(SendError::MessageGone(_)) if parcel.editable().is_some() && parcel.room.can_post_unasked() => {
                 self.enqueue(&self.app.mark_message_gone(&parcel).await?);
@@ -128,15 +131,15 @@ impl Courier {
     pub(super) async fn send_post(
         &self,
         id: PostId,
-        mut route: Route<'_>,
+        mut carrier: PostCarrier<'_>,
     ) -> Result<Option<(Parcel, Result<(), SendError>)>> {
         // The turn is held throughout, so that a post's versions cannot cross.
         let packing = async { (self.posts.join(id).come().await, self.app.parcel(id).await) };
-        let (_turn, parcel) = match &mut route {
-            Route::Outbox => packing.await,
-            Route::Response { responder, .. } => in_time(*responder, packing).await,
+        let (_turn, parcel) = match &mut carrier {
+            PostCarrier::Outbox => packing.await,
+            PostCarrier::Response { responder, .. } => in_time(*responder, packing).await,
         };
-        let Some(parcel) = parcel?.filter(|parcel| route.takes(parcel)) else { return Ok(None) };
+        let Some(parcel) = parcel?.filter(|parcel| carrier.takes(parcel)) else { return Ok(None) };
         let Some(message) = &parcel.message else {
             if let Some(spent) = self.app.record_silence(&parcel).await? {
                 self.retire(&parcel.room, spent);
@@ -145,10 +148,10 @@ impl Courier {
         };
         let audience = if parcel.is_private { Audience::Actor } else { Audience::Everyone };
         let (room, nonce) = (&parcel.room, parcel.nonce());
-        let mut way = match (route, parcel.editable()) {
-            (Route::Outbox, old) if parcel.is_private => {
+        let mut request = match (carrier, parcel.editable()) {
+            (PostCarrier::Outbox, old) if parcel.is_private => {
                 let sent = match old.is_some() && self.sender.has_a_way_in(room, old.as_ref()) {
-                    true => self.send(&mut Way::Sender { room, old, nonce: None }, message).await,
+                    true => self.send(&mut SendRequest::Sender { room, old, nonce: None }, message).await,
                     false => Err(SendError::MessageGone("no interaction can edit it".to_owned())),
                 };
                 return match sent {
@@ -160,13 +163,13 @@ impl Courier {
                     Err(_) => self.app.record_delivery(&parcel, None).await.map(|()| None),
                 };
             }
-            (Route::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
+            (PostCarrier::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
                 return Ok(Some((parcel, Err(SendError::Room(Fate::Paused, "the room is paused".to_owned())))));
             }
-            (Route::Outbox, old) => Way::Sender { room, old, nonce: Some(&nonce) },
-            (Route::Response { responder, pressed }, _) => Way::Post { responder, pressed, audience },
+            (PostCarrier::Outbox, old) => SendRequest::Sender { room, old, nonce: Some(&nonce) },
+            (PostCarrier::Response { responder, pressed }, _) => SendRequest::Post { responder, pressed, audience },
         };
-        let sent = self.send(&mut way, message).await;
+        let sent = self.send(&mut request, message).await;
         if let Ok(sent) = &sent {
             self.record(&parcel, sent).await?;
         }

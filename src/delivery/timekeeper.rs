@@ -13,7 +13,7 @@ use crate::{
 };
 
 const TICK: Duration = Duration::from_secs(1);
-const SECONDS_BETWEEN_BEATS: i64 = 5;
+const SECONDS_BETWEEN_HEARTBEATS: i64 = 5;
 /// A clock that is wrong by a leap is usually put right within seconds, and a post cannot be taken back.
 const TICKS_HELD_AFTER_A_LEAP: u32 = 12;
 /// Few enough that a move which arrives among 10,000 daily posts waits for one commit.
@@ -24,7 +24,7 @@ const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 /// What one tick leaves for the next.
 #[derive(Default)]
 pub struct Watch {
-    last_beat: Option<Timestamp>,
+    last_heartbeat: Option<Timestamp>,
     ticks_held: u32,
 }
 
@@ -63,7 +63,7 @@ impl Courier {
             loop {
                 match silence() {
                     Some(silence) => self.tick(&mut watch, silence).await.unwrap_or_else(|error| self.complain(&error)),
-                    None => watch.last_beat = None,
+                    None => watch.last_heartbeat = None,
                 }
                 tokio::time::sleep(TICK).await;
             }
@@ -84,12 +84,12 @@ impl Courier {
     pub async fn tick(&self, watch: &mut Watch, silence: Duration) -> Result<()> {
         let now = self.app.now();
         // If this tick fails, the next takes the time since for an outage.
-        let beat = match watch.last_beat.take() {
-            Some(last) if (0..SECONDS_BETWEEN_BEATS).contains(&(now - last)) => last,
+        let beat = match watch.last_heartbeat.take() {
+            Some(last) if (0..SECONDS_BETWEEN_HEARTBEATS).contains(&(now - last)) => last,
             // An outage is noticed late, so a beat vouches only for the time until the platform was last heard.
             Some(last) if (0..=LONGEST_GAP).contains(&(now - last)) => {
                 let silence = (silence.as_secs() as i64).min(2 * LONGEST_GAP);
-                self.app.beat(self.platform, now - silence).await.map(|()| now)?
+                self.app.mark_served(self.platform, now - silence).await.map(|()| now)?
             }
             _ => {
                 watch.ticks_held = if self.resume_clocks().await? > LEAP { TICKS_HELD_AFTER_A_LEAP } else { 0 };
@@ -100,7 +100,7 @@ impl Courier {
             Some(left) => watch.ticks_held = left,
             None => drop(self.fire_timers(now).await?),
         }
-        watch.last_beat = Some(beat);
+        watch.last_heartbeat = Some(beat);
         Ok(())
     }
 

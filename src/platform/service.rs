@@ -8,7 +8,7 @@ use crate::{
     app::{Adoption, AnotherBot, App},
     chat::Platform,
     delivery::{Courier, Pace, Router, Sender},
-    domain::bot::Bot,
+    domain::upkeep::Bot,
 };
 
 /// What is not sent by then stays in the outbox for the next start.

@@ -4,13 +4,12 @@
 //! an argument.
 
 mod arrangement;
-mod crew;
 mod deal;
 mod layout;
 mod lead_ups;
-mod level;
 mod matching;
-mod perfect;
+mod opponent;
+mod pool;
 mod proof;
 mod prospects;
 mod puzzle;
@@ -21,13 +20,12 @@ mod table;
 mod tables;
 mod tail;
 mod totals;
-mod traps;
 mod value;
 
 pub use arrangement::ARRANGEMENTS;
 pub use deal::{deal_fair, deal_shuffle};
 pub use lead_ups::lead_ups;
-pub use level::Level;
+pub use opponent::level::Level;
 pub use prospects::move_values_in;
 pub use puzzle::Puzzle;
 pub use review::{Slip, slips};

@@ -6,8 +6,8 @@
 use super::{
     Machine, Table, Value,
     arrangement::{COLOURINGS, arrangement},
-    crew::Crew,
     matching::mover_wins_classic,
+    pool::Pool,
 };
 use crate::rules::{Position, RuleSet, Square};
 
@@ -29,7 +29,7 @@ impl Table {
     pub fn verify(&self, progress: impl Fn(u32) + Sync) -> Result<(), Flaw> {
         let firsts = (0..COLOURINGS).step_by(POSITIONS_PER_JOB as usize);
         let jobs = Square::all().flat_map(|hole| firsts.clone().map(move |first| (hole, first)));
-        let results = Crew::new(Machine::detect().threads).map(jobs, |(hole, first)| {
+        let results = Pool::new(Machine::detect().threads).map(jobs, |(hole, first)| {
             let end = COLOURINGS.min(first + POSITIONS_PER_JOB);
             (first..end).map(|rank| arrangement(hole, rank)).try_for_each(|it| self.check(it, self.value(it)))?;
             progress(end - first);

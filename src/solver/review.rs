@@ -40,7 +40,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Position, RuleSet},
-        solver::{Tables, arrangement::random_arrangement, perfect::tests::game_on_the_brink_of_repetition},
+        solver::{Tables, arrangement::random_arrangement, opponent::perfect::tests::game_on_the_brink_of_repetition},
     };
 
     #[test]

@@ -4,8 +4,8 @@ use rand::Rng;
 
 use super::{
     Machine, Totals, Value,
-    crew::Crew,
     layout::{LAYOUT, Slot},
+    pool::Pool,
     sweep::{self, Planes},
     tail::Tail,
 };
@@ -28,9 +28,9 @@ impl Table {
 
     /// Solves the game, telling `progress` from time to time how many positions are settled.
     pub fn solve_on(rules: RuleSet, machine: Machine, mut progress: impl FnMut(u32)) -> Self {
-        let (mut totals, crew) = (Totals::default(), Crew::new(machine.threads));
-        let swept = sweep::run(rules, &crew, machine.vectors, &mut totals, |totals| progress(totals.positions()));
-        let (planes, tail) = Tail::solve(rules, &crew, swept, &mut totals);
+        let (mut totals, pool) = (Totals::default(), Pool::new(machine.threads));
+        let swept = sweep::run(rules, &pool, machine.vectors, &mut totals, |totals| progress(totals.positions()));
+        let (planes, tail) = Tail::solve(rules, &pool, swept, &mut totals);
         progress(totals.positions());
         Self { rules, planes, tail, totals }
     }

@@ -29,50 +29,23 @@ macro_rules! stamp {
 
 #[macro_use]
 mod engine;
-#[macro_use]
-mod games;
-#[macro_use]
-mod rooms;
 
-mod arrivals;
-mod bots;
 mod columns;
-mod confinement;
-mod dailies;
-mod departures;
-mod downtime;
-mod entrants;
-mod exclusions;
-mod held_updates;
-mod invitations;
-mod jumps;
-mod matches;
-mod merging;
-mod missed;
-mod news;
+mod competition;
+mod games;
+mod outbox;
 mod people;
-mod posts;
-mod privacy;
-mod pruning;
 mod puzzles;
-mod reach;
-mod relays;
-mod restoring;
-mod retention;
-mod seeks;
-mod shares;
-mod standings;
-mod streaks;
-mod timers;
-mod tournaments;
-mod usage;
-mod weekly;
+mod rooms;
+mod upkeep;
 
-pub use dailies::Daily;
-pub use engine::{Db, Outage, Store, Witness, back_up, known_bots, read_without_changing, restore};
-pub use games::Scope;
-pub use posts::{OutboxPlace, Placement, Post, Queued, Redraw, STILL_IN_SIGHT, Sent, Subject, Urgency};
-pub use pruning::LOST_CHATS_KEPT;
-pub use rooms::{Contact, Place};
-pub use timers::Timer;
-pub use usage::Counts;
+pub use engine::{Db, Outage, RestoreMarker, Store, back_up, known_bots, read_without_changing, restore};
+pub use games::chat_games::Scope;
+pub use outbox::{
+    posts::{Post, PostAt, STILL_IN_SIGHT, Sent},
+    queue::{OutboxCursor, Queued, Redraw, Urgency},
+    subject::Subject,
+};
+pub use puzzles::dailies::Daily;
+pub use rooms::stored_rooms::{Contact, StoredRoom};
+pub use upkeep::{pruning::LOST_CHATS_KEPT, timers::Timer, usage::Counts};

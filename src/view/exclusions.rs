@@ -3,10 +3,7 @@
 use super::{Draft, DraftButton, Text, button, link};
 use crate::{
     chat::{Action, DeepLink, ListAction, Room, SettingsPage},
-    domain::{
-        exclusion::{Excluded, Exclusion, List},
-        person::Person,
-    },
+    domain::people::{Excluded, Exclusion, List, Person},
 };
 
 /// Four rows of two, above a row for the rest.

@@ -3,7 +3,7 @@
 use super::{Draft, DraftButton, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room},
-    domain::exclusion::List,
+    domain::people::List,
     rules::{Game, Position, Side},
 };
 

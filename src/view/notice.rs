@@ -4,13 +4,10 @@ use super::{Draft, DraftButton, Text, board::Viewpoint, button, invitation, list
 use crate::{
     chat::{Action, TournamentAction},
     domain::{
-        game::ChatGame,
+        competition::Match,
+        games::{Bulletin, ChatGame, Invitation, Item, News, Seek},
         ids::{GameId, TournamentId},
-        invitation::Invitation,
-        matches::Match,
-        news::{Bulletin, Item, News},
-        person::Person,
-        seek::Seek,
+        people::Person,
     },
     rules::Side,
 };

@@ -3,7 +3,11 @@
 use super::{Draft, DraftButton, Text, Topic, Vocabulary, Word, button};
 use crate::{
     chat::{Action, ButtonTarget, CommandName, Room},
-    domain::{DAY, HOUR, MINUTE, clock::Clock, game::ChatGame, seat::Player},
+    domain::{
+        DAY, HOUR, MINUTE,
+        games::{ChatGame, Player},
+        time::Clock,
+    },
     rules::{Move, Position, RuleSet, Side, Start},
     solver::{Level, Value},
 };

@@ -2,10 +2,9 @@ use super::{Draft, DraftButton, Language, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, Room, Setting, SettingsPage},
     domain::{
-        exclusion::List,
-        person::Profile,
-        preferences::{Confinement, Controls, Preferences, Theme},
-        zone::{self, Zone},
+        people::{List, Profile},
+        rooms::{Confinement, Controls, Preferences, Theme},
+        time::{Zone, zone},
     },
     rules::{Position, RuleSet},
 };

@@ -4,11 +4,13 @@ use super::{Draft, Text, button, phrases};
 use crate::{
     chat::{Action, CommandName, Room},
     domain::{
+        competition::{
+            Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, standings::start_of_week,
+        },
         ids::LinkKey,
-        person::Person,
-        standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, start_of_week},
-        streak::Streak,
-        zone::Zone,
+        people::Person,
+        puzzles::Streak,
+        time::Zone,
     },
 };
 

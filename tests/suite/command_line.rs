@@ -42,6 +42,7 @@ async fn a_failure_is_one_message_on_standard_error() {
         ("DISCORD_TOKEN=123:abc", "serve", "looks like a Telegram token"),
         ("DISCORD_TOKEN=a\nLOG_FORMAT=xml", "serve", "LOG_FORMAT (.env, line 2) must be text or json"),
         ("DISCORD_TOKEN=a\nHTTP_ADDR=8080", "serve", "HTTP_ADDR (.env, line 2) must be an address and a port"),
+        ("\nDATABASE_URL=club$night.db", "play", ".env, line 2: DATABASE_URL has a $ before a name that is not set"),
         ("DATABASE_URL=.", "play", "it is a folder"),
     ] {
         fs::write(bot.folder.path().join(".env"), file).unwrap();

@@ -17,7 +17,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "app",
         &[
-            "events dispatch timers outbox posts membership flood runs jumps pruning self",
+            "events dispatch timers outbox posts membership flood upkeep self",
             "features",
             "input",
             "request",
@@ -179,12 +179,22 @@ fn imports_go_downwards_with_no_circle() {
 }
 
 #[test]
+fn no_folder_holds_more_than_sixteen_files() {
+    let mut modules = BTreeMap::new();
+    read(Vec::new(), &source, &mut modules);
+    for folder in modules.keys().map(|name| Path::new("src").join(name.join("/"))).filter(|path| path.is_dir()) {
+        let files = fs::read_dir(&folder).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_file());
+        assert!(files.count() <= 16, "group the files of {folder:?}");
+    }
+}
+
+#[test]
 fn a_planted_import_is_found() {
     for (module, line, fault) in [
         ("app/lifecycle/start", "use super::settle;", "a circle in `app::lifecycle`"),
         ("rules/side", "fn f(_: super::Game) {}", "a circle in `rules`"),
         ("app/tx", "use crate::app::request::Request;", "`tx` must not import `request`"),
-        ("domain/clock", "use crate::view::Text;", "`domain` must not import `view`"),
+        ("domain/time/clock", "use crate::view::Text;", "`domain` must not import `view`"),
         ("app/features/chat/privacy", "use crate::app::features::games::board;", "`chat` must not import `games`"),
     ] {
         let found = faults(|name| source(name) + if name.join("/") == module { line } else { "" });

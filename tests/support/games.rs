@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use lewthwaite::{
     internals::{
         chat::{Action, BoardAction, Event, Input, MessageId, Platform},
-        domain::{game::ChatGame, ids::GameId},
+        domain::{games::ChatGame, ids::GameId},
         solver::{Level, Tables},
         view::{Language, Style, Text},
     },

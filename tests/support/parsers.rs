@@ -6,7 +6,10 @@ use lewthwaite::{
     internals::{
         app::{pasted, read_move, read_options, read_time, suggestions},
         chat::{Action, Command, CommandName, DeepLink, OptionName, Target, Typed},
-        domain::{clock::Clock, code::Code, zone::Zone},
+        domain::{
+            games::Code,
+            time::{Clock, Zone},
+        },
         view::{Language, Vocabulary},
     },
     rules::{Move, Position, RuleSet, Square, Start},

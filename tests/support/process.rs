@@ -22,6 +22,8 @@ pub struct Bot {
     pub binary: PathBuf,
     pub folder: TempDir,
     pub settings: Vec<(&'static str, String)>,
+    /// Words of the errors that the test causes. Any other error in the log fails it.
+    pub expected_errors: Vec<&'static str>,
     child: Option<Child>,
 }
 
@@ -36,7 +38,13 @@ impl Bot {
     pub fn new(wires: &[&dyn Wire]) -> Self {
         let guards = [("TELEGRAM_API_URL", NOWHERE.to_owned()), ("DISCORD_API_URL", NOWHERE.to_owned())];
         let settings = guards.into_iter().chain(wires.iter().flat_map(|wire| wire.settings())).collect();
-        Self { binary: env!("CARGO_BIN_EXE_lewthwaite").into(), folder: TempDir::new().unwrap(), settings, child: None }
+        Self {
+            binary: env!("CARGO_BIN_EXE_lewthwaite").into(),
+            folder: TempDir::new().unwrap(),
+            settings,
+            expected_errors: Vec::new(),
+            child: None,
+        }
     }
 
     pub async fn serving(wires: &[&dyn Wire]) -> Self {
@@ -129,7 +137,12 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         if std::thread::panicking() {
-            eprintln!("the bot's log:\n{}", self.log());
+            return eprintln!("the bot's log:\n{}", self.log());
         }
+        let log = self.log();
+        let errors = log.lines().filter(|line| line.contains(" ERROR ") || line.contains(r#""level":"ERROR""#));
+        let unexpected: Vec<_> =
+            errors.filter(|line| !self.expected_errors.iter().any(|words| line.contains(words))).collect();
+        assert!(unexpected.is_empty(), "the bot logged errors that the test does not expect: {unexpected:#?}");
     }
 }

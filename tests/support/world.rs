@@ -132,7 +132,7 @@ async fn boot(
                 random,
             );
             if setup.skips_ids {
-                app.begin_run().await.unwrap();
+                app.start_up().await.unwrap();
             }
             router = Some(Router::on_clock(Arc::new(app), move || millis.load(Relaxed)));
         }
@@ -412,7 +412,7 @@ impl World {
         self.transcript += &format!("\n>>> {seconds} s pass\n");
         self.set_millis(self.millis() + seconds * 1000);
         for served in self.served.iter_mut().filter(|served| !served.is_down) {
-            served.app.beat(served.platform, served.app.now()).await.unwrap();
+            served.app.mark_served(served.platform, served.app.now()).await.unwrap();
             served.unpruned += seconds;
             served.watch = Watch::default();
         }

@@ -4,7 +4,7 @@ use jiff::civil::{Date, Time, Weekday};
 
 use super::{length, time_of_day};
 use crate::{
-    domain::booking::Repeat,
+    domain::competition::Repeat,
     view::{PartOfDay, Topic, Vocabulary, Word},
 };
 

@@ -1,7 +1,7 @@
 //! A length of time, as people type it.
 
 use crate::{
-    domain::clock,
+    domain::time::clock,
     view::{Topic, Vocabulary, Word},
 };
 

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     app::request::{Handled, refuse},
     chat::{Command, CommandName, OptionName},
-    domain::{clock::Clock, tournament::System},
+    domain::{competition::System, time::Clock},
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
     solver::Level,
     view::{Text, Topic, Vocabulary, Word, help, say},

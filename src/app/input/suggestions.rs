@@ -1,7 +1,7 @@
 use super::{options::Options, zone};
 use crate::{
     chat::{OptionName, typing},
-    domain::zone::Zone,
+    domain::time::Zone,
     view::{
         Language, Style, Vocabulary, folded, phrases,
         settings::{SUGGESTED_CLOCKS, SUGGESTED_STARTS},

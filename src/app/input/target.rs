@@ -6,7 +6,7 @@ use crate::{
         tx::Tx,
     },
     chat::{Command, Target, User},
-    domain::person::Profile,
+    domain::people::Profile,
     view::say,
 };
 
@@ -31,6 +31,6 @@ pub async fn known_player(tx: &mut Tx<'_>, request: &Request, target: &Target) -
 pub async fn meet(tx: &mut Tx<'_>, request: &Request, user: &User) -> anyhow::Result<Profile> {
     let key = tx.new_key();
     let met = tx.db.meet(request.room().platform, user, key, tx.now).await?;
-    tx.db.note_nickname(met.person.id, &request.place, user).await?;
+    tx.db.note_nickname(met.person.id, &request.here, user).await?;
     Ok(met)
 }

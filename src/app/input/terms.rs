@@ -27,6 +27,6 @@ pub fn choose_start(
             refuse(Draft::from(reason).row(shuffle))
         }
         Some(start) => Ok(start),
-        None => Ok(request.place.preferences.start.unwrap_or(usual)),
+        None => Ok(request.here.preferences.start.unwrap_or(usual)),
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Time;
 
 use crate::{
-    domain::{MINUTE, clock::Term},
+    domain::{MINUTE, time::Term},
     view::{Topic, Vocabulary, Word},
 };
 

@@ -1,7 +1,7 @@
 //! Moves as people type them.
 
 use crate::{
-    domain::clock::is_letter,
+    domain::time::clock::is_letter,
     rules::{Direction, Move, Position, RuleSet, Square},
     view::{Text, Topic, Vocabulary, Word, phrases, say},
 };

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{OptionName, typing},
-    domain::clock::is_letter,
+    domain::time::clock::is_letter,
     view::{Language, Style, Vocabulary, folded, help},
 };
 

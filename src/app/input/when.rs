@@ -17,9 +17,8 @@ use crate::{
     chat::{Command, OptionName},
     domain::{
         DAY, Timestamp,
-        booking::{Booking, FURTHEST_DAYS, Repeat},
-        schedule::Schedule,
-        zone::Zone,
+        competition::{Booking, FURTHEST_DAYS, Repeat},
+        time::{Schedule, Zone},
     },
     view::{PartOfDay, Text, Topic, Vocabulary, Word, say},
 };
@@ -78,7 +77,7 @@ fn is_a_zone(word: &str) -> bool {
 
 /// `suisse` is a format too.
 fn is_only_a_place(word: &str, vocabulary: Vocabulary) -> bool {
-    vocabulary.meaning(Topic::Place, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
+    vocabulary.meaning(Topic::StoredRoom, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
 }
 
 fn looks_like_a_time(word: &str) -> bool {

@@ -9,9 +9,9 @@ use crate::{
     },
     chat::{Command, CommandName, Reviewed},
     domain::{
-        attempt::Attempt,
-        game::ChatGame,
+        games::ChatGame,
         ids::{GameId, PersonId},
+        puzzles::Attempt,
     },
     rules::Side,
     store::Subject,
@@ -27,7 +27,7 @@ pub enum Choice {
 /// What the message that the command replies to shows.
 pub async fn replied_subject(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<Subject>> {
     let Some((message, _)) = &command.reply_to else { return Ok(None) };
-    Ok(tx.db.post_at(request.place.id, message).await?.map(|post| post.subject))
+    Ok(tx.db.post_by_message(request.here.id, message).await?.map(|post| post.subject))
 }
 
 pub async fn replied_game(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<ChatGame>> {
@@ -39,7 +39,7 @@ pub async fn replied_game(tx: &mut Tx<'_>, request: &Request, command: &Command)
 
 pub async fn games_here(tx: &mut Tx<'_>, request: &Request, person: PersonId) -> Result<Vec<ChatGame>> {
     let mut games = tx.db.live_games_of(person).await?;
-    games.retain(|game| game.rooms().contains(&request.place.id));
+    games.retain(|game| game.rooms().contains(&request.here.id));
     Ok(games)
 }
 
@@ -56,7 +56,7 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
     if !matches!(command.name, CommandName::Resign | CommandName::Draw)
         && (waiting.is_empty() || request.room().is_personal())
         && let Some(attempt) =
-            tx.db.attempt_in(request.place.id, person).await?.filter(|attempt| attempt.is_open(tx.now))
+            tx.db.attempt_in(request.here.id, person).await?.filter(|attempt| attempt.is_open(tx.now))
     {
         return Ok(Choice::Puzzle(attempt));
     }
@@ -65,11 +65,8 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
 
 /// A game that has a board in this room. Buttons can be forged, so one from any other is unknown.
 pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
-    let game = match tx.read_ahead.take_if(|game| game.id == id) {
-        Some(game) => game,
-        None => tx.db.game(id).await?.ok_or_else(unknown_button)?,
-    };
-    if game.rooms().contains(&request.place.id) {
+    let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
+    if game.rooms().contains(&request.here.id) {
         return Ok(game);
     }
     let is_own = request.profile.as_ref().is_some_and(|me| game.side_of(me.person.id).is_some());
@@ -80,7 +77,7 @@ pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<Cha
 pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
     let me = request.actor()?.person.id;
     let game = tx.db.game(id).await?.filter(|game| !game.is_live()).ok_or_else(unknown_button)?;
-    if !game.rooms().contains(&request.place.id) && game.side_of(me).is_none() {
+    if !game.rooms().contains(&request.here.id) && game.side_of(me).is_none() {
         return refuse(say!("refuse-spectator"));
     }
     Ok(game)

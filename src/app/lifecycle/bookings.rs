@@ -8,14 +8,12 @@ use crate::{
     chat::Platform,
     domain::{
         MINUTE,
-        booking::Booking,
+        competition::{Booking, FEWEST_ENTRANTS, Stage, Tournament},
         ids::{SpaceId, TournamentId},
-        preferences::Confinement,
-        schedule::Schedule,
-        tournament::{FEWEST_ENTRANTS, Stage, Tournament},
-        zone::Zone,
+        rooms::Confinement,
+        time::{Schedule, Zone},
     },
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
 };
 
 pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
@@ -25,7 +23,7 @@ pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
         tx.db.save_tournament(&tournament).await?;
         return rounds::show_change(tx, &tournament).await;
     };
-    let place = tx.db.place(tournament.room).await?.context("a tournament has no room")?;
+    let place = tx.db.room(tournament.room).await?.context("a tournament has no room")?;
     let is_shut = place.is_paused() || place.confinement == Confinement::Elsewhere;
     let is_taken = tx.db.current_tournament_in(place.id).await?.is_some_and(|other| other.stage == Stage::Running);
     let is_late = tx.now > booking.latest_fair_start(tournament.clock);
@@ -73,7 +71,7 @@ async fn open_next(tx: &mut Tx<'_>, last: &Tournament, booking: &Booking) -> Res
     let Some(next) = booking.next_after(tx.now) else { return Ok(()) };
     let next = Tournament::new(last.room, last.organiser.clone(), last.system, last.rules, last.clock, 0).booked(next);
     let id = tx.db.add_tournament(&next).await?;
-    tx.post(last.room, Subject::Tournament(id), Placement::AtFoot).await.map(drop)
+    tx.post(last.room, Subject::Tournament(id), PostAt::Foot).await.map(drop)
 }
 
 /// One that nobody has joined keeps its time of day, since that was meant in this zone. Any other keeps its moment.

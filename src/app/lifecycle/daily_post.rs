@@ -5,12 +5,17 @@ use anyhow::Result;
 use crate::{
     app::tx::Tx,
     chat::Platform,
-    domain::{DAY, HOUR, Timestamp, ids::SpaceId, preferences::Confinement, schedule::Schedule, zone::Zone},
-    store::{Daily, Place, Subject},
+    domain::{
+        DAY, HOUR, Timestamp,
+        ids::SpaceId,
+        rooms::Confinement,
+        time::{Schedule, Zone},
+    },
+    store::{Daily, StoredRoom, Subject},
 };
 
 /// The timer of a scheduled post. After downtime it posts today's alone, and never a date twice.
-pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+pub async fn post_if_due(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     let Some(schedule) = &place.schedule else { return Ok(()) };
     excuse_until(tx, place, schedule, tx.now).await?;
     let is_wanted = place.confinement != Confinement::Elsewhere && place.room.can_post_unasked() && !place.is_paused();
@@ -25,7 +30,7 @@ pub async fn post_if_due(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
 }
 
 /// Every post that was due by then counts as not made, until it is delivered.
-async fn excuse_until(tx: &mut Tx<'_>, place: &Place, schedule: &Schedule, until: Timestamp) -> Result<()> {
+async fn excuse_until(tx: &mut Tx<'_>, place: &StoredRoom, schedule: &Schedule, until: Timestamp) -> Result<()> {
     let first = schedule.zone.date_at(place.daily_due_at.unwrap_or(until));
     let last = match schedule.due_date(until) {
         Some(today) => today,
@@ -44,14 +49,14 @@ pub async fn refresh_with_the_next(tx: &mut Tx<'_>, daily: Daily) -> Result<()> 
 }
 
 /// A date that has had its post is skipped, even if the time is moved to later that day.
-pub fn next(place: &Place, schedule: &Schedule, now: Timestamp) -> Timestamp {
+pub fn next(place: &StoredRoom, schedule: &Schedule, now: Timestamp) -> Timestamp {
     let posted_until = place.last_daily(now).map(|date| schedule.zone.end_of(date) - 1);
     schedule.next_after(posted_until.unwrap_or(0).max(now))
 }
 
 /// Each of the space's daily posts keeps its time of day.
 pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Result<()> {
-    for place in tx.db.places_of(space).await? {
+    for place in tx.db.rooms_of(space).await? {
         if let Some(old) = place.schedule.as_ref().filter(|old| old.zone != *zone) {
             let schedule = Schedule { time: old.time, zone: zone.clone() };
             tx.db.save_schedule(place.id, Some((&schedule, next(&place, &schedule, tx.now)))).await?;
@@ -62,7 +67,7 @@ pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Resul
 
 /// After the system's clock has gone back. If it `was_ahead`, what was posted for a later date does not count.
 pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) -> Result<()> {
-    for place in tx.db.places_due(platform, tx.now + DAY - HOUR, Timestamp::MAX).await? {
+    for place in tx.db.rooms_due(platform, tx.now + DAY - HOUR, Timestamp::MAX).await? {
         let Some(schedule) = &place.schedule else { continue };
         if was_ahead {
             tx.db.unannounce_after(place.id, schedule.zone.date_at(tx.now)).await?;
@@ -74,7 +79,7 @@ pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) ->
 
 /// After a backup is put back, which does not know of the posts that were made until the bot last ran.
 pub async fn assume_posted(tx: &mut Tx<'_>, platform: Platform, until: Timestamp) -> Result<()> {
-    for place in tx.db.places_due(platform, 0, until).await? {
+    for place in tx.db.rooms_due(platform, 0, until).await? {
         if let Some(schedule) = &place.schedule {
             excuse_until(tx, &place, schedule, until).await?;
             tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(until)))).await?;

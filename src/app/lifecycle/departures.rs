@@ -9,12 +9,11 @@ use super::{
 use crate::{
     app::tx::Tx,
     domain::{
-        game::ChatGame,
+        games::{ChatGame, InvitationState},
         ids::{PersonId, SpaceId},
-        invitation::InvitationState,
     },
     rules::Side,
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
 };
 
 /// They are signed up for nothing there, and their boards go to their private chat if that is open.
@@ -38,9 +37,9 @@ pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_remove
             game::pause(tx, &mut game).await?;
         }
         game::move_seat(tx, &mut game, side, refuge.id).await?;
-        tx.db.save_game(&game, tx.now).await?;
-        tx.post(refuge.id, Subject::Game(game.id), Placement::AtFoot).await?;
-        game::draw(tx, &game, Placement::InPlace).await?;
+        tx.db.save_game(&mut game, tx.now).await?;
+        tx.post(refuge.id, Subject::Game(game.id), PostAt::Foot).await?;
+        game::draw(tx, &game, PostAt::ItsMessage).await?;
     }
     Ok(())
 }
@@ -54,9 +53,9 @@ pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Res
         if side == game.turn() {
             game::pause(tx, &mut game).await?;
             game.time_left = None;
-            tx.db.save_game(&game, tx.now).await?;
+            tx.db.save_game(&mut game, tx.now).await?;
         }
-        tx.post(game.seat(side).room, Subject::Game(game.id), Placement::AtFoot).await?;
+        tx.post(game.seat(side).room, Subject::Game(game.id), PostAt::Foot).await?;
     }
     Ok(())
 }

@@ -5,9 +5,12 @@ use anyhow::{Context, Result};
 use super::notices;
 use crate::{
     app::{tables, tx::Tx},
-    domain::{game::ChatGame, ids::RoomId, seat::Prompt},
+    domain::{
+        games::{ChatGame, Prompt},
+        ids::RoomId,
+    },
     rules::Side,
-    store::{Db, Placement, Subject},
+    store::{Db, PostAt, Subject},
 };
 
 /// Stores a new game, which the caller draws. Those on `greeted` sides get a new board that notifies them.
@@ -16,7 +19,7 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
     // Someone who was here a moment ago needs no announcement, unless the game goes on without them.
     let turn = game.turn();
     let is_ungreeted = greeted.contains(&turn)
-        && tx.db.place(game.seat(turn).room).await?.is_some_and(|place| !place.room.boards_can_notify());
+        && tx.db.room(game.seat(turn).room).await?.is_some_and(|place| !place.room.boards_can_notify());
     let mover = game.seat_mut(turn);
     if !mover.is_away(tx.now) && !is_ungreeted {
         mover.prompt.take_if(|prompt| *prompt == Prompt::Begun);
@@ -34,17 +37,17 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
 }
 
 /// Queues all its boards. One that is only for spectators waits until its room has messages to spare.
-pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Result<()> {
+pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, post_at: PostAt) -> Result<()> {
     // Anyone can begin and resign games against the computer without end.
     let is_played =
-        game.computer().is_none() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
+        game.is_between_people() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
     for room in game.rooms() {
-        if game.is_offstage_in(room) {
-            draw_offstage(tx, game).await?;
+        if game.is_unlisted_in(room) {
+            draw_unlisted(tx, game).await?;
         } else if game.seats_someone_in(room) && is_played {
-            tx.post_first(room, Subject::Game(game.id), placement).await?;
+            tx.post_first(room, Subject::Game(game.id), post_at).await?;
         } else if game.seats_someone_in(room) {
-            tx.post(room, Subject::Game(game.id), placement).await?;
+            tx.post(room, Subject::Game(game.id), post_at).await?;
         } else {
             tx.post_when_spare(room, Subject::Game(game.id)).await?;
         }
@@ -53,24 +56,24 @@ pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, placement: Placement) -> Res
 }
 
 /// Its post at home says nothing, and only starts the clock of a mover who sits there.
-async fn draw_offstage(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
+async fn draw_unlisted(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
     for side in Side::ALL.into_iter().filter(|&side| game.seat(side).room == game.home) {
         if game.is_live() && side == game.turn() {
             tx.announce(game.home, Subject::Game(game.id)).await?;
         }
-        if let Some(booth) = booth(game, side)
-            && tx.db.post_of(game.home, booth).await?.is_some_and(|post| post.message.is_some())
+        if let Some(private_board) = private_board(game, side)
+            && tx.db.post_of(game.home, private_board).await?.is_some_and(|post| post.message.is_some())
         {
-            tx.post_first(game.home, booth, Placement::InPlace).await?;
+            tx.post_first(game.home, private_board, PostAt::ItsMessage).await?;
         }
     }
     Ok(())
 }
 
-/// The board of that side's player, for both games of a match that is offstage.
-pub fn booth(game: &ChatGame, side: Side) -> Option<Subject> {
+/// The board of that side's player, for both games of a match that is unlisted.
+pub fn private_board(game: &ChatGame, side: Side) -> Option<Subject> {
     let id = |side| game.player(side).person().map(|person| person.id);
-    Some(Subject::Booth(game.in_match?, usize::from(id(side) > id(!side))))
+    Some(Subject::PrivateBoard(game.in_match?, usize::from(id(side) > id(!side))))
 }
 
 /// Moves a seat, and takes its board from a room that no longer needs one. The caller saves and draws the game.
@@ -85,7 +88,7 @@ pub async fn move_seat(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, room: R
 
 /// Whether the last that was heard of a room is that the bot cannot post there.
 pub async fn is_lost(db: &mut Db, room: RoomId) -> Result<bool> {
-    Ok(db.place(room).await?.is_none_or(|place| place.is_dormant))
+    Ok(db.room(room).await?.is_none_or(|place| place.is_dormant))
 }
 
 /// Keeps a board that has just been queued for the room's return.
@@ -117,7 +120,7 @@ pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Res
 /// In a room shared with others, for someone who cannot be told sooner in private.
 pub async fn remind(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
     game.wake_at = game.deadline;
-    tx.db.save_game(&game, tx.now).await?;
+    tx.db.save_game(&mut game, tx.now).await?;
     for side in Side::ALL {
         if wants_reminder(tx.db, &game, side).await? {
             tx.announce(game.seat(side).room, Subject::Reminder(game.id)).await?;
@@ -128,12 +131,12 @@ pub async fn remind(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
 
 pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<bool> {
     let Some(person) =
-        game.player(side).person().filter(|_| game.is_idle() && game.waits_for(side) && !game.is_offstage)
+        game.player(side).person().filter(|_| game.is_idle() && game.waits_for(side) && !game.is_unlisted)
     else {
         return Ok(false);
     };
     Ok(db
-        .place(game.seat(side).room)
+        .room(game.seat(side).room)
         .await?
         .is_some_and(|place| place.room.can_post_unasked() && !place.room.is_private())
         && !db.has_left(person.id, game.seat(side).room).await?

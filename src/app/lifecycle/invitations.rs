@@ -6,17 +6,13 @@ use super::{game, matches, notices, start};
 use crate::{
     app::tx::Tx,
     domain::{
-        game::ChatGame,
+        competition::Match,
+        games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, Seat, Seek},
         ids::{PersonId, RoomId},
-        invitation::{Format, Invitation, InvitationState},
-        matches::Match,
-        news::News,
-        person::Person,
-        seat::{AWAY_AFTER, Player, Seat},
-        seek::Seek,
+        people::Person,
     },
     rules::Game,
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
 };
 
 /// Begins its game, with `opponent` seated in `room`. The invitation's messages become the boards.
@@ -45,10 +41,10 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
         if game.rooms().contains(&shown_in) {
             tx.db.pass_post(shown_in, Subject::Invitation(id), Subject::Game(game.id)).await?;
         } else {
-            tx.post(shown_in, Subject::Invitation(id), Placement::InPlace).await?;
+            tx.post(shown_in, Subject::Invitation(id), PostAt::ItsMessage).await?;
         }
     }
-    game::draw(tx, &game, Placement::InPlace).await?;
+    game::draw(tx, &game, PostAt::ItsMessage).await?;
     Ok(game)
 }
 
@@ -62,13 +58,13 @@ pub async fn close(
     tx.db.close_invitation(invitation.id, state, answered_by).await?;
     let mut subject = Subject::Invitation(invitation.id);
     if let Some(earlier) = invitation.rematch_of
-        && tx.db.place(invitation.room).await?.is_some_and(|place| place.room.is_one_message())
+        && tx.db.room(invitation.room).await?.is_some_and(|place| place.room.is_one_message())
     {
         tx.db.pass_post(invitation.room, subject, Subject::Game(earlier)).await?;
         subject = Subject::Game(earlier);
     }
     for room in invitation.rooms() {
-        tx.post(room, subject, Placement::InPlace).await?;
+        tx.post(room, subject, PostAt::ItsMessage).await?;
     }
     if state != InvitationState::Withdrawn && tx.now >= invitation.made_at() + AWAY_AFTER {
         notices::tell(tx, invitation.challenger.id, Some(invitation.room), News::InvitationClosed(invitation.id))
@@ -90,13 +86,13 @@ pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<Chat
     ];
     let game = matches::begin(tx, series, seats).await?;
     tx.db.pass_post(waiting.room, Subject::Seek(waiting.id), Subject::Game(game.id)).await?;
-    game::draw(tx, &game, Placement::InPlace).await?;
+    game::draw(tx, &game, PostAt::ItsMessage).await?;
     Ok(game)
 }
 
 pub async fn close_seek(tx: &mut Tx<'_>, seek: &Seek, state: InvitationState) -> Result<()> {
     tx.db.close_seek(seek.id, state).await?;
-    tx.post(seek.room, Subject::Seek(seek.id), Placement::InPlace).await?;
+    tx.post(seek.room, Subject::Seek(seek.id), PostAt::ItsMessage).await?;
     if matches!(state, InvitationState::Lapsed | InvitationState::Cleared) {
         notices::tell(tx, seek.seeker.id, Some(seek.room), News::SeekLapsed(seek.id)).await?;
     }

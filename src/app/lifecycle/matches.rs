@@ -7,16 +7,13 @@ use crate::{
     app::tx::Tx,
     domain::{
         DAY, Timestamp,
-        game::ChatGame,
+        competition::{Contest, Match, MatchResult, Period, RATED_A_DAY, RatingChange},
+        games::{ChatGame, Prompt, Seat, Terms},
         ids::{MatchId, RoomId},
-        invitation::Terms,
-        matches::{Match, MatchResult, RATED_A_DAY, RatingChange},
-        person::Person,
-        seat::{Prompt, Seat},
-        standings::{Contest, Period},
+        people::Person,
     },
     rules::{Game, Side, Start},
-    store::{Db, Placement},
+    store::{Db, PostAt},
 };
 
 pub async fn would_be_rated(db: &mut Db, players: [&Person; 2], now: Timestamp) -> Result<bool> {
@@ -54,10 +51,10 @@ pub async fn begin_in_tournament(
     tx: &mut Tx<'_>,
     mut series: Match,
     seats: [Seat; 2],
-    is_offstage: bool,
+    is_unlisted: bool,
 ) -> Result<ChatGame> {
     series.id = tx.db.add_match(&series, tx.now).await?;
-    game::begin(tx, ChatGame { is_offstage, ..leg(&series, seats) }, &Side::ALL).await
+    game::begin(tx, ChatGame { is_unlisted, ..leg(&series, seats) }, &Side::ALL).await
 }
 
 fn leg(series: &Match, [white, black]: [Seat; 2]) -> ChatGame {
@@ -73,15 +70,15 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
             &series,
             [&ended.black, &ended.white].map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at)),
         );
-        second.is_offstage = ended.is_offstage;
+        second.is_unlisted = ended.is_unlisted;
         second.seat_mut(second.turn()).prompt = Some(Prompt::Begun);
         // In a room shared with others, this board pings only the one who moves first.
         let mut greeted = vec![second.turn()];
-        if tx.db.place(second.seat(!second.turn()).room).await?.is_some_and(|place| place.room.is_private()) {
+        if tx.db.room(second.seat(!second.turn()).room).await?.is_some_and(|place| place.room.is_private()) {
             greeted.push(!second.turn());
         }
         let second = game::begin(tx, second, &greeted).await?;
-        game::draw(tx, &second, Placement::AtFoot).await?;
+        game::draw(tx, &second, PostAt::Foot).await?;
         return tx.db.inherit_anchors(ended.id, second.id).await.map(|()| None);
     };
     if series.rated {

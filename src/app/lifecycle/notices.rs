@@ -8,23 +8,21 @@ use anyhow::Result;
 use crate::{
     app::tx::Tx,
     domain::{
-        game::ChatGame,
+        games::{ChatGame, Item, News, Prompt},
         ids::{GameId, NoticeId, PersonId, RoomId},
-        news::{Item, News},
-        seat::Prompt,
     },
     rules::Side,
-    store::{Place, Placement, Subject},
+    store::{PostAt, StoredRoom, Subject},
 };
 
 /// More might not fit a message.
 const MOST_ITEMS: usize = 8;
 
 /// Their private chat if that is open, and otherwise their own room.
-async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<Place>> {
+async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<StoredRoom>> {
     match (tx.db.open_private_chat(reader).await?, own_room) {
         (None, Some(room)) if !tx.db.has_left(reader, room).await? => {
-            Ok(tx.db.place(room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant))
+            Ok(tx.db.room(room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant))
         }
         (private, _) => Ok(private),
     }
@@ -71,7 +69,7 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
         let Some(person) = seat.player.person().filter(|_| seat.is_away(tx.now)) else { continue };
         let news = match seat.prompt {
             // Whoever left the computer waiting for a month has no wish to hear of it.
-            _ if game.computer().is_some() => continue,
+            _ if game.is_against_computer() => continue,
             _ if !game.is_live() => News::Ended(game.id),
             Some(Prompt::Begun) if is_new || game.waits_for(side) => News::Begun(game.id),
             Some(_) if game.waits_for(side) => News::Waiting(game.id),
@@ -104,11 +102,11 @@ pub async fn send(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
     let mut items = tx.db.news_in(room, None).await?;
     if let [only] = &items[..]
         && let Some(id) = only.news.game()
-        && tx.db.place(room).await?.is_some_and(|place| place.room.notifies_by_board())
+        && tx.db.room(room).await?.is_some_and(|place| place.room.notifies_by_board())
         && tx.db.game(id).await?.is_some_and(|game| game.seats_someone_in(room))
     {
         tx.db.delete_news(only).await?;
-        return tx.post(room, Subject::Game(id), Placement::AtFoot).await.map(drop);
+        return tx.post(room, Subject::Game(id), PostAt::Foot).await.map(drop);
     }
     items.sort_by_key(|item| item.news.game());
     for chunk in items.chunks(MOST_ITEMS) {

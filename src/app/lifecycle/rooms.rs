@@ -7,12 +7,11 @@ use crate::{
     app::tx::Tx,
     chat::Room,
     domain::{
-        game::{ChatGame, Ending},
+        games::{ChatGame, Ending, InvitationState},
         ids::{RoomId, SpaceId},
-        invitation::InvitationState,
     },
     rules::Side,
-    store::{Place, Placement, Subject},
+    store::{PostAt, StoredRoom, Subject},
 };
 
 /// How much of a room is lost.
@@ -55,7 +54,7 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
                     game::pause(tx, &mut game).await?;
                 }
                 game::move_seat(tx, &mut game, side, refuge).await?;
-                tx.post(refuge, Subject::Game(game.id), Placement::AtFoot).await?;
+                tx.post(refuge, Subject::Game(game.id), PostAt::Foot).await?;
             }
             // A stranger should not have to wait for a game that has yet to begin.
             (None, true)
@@ -68,8 +67,8 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
             (None, false) => {}
         }
     }
-    tx.db.save_game(&game, tx.now).await?;
-    game::draw(tx, &game, Placement::InPlace).await?;
+    tx.db.save_game(&mut game, tx.now).await?;
+    game::draw(tx, &game, PostAt::ItsMessage).await?;
     // Each failure to send would bring this round again.
     for room in game.rooms() {
         game::park_if_lost(tx, &game, room).await?;
@@ -83,7 +82,7 @@ async fn is_second_leg(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
 }
 
 /// What was in a topic that is no more goes on in the group.
-pub async fn leave_topic(tx: &mut Tx<'_>, topic: &Place) -> Result<()> {
+pub async fn leave_topic(tx: &mut Tx<'_>, topic: &StoredRoom) -> Result<()> {
     let key = tx.new_key();
     let group = tx.db.enter(&Room { topic: None, ..topic.room.clone() }, None, key).await?;
     tx.db.merge_room(topic.id, group.id).await?;
@@ -98,7 +97,7 @@ pub async fn leave_topic(tx: &mut Tx<'_>, topic: &Place) -> Result<()> {
 pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for mut game in clocks_in(tx, space).await? {
         game::pause(tx, &mut game).await?;
-        tx.db.save_game(&game, tx.now).await?;
+        tx.db.save_game(&mut game, tx.now).await?;
     }
     Ok(())
 }
@@ -106,7 +105,7 @@ pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 /// Each starts with its new board.
 pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_none()) {
-        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), Placement::AtFoot).await?;
+        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::Foot).await?;
     }
     Ok(())
 }
@@ -114,7 +113,7 @@ pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 /// A channel takes its threads with it, without a word. An edit shows which of them had a clock running.
 pub async fn probe_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_some()) {
-        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), Placement::InPlace).await?;
+        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::ItsMessage).await?;
     }
     Ok(())
 }
@@ -122,7 +121,7 @@ pub async fn probe_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 /// The games on a clock whose mover sits in one of the space's working rooms.
 async fn clocks_in(tx: &mut Tx<'_>, space: SpaceId) -> Result<Vec<ChatGame>> {
     let mut games = Vec::new();
-    for place in tx.db.places_of(space).await?.into_iter().filter(|place| !place.is_dormant) {
+    for place in tx.db.rooms_of(space).await?.into_iter().filter(|place| !place.is_dormant) {
         games.extend(clocks_at(tx, place.id).await?);
     }
     Ok(games)
@@ -135,9 +134,9 @@ async fn clocks_at(tx: &mut Tx<'_>, room: RoomId) -> Result<Vec<ChatGame>> {
 }
 
 /// The room works again, and so does its space.
-pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+pub async fn wake(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     wake_space(tx, place.space).await?;
-    match tx.db.place(place.id).await?.filter(|place| place.is_dormant) {
+    match tx.db.room(place.id).await?.filter(|place| place.is_dormant) {
         Some(place) => regain(tx, &place).await,
         None => Ok(()),
     }
@@ -147,7 +146,7 @@ pub async fn wake(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
 pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
     let was_gone = tx.db.mark_space_back(space).await?;
     if was_gone {
-        for place in tx.db.places_of(space).await? {
+        for place in tx.db.rooms_of(space).await? {
             regain(tx, &place).await?;
         }
     }
@@ -155,17 +154,17 @@ pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
 }
 
 /// What waited for it is sent, its boards come back into sight, and the others no longer say that they wait for it.
-async fn regain(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+async fn regain(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     tx.db.mark_room_back(place.id).await?;
     let parked = tx.db.requeue_parked(place.id, tx.now).await?;
     tx.requeued(parked);
     // A clock must not start on an edit, which nobody hears of.
     for game in clocks_at(tx, place.id).await?.iter().filter(|game| game.deadline.is_none()) {
-        tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;
+        tx.post(place.id, Subject::Game(game.id), PostAt::Foot).await?;
     }
     for game in tx.db.live_games_reaching(place.id).await? {
         if place.room.notifies_by_board() {
-            tx.post(place.id, Subject::Game(game.id), Placement::AtFoot).await?;
+            tx.post(place.id, Subject::Game(game.id), PostAt::Foot).await?;
         }
         tx.refresh(Subject::Game(game.id)).await?;
     }

@@ -7,16 +7,14 @@ use super::{game, matches, notices};
 use crate::{
     app::tx::Tx,
     domain::{
-        fixtures::Fixture,
+        competition::{
+            Entrant, Fixture, MOST_MISSES, Match, MatchResult, Meeting, Presence, Stage, System, Tournament,
+        },
+        games::{Bulletin, Format, News, Seat, Terms},
         ids::{PersonId, TournamentId},
-        invitation::{Format, Terms},
-        matches::{Match, MatchResult},
-        news::{Bulletin, News},
-        seat::Seat,
-        tournament::{Entrant, MOST_MISSES, Meeting, Presence, Stage, System, Tournament},
     },
     rules::Start,
-    store::{Place, Placement, Subject},
+    store::{PostAt, StoredRoom, Subject},
 };
 
 /// Matches begun in one transaction, and so in each second of a big round. Their boards leave a third of Telegram's
@@ -68,7 +66,7 @@ pub async fn advance(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> 
     if tournament.stage != Stage::Running {
         return Ok(());
     }
-    let home = tx.db.place(tournament.room).await?.context("a tournament has no room")?;
+    let home = tx.db.room(tournament.room).await?.context("a tournament has no room")?;
     let mut allowance = BEGUN_AT_ONCE;
     loop {
         let ready = tournament.ready();
@@ -103,14 +101,14 @@ pub async fn show_change(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()>
     let subject = Subject::Tournament(tournament.id);
     match tournament.is_big() && tournament.stage == Stage::Running {
         true => tx.refresh(subject).await,
-        false => tx.post(tournament.room, subject, Placement::InPlace).await.map(drop),
+        false => tx.post(tournament.room, subject, PostAt::ItsMessage).await.map(drop),
     }
 }
 
 /// Posts it anew, with pings. The caller stores it.
 pub async fn announce(tx: &mut Tx<'_>, tournament: &mut Tournament) -> Result<()> {
     (tournament.announced, tournament.is_calling, tournament.page) = (tournament.round(), true, 0);
-    tx.post(tournament.room, Subject::Tournament(tournament.id), Placement::AtFoot).await.map(drop)
+    tx.post(tournament.room, Subject::Tournament(tournament.id), PostAt::Foot).await.map(drop)
 }
 
 async fn tell(tx: &mut Tx<'_>, tournament: &Tournament, entrant: PersonId, bulletin: Bulletin) -> Result<()> {
@@ -136,18 +134,18 @@ async fn finish(tx: &mut Tx<'_>, tournament: Tournament) -> Result<()> {
     }
     tell_of_the_end(tx, &tournament).await?;
     // The result is news, and the message has long scrolled away.
-    tx.post(tournament.room, Subject::Tournament(tournament.id), Placement::AtFoot).await.map(drop)
+    tx.post(tournament.room, Subject::Tournament(tournament.id), PostAt::Foot).await.map(drop)
 }
 
-async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture, home: &Place) -> Result<Meeting> {
+async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture, home: &StoredRoom) -> Result<Meeting> {
     let entrants = [fixture.first, fixture.second.context("a bye is no match")?].map(|seed| &tournament.entrants[seed]);
     let (rules, clock) = (tournament.rules, tournament.clock);
     let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
     let series = matches::prepare(tx, home.id, entrants.map(|entrant| entrant.person.clone()), terms).await?;
     let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
     // In the terminal there is nowhere else.
-    let is_offstage = tournament.is_big() && !home.room.is_local();
-    let seats = match (seat(tx, entrants[0], home, is_offstage).await?, seat(tx, entrants[1], home, is_offstage).await?)
+    let is_unlisted = tournament.is_big() && !home.room.is_local();
+    let seats = match (seat(tx, entrants[0], home, is_unlisted).await?, seat(tx, entrants[1], home, is_unlisted).await?)
     {
         (Some(first), Some(second)) => [first, second],
         (_, second) => {
@@ -156,25 +154,25 @@ async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture,
             return Ok(Meeting::WonBy(entrants[winner].person.id));
         }
     };
-    let game = matches::begin_in_tournament(tx, series, seats, is_offstage).await?;
+    let game = matches::begin_in_tournament(tx, series, seats, is_unlisted).await?;
     // A replay is in no round's message, and the channel gets no other.
-    if is_offstage && !tournament.meetings_of(fixture.tie).is_empty() {
+    if is_unlisted && !tournament.meetings_of(fixture.tie).is_empty() {
         for entrant in entrants {
             notices::tell(tx, entrant.person.id, None, News::Begun(game.id)).await?;
         }
     }
-    game::draw(tx, &game, Placement::AtFoot).await.map(|()| Meeting::Live)
+    game::draw(tx, &game, PostAt::Foot).await.map(|()| Meeting::Live)
 }
 
 /// In their private chat, where the tournament's own room could not keep up with all its games. `None` for
 /// someone who has withdrawn, or can be reached in neither.
-async fn seat(tx: &mut Tx<'_>, entrant: &Entrant, home: &Place, is_offstage: bool) -> Result<Option<Seat>> {
+async fn seat(tx: &mut Tx<'_>, entrant: &Entrant, home: &StoredRoom, is_unlisted: bool) -> Result<Option<Seat>> {
     let id = entrant.person.id;
     if !entrant.is_playing() || entrant.person.is_erased() {
         return Ok(None);
     }
     let is_gone = tx.db.has_left(id, home.id).await?;
-    let is_willing = is_gone || is_offstage || tx.db.profile(id).await?.is_some_and(|profile| profile.private_seats);
+    let is_willing = is_gone || is_unlisted || tx.db.profile(id).await?.is_some_and(|profile| profile.private_seats);
     let private = match is_willing && home.room.offers_private_seats() {
         true => tx.db.open_private_chat(id).await?.map(|chat| chat.id),
         false => None,

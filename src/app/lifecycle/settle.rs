@@ -6,12 +6,11 @@ use super::{game, matches, notices, rounds};
 use crate::{
     app::tx::Tx,
     domain::{
-        game::{ChatGame, Ending, Victory},
-        matches::Match,
-        tournament::{Stage, Tournament},
+        competition::{Match, Stage, Tournament},
+        games::{ChatGame, Ending, Victory},
     },
     rules::Side,
-    store::Placement,
+    store::PostAt,
 };
 
 /// Stores the game and redraws its boards. If it has ended, its match and its tournament move on.
@@ -21,7 +20,7 @@ pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     }
     notices::tell_the_absent(tx, &mut game, false).await?;
     game::play_computer_and_save(tx, &mut game).await?;
-    game::draw(tx, &game, Placement::InPlace).await?;
+    game::draw(tx, &game, PostAt::ItsMessage).await?;
     let Some(ending) = game.ending else { return Ok(game) };
     if let [Some(white), Some(black)] = Side::ALL.map(|side| game.player(side).person())
         && !ending.is_void()

@@ -8,15 +8,15 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
-        preferences::Confinement,
-        schedule::Schedule,
-        standings::{Contest, Period, start_of_week},
+        competition::{Contest, Period, standings::start_of_week},
+        rooms::Confinement,
+        time::Schedule,
     },
-    store::{Place, Subject},
+    store::{StoredRoom, Subject},
 };
 
 /// It is due at the first local noon of each week.
-pub async fn schedule_after(tx: &mut Tx<'_>, place: &Place, at: Timestamp) -> Result<()> {
+pub async fn schedule_after(tx: &mut Tx<'_>, place: &StoredRoom, at: Timestamp) -> Result<()> {
     let noon = Schedule { time: time(12, 0, 0, 0), zone: place.zone() };
     let due_in = |week| noon.next_after(start_of_week(week) - 1);
     let week = Period::Week.number(at);
@@ -25,7 +25,7 @@ pub async fn schedule_after(tx: &mut Tx<'_>, place: &Place, at: Timestamp) -> Re
 }
 
 /// The timer. After downtime it posts the last week alone, and never a week twice.
-pub async fn post(tx: &mut Tx<'_>, place: &Place) -> Result<()> {
+pub async fn post(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     let week = Period::Week.number(tx.now) - 1;
     let mut has_play = false;
     for contest in Contest::ALL {
@@ -46,7 +46,7 @@ pub async fn reschedule(
     at: Timestamp,
 ) -> Result<()> {
     for room in tx.db.rooms_due_weekly(on, from, to).await? {
-        if let Some(place) = tx.db.place(room).await? {
+        if let Some(place) = tx.db.room(room).await? {
             schedule_after(tx, &place, at).await?;
         }
     }

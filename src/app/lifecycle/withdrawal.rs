@@ -6,8 +6,8 @@ use super::{rounds, settle};
 use crate::{
     app::tx::Tx,
     domain::{
+        competition::{Presence, Stage, System},
         ids::{PersonId, SpaceId, TournamentId},
-        tournament::{Presence, Stage, System},
     },
     store::Subject,
 };

@@ -6,11 +6,11 @@ use crate::{
     chat::{Authority, Command, CommandName, Span},
     domain::{
         HOUR,
-        exclusion::Keeper,
         ids::{PersonId, RoomId},
-        preferences::Confinement,
+        people::Keeper,
+        rooms::Confinement,
     },
-    store::Place,
+    store::StoredRoom,
     view::{Text, say},
 };
 
@@ -18,8 +18,8 @@ const MOST_ROOMS_NAMED: usize = 3;
 
 /// For whatever the actor begins or joins from this room, and that will belong to `home`.
 pub async fn may_begin(tx: &mut Tx<'_>, request: &Request, home: RoomId) -> Handled<()> {
-    let home = if home == request.place.id { None } else { tx.db.place(home).await? };
-    for place in [&request.place].into_iter().chain(&home) {
+    let home = if home == request.here.id { None } else { tx.db.room(home).await? };
+    for place in [&request.here].into_iter().chain(&home) {
         refuse_if_barred(tx, request, place).await?;
         if place.confinement == Confinement::Elsewhere {
             return refuse(pointer(tx, place).await?);
@@ -28,7 +28,7 @@ pub async fn may_begin(tx: &mut Tx<'_>, request: &Request, home: RoomId) -> Hand
     Ok(())
 }
 
-pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &Place) -> Handled<()> {
+pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &StoredRoom) -> Handled<()> {
     let Some(me) = request.profile.as_ref().filter(|_| !place.room.is_private()) else { return Ok(()) };
     if tx.db.excludes(Keeper::Space(place.space), me.person.id).await? {
         return refuse(say!("refuse-barred"));
@@ -55,13 +55,13 @@ pub async fn may_play(tx: &mut Tx<'_>, request: &Request, other: PersonId, home:
 
 /// The answer, which may be none, to a command outside the rooms that the bot is confined to. `None` lets it run.
 pub async fn confine(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Option<Answers>> {
-    if request.place.confinement != Confinement::Elsewhere || is_allowed_anywhere(tx, request, command).await? {
+    if request.here.confinement != Confinement::Elsewhere || is_allowed_anywhere(tx, request, command).await? {
         return Ok(None);
     }
     // An answer and not a refusal, since that would undo the note of when it was given.
-    Ok(Some(match !request.has_private_notices() && !tx.db.claim_pointer(request.place.space, tx.now, HOUR).await? {
+    Ok(Some(match !request.has_private_notices() && !tx.db.claim_pointer(request.here.space, tx.now, HOUR).await? {
         true => Answers(Vec::new()),
-        false => request.notice(pointer(tx, &request.place).await?),
+        false => request.notice(pointer(tx, &request.here).await?),
     }))
 }
 
@@ -70,13 +70,13 @@ async fn is_allowed_anywhere(tx: &mut Tx<'_>, request: &Request, command: &Comma
     Ok(match (command.name, &request.profile) {
         (Settings | Abort | Bar | Daily, _) => matches!(request.authority, Authority::Admin | Authority::Unverified),
         (Move | Board | Resign | Draw | Undo | Hint | Accept | Decline, Some(me)) => {
-            tx.db.live_games_of(me.person.id).await?.iter().any(|game| game.rooms().contains(&request.place.id))
+            tx.db.live_games_of(me.person.id).await?.iter().any(|game| game.rooms().contains(&request.here.id))
         }
         _ => false,
     })
 }
 
-pub async fn pointer(tx: &mut Tx<'_>, place: &Place) -> anyhow::Result<Text> {
+pub async fn pointer(tx: &mut Tx<'_>, place: &StoredRoom) -> anyhow::Result<Text> {
     let marked = tx.db.marked_places(place.space, MOST_ROOMS_NAMED).await?;
     let rooms = Text::joined(marked.into_iter().map(|place| Text::Span(Span::Room(place.room))), ", ");
     Ok(say!("refuse-only-there", rooms = rooms))

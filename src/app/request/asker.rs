@@ -4,14 +4,14 @@ use super::{Answers, Handled, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Receipt, Room},
-    domain::{game::ChatGame, ids::PostId, person::Profile},
-    store::{Place, Placement, Subject},
+    domain::{games::ChatGame, ids::PostId, people::Profile},
+    store::{PostAt, StoredRoom, Subject},
     view::{Draft, Language, Style, Text, Vocabulary, board::Viewpoint, link, say},
 };
 
 #[derive(Clone)]
 pub struct Request {
-    pub place: Place,
+    pub here: StoredRoom,
     /// `None` for an anonymous admin or a channel.
     pub profile: Option<Profile>,
     pub authority: Authority,
@@ -33,19 +33,19 @@ pub enum Origin {
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum AnswerAt {
     /// In the message that was pressed, or with none at the foot of the chat.
-    OnPressed,
-    AtFoot,
+    Pressed,
+    Foot,
 }
 
 impl Request {
     pub fn room(&self) -> &Room {
-        &self.place.room
+        &self.here.room
     }
 
     pub fn viewpoint(&self) -> Viewpoint<'_> {
-        Viewpoint { id: self.place.id, room: self.room() }
+        Viewpoint { id: self.here.id, room: self.room() }
     }
 
     pub fn actor(&self) -> Handled<&Profile> {
@@ -82,10 +82,10 @@ impl Request {
     }
 
     /// Answers with a post of this room.
-    pub async fn show(&self, tx: &mut Tx<'_>, subject: Subject, spot: Spot) -> Handled {
-        let pressed = self.message_at(spot);
-        let placement = if pressed.is_some() { Placement::InPlace } else { Placement::AtFoot };
-        let post = tx.post(self.place.id, subject, placement).await?;
+    pub async fn show(&self, tx: &mut Tx<'_>, subject: Subject, answer_at: AnswerAt) -> Handled {
+        let pressed = self.message_at(answer_at);
+        let post_at = if pressed.is_some() { PostAt::ItsMessage } else { PostAt::Foot };
+        let post = tx.post(self.here.id, subject, post_at).await?;
         if let Some(pressed) = pressed.filter(|_| !post.is_edit) {
             tx.db.adopt_message(post.id, pressed).await?;
         }
@@ -94,18 +94,18 @@ impl Request {
 
     /// Answers by changing a post that is in sight, with no new message. Where that is no answer, it also says `remark`.
     pub async fn touch(&self, tx: &mut Tx<'_>, subject: Subject, remark: Text) -> Handled {
-        let post = tx.post(self.place.id, subject, Placement::InPlace).await?;
+        let post = tx.post(self.here.id, subject, PostAt::ItsMessage).await?;
         let needs_answer = self.room().responds_with_messages() || !matches!(self.origin, Origin::Typed);
         Ok(if needs_answer { self.notice(remark) } else { Answer::Post { id: post.id, in_place: false }.into() })
     }
 
     /// A page for everyone here, unless the chat is quiet. Then it is the actor's alone, by `link` if need be.
-    pub fn page_unless_quiet(&self, draft: Draft, spot: Spot, link: DeepLink) -> Handled {
-        if !self.place.preferences.is_quiet {
-            return Ok(self.public_page(draft, spot));
+    pub fn page_unless_quiet(&self, draft: Draft, answer_at: AnswerAt, link: DeepLink) -> Handled {
+        if !self.here.preferences.is_quiet {
+            return Ok(self.public_page(draft, answer_at));
         }
         self.require_privacy(link)?;
-        Ok(self.page(draft, spot))
+        Ok(self.page(draft, answer_at))
     }
 
     /// A few words for the actor alone.
@@ -125,31 +125,31 @@ impl Request {
 
     /// Takes the buttons off the page that was pressed, if one was.
     pub fn disarm(&self, page: Draft) -> Answers {
-        let page = self.message_at(Spot::OnPressed).map(|_| self.finish(self.room().has_private_pages(), page));
+        let page = self.message_at(AnswerAt::Pressed).map(|_| self.finish(self.room().has_private_pages(), page));
         Answers(page.map(Answer::Disarm).into_iter().collect())
     }
 
     /// A page that only the actor needs, in their language where others will not see it.
-    pub fn page(&self, draft: impl Into<Draft>, spot: Spot) -> Answers {
+    pub fn page(&self, draft: impl Into<Draft>, answer_at: AnswerAt) -> Answers {
         let message = self.finish(self.room().has_private_pages(), draft.into());
-        if self.message_at(spot).is_some() { Answer::Replace(message) } else { Answer::Private(message) }.into()
+        if self.message_at(answer_at).is_some() { Answer::Replace(message) } else { Answer::Private(message) }.into()
     }
 
     /// A page for everyone here, in the chat's language.
-    pub fn public_page(&self, draft: impl Into<Draft>, spot: Spot) -> Answers {
+    pub fn public_page(&self, draft: impl Into<Draft>, answer_at: AnswerAt) -> Answers {
         let message = self.finish(false, draft.into());
-        if self.message_at(spot).is_some() { Answer::Replace(message) } else { Answer::Public(message) }.into()
+        if self.message_at(answer_at).is_some() { Answer::Replace(message) } else { Answer::Public(message) }.into()
     }
 
-    fn message_at(&self, spot: Spot) -> Option<&MessageId> {
-        match (&self.origin, spot) {
-            (Origin::Pressed(message), Spot::OnPressed) => message.as_ref(),
+    fn message_at(&self, answer_at: AnswerAt) -> Option<&MessageId> {
+        match (&self.origin, answer_at) {
+            (Origin::Pressed(message), AnswerAt::Pressed) => message.as_ref(),
             _ => None,
         }
     }
 
     pub fn vocabulary(&self) -> Vocabulary {
-        let chat = style_of(&self.place).language;
+        let chat = style_of(&self.here).language;
         Vocabulary { reader: self.reader_language().unwrap_or(chat), chat }
     }
 
@@ -160,7 +160,7 @@ impl Request {
     }
 
     fn finish(&self, is_private: bool, draft: Draft) -> Message {
-        let chat = style_of(&self.place);
+        let chat = style_of(&self.here);
         let language = self.reader_language().filter(|_| is_private).unwrap_or(chat.language);
         with_lesson_link(Style { language, ..chat }.finish(draft), self.room())
     }
@@ -177,10 +177,10 @@ pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
 }
 
 /// Whether a game's posts there are each shown to the one who asked, and to nobody else.
-pub fn is_kept_private(game: &ChatGame, place: &Place) -> bool {
-    place.preferences.is_quiet && place.room.has_passing_pages() && game.computer().is_some()
+pub fn is_kept_private(game: &ChatGame, place: &StoredRoom) -> bool {
+    place.preferences.is_quiet && place.room.has_passing_pages() && game.is_against_computer()
 }
 
-pub fn style_of(place: &Place) -> Style {
+pub fn style_of(place: &StoredRoom) -> Style {
     Style::of_chat(&place.preferences, place.zone(), &place.room)
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Handled, Request, refuse};
 use crate::{
     app::{tables, tx::Tx},
-    domain::{HOUR, game::ChatGame, matches::Match, zone::Zone},
+    domain::{HOUR, competition::Match, games::ChatGame, time::Zone},
     rules::{Game, Move, Position, RuleSet},
     solver::{Puzzle, canonical, lead_ups},
     view::{Draft, phrases, say},
@@ -106,7 +106,7 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
         return refuse(say!("refuse-rated-position"));
     }
     if question.concerns_others && !request.room().is_private() {
-        let watched = tx.db.rated_games_in(request.place.space, MOST_MATCHES_WATCHED).await?;
+        let watched = tx.db.rated_games_in(request.here.space, MOST_MATCHES_WATCHED).await?;
         if watched.iter().any(|game| touches(&game.play, game.play.positions())) {
             return refuse(say!("refuse-watched-position"));
         }

@@ -4,7 +4,7 @@ use super::{Handled, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Command, CommandName},
-    domain::person::Person,
+    domain::people::Person,
     view::say,
 };
 

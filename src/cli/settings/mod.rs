@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail};
 use url::Url;
 
-use super::env_file::{self, Assignment};
+use self::env_file::Assignment;
 use crate::platform::{Access, Network, Proxy, Secret, telegram::Webhook};
 
 const NAMES: [&str; 16] = [
@@ -72,20 +72,21 @@ fn is_made_of(text: &str, punctuation: &str) -> bool {
 
 impl Settings {
     pub fn load() -> Result<Self> {
+        let environment = |name: &str| env::var_os(name).map(|value| value.to_string_lossy().into_owned());
         let file = match fs::read(".env") {
-            Ok(bytes) => env_file::parse(&bytes)?,
+            Ok(bytes) => env_file::parse(&bytes, &environment)?,
             // A folder of that name is usually a Python environment.
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::IsADirectory) => Vec::new(),
             Err(error) => return Err(error).context("cannot read .env"),
         };
-        let mut settings = Self::from(file, |name| env::var_os(name).map(|value| value.to_string_lossy().into_owned()));
+        let mut settings = Self::from(file, environment)?;
         if Path::new(".env.txt").exists() && !Path::new(".env").exists() {
             settings.doubts.push("there is a file .env.txt, which is not read; rename it to .env".to_owned());
         }
         Ok(settings)
     }
 
-    fn from(file: Vec<Assignment>, environment: impl Fn(&str) -> Option<String>) -> Self {
+    fn from(file: Vec<Assignment>, environment: impl Fn(&str) -> Option<String>) -> Result<Self> {
         let mut settings = Self { values: HashMap::new(), doubts: Vec::new() };
         let mut set = |name, value: &str, line| {
             if !unquoted(value).is_empty() {
@@ -98,7 +99,14 @@ impl Settings {
                 .map(|known| (strsim::damerau_levenshtein(known, &name.replace("_BOT", "")), known))
                 .min()
             {
-                Some((_, known)) if known == name => set(known, &value, Some(line)),
+                Some((_, known)) if known == name => match value {
+                    Some(value) => set(known, &value, Some(line)),
+                    None if environment(known).is_some_and(|value| !value.is_empty()) => {}
+                    None => bail!(
+                        ".env, line {line}: {name} has a $ before a name that is not set. Set that name, or if the $ is \
+                         part of the value, put the value in single quotes"
+                    ),
+                },
                 Some((0..=2, known)) => {
                     settings.doubts.push(format!(".env, line {line}: {name} is not a setting; did you mean {known}?"))
                 }
@@ -111,7 +119,7 @@ impl Settings {
             }
             set(name, &environment(name).unwrap_or_default(), None);
         }
-        settings
+        Ok(settings)
     }
 
     pub fn get(&self, name: &str) -> Option<&Setting> {
@@ -272,5 +280,6 @@ impl Settings {
     }
 }
 
+mod env_file;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use super::*;
 fn settings(file: &str, environment: &[(&str, &str)]) -> Settings {
     let variable =
         |name: &str| environment.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string());
-    Settings::from(env_file::parse(file.as_bytes()).unwrap(), variable)
+    Settings::from(env_file::parse(file.as_bytes(), &variable).unwrap(), variable).unwrap()
 }
 
 fn telegram_token(settings: &Settings) -> String {
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn no_error_repeats_a_value(value in "(bot|Bot |sqlite:|http://|12:|')?.{0,6}SECRET.{0,6}") {
-        let all = Settings::from(Vec::new(), |_| Some(value.clone()));
+        let all = Settings::from(Vec::new(), |_| Some(value.clone())).unwrap();
         let errors = [all.telegram().err(), all.discord().err(), all.webhook().err(), all.database().err()];
         prop_assert!(errors.iter().flatten().all(|error| !error.to_string().replace("_SECRET", "").contains("SECRET")));
     }

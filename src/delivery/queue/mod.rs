@@ -1,14 +1,18 @@
 //! What is sent next. Each chat has one request in flight at most, so a slow one holds up no other.
 
+mod chat;
 mod job;
 mod line;
 
-use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap};
 
 pub use job::{Job, Verdict};
 pub use line::{Rank, Share};
 
-use self::line::{Asker, Entry, Line};
+use self::{
+    chat::{Chat, PRIORITIES, Priority},
+    line::{Asker, Entry},
+};
 use super::pacing::{Millis, Pace, Window};
 use crate::{
     chat::{ChannelId, Destination, Event, Input},
@@ -17,26 +21,12 @@ use crate::{
 };
 
 const LONGEST_BACKOFF: Millis = 16_000;
-/// In a chat that is never quiet, an unhurried edit goes after this many lulls.
-const MOST_LULLS: Millis = 3;
 /// In a chat that is never quiet, a notice or a daily post takes turns with the answers once it has waited this long.
 const LONGEST_YIELD: Millis = 20_000;
-/// A message that the chat can spare goes to a spectators' board sooner than to someone who is over their share.
-const AFTER_SPECTATORS: Millis = 500;
 /// Each is a connection. Half are kept for what someone is waiting for.
 const MOST_IN_FLIGHT: usize = 256;
 /// More posts that nobody is waiting for stay in the outbox alone, until there is room.
 pub const MOST_UNASKED: usize = 4000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Priority {
-    Awaited,
-    Unasked,
-    Unhurried,
-    Spare,
-}
-
-const PRIORITIES: [Priority; 4] = [Priority::Awaited, Priority::Unasked, Priority::Unhurried, Priority::Spare];
 
 /// The request that a message answers.
 #[derive(Clone, Debug, Default)]
@@ -53,18 +43,6 @@ pub struct Ticket {
     priority: Priority,
     entry: Entry,
     taken_at: Millis,
-}
-
-struct Chat {
-    window: Window,
-    awaited: Line,
-    /// The other priorities, each in order of arrival.
-    unasked: [VecDeque<Entry>; 3],
-    /// Its keys in [`Queue::due`].
-    filed: [Option<Millis>; 4],
-    is_busy: bool,
-    paused_until: Millis,
-    failures: u32,
 }
 
 pub struct Queue {
@@ -94,35 +72,6 @@ impl Cause {
 impl Ticket {
     pub fn job(&mut self) -> &mut Job {
         &mut self.entry.job
-    }
-}
-
-impl Chat {
-    fn find_unasked(&self, job: &Job) -> Option<(Priority, usize)> {
-        let place = |line: &VecDeque<Entry>| line.iter().position(|entry| job.overtakes(&entry.job));
-        PRIORITIES[1..].iter().zip(&self.unasked).find_map(|(&priority, line)| Some((priority, place(line)?)))
-    }
-
-    fn line(&mut self, priority: Priority) -> &mut VecDeque<Entry> {
-        &mut self.unasked[priority as usize - 1]
-    }
-
-    fn due_at(&self, priority: Priority, lull: Millis) -> Option<Millis> {
-        let added_at = || self.unasked[priority as usize - 1].front().map(|next| next.added_at);
-        let wanted = match priority {
-            _ if self.is_busy => return None,
-            Priority::Awaited if self.awaited.has_deletion() => {
-                return Some(self.awaited.wanted_at(Millis::MIN)?.max(self.paused_until));
-            }
-            Priority::Awaited => self.awaited.wanted_at(self.window.spare_at() + AFTER_SPECTATORS)?,
-            Priority::Unasked => added_at()?,
-            Priority::Unhurried => {
-                let quiet = self.window.last().map_or(Millis::MIN, |last| last + lull);
-                quiet.clamp(added_at()? + lull / 5, added_at()? + MOST_LULLS * lull)
-            }
-            Priority::Spare => self.window.spare_at().max(added_at()?),
-        };
-        Some(wanted.max(self.window.opens_at()).max(self.paused_until))
     }
 }
 
@@ -173,15 +122,10 @@ impl Queue {
     }
 
     fn insert(&mut self, to: &Destination, priority: Priority, job: Job, (rank, cause): (Rank, Cause), now: Millis) {
-        let chat = self.chats.entry(to.channel.clone()).or_insert_with(|| Chat {
-            window: Window::new((self.pace.of_channel)(to.kind)),
-            awaited: Line::default(),
-            unasked: Default::default(),
-            filed: [None; 4],
-            is_busy: false,
-            paused_until: Millis::MIN,
-            failures: 0,
-        });
+        let chat = self
+            .chats
+            .entry(to.channel.clone())
+            .or_insert_with(|| Chat::new(Window::new((self.pace.of_channel)(to.kind))));
         match chat.find_unasked(&job) {
             Some((waiting, _)) if waiting <= priority => return,
             Some((waiting, index)) => self.unasked -= usize::from(chat.line(waiting).remove(index).is_some()),

@@ -3,14 +3,11 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, de::IgnoredAny};
-use serenity::{
-    all::{ApplicationId, InstallationContext},
-    http::Route,
-};
+use serenity::all::{ApplicationId, InstallationContext};
 
 use super::rest::Rest;
 use crate::{
-    domain::{bot::Bot, ids::AccountId},
+    domain::{ids::AccountId, upkeep::Bot},
     platform::Trouble,
 };
 
@@ -27,7 +24,7 @@ pub struct Application {
 
 impl Application {
     pub async fn read(rest: &Rest) -> Result<Self, Trouble> {
-        rest.get(Route::Oauth2ApplicationCurrent).await
+        rest.get("oauth2/applications/@me").await
     }
 
     pub fn bot(&self) -> Bot {

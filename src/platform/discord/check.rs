@@ -1,21 +1,24 @@
 //! Trying a token without serving it.
 
 use anyhow::{Result, bail};
-use serenity::{all::InstallationContext, http::Route};
+use serenity::all::InstallationContext;
 
 use super::{
     PACE,
     application::Application,
-    links, registration,
+    commands::registration,
+    gateway::{
+        shard::Gateway,
+        socket::{self, Socket},
+    },
+    links,
     rest::{self, Rest},
     sender::Channels,
-    shard::Gateway,
-    socket::{self, Socket},
 };
 use crate::{
     chat::{Platform, Room, RoomKind},
     delivery::Stage,
-    domain::bot::Bot,
+    domain::upkeep::Bot,
     platform::Access,
 };
 
@@ -36,7 +39,7 @@ pub async fn check(access: &Access) -> Result<Vec<String>> {
              Bot, switch off Requires OAuth2 Code Grant"
         );
     }
-    let url = socket::http_url(&rest.get::<Gateway>(Route::GatewayBot).await?.url)?;
+    let url = socket::http_url(&rest.get::<Gateway>("gateway/bot").await?.url)?;
     let gateway_route = access.network.route(&url)?;
     Socket::open(&rest, url).await.map_err(|trouble| trouble.on_route("the gateway", &gateway_route))?;
     let refusals = registration::register(&rest, &application).await?;

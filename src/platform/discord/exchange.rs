@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use reqwest::StatusCode;
+use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use serde_json::json;
-use serenity::{
-    all::InteractionId,
-    http::{LightMethod, Request, Route},
-};
+use serenity::all::InteractionId;
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -119,7 +116,7 @@ impl<'a> Exchange<'a> {
 
     async fn add_message(&mut self, mut payload: Payload, audience: Audience) -> Result<Sent, Failure> {
         if self.state == State::Thinking(audience) {
-            let filled = self.on_original(LightMethod::Patch, Some(outgoing::as_edit(payload))).await?;
+            let filled = self.on_original(Method::PATCH, Some(outgoing::as_edit(payload))).await?;
             self.state = State::Answered;
             return filled.json();
         }
@@ -130,22 +127,18 @@ impl<'a> Exchange<'a> {
             // A proxy may drop the query that asks for the message.
             return match response.map(|response| response.json::<CallbackResult>()) {
                 Some(Ok(result)) => Ok(result.resource.message),
-                _ => self.on_original(LightMethod::Get, None).await?.json(),
+                _ => self.on_original(Method::GET, None).await?.json(),
             };
         }
         self.finish().await;
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.token.application,
-            token: self.token.secret.expose(),
-        };
-        self.send(Request::new(route, LightMethod::Post), Some(payload), Repeat::Harmful).await?.json()
+        self.send(Method::POST, &self.token.route(), Some(payload), Repeat::Harmful).await?.json()
     }
 
     /// Edits the message that was pressed.
     pub async fn update(&mut self, payload: Payload) -> Result<(), Failure> {
         let payload = outgoing::as_edit(payload);
         if self.state != State::Unanswered {
-            return self.on_original(LightMethod::Patch, Some(payload)).await.map(drop);
+            return self.on_original(Method::PATCH, Some(payload)).await.map(drop);
         }
         self.callback(Callback::Update, payload).await?;
         self.state = State::Answered;
@@ -161,38 +154,35 @@ impl<'a> Exchange<'a> {
     pub async fn finish(&mut self) {
         if let State::Thinking(_) = self.state {
             self.state = State::Answered;
-            let _ = self.on_original(LightMethod::Delete, None).await;
+            let _ = self.on_original(Method::DELETE, None).await;
         }
     }
 
     /// `None` if an earlier try turns out to have arrived.
     async fn callback(&self, kind: Callback, Payload { json, file }: Payload) -> Result<Option<Response>, Failure> {
-        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token.secret.expose() };
-        let query = matches!(kind, Callback::Reply).then(|| vec![("with_response", "true".to_owned())]);
+        let query = if matches!(kind, Callback::Reply) { "?with_response=true" } else { "" };
+        let route = format!("interactions/{}/{}/callback{query}", self.id, self.token.secret.expose());
         let json =
             if json.is_null() { json!({ "type": kind as u8 }) } else { json!({ "type": kind as u8, "data": json }) };
-        match self
-            .send(Request::new(route, LightMethod::Post).params(query), Some(Payload { json, file }), Repeat::Harmless)
-            .await
-        {
+        match self.send(Method::POST, &route, Some(Payload { json, file }), Repeat::Harmless).await {
             Err(Failure::Refused { status: StatusCode::BAD_REQUEST, code: ALREADY_ACKNOWLEDGED, .. }) => Ok(None),
             response => response.map(Some),
         }
     }
 
-    async fn on_original(&self, method: LightMethod, payload: Option<Payload>) -> Result<Response, Failure> {
-        let (application_id, token) = (self.token.application, self.token.secret.expose());
-        self.send(
-            Request::new(Route::WebhookOriginalInteractionResponse { application_id, token }, method),
-            payload,
-            Repeat::Harmless,
-        )
-        .await
+    async fn on_original(&self, method: Method, payload: Option<Payload>) -> Result<Response, Failure> {
+        self.send(method, &format!("{}/messages/@original", self.token.route()), payload, Repeat::Harmless).await
     }
 
-    async fn send(&self, request: Request<'_>, payload: Option<Payload>, repeat: Repeat) -> Result<Response, Failure> {
+    async fn send(
+        &self,
+        method: Method,
+        route: &str,
+        payload: Option<Payload>,
+        repeat: Repeat,
+    ) -> Result<Response, Failure> {
         for _ in 1..TRIES {
-            match self.rest.send(request.clone(), payload.clone()).await {
+            match self.rest.send(method.clone(), route, payload.clone()).await {
                 Err(Failure::TooFast { wait, .. }) if wait <= LONGEST_WAIT => {
                     metrics::counter!("lewthwaite_rate_limits_total", "platform" => "discord").increment(1);
                     sleep(wait).await;
@@ -204,6 +194,6 @@ impl<'a> Exchange<'a> {
                 response => return response,
             }
         }
-        self.rest.send(request, payload).await
+        self.rest.send(method, route, payload).await
     }
 }

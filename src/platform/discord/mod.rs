@@ -1,4 +1,4 @@
-//! Discord, on serenity's routes, builders and ids.
+//! Discord, on serenity's builders and model.
 
 mod answering;
 mod application;
@@ -11,13 +11,9 @@ mod incoming;
 mod interaction;
 mod links;
 mod logins;
-mod notices;
 mod outgoing;
-mod registration;
 mod rest;
 mod sender;
-mod shard;
-mod socket;
 mod tokens;
 
 use std::{

@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, ReactionType};
+use serenity::all::{ApplicationId, ButtonStyle, CreateActionRow, CreateButton, ReactionType};
 
-use super::{links, rest::Payload};
+use super::{
+    links,
+    rest::{Payload, Upload},
+};
 use crate::{
-    chat::{Action, BoardAction, Button, ButtonTarget, Colour, Message, Precision, PuzzleAction, Span},
+    chat::{Action, AttachmentKind, BoardAction, Button, ButtonTarget, Colour, Message, Precision, PuzzleAction, Span},
     platform::files::contents,
 };
 
@@ -52,7 +55,13 @@ pub async fn payload(message: &Message, application: Option<ApplicationId>) -> a
     json["attachments"] = json!([]);
     let Some(attachment) = &message.attachment else { return Ok(Payload { json, file: None }) };
     json["attachments"] = json!([{ "id": "0", "filename": attachment.name }]);
-    Ok(Payload { json, file: Some(CreateAttachment::bytes(contents(attachment).await?, &attachment.name)) })
+    let media_type = match attachment.kind {
+        AttachmentKind::Picture => "image/png",
+        AttachmentKind::Animation => "image/gif",
+        AttachmentKind::Document => "application/json",
+    };
+    let file = Upload { name: attachment.name.clone(), media_type, bytes: contents(attachment).await? };
+    Ok(Payload { json, file: Some(file) })
 }
 
 fn button(button: &Button, is_square: bool, application: Option<ApplicationId>) -> Option<CreateButton> {

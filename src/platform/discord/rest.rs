@@ -1,15 +1,16 @@
-//! Every REST request. serenity builds it and this sends it, because serenity's own sender either ignores a custom
-//! origin or discards the wait that a 429 asks for.
+//! Every REST request. serenity's own sender either ignores a custom origin or discards the wait that a 429 asks for.
 
 use std::time::Duration;
 
-use reqwest::{StatusCode, header::HeaderMap};
-use serde::{Deserialize, de::DeserializeOwned};
-use serenity::{
-    all::CreateAttachment,
-    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+use reqwest::{
+    Method, StatusCode,
+    header::{self, HeaderMap},
+    multipart::{Form, Part},
 };
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::constants::USER_AGENT;
 use tokio_util::sync::CancellationToken;
+use url::Url;
 
 use super::failure::{BadField, Failure};
 use crate::platform::{Access, Secret, Trouble, access::network_cause};
@@ -20,7 +21,7 @@ pub const TIMEOUT: Duration = Duration::from_secs(10);
 pub struct Rest {
     pub client: reqwest::Client,
     authorisation: Secret,
-    origin: Option<String>,
+    origin: Url,
     /// Set once Discord has rejected the token. Nothing more is sent with it, since that gets an address blocked.
     pub token_rejected: CancellationToken,
 }
@@ -29,7 +30,14 @@ pub struct Rest {
 #[derive(Clone, Debug, Default)]
 pub struct Payload {
     pub json: serde_json::Value,
-    pub file: Option<CreateAttachment>,
+    pub file: Option<Upload>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Upload {
+    pub name: String,
+    pub media_type: &'static str,
+    pub bytes: Vec<u8>,
 }
 
 pub struct Response {
@@ -54,36 +62,38 @@ impl Rest {
         Ok(Self {
             client: access.network.client(&access.base(HOST)?, TIMEOUT)?,
             authorisation,
-            origin: access.origin.as_ref().map(ToString::to_string),
+            origin: access.base(HOST)?,
             token_rejected: CancellationToken::new(),
         })
     }
 
     /// For the requests that show whether Discord works.
-    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Trouble> {
-        Ok(self.send(Request::new(route, LightMethod::Get), None).await?.json()?)
+    pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Trouble> {
+        Ok(self.send(Method::GET, route, None).await?.json()?)
     }
 
-    pub async fn send(&self, request: Request<'_>, payload: Option<Payload>) -> Result<Response, Failure> {
+    /// `route` is the path after `/api/v10/`, with any query.
+    pub async fn send(&self, method: Method, route: &str, payload: Option<Payload>) -> Result<Response, Failure> {
         if self.token_rejected.is_cancelled() {
             return Err(Failure::TokenRejected);
         }
-        let request = match payload {
-            None => request,
-            Some(Payload { json, file: None }) => request.body(Some(json.to_string().into_bytes())),
-            Some(Payload { json, file: Some(file) }) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: Some(json.to_string()),
-            })),
-        };
         let unreachable = |error: reqwest::Error| match error.is_connect() {
             true => Failure::NotSent(network_cause(&error)),
             false => Failure::Unreachable(network_cause(&error)),
         };
-        let built = request.build(&self.client, self.authorisation.expose(), self.origin.as_deref());
-        let built = built.map_err(|_| Failure::Unreachable("the request could not be built".to_owned()))?;
-        let response = built.send().await.map_err(unreachable)?;
+        let request = self.client.request(method, format!("{}api/v10/{route}", self.origin));
+        let request =
+            request.header(header::AUTHORIZATION, self.authorisation.expose()).header(header::USER_AGENT, USER_AGENT);
+        let request = match payload {
+            None => request,
+            Some(Payload { json, file: None }) => request.json(&json),
+            Some(Payload { json, file: Some(file) }) => {
+                let part =
+                    Part::bytes(file.bytes).file_name(file.name).mime_str(file.media_type).map_err(unreachable)?;
+                request.multipart(Form::new().part("files[0]", part).text("payload_json", json.to_string()))
+            }
+        };
+        let response = request.send().await.map_err(unreachable)?;
         let (status, headers) = (response.status(), response.headers().clone());
         let body = response.bytes().await.map_err(unreachable)?.into();
         if status.is_success() {

@@ -2,18 +2,15 @@
 
 use std::{
     collections::HashMap,
-    str::FromStr,
     sync::{Mutex, OnceLock},
     time::{Duration, Instant},
 };
 
 use async_trait::async_trait;
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::{
-    all::ApplicationId,
-    http::{LightMethod, Request, Route},
-};
+use serenity::all::ApplicationId;
 
 use super::{
     outgoing,
@@ -37,11 +34,11 @@ pub struct Channels {
     /// For links to the bot. It is known before anything is sent.
     pub application: OnceLock<ApplicationId>,
     /// Until when each channel's route has no requests left, by Discord's own count.
-    exhausted: Mutex<HashMap<(ChannelId, LightMethod), Instant>>,
+    exhausted: Mutex<HashMap<(ChannelId, Method), Instant>>,
     pub tokens: Tokens,
 }
 
-fn snowflake<T: FromStr>(id: &str) -> Result<T, SendError> {
+fn snowflake(id: &str) -> Result<u64, SendError> {
     id.parse().map_err(|_| SendError::Rejected("not one of Discord's ids".to_owned()))
 }
 
@@ -61,8 +58,7 @@ impl Channels {
 
     /// Posts a follow-up to an interaction.
     async fn follow_up(&self, room: &Room, token: Token, body: Payload) -> Result<MessageId, SendError> {
-        let route = Route::WebhookFollowupMessages { application_id: token.application, token: token.secret.expose() };
-        let id = match self.rest.send(Request::new(route, LightMethod::Post), Some(body)).await {
+        let id = match self.rest.send(Method::POST, &token.route(), Some(body)).await {
             // It has no nonce, so it is left for the room's next command rather than posted twice.
             Err(failure) if failure.may_have_arrived() => {
                 return Err(SendError::Room(Fate::Forbidden, failure.to_string()));
@@ -77,17 +73,17 @@ impl Channels {
     async fn send(
         &self,
         room: &Room,
-        route: Route<'_>,
-        method: LightMethod,
+        route: &str,
+        method: Method,
         body: Option<Payload>,
     ) -> Result<Response, SendError> {
-        let key = (room.channel.clone(), method);
+        let key = (room.channel.clone(), method.clone());
         if let Some(wait) =
             lock(&self.exhausted).get(&key).and_then(|until| until.checked_duration_since(Instant::now()))
         {
             return Err(SendError::TooFast { wait: wait + Duration::from_millis(1), in_every_chat: false });
         }
-        let response = self.rest.send(Request::new(route, method), body).await?;
+        let response = self.rest.send(method, route, body).await?;
         if let Some(wait) = response.exhausted_for {
             let (mut exhausted, now) = (lock(&self.exhausted), Instant::now());
             exhausted.retain(|_, until| *until > now);
@@ -96,30 +92,19 @@ impl Channels {
         Ok(response)
     }
 
-    async fn alter(
-        &self,
-        room: &Room,
-        id: &MessageId,
-        method: LightMethod,
-        body: Option<Payload>,
-    ) -> Result<(), SendError> {
+    async fn alter(&self, room: &Room, id: &MessageId, method: Method, body: Option<Payload>) -> Result<(), SendError> {
         let body = body.map(outgoing::as_edit);
         let (kept, message_id) = (self.tokens.for_message(id), snowflake(&id.0)?);
         if room.can_post_unasked() && !kept.as_ref().is_some_and(|kept| kept.is_the_only_way) {
-            let route = Route::ChannelMessage { channel_id: snowflake(room.channel.as_str())?, message_id };
-            match self.send(room, route, method, body.clone()).await {
+            let route = format!("channels/{}/messages/{message_id}", snowflake(room.channel.as_str())?);
+            match self.send(room, &route, method.clone(), body.clone()).await {
                 Err(SendError::Room(Fate::Forbidden, _)) if kept.is_some() => {}
                 sent => return sent.map(drop),
             }
         }
         let Kept { token, .. } = kept.ok_or_else(not_a_member)?;
-        let route = Route::WebhookFollowupMessage {
-            application_id: token.application,
-            token: token.secret.expose(),
-            message_id,
-        };
         // Each token has a limit of its own, which is not the channel's.
-        Ok(self.rest.send(Request::new(route, method), body).await.map(drop)?)
+        Ok(self.rest.send(method, &format!("{}/messages/{message_id}", token.route()), body).await.map(drop)?)
     }
 
     async fn post_in_channel(
@@ -132,17 +117,17 @@ impl Channels {
         if let Some(nonce) = nonce {
             (body.json["nonce"], body.json["enforce_nonce"]) = (nonce.into(), true.into());
         }
-        let route = Route::ChannelMessages { channel_id: snowflake(room.channel.as_str())? };
+        let route = &format!("channels/{}/messages", snowflake(room.channel.as_str())?);
         if let Some(replied) = &message.reply_to {
             let mut reply = body.clone();
             reply.json["message_reference"] = json!({ "message_id": replied.0, "fail_if_not_exists": false });
             // Replying needs a permission that posting does not.
-            match self.send(room, route, LightMethod::Post, Some(reply)).await {
+            match self.send(room, route, Method::POST, Some(reply)).await {
                 Err(error) if error.is_refusal() => {}
                 sent => return Ok(MessageId(sent?.json::<Sent>()?.id)),
             }
         }
-        Ok(MessageId(self.send(room, route, LightMethod::Post, Some(body)).await?.json::<Sent>()?.id))
+        Ok(MessageId(self.send(room, route, Method::POST, Some(body)).await?.json::<Sent>()?.id))
     }
 }
 
@@ -162,22 +147,22 @@ impl Sender for Channels {
     }
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
-        match self.alter(room, id, LightMethod::Patch, Some(self.payload(message).await?)).await {
+        match self.alter(room, id, Method::PATCH, Some(self.payload(message).await?)).await {
             // A kill can lose the record that this message has held a board to tap.
             Err(SendError::Rejected(_)) if !message.is_tapped() && !message.follows_taps => {
                 let message = Message { follows_taps: true, ..message.clone() };
-                self.alter(room, id, LightMethod::Patch, Some(self.payload(&message).await?)).await
+                self.alter(room, id, Method::PATCH, Some(self.payload(&message).await?)).await
             }
             edited => edited,
         }
     }
 
     async fn disarm(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
-        self.alter(room, id, LightMethod::Patch, Some(outgoing::no_buttons())).await
+        self.alter(room, id, Method::PATCH, Some(outgoing::no_buttons())).await
     }
 
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
-        self.alter(room, id, LightMethod::Delete, None).await
+        self.alter(room, id, Method::DELETE, None).await
     }
 
     fn has_a_way_in(&self, room: &Room, message: Option<&MessageId>) -> bool {

@@ -38,6 +38,11 @@ impl Token {
         Self { application, secret: Secret::new(secret), given_at: Instant::now() }
     }
 
+    /// Where follow-ups are posted. Their own routes are under this one.
+    pub fn route(&self) -> String {
+        format!("webhooks/{}/{}", self.application, self.secret.expose())
+    }
+
     fn is_fresh(&self) -> bool {
         self.given_at.elapsed() < LIFETIME
     }

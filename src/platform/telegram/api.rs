@@ -11,7 +11,7 @@ use teloxide::{Bot, RequestError, requests::JsonRequest};
 use super::{errors, raw, update::Me};
 use crate::{
     app::lock,
-    domain::{self, ids::AccountId},
+    domain::{ids::AccountId, upkeep},
     platform::{Access, Trouble},
 };
 
@@ -63,8 +63,8 @@ impl Api {
 }
 
 impl Me {
-    pub fn bot(&self) -> domain::bot::Bot {
-        domain::bot::Bot { account: AccountId::new(self.id), name: format!("@{}", self.username) }
+    pub fn bot(&self) -> upkeep::Bot {
+        upkeep::Bot { account: AccountId::new(self.id), name: format!("@{}", self.username) }
     }
 }
 

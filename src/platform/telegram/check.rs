@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::{PACE, Webhook, api, api::Api, outgoing, webhook};
+use super::{
+    PACE, Webhook,
+    api::{self, Api},
+    outgoing,
+    receiving::webhook,
+};
 use crate::{
     chat::{Platform, Room, RoomKind},
     delivery::Stage,
-    domain::{MINUTE, bot::Bot},
+    domain::{MINUTE, upkeep::Bot},
     platform::{Access, Trouble},
 };
 

@@ -6,7 +6,7 @@ use crate::{
         Action, Actor, Authority, ChannelId, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind,
         SpaceAddress, Target, Typed, User, typing,
     },
-    domain::{code::Code, ids::AccountId},
+    domain::{games::Code, ids::AccountId},
 };
 
 /// `None` for what is none of the bot's business.

@@ -7,16 +7,13 @@ mod check;
 mod errors;
 mod hellos;
 mod incoming;
-mod intake;
-mod listening;
 mod menu;
 mod outgoing;
-mod polling;
 mod query;
 mod raw;
+mod receiving;
 mod sender;
 mod update;
-mod webhook;
 
 use std::sync::{
     Arc,

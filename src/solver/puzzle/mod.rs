@@ -12,7 +12,7 @@ use rand::Rng;
 
 pub use soundness::Puzzle;
 
-use super::{Machine, Table, Tables, crew::Crew};
+use super::{Machine, Table, Tables, pool::Pool};
 use crate::rules::{Position, RuleSet};
 
 const FIRST_DATE: Date = Date::constant(2026, 12, 1);
@@ -76,7 +76,7 @@ impl Puzzle {
     /// The puzzles of those dates, found on every core, after building the tables that they need.
     pub fn dailies_blocking(tables: &Tables, dates: &[Date]) -> Vec<Self> {
         let daily = |&date| Self::daily(tables.get_blocking(Self::rules_on(date)), date);
-        Crew::new(Machine::detect().threads).map(dates.iter(), daily)
+        Pool::new(Machine::detect().threads).map(dates.iter(), daily)
     }
 
     /// The puzzles of that length on one week's cards, the best first.

@@ -16,8 +16,8 @@ pub use vectors::Vectors;
 use self::strip::{Job, STAGE_BITS, Strip};
 use super::{
     Totals, Value,
-    crew::Crew,
     layout::{LAYOUT, Slot},
+    pool::Pool,
 };
 use crate::rules::RuleSet;
 
@@ -65,18 +65,18 @@ impl Planes {
 /// `progress` hears the totals after each sweep.
 pub(super) fn run(
     rules: RuleSet,
-    crew: &Crew,
+    pool: &Pool,
     vectors: Vectors,
     totals: &mut Totals,
     mut progress: impl FnMut(&Totals),
 ) -> Swept {
-    let links = crew.map(LAYOUT.blocks.iter(), |block| links::of_block(rules, block));
+    let links = pool.map(LAYOUT.blocks.iter(), |block| links::of_block(rules, block));
     let mut strips: Vec<_> = LAYOUT.blocks.iter().zip(&links).flat_map(Strip::cut).collect();
     // A row is read in whole vectors, which may run past the end of the last one.
     let empty = || vec![0_u64; LAYOUT.words + simd::LANES];
     let (mut unwon, mut lost, mut stage) = (empty(), empty(), [(); STAGE_BITS].map(|()| empty()));
     // Fresh pages that are read before they are written fault twice, and the second fault stalls every core.
-    crew.map(stage.iter_mut().chain([&mut lost, &mut unwon]), |plane| plane.fill(0));
+    pool.map(stage.iter_mut().chain([&mut lost, &mut unwon]), |plane| plane.fill(0));
     let mut full = &mut unwon[..];
     strips.iter().for_each(|strip| strip.fill(strip.take(&mut full)));
 
@@ -97,7 +97,7 @@ pub(super) fn run(
             goal,
             strip,
         });
-        let settled = crew.map(jobs.filter(|job| !job.strip.is_settled()), |job| vectors.run(job)).into_iter().sum();
+        let settled = pool.map(jobs.filter(|job| !job.strip.is_settled()), |job| vectors.run(job)).into_iter().sum();
         if value == Value::Win(0) {
             unwon.iter_mut().zip(&mut lost).for_each(|(unwon, stuck)| *unwon ^= std::mem::take(stuck));
         }

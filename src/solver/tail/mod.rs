@@ -15,8 +15,8 @@ use self::{
 };
 use super::{
     ARRANGEMENTS, Totals, Value,
-    crew::Crew,
     layout::{LAYOUT, Slot},
+    pool::Pool,
     sweep::{Planes, Swept},
 };
 use crate::rules::{Position, RuleSet};
@@ -40,7 +40,7 @@ pub(super) struct Tail {
 impl Tail {
     pub(super) fn solve(
         rules: RuleSet,
-        crew: &Crew,
+        pool: &Pool,
         Swept { planes, open, last }: Swept,
         totals: &mut Totals,
     ) -> (Planes, Self) {
@@ -53,19 +53,19 @@ impl Tail {
         let mut tail = Self { rules, members: open, before, plies: Vec::new() };
         let distances: Vec<_> = (0..total).map(|_| AtomicU16::new(0)).collect();
         if let Some(last) = last {
-            tail.follow(crew, (&planes, last), &distances, totals);
+            tail.follow(pool, (&planes, last), &distances, totals);
         }
         tail.plies = distances.into_iter().map(AtomicU16::into_inner).collect();
         totals.add(Value::Draw, ARRANGEMENTS - totals.positions());
         (planes, tail)
     }
 
-    fn follow(&self, crew: &Crew, (planes, last): (&Planes, u16), distances: &[AtomicU16], totals: &mut Totals) {
+    fn follow(&self, pool: &Pool, (planes, last): (&Planes, u16), distances: &[AtomicU16], totals: &mut Totals) {
         let copy = |plane: &Vec<u64>| plane.iter().copied().map(AtomicU64::new).collect::<Vec<_>>();
-        let mut copies = crew.map([&planes.unwon, &self.members].into_iter(), copy);
+        let mut copies = pool.map([&planes.unwon, &self.members].into_iter(), copy);
         let (open, unwon) = (copies.pop().unwrap_or_default(), copies.pop().unwrap_or_default());
         let wave = Wave { slides: Slides::new(self.rules), folding: &FOLDING, open, unwon };
-        let mut front = settled_at(crew, planes, last);
+        let mut front = settled_at(pool, planes, last);
         for plies in last + 1.. {
             let value = Value::ending_in(plies, self.rules);
             let work = |positions: &[Packed]| {
@@ -78,7 +78,7 @@ impl Tail {
                 (settled.iter().map(|&position| wave.folding.images(position)).sum::<u32>(), settled)
             };
             let found = if front.len() > POSITIONS_PER_JOB {
-                crew.map(front.chunks(POSITIONS_PER_JOB), work)
+                pool.map(front.chunks(POSITIONS_PER_JOB), work)
             } else {
                 vec![work(&front)]
             };
@@ -119,9 +119,9 @@ impl Tail {
 }
 
 /// One of each set of mirror images.
-fn settled_at(crew: &Crew, planes: &Planes, plies: u16) -> Vec<Packed> {
+fn settled_at(pool: &Pool, planes: &Planes, plies: u16) -> Vec<Packed> {
     let folding = &*FOLDING;
-    let found = crew.map((0..LAYOUT.words).step_by(WORDS_PER_JOB), |first| {
+    let found = pool.map((0..LAYOUT.words).step_by(WORDS_PER_JOB), |first| {
         let words = first..LAYOUT.words.min(first + WORDS_PER_JOB);
         let slots = words.flat_map(|word| Slot::all_in(word, planes.ending_in(plies, word)));
         slots

@@ -5,13 +5,12 @@ mod statement;
 
 mod backup;
 mod db;
-mod eager;
 mod files;
 mod open;
 mod restore;
+mod restore_marker;
 #[cfg(test)]
 mod tests;
-mod witness;
 mod writer;
 
 use std::{any::Any, path::Path, sync::Arc};
@@ -25,8 +24,10 @@ pub use backup::back_up;
 pub use db::Db;
 pub use open::{known_bots, read_without_changing};
 pub use restore::restore;
-pub use statement::{Bound, Statement};
-pub use witness::Witness;
+pub use restore_marker::RestoreMarker;
+#[cfg(test)]
+pub use statement::Listed;
+pub use statement::{Bound, Statement, highest_parameter};
 pub use writer::Outage;
 
 use self::writer::{Request, Work};

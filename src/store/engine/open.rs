@@ -1,24 +1,39 @@
 //! Opening a database: looking before touching, then migrating.
 
-use std::{ffi::c_int, fs, path::Path, time::Duration};
+use std::{ffi::c_int, fs, path::Path, sync::LazyLock, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
 use libsqlite3_sys::{SQLITE_DBCONFIG_ENABLE_QPSG, sqlite3_db_config};
 use sqlx::{
-    ConnectOptions, Connection, SqliteConnection, SqlitePool,
-    migrate::Migrator,
+    ConnectOptions, Connection, SqlSafeStr, SqliteConnection, SqlitePool,
+    migrate::{Migration, MigrationType, Migrator},
     sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use super::{
     Db, Store,
     files::{beside, is_a_backup, options},
-    witness::{refuse_a_later_log, trust_the_log},
+    restore_marker::{refuse_a_later_log, trust_the_log},
     writer,
 };
-use crate::domain::{bot::Bot, ids::AccountId};
+use crate::domain::{ids::AccountId, upkeep::Bot};
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+/// Each migration's name, such as `0001_games`, and its SQL.
+const MIGRATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
+
+static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
+    let migration = |&(name, sql): &(&'static str, &'static str)| {
+        let (version, description) = name.split_once('_')?;
+        Some(Migration::new(
+            version.parse().ok()?,
+            description.into(),
+            MigrationType::Simple,
+            sql.into_sql_str(),
+            false,
+        ))
+    };
+    Migrator::with_migrations(MIGRATIONS.iter().filter_map(migration).collect())
+});
 
 const READERS: u32 = 2;
 /// Two processes that start together may both try to create the tables.

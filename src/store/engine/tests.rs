@@ -46,30 +46,6 @@ async fn a_job_that_fails_before_or_at_its_first_statement_undoes_no_other() {
 }
 
 #[tokio::test]
-async fn a_deferred_write_is_read_back_and_stands_or_falls_with_its_own_job() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("test.db")).await.unwrap();
-    let insert = Statement("INSERT INTO events VALUES ('telegram', nullif($21, 2), 0)");
-    let write = |id: i64| {
-        store.transact(move |db| {
-            async move {
-                db.defer_write(insert, later!(id)).await?;
-                anyhow::ensure!(id != 3, "on purpose");
-                Ok(id == 4 && db.record_event(Platform::Telegram, id, 0).await?)
-            }
-            .boxed()
-        })
-    };
-    let outcomes = futures_util::future::join_all([0, 1, 2, 3, 4, 5].map(write)).await;
-    let outcomes: Vec<_> = outcomes.into_iter().map(Result::ok).collect();
-    assert_eq!(outcomes, [Some(false), Some(false), None, None, Some(false), Some(false)]);
-    assert!(write(3).await.is_err());
-    let ids =
-        store.read().await.unwrap().all(sqlx::query("SELECT id FROM events"), crate::store::columns::only::<i64>).await;
-    assert_eq!(ids.unwrap(), [0, 1, 4, 5]);
-}
-
-#[tokio::test]
 async fn a_full_disk_is_an_outage_that_saves_nothing_and_passes() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("test.db")).await.unwrap();
@@ -97,7 +73,7 @@ async fn every_statement_fits_the_migrated_schema() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("test.db")).await.unwrap();
     let (mut db, mut count) = (store.read().await.unwrap(), 0);
-    for Statement(text) in inventory::iter::<Statement> {
+    for Listed(text) in inventory::iter::<Listed> {
         // Only the first of several would be prepared.
         for part in text.split(';') {
             (&mut *db.connection)
@@ -108,4 +84,11 @@ async fn every_statement_fits_the_migrated_schema() {
         }
     }
     assert!(count > 150, "only {count} statements were found");
+}
+
+#[test]
+fn a_statement_takes_as_many_arguments_as_its_highest_parameter() {
+    for (text, count) in [("SELECT 12", 0), ("SELECT $2, $1 + 30", 2), ("SELECT $9, $10", 10)] {
+        assert_eq!(highest_parameter(text), count, "{text}");
+    }
 }

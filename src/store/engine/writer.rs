@@ -7,7 +7,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::Row;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Db, db::BUSY_TIMEOUT, eager};
+use super::{Db, db::BUSY_TIMEOUT};
 
 /// Bounds how long the first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 128;
@@ -44,7 +44,7 @@ pub(super) fn spawn(db: Db) -> std::io::Result<mpsc::UnboundedSender<Request>> {
         // The connection needs the runtime to return to its pool.
         let (_runtime, mut db, mut batch) = (runtime.enter(), db, Vec::new());
         while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
-            if !eager::block_on(serve(&mut db, std::mem::take(&mut batch))) {
+            if !runtime.block_on(serve(&mut db, std::mem::take(&mut batch))) {
                 break;
             }
         }
@@ -69,7 +69,6 @@ async fn serve(db: &mut Db, batch: Vec<Request>) -> bool {
         Ok(outputs) => outputs,
         Err(error) => {
             // SQLite may have rolled back by itself, in which case this fails harmlessly.
-            db.forget_deferred();
             let _ = db.run(sql!("ROLLBACK")).await;
             let outage = Outage(error.root_cause().to_string());
             answers.iter().map(|_| Err(outage.clone().into())).collect()
@@ -86,28 +85,16 @@ async fn serve(db: &mut Db, batch: Vec<Request>) -> bool {
 
 async fn commit(db: &mut Db, works: Vec<Work>) -> Result<Vec<Output>> {
     let mut outputs = Vec::with_capacity(works.len());
-    let is_alone = works.len() == 1;
     for work in works {
-        if outputs.is_empty() {
-            db.run(sql!("BEGIN IMMEDIATE")).await?;
-        } else {
-            db.defer("RELEASE job");
-        }
-        if !is_alone {
-            db.defer("SAVEPOINT job");
-        }
-        let output = AssertUnwindSafe(async {
-            let value = work(db).await?;
-            db.finish_writes().await.map(|()| value)
-        });
-        let output = output.catch_unwind().await;
+        let begin = match outputs.is_empty() {
+            true => sql!("BEGIN IMMEDIATE; SAVEPOINT job"),
+            false => sql!("RELEASE job; SAVEPOINT job"),
+        };
+        db.run(begin).await?;
+        let output = AssertUnwindSafe(async { work(db).await }).catch_unwind().await;
         match output.unwrap_or_else(|_| Err(anyhow!("a handler panicked"))) {
             Ok(value) => outputs.push(Ok(value)),
             Err(error) if Outage::caused(&error) => return Err(error),
-            Err(error) if is_alone => {
-                db.forget_deferred();
-                return db.run(sql!("ROLLBACK")).await.map(|_| vec![Err(error)]);
-            }
             Err(error) => {
                 db.run(sql!("ROLLBACK TO job")).await?;
                 outputs.push(Err(error));

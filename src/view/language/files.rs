@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use super::messages::Messages;
+use super::direction;
 use crate::chat::typing;
 
 /// Each language's tag and file, English first.
@@ -13,6 +13,31 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"))
 
 /// Each is read when it is first needed, so that an answer waits for no other language.
 static MESSAGES: [OnceLock<Messages>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+
+struct Messages {
+    bundle: FluentBundle<FluentResource>,
+    is_right_to_left: bool,
+}
+
+impl Messages {
+    fn new(tag: &str, file: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // A test rejects a file with errors.
+        bundle.add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial));
+        let mut messages = Self { bundle, is_right_to_left: false };
+        if messages.format("language-direction", &FluentArgs::new(), &mut Vec::new()).is_some_and(|way| way == "rtl") {
+            messages.is_right_to_left = true;
+            messages.bundle.set_transform(Some(direction::isolate_ascii));
+        }
+        messages.bundle.set_use_isolating(messages.is_right_to_left);
+        messages
+    }
+
+    fn format(&self, key: &str, arguments: &FluentArgs<'_>, errors: &mut Vec<FluentError>) -> Option<String> {
+        let pattern = self.bundle.get_message(key)?.value()?;
+        Some(self.bundle.format_pattern(pattern, Some(arguments), errors).into_owned())
+    }
+}
 
 /// Among several of one language: the same region, then the same script, then one that names neither.
 fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usize> {

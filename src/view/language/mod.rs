@@ -3,7 +3,6 @@
 pub(super) mod direction;
 mod files;
 mod folding;
-mod messages;
 mod vocabulary;
 mod words;
 

@@ -9,9 +9,9 @@ use super::files::Language;
 use crate::{
     domain::{
         DAY, HOUR, MINUTE,
-        clock::{self, Term},
-        preferences::Theme,
-        tournament::System,
+        competition::System,
+        rooms::Theme,
+        time::{Term, clock},
     },
     rules::{Direction, RuleSet, Side, Start},
     solver::Level,
@@ -27,7 +27,7 @@ pub enum Topic {
     Length,
     TimeOfDay,
     Ordinal,
-    Place,
+    StoredRoom,
 }
 
 impl Topic {
@@ -81,7 +81,7 @@ pub enum Word {
     AnyMonth,
     Filler,
     /// A zone's name.
-    Place(String),
+    StoredRoom(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,7 +229,7 @@ impl Language {
             pairs.for_each(|(word, value)| add(word, topic, meaning(value)));
         };
         add_pairs("unit-phrases", Topic::Length, |length| clock::seconds_in(length, Term::of_letter).map(Word::Length));
-        add_pairs("when-zones", Topic::Place, |zone| Some(Word::Place(zone.to_owned())));
+        add_pairs("when-zones", Topic::StoredRoom, |zone| Some(Word::StoredRoom(zone.to_owned())));
         words
     }
 }

@@ -4,7 +4,7 @@ use tiny_skia::Point;
 
 use super::{PictureError, board, canvas::Canvas, layout::Area};
 use crate::{
-    domain::dominoes::pairing,
+    domain::coaching::dominoes::pairing,
     rules::{Position, Square},
 };
 
@@ -41,7 +41,7 @@ mod tests {
 
     use super::{super::palette, *};
     use crate::{
-        domain::dominoes::partner,
+        domain::coaching::dominoes::partner,
         rules::{Direction, Side},
     };
 

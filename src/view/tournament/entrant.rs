@@ -4,12 +4,10 @@ use super::{heading, pages};
 use crate::{
     chat::{Action, DeepLink, Room, TournamentAction},
     domain::{
-        bracket::{Seed, Slot},
-        fixtures::Fixture,
+        competition::{Fixture, MOST_MISSES, Presence, Seed, Slot, Stage, System, Tournament},
+        games::Bulletin,
         ids::{PersonId, TournamentId},
-        news::Bulletin,
-        person::Person,
-        tournament::{MOST_MISSES, Presence, Stage, System, Tournament},
+        people::Person,
     },
     view::{Draft, Text, board::Viewpoint, button, link, phrases, settings},
 };

@@ -4,10 +4,7 @@ use jiff::civil::Date;
 
 use crate::{
     chat::{Action, TournamentAction},
-    domain::{
-        booking::{Booking, Repeat, week_of_month},
-        tournament::{System, Tournament},
-    },
+    domain::competition::{Booking, Repeat, System, Tournament, booking::week_of_month},
     view::{Draft, Text, button, phrases},
 };
 

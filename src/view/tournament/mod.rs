@@ -14,9 +14,8 @@ use super::{Draft, DraftButton, Text, button, link};
 use crate::{
     chat::{Action, CommandName, DeepLink, Room, TournamentAction},
     domain::{
-        booking::MOST_EMPTIES,
+        competition::{FEWEST_ENTRANTS, MOST_EMPTIES, Presence, Stage, System, Tournament},
         ids::PersonId,
-        tournament::{FEWEST_ENTRANTS, Presence, Stage, System, Tournament},
     },
 };
 
@@ -70,13 +69,13 @@ pub fn leaf(tournament: &Tournament, page: usize) -> Draft {
 
 fn running(tournament: &Tournament, room: &Room, pings: Option<Text>) -> Draft {
     let act = |label, action| button(label, Action::Tournament(tournament.id, action));
-    let is_offstage = tournament.is_big() && !room.is_local();
+    let is_unlisted = tournament.is_big() && !room.is_local();
     let (mut lines, turns) = pages::page(tournament, tournament.page, TournamentAction::Page);
     if pings.is_some() && tournament.is_big() {
         let has_leaders = tournament.system == System::Swiss && tournament.round() > 1;
         lines.truncate(if has_leaders { 1 + LEADERS_BESIDE_PINGS } else { 1 });
     }
-    let own_board = is_offstage.then(|| match room.has_private_pages() {
+    let own_board = is_unlisted.then(|| match room.has_private_pages() {
         true => act(say!("button-own-board"), TournamentAction::OwnBoard),
         false => link(say!("button-own-board"), DeepLink::OwnBoard(tournament.id)),
     });
@@ -84,7 +83,7 @@ fn running(tournament: &Tournament, room: &Room, pings: Option<Text>) -> Draft {
         tournament.takes_latecomers() || tournament.entrants.iter().any(|each| each.presence == Presence::Withdrawn);
     heading::heading(tournament)
         .lines(lines)
-        .lines(is_offstage.then(|| say!("tournament-offstage")))
+        .lines(is_unlisted.then(|| say!("tournament-unlisted")))
         .lines(pings.map(|names| say!("tournament-called", names = names)))
         .row(turns)
         .row(own_board.into_iter().chain([own_button(tournament, room)]))

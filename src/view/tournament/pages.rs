@@ -2,12 +2,7 @@
 
 use crate::{
     chat::{Action, TournamentAction},
-    domain::{
-        bracket::{Bracket, Seed, Slot},
-        crosstable::Line,
-        fixtures::Fixture,
-        tournament::{MOST_ON_STAGE, Stage, System, Tournament},
-    },
+    domain::competition::{Bracket, Fixture, Line, MOST_ON_STAGE, Seed, Slot, Stage, System, Tournament},
     view::{DraftButton, Text, button, phrases},
 };
 

@@ -1,7 +1,7 @@
 use super::heading;
 use crate::{
     chat::{Action, DeepLink, Room, TournamentAction},
-    domain::tournament::{FEWEST_ENTRANTS, MOST_ON_STAGE, System, Tournament},
+    domain::competition::{FEWEST_ENTRANTS, MOST_ON_STAGE, System, Tournament},
     view::{Draft, Text, button, link},
 };
 
@@ -25,9 +25,9 @@ pub fn sign_up(tournament: &Tournament, room: &Room) -> Draft {
     };
     let in_private = match tournament.is_big() && room.has_links() {
         true => Some(say!("tournament-needs-private")),
-        false => room.is_scarce().then(|| say!("tournament-quicker-in-private")),
+        false => room.has_few_messages().then(|| say!("tournament-quicker-in-private")),
     };
-    let way_in = match room.is_scarce() {
+    let way_in = match room.has_few_messages() {
         true => link(say!("button-play-in-private"), DeepLink::Tournament),
         false => link(say!("button-open-private"), DeepLink::Welcome),
     };

@@ -1,7 +1,7 @@
 use super::Text;
 use crate::{
     chat::{Action, Attachment, ButtonTarget, Colour, DeepLink, MessageId},
-    domain::tap,
+    domain::games::tap,
     rules::{Move, Position, RuleSet, Side, Square},
 };
 

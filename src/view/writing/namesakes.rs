@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::names;
-use crate::{chat::Span, domain::person::Person, view::language::Language};
+use crate::{chat::Span, domain::people::Person, view::language::Language};
 
 /// How much is shown of where two long names differ, and of a username.
 const TAIL: usize = 8;

@@ -7,8 +7,8 @@ use crate::{
     chat::{Button, ButtonTarget, Message, Precision, Room, Span, typing},
     domain::{
         DAY, MINUTE, Timestamp,
-        preferences::{Controls, Preferences, Theme},
-        zone::Zone,
+        rooms::{Controls, Preferences, Theme},
+        time::Zone,
     },
     rules::{Position, Side},
     view::language::{Language, direction},

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{names, namesakes::Name};
 use crate::{
     chat::Span,
-    domain::{Timestamp, person::Person, preferences::Theme},
+    domain::{Timestamp, people::Person, rooms::Theme},
     rules::{Direction, Move, Position, RuleSet, Side},
     view::language::Word,
 };

@@ -1,6 +1,6 @@
 use crate::{
     chat::Span,
-    domain::preferences::Theme,
+    domain::rooms::Theme,
     rules::{Position, Side, Square},
     view::language::Language,
 };

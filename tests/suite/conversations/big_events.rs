@@ -1,7 +1,7 @@
 //! Above 16 entrants, a round is one message in its room, and boards are private.
 
 use lewthwaite::{
-    internals::{chat::Input, domain::game::ChatGame},
+    internals::{chat::Input, domain::games::ChatGame},
     rules::Side,
 };
 
@@ -19,7 +19,7 @@ fn first_move(game: &ChatGame) -> String {
     label(game.play.position().moves(game.play.rules()).next().unwrap())
 }
 
-fn booth_of(world: &World, who: &str) -> Shown {
+fn private_board_of(world: &World, who: &str) -> Shown {
     let own = |shown: &Shown| world.screen.state().ephemeral.get(&shown.id).is_some_and(|reader| reader == who);
     world.messages().into_iter().find(own).unwrap()
 }
@@ -73,27 +73,27 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     assert_has!(world.press_on(&white, &round, "My board").await, "to move: tap");
     assert_has!(world.press_on(&black, &round, "My board").await, "Waiting for");
 
-    let seen = world.press_on(&white, &booth_of(&world, &white), &first_move(&game)).await;
+    let seen = world.press_on(&white, &private_board_of(&world, &white), &first_move(&game)).await;
     assert_eq!((seen.matches("(edit)").count(), seen.matches("(new").count()), (2, 0), "{seen}");
-    assert_has!(booth_of(&world, &black).text(), "to move: tap", "Deadline");
+    assert_has!(private_board_of(&world, &black).text(), "to move: tap", "Deadline");
 
     // Once a board can no longer be edited, the clock runs all the same, and any press brings it up to date.
     world.screen.state().are_tokens_spent = true;
     let game = world.game(game.id.0).await;
-    world.press_on(&black, &booth_of(&world, &black), &first_move(&game)).await;
+    world.press_on(&black, &private_board_of(&world, &black), &first_move(&game)).await;
     assert!(world.game(game.id.0).await.deadline.is_some());
     assert_has!(
-        world.press_on(&white, &booth_of(&world, &white), "Draw").await,
+        world.press_on(&white, &private_board_of(&world, &white), "Draw").await,
         "(edit)",
         "to move: tap",
         "has changed"
     );
 
     world.screen.state().are_tokens_spent = false;
-    world.press_on(&white, &booth_of(&world, &white), "Resign").await;
-    assert!(!booth_of(&world, &black).text().contains("really give up"));
-    world.press_on(&white, &booth_of(&world, &white), "Confirm").await;
-    assert_has!(booth_of(&world, &black).text(), "game 2 of 2", "to move: tap", "First game: 🏆");
+    world.press_on(&white, &private_board_of(&world, &white), "Resign").await;
+    assert!(!private_board_of(&world, &black).text().contains("really give up"));
+    world.press_on(&white, &private_board_of(&world, &white), "Confirm").await;
+    assert_has!(private_board_of(&world, &black).text(), "game 2 of 2", "to move: tap", "First game: 🏆");
     assert_has!(world.press_on(&white, &round, "▶").await, "(new)", "Page 2 of 3");
     let state = world.screen.state();
     assert_eq!(state.messages.keys().filter(|id| !state.ephemeral.contains_key(id)).count(), 1);
@@ -122,5 +122,9 @@ async fn a_replayed_tie_adds_no_message_and_a_crowded_round_pings_those_on_the_m
     world.say(&white, "/resign").await;
     assert_has!(world.say(&black, "/resign").await, "The match is drawn", "[♟️ My board] [My games]");
     assert!(!world.wait(1).await.contains("(new"));
-    assert_has!(world.press_on(&white, &booth_of(&world, &white), "My board").await, "game 1 of 2", "to move: tap");
+    assert_has!(
+        world.press_on(&white, &private_board_of(&world, &white), "My board").await,
+        "game 1 of 2",
+        "to move: tap"
+    );
 }

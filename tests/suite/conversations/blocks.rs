@@ -2,7 +2,7 @@
 
 use lewthwaite::internals::{
     chat::{Action, ListAction},
-    domain::{DAY, exclusion::List, ids::PersonId},
+    domain::{DAY, ids::PersonId, people::List},
 };
 
 use super::privacy::erase;

@@ -1,7 +1,7 @@
 //! Leagues and Swisses, and people who come and go.
 
 use lewthwaite::{
-    internals::domain::{game::ChatGame, ids::TournamentId, tournament::Tournament},
+    internals::domain::{competition::Tournament, games::ChatGame, ids::TournamentId},
     rules::Side,
 };
 

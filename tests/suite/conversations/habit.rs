@@ -9,7 +9,7 @@ use jiff::{
 use lewthwaite::internals::{
     chat::{ButtonTarget, Input, SpaceAddress},
     delivery::SendError,
-    domain::{DAY, HOUR, zone::Zone},
+    domain::{DAY, HOUR, time::Zone},
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -119,7 +119,7 @@ async fn a_restore_tells_both_players_gives_a_whole_turn_and_repeats_no_daily_po
     let backup = world.back_up().await;
     world.say("Ann", "/resign").await;
     assert_has!(world.wait(6 * MINUTE).await, "Puzzle #");
-    world.app.pulse().await.unwrap();
+    world.app.advance_restore_marker().await.unwrap();
     let seen = world.restore(&backup).await;
     assert_has!(seen, "(new, pings Ann, pings Bob)", "restored from a backup", "Bob 🌑 to move");
     assert!(!(seen + &world.wait(59 * MINUTE).await).contains("Puzzle #"));

@@ -1,7 +1,7 @@
 use lewthwaite::{
     internals::{
         chat::{Action, CommandName},
-        domain::{dominoes, lesson::Task},
+        domain::coaching::{Task, dominoes},
     },
     rules::Move,
 };

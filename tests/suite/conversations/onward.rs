@@ -2,7 +2,7 @@
 
 use lewthwaite::internals::{
     chat::{Action, Answer, Input, MessageId, Platform, Room, RoomKind},
-    domain::{MINUTE, lesson::Step},
+    domain::{MINUTE, coaching::Step},
     solver::Level,
 };
 use rand::SeedableRng;

@@ -5,21 +5,19 @@ use lewthwaite::{
         app::pasted,
         chat::{Input, Message, MessageId, Platform, Room, RoomKind},
         domain::{
-            attempt::{Attempt, Source},
-            game::{ChatGame, Ending, Victory},
+            games::{ChatGame, Ending, Player, Seat, Victory},
             ids::{AccountId, LinkKey, PersonId, RoomId},
-            person::Person,
-            practice::Wish,
-            preferences::{Controls, Theme},
-            seat::{Player, Seat},
-            zone::Zone,
+            people::Person,
+            puzzles::{Attempt, Source, Wish},
+            rooms::{Controls, Theme},
+            time::Zone,
         },
         solver::{Puzzle, Tables, deal_shuffle},
         view::{
             Draft, Language, Playable, Style, Vocabulary,
             analysis::{self, Assumed, Root},
             board::{self, ClockFace, Viewpoint},
-            puzzle::{self, Feedback, Surroundings},
+            puzzles::{self, Feedback, Surroundings},
             review::{self, Reader},
         },
     },
@@ -115,7 +113,7 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
     let practice = Puzzle::practice(table, 3, random);
     let around = Surroundings { room: &room, rating: 1500, now: 0, zone: Zone::utc(), has_schedule: false };
     let attempt = Attempt::new(PersonId(0), Source::Practice(Wish::default()), practice.clone());
-    let (day, yesterday) = (jiff::civil::date(2027, 1, 4), puzzle::Yesterday { streak: 3, solvers: Vec::new() });
+    let (day, yesterday) = (jiff::civil::date(2027, 1, 4), puzzles::Yesterday { streak: 3, solvers: Vec::new() });
     screens.extend([
         (board::board(&game, None, ClockFace::Starting, here), position, is_said),
         (review::replay(&game), position, true),
@@ -125,10 +123,10 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
             is_said || ply < game.play.moves().len(),
         ),
         (analysis::analysis(playable, Root::Position(start), Assumed::default(), table, &room), position, true),
-        (puzzle::board(&attempt, Feedback::None, &around), practice.position, true),
-        (puzzle::post(day, &practice, &yesterday, (&[], 0), (&room, LinkKey(1))), practice.position, true),
+        (puzzles::board(&attempt, Feedback::None, &around), practice.position, true),
+        (puzzles::post(day, &practice, &yesterday, (&[], 0), (&room, LinkKey(1))), practice.position, true),
         (
-            puzzle::past_solution(day, &practice, LinkKey(1), 1),
+            puzzles::past_solution(day, &practice, LinkKey(1), 1),
             practice.position.play(rules, practice.solution[0]).unwrap(),
             true,
         ),

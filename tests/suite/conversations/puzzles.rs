@@ -2,7 +2,7 @@ use jiff::civil::{Date, date};
 use lewthwaite::{
     internals::{
         chat::{Action, ButtonTarget, DeepLink, Input},
-        domain::{DAY, HOUR, lesson::Step},
+        domain::{DAY, HOUR, coaching::Step},
         platform::telegram,
         solver::{Puzzle, Tables},
     },

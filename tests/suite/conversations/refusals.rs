@@ -1,7 +1,7 @@
 use lewthwaite::internals::{
     app::Handling,
     chat::{Action, Setting},
-    domain::preferences::Theme,
+    domain::rooms::Theme,
 };
 
 use crate::{assert_has, support::world::World};

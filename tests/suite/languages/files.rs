@@ -14,11 +14,12 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use lewthwaite::{
     internals::{
         chat::CommandName,
-        domain::preferences::Theme,
+        domain::rooms::Theme,
         view::{Language, Pieces, Style, Text, Word, folded},
     },
     rules::Side,
 };
+use proc_macro2::{Spacing, TokenStream, TokenTree};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -110,6 +111,31 @@ fn every_message_is_used_and_every_one_used_exists() {
     let missing: Vec<_> =
         said.chain(from_table.iter().map(String::as_str)).filter(|&id| !english.contains_key(id)).collect();
     assert!(missing.is_empty(), "missing: {missing:?}");
+}
+
+/// Each `say!` with a literal id, at any depth, and the names of the arguments that it passes.
+fn calls(code: TokenStream) -> Vec<(String, BTreeSet<String>)> {
+    let (tokens, mut found): (Vec<_>, Vec<_>) = (code.into_iter().collect(), Vec::new());
+    let is = |token: &TokenTree, mark| matches!(token, TokenTree::Punct(it) if it.as_char() == mark && it.spacing() == Spacing::Alone);
+    for (at, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        found.extend(calls(group.stream()));
+        let inside: Vec<_> = group.stream().into_iter().collect();
+        if let ([.., TokenTree::Ident(name), _], [TokenTree::Literal(id), ..]) = (&tokens[..at], &inside[..])
+            && name == "say"
+        {
+            let named = inside.windows(3).filter(|three| is(&three[0], ',') && is(&three[2], '='));
+            found.push((id.to_string().replace('"', ""), named.map(|three| three[1].to_string()).collect()));
+        }
+    }
+    found
+}
+
+#[test]
+fn every_message_is_given_exactly_the_arguments_that_it_uses() {
+    let (english, calls) = (messages(Language::default()), calls(sources(Path::new("src")).parse().unwrap()));
+    let wrong: Vec<_> = calls.iter().filter(|(id, given)| english.get(id) != Some(given)).collect();
+    assert!(calls.len() > 700 && wrong.is_empty(), "{wrong:?} among {}", calls.len());
 }
 
 #[test]

@@ -2,7 +2,7 @@ use lewthwaite::{
     internals::{
         app::{read_move, read_options},
         chat::{Command, CommandName, Input, Platform, typing::plain},
-        domain::{clock::Clock, zone::Zone},
+        domain::time::{Clock, Zone},
         solver::Level,
         view::{Language, Style, Text, Topic, Vocabulary, Word, folded, phrases, settings::SUGGESTED_CLOCKS},
     },
@@ -67,10 +67,10 @@ fn no_two_words_of_a_language_collide_and_its_readers_can_type_each_in_any_case(
             let read = Vocabulary::of(language).meanings(topic, &word.to_uppercase());
             // A place has several zones, `mar` is a day and a month, `tonight` a day and its evening.
             let is_told_apart = |other: &&Word| {
-                use Word::{Day, Every, Month, Part, Place, Weekday};
+                use Word::{Day, Every, Month, Part, StoredRoom, Weekday};
                 matches!(
                     (&meaning, other),
-                    (Place(_), _)
+                    (StoredRoom(_), _)
                         | (Weekday(_), Month(_) | Every | Part(_))
                         | (Month(_) | Every | Part(_), Weekday(_))
                         | (Day(_), Day(_) | Part(_))

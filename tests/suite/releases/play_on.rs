@@ -11,7 +11,7 @@ use lewthwaite::internals::{
         SpaceAddress, Span,
     },
     delivery::Pace,
-    domain::{DAY, MINUTE, zone::Zone},
+    domain::{DAY, MINUTE, time::Zone},
     solver::{Puzzle, Tables},
     store::Store,
 };

@@ -6,7 +6,7 @@ use std::{env, fs, ops::RangeInclusive, path::Path};
 
 use lewthwaite::internals::{
     chat::Platform,
-    domain::zone::Zone,
+    domain::time::Zone,
     solver::{Puzzle, Tables},
 };
 use serde_json::json;

@@ -6,7 +6,7 @@ use lewthwaite::{
     internals::{
         chat::{Action, Platform, Span, typing},
         domain::{
-            game::{ChatGame, Ending, Victory},
+            games::{ChatGame, Ending, Victory},
             ids::{GameId, Revision},
         },
     },

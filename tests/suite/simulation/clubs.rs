@@ -6,8 +6,8 @@ use lewthwaite::{
     internals::{
         chat::{Action, Input, MessageId, Platform, PrivacyAction, TournamentAction},
         domain::{
-            game::ChatGame,
-            tournament::{Presence, Stage, System, Tournament},
+            competition::{Presence, Stage, System, Tournament},
+            games::ChatGame,
         },
         solver::Level,
     },
@@ -51,7 +51,7 @@ impl Club {
 
     /// Where their board is, or else in the group.
     async fn in_private(&mut self, who: &str, game: &ChatGame, act: impl AsyncFnOnce(&mut Self, &str)) {
-        if game.is_offstage && self.world.room.platform == Platform::Telegram {
+        if game.is_unlisted && self.world.room.platform == Platform::Telegram {
             self.world.go_to_private_chat(who);
             self.press(who, Action::Bring(game.id)).await;
         }
@@ -77,8 +77,8 @@ impl Club {
                 let anyone = name(self.random.random_range(0..tournament.entrants.len() + 3));
                 self.press(&anyone, Action::Tournament(tournament.id, TournamentAction::Join)).await;
             }
-            3 | 4 if !game.is_offstage => drop(self.world.play_out(id, |_| Level::Easy, &mut self.random).await),
-            5..=20 if game.is_offstage => {}
+            3 | 4 if !game.is_unlisted => drop(self.world.play_out(id, |_| Level::Easy, &mut self.random).await),
+            5..=20 if game.is_unlisted => {}
             5..=8 => {}
             _ => self.resign(&game, side).await,
         }

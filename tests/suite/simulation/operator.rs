@@ -10,9 +10,9 @@ use lewthwaite::{
         app::{Adoption, AnotherBot},
         domain::{
             DAY, HOUR,
-            bot::Bot,
+            competition::Period,
             ids::{AccountId, GameId},
-            standings::Period,
+            upkeep::Bot,
         },
     },
     rules::Move,

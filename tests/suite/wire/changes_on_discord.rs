@@ -126,7 +126,7 @@ async fn an_odd_field_costs_no_command_and_an_unreadable_interaction_is_logged()
 
 #[tokio::test]
 async fn a_follow_up_whose_answer_is_lost_is_not_posted_twice_and_an_edit_drops_old_files() {
-    let (discord, _bot) = serving().await;
+    let (discord, mut bot) = serving().await;
     let wire = discord.wire();
     discord.inner().overrides = json!({ "app_permissions": "0" });
     wire.record().lost_answers.insert("POST webhooks".into(), [(502, json!("Bad Gateway"))].into());
@@ -134,8 +134,8 @@ async fn a_follow_up_whose_answer_is_lost_is_not_posted_twice_and_an_edit_drops_
     wire.called("POST webhooks", 1).await;
     wire.press(2, &wire.find(1, "Accept").await, "Accept").await;
     assert_eq!(wire.find(1, "Resign").await.request["attachments"], json!([]));
-    // Longer than a retry would take.
-    tokio::time::sleep(std::time::Duration::from_millis(600)).await;
+    // A stop waits for every interaction, and so for any retry.
+    bot.stop("TERM").await;
     assert_eq!(wire.record().calls_to("POST webhooks").len(), 1);
     assert_has!(wire.messages_in(1).pop().unwrap().text, "Send Messages");
 }

@@ -9,15 +9,14 @@ use crate::{
             invitations,
             withdrawal::{self, Cause},
         },
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Command, DeepLink, ListAction, Target},
     domain::{
-        exclusion::{Excluded, Keeper, LONGEST_LIST, List},
+        games::InvitationState,
         ids::{GameId, PersonId, SpaceId},
-        invitation::InvitationState,
-        person::{Person, Profile},
+        people::{Excluded, Keeper, LONGEST_LIST, List, Person, Profile},
     },
     view::{exclusions, say},
 };
@@ -26,7 +25,7 @@ fn keeper(request: &Request, list: List) -> Handled<Keeper> {
     match list {
         List::Blocks => Ok(Keeper::Person(request.actor()?.person.id)),
         List::Bars if request.room().is_private() => refuse(say!("refuse-bar-alone")),
-        List::Bars => request.require_admin().map(|()| Keeper::Space(request.place.space)),
+        List::Bars => request.require_admin().map(|()| Keeper::Space(request.here.space)),
     }
 }
 
@@ -59,7 +58,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, list: List, action: ListA
         ListAction::Page(asked) => page = asked,
         ListAction::Choose => {
             let met = people_met(tx, request, keeper).await?;
-            return Ok(request.page(exclusions::choice(list, &met), Spot::OnPressed));
+            return Ok(request.page(exclusions::choice(list, &met), AnswerAt::Pressed));
         }
         ListAction::Add(id) => {
             // Buttons can be forged, and the list would give the name behind any id.
@@ -78,7 +77,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, list: List, action: ListA
         }
     }
     let listed = tx.db.exclusions(keeper).await?;
-    Ok(request.page(exclusions::list(list, &listed, page, news), Spot::OnPressed))
+    Ok(request.page(exclusions::list(list, &listed, page, news), AnswerAt::Pressed))
 }
 
 /// The Block button of a game between strangers.

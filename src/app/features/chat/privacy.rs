@@ -6,18 +6,18 @@ use crate::{
             daily_post, invitations, settle,
             withdrawal::{self, Cause},
         },
-        request::{Handled, Request, Spot, refuse},
+        request::{AnswerAt, Handled, Request, refuse},
         tx::Tx,
     },
     chat::{DeepLink, PrivacyAction},
-    domain::{ids::PersonId, invitation::InvitationState, person::Profile},
+    domain::{games::InvitationState, ids::PersonId, people::Profile},
     store::Subject,
     view::{privacy, say},
 };
 
 pub fn show(request: &Request) -> Handled {
     request.require_privacy(DeepLink::Privacy)?;
-    Ok(request.page(privacy::privacy(request.actor()?.person.id), Spot::OnPressed))
+    Ok(request.page(privacy::privacy(request.actor()?.person.id), AnswerAt::Pressed))
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: PrivacyAction) -> Handled {
@@ -30,12 +30,12 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: 
         PrivacyAction::Show => show(request),
         PrivacyAction::Export => {
             let data = tx.db.export(owner).await?;
-            Ok(request.page(privacy::export(data), Spot::AtFoot))
+            Ok(request.page(privacy::export(data), AnswerAt::Foot))
         }
-        PrivacyAction::Erase => Ok(request.page(privacy::confirm_erasure(owner), Spot::OnPressed)),
+        PrivacyAction::Erase => Ok(request.page(privacy::confirm_erasure(owner), AnswerAt::Pressed)),
         PrivacyAction::Confirm => {
             erase(tx, me).await?;
-            Ok(request.page(say!("privacy-erased"), Spot::OnPressed))
+            Ok(request.page(say!("privacy-erased"), AnswerAt::Pressed))
         }
     }
 }

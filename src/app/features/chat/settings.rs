@@ -8,16 +8,16 @@ use crate::{
             typed_words,
         },
         lifecycle::{bookings, daily_post, weekly_post},
-        request::{Answers, Handled, Request, Spot, access, refuse, unknown_button},
+        request::{AnswerAt, Answers, Handled, Request, access, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Action, Authority, Command, OptionName, Setting, SettingsPage},
     domain::{
-        preferences::{Confinement, Controls, Preferences},
-        zone::Zone,
+        rooms::{Confinement, Controls, Preferences},
+        time::Zone,
     },
     rules::Start,
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
     view::{
         Language, Topic, Vocabulary, Word, say,
         settings::{self, Here},
@@ -26,15 +26,15 @@ use crate::{
 
 pub fn page(request: &Request, page: SettingsPage) -> Answers {
     let reader = request.profile.as_ref().filter(|_| request.room().has_private_pages());
-    let place = &request.place;
+    let place = &request.here;
     let here =
         Here { confinement: place.confinement, zone: place.zone(), gets_weekly_tables: place.gets_weekly_tables };
-    request.page(settings::settings(page, (&place.preferences, &here), reader, request.room()), Spot::OnPressed)
+    request.page(settings::settings(page, (&place.preferences, &here), reader, request.room()), AnswerAt::Pressed)
 }
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let mut chosen = request.place.preferences.clone();
+    let mut chosen = request.here.preferences.clone();
     let vocabulary = request.vocabulary();
     let (text, zone) = split_zone(command, vocabulary);
     let choosing = |name: &str| Some(Action::Set(Setting::Zone(name.to_owned())));
@@ -112,7 +112,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
     // The theme's page stays open, as its preview.
     let next_page = if matches!(setting, Setting::Theme(_)) { SettingsPage::Theme } else { SettingsPage::Main };
     let (is_personal, is_own_language) = (setting.is_personal(), matches!(setting, Setting::OwnLanguage(_)));
-    let (mut chosen, mut me) = (request.place.preferences.clone(), request.actor()?.clone());
+    let (mut chosen, mut me) = (request.here.preferences.clone(), request.actor()?.clone());
     match setting {
         Setting::Language(code) => chosen.language = Some(spoken(code)?),
         Setting::Theme(theme) => chosen.theme = theme,
@@ -156,10 +156,10 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
 
 async fn set_zone(tx: &mut Tx<'_>, request: &Request, zone: Zone) -> Handled<Request> {
     let changed =
-        save(tx, request, Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() }).await?;
-    daily_post::move_to_zone(tx, request.place.space, &zone).await?;
-    bookings::move_to_zone(tx, request.place.space, &zone).await?;
-    Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..changed })
+        save(tx, request, Preferences { zone: Some(zone.clone()), ..request.here.preferences.clone() }).await?;
+    daily_post::move_to_zone(tx, request.here.space, &zone).await?;
+    bookings::move_to_zone(tx, request.here.space, &zone).await?;
+    Ok(Request { here: tx.db.room(request.here.id).await?.ok_or_else(unknown_button)?, ..changed })
 }
 
 /// Changes one of the room's own settings, and returns the request as it would be made now.
@@ -169,15 +169,15 @@ async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<R
         return refuse(say!("refuse-not-a-group"));
     }
     match marking {
-        Setting::OnlyHere(is_marked) => tx.db.mark_room(request.place.id, is_marked).await?,
-        Setting::Weekly(true) if request.place.confinement == Confinement::Elsewhere => {
-            return refuse(access::pointer(tx, &request.place).await?);
+        Setting::OnlyHere(is_marked) => tx.db.mark_room(request.here.id, is_marked).await?,
+        Setting::Weekly(true) if request.here.confinement == Confinement::Elsewhere => {
+            return refuse(access::pointer(tx, &request.here).await?);
         }
-        Setting::Weekly(true) => weekly_post::schedule_after(tx, &request.place, tx.now).await?,
-        Setting::Weekly(false) => tx.db.set_weekly_due(request.place.id, None).await?,
-        _ => tx.db.unmark_rooms(request.place.space).await?,
+        Setting::Weekly(true) => weekly_post::schedule_after(tx, &request.here, tx.now).await?,
+        Setting::Weekly(false) => tx.db.set_weekly_due(request.here.id, None).await?,
+        _ => tx.db.unmark_rooms(request.here.space).await?,
     }
-    Ok(Request { place: tx.db.place(request.place.id).await?.ok_or_else(unknown_button)?, ..request.clone() })
+    Ok(Request { here: tx.db.room(request.here.id).await?.ok_or_else(unknown_button)?, ..request.clone() })
 }
 
 const BOARDS_IN_SIGHT: usize = 2;
@@ -190,25 +190,25 @@ async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handle
     if matches!(chosen.start, Some(Start::At(position)) if position.is_stuck()) {
         return refuse(say!("refuse-stuck-start"));
     }
-    if chosen.is_quiet && !request.place.preferences.is_quiet && !request.room().is_governed() {
+    if chosen.is_quiet && !request.here.preferences.is_quiet && !request.room().is_governed() {
         return refuse(say!("refuse-not-a-group"));
     }
-    tx.db.save_preferences(request.place.space, &chosen).await?;
-    if chosen.controls != request.place.preferences.controls {
-        let live = tx.db.requeue_live(request.place.space, tx.now).await?;
+    tx.db.save_preferences(request.here.space, &chosen).await?;
+    if chosen.controls != request.here.preferences.controls {
+        let live = tx.db.requeue_live(request.here.space, tx.now).await?;
         tx.requeued(live);
         // Whoever made the change is looking at these.
-        for game in tx.db.live_games_in(request.place.id, BOARDS_IN_SIGHT).await?.0 {
-            tx.post(request.place.id, Subject::Game(game.id), Placement::InPlace).await?;
+        for game in tx.db.live_games_in(request.here.id, BOARDS_IN_SIGHT).await?.0 {
+            tx.post(request.here.id, Subject::Game(game.id), PostAt::ItsMessage).await?;
         }
     }
     let mut changed = request.clone();
     // In someone's own chat, changing its language changes theirs too.
-    let is_theirs = request.room().is_private() && chosen.language != request.place.preferences.language;
+    let is_theirs = request.room().is_private() && chosen.language != request.here.preferences.language;
     if let Some(me) = changed.profile.as_mut().filter(|me| is_theirs && me.language.is_some()) {
         me.language = chosen.language.clone();
         tx.db.save_profile(me).await?;
     }
-    changed.place.preferences = chosen;
+    changed.here.preferences = chosen;
     Ok(changed)
 }

@@ -4,7 +4,7 @@ use crate::{
     app::{
         input::{pasted, terms, which_game},
         lifecycle::start,
-        request::{Handled, Request, Spot, fair_play, refuse},
+        request::{AnswerAt, Handled, Request, fair_play, refuse},
         tables,
         tx::Tx,
     },
@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let usual = request.place.preferences.rules.unwrap_or(RuleSet::Classic);
+    let usual = request.here.preferences.rules.unwrap_or(RuleSet::Classic);
     let read = |text: &str, given| pasted::read(text, usual, given, request.vocabulary());
     let chosen = command.named(OptionName::Rules).map(|rules| read(rules, None)).transpose()?;
     let text = [command.words.as_str(), command.named(OptionName::Position).unwrap_or_default()].join(" ");
@@ -40,7 +40,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     let root = start::deal(tx, rules, start)?;
     fair_play::check_analysis(tx, request, root).await?;
     let (last, position) = reading.end.map_or((None, root), |(last, end)| (Some(last), end));
-    page(tx, request, Playable { position, rules, last }, Root::Position(root), reading.assumed, Spot::AtFoot).await
+    page(tx, request, Playable { position, rules, last }, Root::Position(root), reading.assumed, AnswerAt::Foot).await
 }
 
 /// A game is read from the record, since its message may lag behind it, or not say whose move it was.
@@ -58,13 +58,13 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: 
         Playable { position, rules, last: None },
         Root::Position(position),
         Assumed::default(),
-        Spot::AtFoot,
+        AnswerAt::Foot,
     )
     .await
 }
 
 pub async fn turn(tx: &mut Tx<'_>, request: &Request, board: Playable, root: Root) -> Handled {
-    page(tx, request, board, root, Assumed::default(), Spot::OnPressed).await
+    page(tx, request, board, root, Assumed::default(), AnswerAt::Pressed).await
 }
 
 async fn page(
@@ -73,8 +73,8 @@ async fn page(
     board: Playable,
     root: Root,
     assumed: Assumed,
-    spot: Spot,
+    answer_at: AnswerAt,
 ) -> Handled {
     fair_play::check_analysis(tx, request, board.position).await?;
-    Ok(request.page(analysis::analysis(board, root, assumed, tables::table(board.rules)?, request.room()), spot))
+    Ok(request.page(analysis::analysis(board, root, assumed, tables::table(board.rules)?, request.room()), answer_at))
 }

@@ -2,12 +2,12 @@ use anyhow::Context as _;
 
 use crate::{
     app::{
-        request::{Handled, Request, Spot, unknown_button},
+        request::{AnswerAt, Handled, Request, unknown_button},
         tables,
         tx::Tx,
     },
     chat::DeepLink,
-    domain::lesson::{Step, Task},
+    domain::coaching::{Step, Task},
     rules::{Game, Move, Position},
     solver::{Level, Value},
     view::{Draft, Text, lesson, phrases, say},
@@ -24,10 +24,10 @@ pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
     };
     // A picture takes a message of its own, which stays in sight for the game that follows it.
     if !matches!(step.task(), Task::Study(_) | Task::Win(_)) {
-        return Ok(request.page(draft, Spot::OnPressed));
+        return Ok(request.page(draft, AnswerAt::Pressed));
     }
     let before = Step::ALL.into_iter().find(|earlier| earlier.next() == Some(step)).unwrap_or(step);
-    Ok(request.disarm(lesson::passed(before)).and(request.page(draft, Spot::AtFoot)))
+    Ok(request.disarm(lesson::passed(before)).and(request.page(draft, AnswerAt::Foot)))
 }
 
 pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position, slide: Move) -> Handled {
@@ -49,7 +49,7 @@ pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position,
         },
         _ => lesson::success(step, next, slide),
     };
-    Ok(request.page(draft, Spot::OnPressed))
+    Ok(request.page(draft, AnswerAt::Pressed))
 }
 
 fn after_computer_moves(

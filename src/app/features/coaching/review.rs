@@ -4,14 +4,14 @@ use super::analysis;
 use crate::{
     app::{
         input::{typed_words, which_game},
-        request::{Handled, Origin, Request, Spot, refuse, unknown_button},
+        request::{AnswerAt, Handled, Origin, Request, refuse, unknown_button},
         tables,
         tx::Tx,
     },
     chat::{Command, DeepLink, Reviewed, SharedReview},
     domain::{
         ids::{GameId, LinkKey},
-        person::Person,
+        people::Person,
     },
     rules::{Move, Position},
     store::{Scope, Subject},
@@ -38,19 +38,19 @@ pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
 pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let page = page(tx, request, Reviewed::Game(id), None).await?;
     if request.room().has_passing_pages() {
-        return Ok(request.page(page, Spot::AtFoot));
+        return Ok(request.page(page, AnswerAt::Foot));
     }
     show_once(tx, request, Subject::Review(id), say!("refuse-review-shown")).await
 }
 
 pub async fn open_shared(tx: &mut Tx<'_>, request: &Request, SharedReview(key, ply): SharedReview) -> Handled {
     let page = page(tx, request, Reviewed::Shared(key), Some(ply.into())).await?;
-    Ok(request.page(page, Spot::AtFoot))
+    Ok(request.page(page, AnswerAt::Foot))
 }
 
 pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
     let page = page(tx, request, reviewed, Some(ply.into())).await?;
-    Ok(request.page(page, Spot::OnPressed))
+    Ok(request.page(page, AnswerAt::Pressed))
 }
 
 /// With `walked`, the analysis has gone on from the game's position.
@@ -78,7 +78,7 @@ pub async fn share(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: 
         }
     };
     let page = share::page(DeepLink::Shared(SharedReview(key, ply)), request.room()).ok_or_else(unknown_button)?;
-    Ok(request.page(page, Spot::AtFoot))
+    Ok(request.page(page, AnswerAt::Foot))
 }
 
 pub async fn replay_last(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -93,11 +93,11 @@ pub async fn replay(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
 
 /// A room has one copy. A command, or a press once it may have scrolled away, moves that to the foot of the chat.
 async fn show_once(tx: &mut Tx<'_>, request: &Request, subject: Subject, reason: Text) -> Handled {
-    let shown = tx.db.post_of(request.place.id, subject).await?;
+    let shown = tx.db.post_of(request.here.id, subject).await?;
     if matches!(request.origin, Origin::Pressed(_)) && shown.is_some_and(|post| post.is_in_sight(tx.now)) {
         return refuse(reason);
     }
-    request.show(tx, subject, Spot::AtFoot).await
+    request.show(tx, subject, AnswerAt::Foot).await
 }
 
 async fn page(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: Option<usize>) -> Handled<Draft> {
@@ -124,7 +124,7 @@ async fn last_game(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     if let Some(game) = which_game::replied_game(tx, request, command).await?.filter(|game| !game.is_live()) {
         return Ok(game.id);
     }
-    let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Room(request.place.id) };
+    let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Room(request.here.id) };
     match tx.db.finished_games_of(request.actor()?.person.id, scope, (0, 1)).await?.pop() {
         Some((game, _)) => Ok(game.id),
         None => refuse(phrases::with_ways_to_begin(say!("refuse-no-finished-game"), request.room())),

@@ -3,10 +3,10 @@
 use crate::{
     app::{
         lifecycle::{rounds, withdrawal},
-        request::{Handled, Request, Spot, access, limits, refuse},
+        request::{AnswerAt, Handled, Request, access, limits, refuse},
         tx::Tx,
     },
-    domain::tournament::{Entrant, Presence, Stage, System, Tournament},
+    domain::competition::{Entrant, Presence, Stage, System, Tournament},
     store::Subject,
     view::{self, Text, say},
 };
@@ -67,13 +67,13 @@ pub async fn leave(tx: &mut Tx<'_>, request: &Request, tournament: Tournament, i
         return Ok(request.notice(say!("tournament-withdrawn")));
     }
     if !is_confirmed && tx.db.live_game_in_tournament(id, me.id).await?.is_some() {
-        return Ok(request.page(view::tournament::confirm_withdrawal(id, me), Spot::AtFoot));
+        return Ok(request.page(view::tournament::confirm_withdrawal(id, me), AnswerAt::Foot));
     }
     withdrawal::withdraw(tx, id, me.id).await?;
     withdrawal::forfeit(tx, id, me.id).await?;
     let is_final = is_confirmed && tournament.system == System::Knockout;
-    let way_back = (!is_final).then(|| say!("tournament-way-back"));
-    Ok(request.notice(Text::joined([say!("tournament-withdrawn")].into_iter().chain(way_back), " ")))
+    let fallback = (!is_final).then(|| say!("tournament-way-back"));
+    Ok(request.notice(Text::joined([say!("tournament-withdrawn")].into_iter().chain(fallback), " ")))
 }
 
 /// With the sign-up redrawn, and any `remark`. One that is running redraws itself.
@@ -82,7 +82,7 @@ async fn answer(tx: &mut Tx<'_>, request: &Request, tournament: &Tournament, rem
     match remark {
         Some(remark) if tournament.stage == Stage::Running => Ok(remark),
         _ => {
-            let shown = request.show(tx, Subject::Tournament(tournament.id), Spot::OnPressed).await?;
+            let shown = request.show(tx, Subject::Tournament(tournament.id), AnswerAt::Pressed).await?;
             Ok(remark.into_iter().fold(shown, |answers, more| answers.and(more)))
         }
     }

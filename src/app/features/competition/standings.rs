@@ -3,17 +3,17 @@
 use crate::{
     app::{
         input::{options, target},
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Command, DeepLink, Target},
     domain::{
+        competition::{Contest, Period, TABLE_PAGE},
         ids::{LinkKey, PersonId},
-        person::Profile,
-        standings::{Contest, Period, TABLE_PAGE},
-        streak::Streak,
+        people::Profile,
+        puzzles::Streak,
     },
-    store::{Place, Scope},
+    store::{Scope, StoredRoom},
     view::{
         say,
         standings::{self, Leaderboard, Stats},
@@ -28,12 +28,12 @@ pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         Some(target) => target::known_player(tx, request, target).await?,
         None => request.actor()?.clone(),
     };
-    show_stats(tx, request, &request.place, whose).await
+    show_stats(tx, request, &request.here, whose).await
 }
 
 /// The room whose records a link asks for, since its own chat is kept quiet.
-async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<Place> {
-    let place = tx.db.place_by_key(request.room().platform, key).await?;
+async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<StoredRoom> {
+    let place = tx.db.room_by_key(request.room().platform, key).await?;
     Ok(place.filter(|place| request.room().is_private() && !place.room.is_private()).ok_or_else(unknown_button)?)
 }
 
@@ -49,7 +49,7 @@ pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: 
     show_stats(tx, request, &place, whose).await
 }
 
-async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &Place, whose: Profile) -> Handled {
+async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &StoredRoom, whose: Profile) -> Handled {
     let Profile { mut person, puzzle_rating, .. } = whose;
     person.name = tx.db.nickname(person.id, place.space).await?.unwrap_or(person.name);
     let mut records = tx.db.records_by_opponent(place.space, person.id).await?;
@@ -77,11 +77,11 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &Place, whose: Pr
         person,
     };
     let page = standings::stats(&stats, linked_key(request, place));
-    request.page_unless_quiet(page, Spot::AtFoot, DeepLink::Stats(place.key, stats.person.id))
+    request.page_unless_quiet(page, AnswerAt::Foot, DeepLink::Stats(place.key, stats.person.id))
 }
 
-fn linked_key(request: &Request, place: &Place) -> Option<LinkKey> {
-    (place.id != request.place.id).then_some(place.key)
+fn linked_key(request: &Request, place: &StoredRoom) -> Option<LinkKey> {
+    (place.id != request.here.id).then_some(place.key)
 }
 
 /// Whose table is meant.
@@ -92,11 +92,11 @@ pub enum Source {
     Linked(LinkKey),
 }
 
-async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled<Place> {
+async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled<StoredRoom> {
     match source {
         Source::Linked(key) => linked_place(tx, request, key).await,
         Source::Open if !request.room().is_personal() => refuse(unknown_button()),
-        Source::Here | Source::Open => Ok(request.place.clone()),
+        Source::Here | Source::Open => Ok(request.here.clone()),
     }
 }
 
@@ -136,7 +136,7 @@ pub async fn table(
         Leaderboard { contest, period, page, length, entries, own, is_open, linked: linked_key(request, &place) };
     request.page_unless_quiet(
         standings::leaderboard(&table, request.room()),
-        Spot::OnPressed,
+        AnswerAt::Pressed,
         DeepLink::Table(place.key),
     )
 }

@@ -4,13 +4,13 @@ use super::entering;
 use crate::{
     app::{
         lifecycle::{rounds, settle},
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Authority, DeepLink, TournamentAction},
     domain::{
+        competition::{FEWEST_ENTRANTS, Stage, Tournament},
         ids::{GameId, TournamentId},
-        tournament::{FEWEST_ENTRANTS, Stage, Tournament},
     },
     store::Subject,
     view::{self, say},
@@ -19,7 +19,7 @@ use crate::{
 /// One of this room, or in a private chat one that the actor has entered. Buttons and links can be forged.
 async fn find(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<Tournament> {
     let tournament = tx.db.tournament(id).await?.ok_or_else(unknown_button)?;
-    match tournament.room == request.place.id {
+    match tournament.room == request.here.id {
         true => Ok(tournament),
         false if !request.room().is_private() => refuse(unknown_button()),
         false if tournament.seed_of(request.actor()?.person.id).is_some() => Ok(tournament),
@@ -30,12 +30,12 @@ async fn find(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<T
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action: TournamentAction) -> Handled {
     use TournamentAction::*;
     let mut tournament = find(tx, request, id).await?;
-    let (is_home, subject) = (tournament.room == request.place.id, Subject::Tournament(id));
+    let (is_home, subject) = (tournament.room == request.here.id, Subject::Tournament(id));
     match action {
         OwnGames | OwnBoard => own_games(tx, request, &tournament).await,
-        Leaf(page) => Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::OnPressed)),
+        Leaf(page) => Ok(request.page(view::tournament::leaf(&tournament, page.into()), AnswerAt::Pressed)),
         Page(page) if request.room().has_private_pages() => {
-            Ok(request.page(view::tournament::leaf(&tournament, page.into()), Spot::AtFoot))
+            Ok(request.page(view::tournament::leaf(&tournament, page.into()), AnswerAt::Foot))
         }
         Stay => Ok(request.notice(say!("tournament-stayed"))),
         Join | Leave | Forfeit if !is_home && tournament.stage == Stage::SignUp => refuse(unknown_button()),
@@ -45,9 +45,9 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action:
         Page(page) => {
             tournament.page = page.into();
             tx.db.save_tournament(&tournament).await?;
-            request.show(tx, subject, Spot::OnPressed).await
+            request.show(tx, subject, AnswerAt::Pressed).await
         }
-        Show => request.show(tx, subject, Spot::AtFoot).await,
+        Show => request.show(tx, subject, AnswerAt::Foot).await,
         Start | Cancel | CallOff | StopRepeating => manage(tx, request, tournament, action).await,
     }
 }
@@ -63,11 +63,10 @@ async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, 
     }
     // It is beside Leave, and people have set the time aside.
     if action == TournamentAction::Cancel && tournament.booking.is_some() && !tournament.entrants.is_empty() {
-        return Ok(
-            request.page(view::tournament::confirm_calling_off(&tournament, request.actor()?.person.id), Spot::AtFoot)
-        );
+        return Ok(request
+            .page(view::tournament::confirm_calling_off(&tournament, request.actor()?.person.id), AnswerAt::Foot));
     }
-    let answer = request.show(tx, Subject::Tournament(tournament.id), Spot::OnPressed).await?;
+    let answer = request.show(tx, Subject::Tournament(tournament.id), AnswerAt::Pressed).await?;
     match (action, &mut tournament.booking) {
         (TournamentAction::Cancel | TournamentAction::CallOff, _) => settle::call_off(tx, tournament).await?,
         (TournamentAction::StopRepeating, Some(booking)) => {
@@ -92,9 +91,9 @@ async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, 
 async fn own_games(tx: &mut Tx<'_>, request: &Request, tournament: &Tournament) -> Handled {
     request.require_privacy(DeepLink::OwnGames(tournament.id))?;
     let seed = tournament.seed_of(request.actor()?.person.id).ok_or_else(|| say!("refuse-not-entered"))?;
-    let is_offstage = tournament.is_big() && request.room().has_links();
-    let is_out_of_reach = is_offstage && tx.db.open_private_chat(request.actor()?.person.id).await?.is_none();
-    Ok(request.page(view::tournament::own_games(tournament, seed, is_out_of_reach), Spot::AtFoot))
+    let is_unlisted = tournament.is_big() && request.room().has_links();
+    let is_out_of_reach = is_unlisted && tx.db.open_private_chat(request.actor()?.person.id).await?.is_none();
+    Ok(request.page(view::tournament::own_games(tournament, seed, is_out_of_reach), AnswerAt::Foot))
 }
 
 /// The actor's game that is under way there.
@@ -105,5 +104,5 @@ pub async fn own_game(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> H
 /// Where the sign-up's link leads. Being here has opened their private chat, which is all that it takes.
 pub fn offer_private_seat(request: &Request) -> Handled {
     request.require_privacy(DeepLink::Tournament)?;
-    Ok(request.page(view::tournament::private_seat(request.actor()?.private_seats), Spot::AtFoot))
+    Ok(request.page(view::tournament::private_seat(request.actor()?.private_seats), AnswerAt::Foot))
 }

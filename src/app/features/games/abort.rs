@@ -4,15 +4,14 @@ use crate::{
     app::{
         input::{target, which_game},
         lifecycle::{invitations, settle},
-        request::{Handled, Request, Spot, fair_play, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, fair_play, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Action, Command},
     domain::{
-        game::{ChatGame, Ending},
+        competition::{Stage, Tournament},
+        games::{ChatGame, Ending, InvitationState},
         ids::{GameId, InvitationId, PersonId, RoomId, SeekId, TournamentId},
-        invitation::InvitationState,
-        tournament::{Stage, Tournament},
     },
     store::Subject,
     view::{self, Draft, Text, button, lists, say},
@@ -33,13 +32,13 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         None => going_on_here(tx, request).await?,
     };
     match &choices[..] {
-        [] if command.mentions.is_empty() && tx.db.live_games_in(request.place.id, 0).await?.1 > 0 => {
+        [] if command.mentions.is_empty() && tx.db.live_games_in(request.here.id, 0).await?.1 > 0 => {
             refuse(say!("refuse-abort-elsewhere"))
         }
         [] => refuse(say!("refuse-nothing-to-abort")),
         // People have signed up for it, and it may not be what the admin had in mind.
         [(_, only)] if !is_booking(tx, only).await? => act(tx, request, only.clone()).await,
-        _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
+        _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), AnswerAt::Foot)),
     }
 }
 
@@ -57,7 +56,7 @@ pub async fn ask(tx: &mut Tx<'_>, request: &Request) -> Handled {
     request.require_admin()?;
     match going_on_here(tx, request).await? {
         choices if choices.is_empty() => refuse(say!("refuse-nothing-to-abort")),
-        choices => Ok(request.page(lists::which(say!("which-abort"), None, choices), Spot::AtFoot)),
+        choices => Ok(request.page(lists::which(say!("which-abort"), None, choices), AnswerAt::Foot)),
     }
 }
 
@@ -72,8 +71,8 @@ fn action_on(subject: Subject) -> Option<Action> {
 }
 
 async fn going_on_here(tx: &mut Tx<'_>, request: &Request) -> Handled<Vec<(Text, Action)>> {
-    let here = request.place.id;
-    let (current, booked) = (tx.db.current_tournament_in(here).await?, tx.db.bookings_in(request.place.space).await?);
+    let here = request.here.id;
+    let (current, booked) = (tx.db.current_tournament_in(here).await?, tx.db.bookings_in(request.here.space).await?);
     let tournaments = current.iter().chain(&booked).filter(|each| each.room == here);
     let mut choices =
         Vec::from_iter(tournaments.map(|each| (view::tournament::label(each), Action::AbortTournament(each.id))));
@@ -108,7 +107,7 @@ async fn begun_by(tx: &mut Tx<'_>, request: &Request, player: PersonId) -> Handl
 }
 
 async fn is_in_space(tx: &mut Tx<'_>, request: &Request, room: RoomId) -> anyhow::Result<bool> {
-    Ok(tx.db.space_of(room).await? == request.place.space)
+    Ok(tx.db.space_of(room).await? == request.here.space)
 }
 
 pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
@@ -124,7 +123,7 @@ pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled 
 
 async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let mut game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
-    let is_here = game.rooms().contains(&request.place.id);
+    let is_here = game.rooms().contains(&request.here.id);
     // Everyone is the admin of their own chat, and may have a seat there.
     if !is_in_space(tx, request, game.home).await? {
         return refuse(if is_here { say!("refuse-abort-elsewhere") } else { unknown_button() });
@@ -134,8 +133,8 @@ async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     }
     require_impartial(tx, request, &game, Action::Abort(id)).await?;
     game.end(Ending::Aborted);
-    let answer = match is_here && !game.is_offstage_in(request.place.id) {
-        true => request.show(tx, Subject::Game(id), Spot::AtFoot).await?,
+    let answer = match is_here && !game.is_unlisted_in(request.here.id) {
+        true => request.show(tx, Subject::Game(id), AnswerAt::Foot).await?,
         false => request.notice(Draft::from(lists::game_label(&game)).line(say!("result-aborted"))),
     };
     settle::change(tx, game).await?;
@@ -156,18 +155,18 @@ async fn require_impartial(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, 
 
 async fn tournament(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled {
     let is_live_here =
-        |found: &Tournament| found.room == request.place.id && matches!(found.stage, Stage::SignUp | Stage::Running);
+        |found: &Tournament| found.room == request.here.id && matches!(found.stage, Stage::SignUp | Stage::Running);
     let live = tx.db.tournament(id).await?.filter(is_live_here).ok_or_else(unknown_button)?;
     for game in tx.db.live_games_of_tournament(id).await? {
         require_impartial(tx, request, &game, Action::AbortTournament(id)).await?;
     }
     settle::call_off(tx, live).await?;
-    request.show(tx, Subject::Tournament(id), Spot::AtFoot).await
+    request.show(tx, Subject::Tournament(id), AnswerAt::Foot).await
 }
 
 async fn invitation(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> Handled {
     let open = tx.db.invitation(id).await?.ok_or_else(unknown_button)?;
-    let is_here = open.rooms().any(|room| room == request.place.id);
+    let is_here = open.rooms().any(|room| room == request.here.id);
     if !is_here && !is_in_space(tx, request, open.room).await? {
         return refuse(unknown_button());
     }
@@ -176,16 +175,16 @@ async fn invitation(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> Han
     }
     let subject = invitations::close(tx, &open, InvitationState::Cleared, None).await?;
     match is_here {
-        true => request.show(tx, subject, Spot::AtFoot).await,
+        true => request.show(tx, subject, AnswerAt::Foot).await,
         false => Ok(request.notice(say!("invitation-cleared", challenger = &open.challenger))),
     }
 }
 
 async fn seek(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
-    let seek = tx.db.seek(id).await?.filter(|seek| seek.room == request.place.id).ok_or_else(unknown_button)?;
+    let seek = tx.db.seek(id).await?.filter(|seek| seek.room == request.here.id).ok_or_else(unknown_button)?;
     if seek.state != InvitationState::Open {
         return refuse(say!("refuse-seek-closed"));
     }
     invitations::close_seek(tx, &seek, InvitationState::Cleared).await?;
-    request.show(tx, Subject::Seek(id), Spot::AtFoot).await
+    request.show(tx, Subject::Seek(id), AnswerAt::Foot).await
 }

@@ -5,19 +5,17 @@ use crate::{
     app::{
         input::{typed_move, which_game},
         lifecycle::{game, notices, settle},
-        request::{Handled, Origin, Request, Spot, Stop, fair_play, is_kept_private, refuse, unknown_button},
+        request::{AnswerAt, Handled, Origin, Request, Stop, fair_play, is_kept_private, refuse, unknown_button},
         tables,
         tx::Tx,
     },
     chat::{Action, BoardAction, Command, CommandName, DeepLink},
     domain::{
-        game::{ChatGame, Proposal},
+        games::{ChatGame, Objection, Proposal, tap},
         ids::{GameId, PersonId, Revision},
-        proposals::Objection,
-        tap,
     },
     rules::{Position, RuleSet, Side, Square},
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
     view::{Draft, Text, analysis, board::glimpse, link, lists, phrases, say, taps},
 };
 
@@ -29,7 +27,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     }
     // Only a copy of the whole folder can be put back unnoticed.
     if revision > game.revision && game.is_live() {
-        let board = draw_here(tx, request, &game, Spot::OnPressed).await?;
+        let board = draw_here(tx, request, &game, AnswerAt::Pressed).await?;
         return Ok(board.and(request.notice(say!("refuse-restored"))));
     }
     let is_tap = matches!(action, BoardAction::Move(_) | BoardAction::Miss(_));
@@ -37,26 +35,26 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     let first_tap = side.filter(|&side| is_tap && has_just_moved(&game, side, revision)).and(moves_just_made(&game));
     // The first tap was taken, and its board is still on its way.
     if request.room().answers_are_paced()
-        && !request.place.is_dormant
+        && !request.here.is_dormant
         && let Some(moves) = first_tap.clone()
-        && let Some(board) = tx.db.post_of(request.place.id, Subject::Game(id)).await?.filter(|board| board.is_queued)
+        && let Some(board) = tx.db.post_of(request.here.id, Subject::Game(id)).await?.filter(|board| board.is_queued)
     {
         return Ok(request.receipt(board.id, moves, true));
     }
-    let reason = match (seat, first_tap.filter(|_| !request.place.is_dormant)) {
+    let reason = match (seat, first_tap.filter(|_| !request.here.is_dormant)) {
         (Ok(_), Some(moves)) => Text::joined([moves, say!("refuse-second-tap")], " ").into(),
         (Ok(_), None) => why_stale(tx, request, id).await?.into(),
         (Err(Stop::Refused(reason)), _) => *reason,
         (Err(fault), _) => return Err(fault),
     };
     // Where the bot cannot edit by itself, a press is the only chance to bring an old board up to date.
-    let is_in_a_booth = side.is_some() && game.is_offstage_in(request.place.id);
-    if request.place.is_dormant
+    let has_private_board = side.is_some() && game.is_unlisted_in(request.here.id);
+    if request.here.is_dormant
         || !request.room().can_edit_unasked()
-        || is_kept_private(&game, &request.place)
-        || is_in_a_booth
+        || is_kept_private(&game, &request.here)
+        || has_private_board
     {
-        return Ok(draw_here(tx, request, &game, Spot::OnPressed).await?.and(request.notice(reason)));
+        return Ok(draw_here(tx, request, &game, AnswerAt::Pressed).await?.and(request.notice(reason)));
     }
     refuse(reason)
 }
@@ -64,7 +62,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
 /// Whether all that has happened since that revision is a move by `side`, and any answer from the computer.
 fn has_just_moved(game: &ChatGame, side: Side, since: Revision) -> bool {
     let was_answered = game.turn() == side;
-    (!was_answered || game.computer().is_some())
+    (!was_answered || game.is_against_computer())
         && game.revision.0.checked_sub(since.0) == Some(1 + i64::from(was_answered))
 }
 
@@ -77,8 +75,8 @@ async fn why_stale(tx: &mut Tx<'_>, request: &Request, id: GameId) -> anyhow::Re
     if !request.room().answers_are_paced() {
         return Ok(say!("refuse-stale"));
     }
-    Ok(match tx.db.post_of(request.place.id, Subject::Game(id)).await? {
-        _ if request.place.is_dormant => say!("refuse-board-blocked"),
+    Ok(match tx.db.post_of(request.here.id, Subject::Game(id)).await? {
+        _ if request.here.is_dormant => say!("refuse-board-blocked"),
         Some(board) if board.is_queued => say!("refuse-catching-up"),
         _ => say!("refuse-stale"),
     })
@@ -104,7 +102,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command, games:
 /// A spectator's `/board` shows what is being played.
 async fn without_a_game(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     if command.name == CommandName::Board {
-        match &tx.db.live_games_in(request.place.id, 2).await?.0[..] {
+        match &tx.db.live_games_in(request.here.id, 2).await?.0[..] {
             [] => {}
             [only] => return show(tx, request, only.id).await,
             _ => return listing::live(tx, request).await,
@@ -141,15 +139,15 @@ pub async fn bring(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     }
     let side = seat(request, &game)?;
     notices::note_presence(tx, &mut game, side).await?;
-    let has_moved = game.seat(side).room != request.place.id;
+    let has_moved = game.seat(side).room != request.here.id;
     if has_moved {
-        game::move_seat(tx, &mut game, side, request.place.id).await?;
+        game::move_seat(tx, &mut game, side, request.here.id).await?;
     }
-    tx.db.save_game(&game, tx.now).await?;
-    let spot = if request.room().is_one_message() { Spot::OnPressed } else { Spot::AtFoot };
-    let board = turn_to(tx, request, &game, spot).await?;
+    tx.db.save_game(&mut game, tx.now).await?;
+    let answer_at = if request.room().is_one_message() { AnswerAt::Pressed } else { AnswerAt::Foot };
+    let board = turn_to(tx, request, &game, answer_at).await?;
     if has_moved {
-        game::draw(tx, &game, Placement::InPlace).await?;
+        game::draw(tx, &game, PostAt::ItsMessage).await?;
     }
     Ok(board)
 }
@@ -158,31 +156,31 @@ pub async fn show(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let mut game = which_game::load(tx, request, id).await?;
     if let Ok(side) = seat(request, &game) {
         notices::note_presence(tx, &mut game, side).await?;
-        tx.db.save_game(&game, tx.now).await?;
+        tx.db.save_game(&mut game, tx.now).await?;
     }
-    turn_to(tx, request, &game, Spot::AtFoot).await
+    turn_to(tx, request, &game, AnswerAt::Foot).await
 }
 
 /// Answers with the board, which a typed move then means again in place of a puzzle.
-async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, spot: Spot) -> Handled {
+async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
     if request.room().has_private_pages() {
-        tx.db.set_puzzles_aside(request.place.id, game).await?;
+        tx.db.set_puzzles_aside(request.here.id, game).await?;
     }
-    draw_here(tx, request, game, spot).await
+    draw_here(tx, request, game, answer_at).await
 }
 
-async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, spot: Spot) -> Handled {
-    if !game.is_offstage_in(request.place.id) {
-        return request.show(tx, Subject::Game(game.id), spot).await;
+async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
+    if !game.is_unlisted_in(request.here.id) {
+        return request.show(tx, Subject::Game(game.id), answer_at).await;
     }
     let side = request.profile.as_ref().and_then(|me| game.side_of(me.person.id));
-    match side.and_then(|side| game::booth(game, side)) {
-        Some(booth) if request.room().has_private_pages() => request.show(tx, booth, spot).await,
+    match side.and_then(|side| game::private_board(game, side)) {
+        Some(private_board) if request.room().has_private_pages() => request.show(tx, private_board, answer_at).await,
         Some(_) => {
             let way_in = link(say!("button-play-in-private"), DeepLink::Seat(game.id));
             refuse(Draft::from(say!("continue-in-private")).row([way_in]))
         }
-        None => Ok(request.page(glimpse(game), Spot::AtFoot)),
+        None => Ok(request.page(glimpse(game), AnswerAt::Foot)),
     }
 }
 
@@ -216,7 +214,7 @@ fn ask_which(request: &Request, command: &Command, me: PersonId, games: &[ChatGa
         Ok(None) | Err(_) => (lists::game_label(game), Action::Show(game.id)),
     };
     let question = if command.name == CommandName::Resign { say!("which-resign") } else { say!("which-game") };
-    Ok(request.page(lists::which(question, Some(me), games.iter().zip(intents).map(choice).collect()), Spot::AtFoot))
+    Ok(request.page(lists::which(question, Some(me), games.iter().zip(intents).map(choice).collect()), AnswerAt::Foot))
 }
 
 fn seat(request: &Request, game: &ChatGame) -> Handled<Side> {
@@ -240,7 +238,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
             require_turn(&game, side)?;
             let (position, rules) = (game.play.position(), game.play.rules());
             game.slide(slide, tx.now).map_err(|_| typed_move::illegal(slide, position, rules))?;
-            if game.computer().is_some() && game.is_live() {
+            if game.is_against_computer() && game.is_live() {
                 fair_play::check_current(tx, request, &game).await?;
             }
         }
@@ -263,7 +261,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
         BoardAction::Refuse => game.dismiss_proposal(side).map_err(objection)?,
     }
     let game = settle::change(tx, game).await?;
-    let board = turn_to(tx, request, &game, Spot::OnPressed).await?;
+    let board = turn_to(tx, request, &game, AnswerAt::Pressed).await?;
     let is_tap = matches!((action, &request.origin), (BoardAction::Move(_), Origin::Pressed(_)))
         && request.room().answers_are_paced();
     Ok(match board.post().zip(is_tap.then(|| moves_just_made(&game)).flatten()) {

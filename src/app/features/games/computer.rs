@@ -4,15 +4,12 @@ use crate::{
     app::{
         input::{options, terms, which_game},
         lifecycle::{game, start},
-        request::{Handled, Request, Spot, access, fair_play, limits, unknown_button},
+        request::{AnswerAt, Handled, Request, access, fair_play, limits, unknown_button},
         tables,
         tx::Tx,
     },
     chat::{Command, DeepLink, Reviewed},
-    domain::{
-        game::ChatGame,
-        seat::{Player, Seat},
-    },
+    domain::games::{ChatGame, Player, Seat},
     rules::{Game, Position, RuleSet, Side, Start},
     solver::{Level, Value},
     store::Subject,
@@ -20,7 +17,7 @@ use crate::{
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let asked = options::read(command, request.vocabulary())?;
-    let rules = asked.rules.or(request.place.preferences.rules).unwrap_or(RuleSet::Classic);
+    let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(RuleSet::Classic);
     let start = terms::choose_start(request, command, rules, asked.start, Start::CENTRE)?;
     let position = start::deal(tx, rules, start)?;
     let side = match asked.side {
@@ -40,18 +37,18 @@ pub async fn begin(
     level: Level,
 ) -> Handled {
     let me = request.actor()?.person.clone();
-    access::may_begin(tx, request, request.place.id).await?;
+    access::may_begin(tx, request, request.here.id).await?;
     // Before the link, whose side would say who wins.
     fair_play::check(tx, request, &[start]).await?;
-    if request.place.preferences.is_quiet {
+    if request.here.preferences.is_quiet {
         request.require_privacy(DeepLink::Play(rules, start, side, level))?;
     }
     limits::check_games(tx, &me).await?;
     let [own, other] =
-        [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.place.id, tx.now));
+        [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.here.id, tx.now));
     let id =
-        game::begin(tx, ChatGame::new(request.place.id, Game::new(rules, start), (own, side), other), &[]).await?.id;
-    request.show(tx, Subject::Game(id), Spot::AtFoot).await
+        game::begin(tx, ChatGame::new(request.here.id, Game::new(rules, start), (own, side), other), &[]).await?.id;
+    request.show(tx, Subject::Game(id), AnswerAt::Foot).await
 }
 
 /// Takes up a finished game from the position after `ply` plies.

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        request::{Handled, Request, Spot, refuse},
+        request::{AnswerAt, Handled, Request, refuse},
         tx::Tx,
     },
     domain::ids::PersonId,
@@ -13,12 +13,12 @@ use crate::{
 /// In a private chat, the actor's own everywhere. Elsewhere, the room's.
 pub async fn live(tx: &mut Tx<'_>, request: &Request) -> Handled {
     if !request.room().is_private() {
-        let (games, total) = tx.db.live_games_in(request.place.id, lists::MOST_GAMES_LISTED).await?;
+        let (games, total) = tx.db.live_games_in(request.here.id, lists::MOST_GAMES_LISTED).await?;
         if games.is_empty() {
             let none = phrases::with_ways_to_begin(say!("refuse-no-games"), request.room());
             return refuse(none.row(lists::own_games_link(request.room())));
         }
-        return Ok(request.page(lists::games(&games, total, request.room()), Spot::AtFoot));
+        return Ok(request.page(lists::games(&games, total, request.room()), AnswerAt::Foot));
     }
     let me = request.actor()?.person.id;
     let games = tx.db.live_games_of(me).await?;
@@ -30,19 +30,19 @@ pub async fn live(tx: &mut Tx<'_>, request: &Request) -> Handled {
         return refuse(phrases::with_ways_to_begin(say!("refuse-no-own-games"), request.room()));
     }
     own.sort_by_key(|&(game, side)| (!game.waits_for(side), game.deadline.is_none(), game.deadline));
-    Ok(request.page(lists::own_games(&own), Spot::AtFoot))
+    Ok(request.page(lists::own_games(&own), AnswerAt::Foot))
 }
 
 pub async fn history(tx: &mut Tx<'_>, request: &Request, owner: PersonId, page: u16) -> Handled {
     if request.actor()?.person.id != owner {
         return refuse(say!("refuse-not-your-question"));
     }
-    let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Space(request.place.space) };
+    let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Space(request.here.space) };
     // One more than a page shows whether there is another.
     let range = (usize::from(page) * lists::HISTORY_PAGE, lists::HISTORY_PAGE + 1);
     let games = tx.db.finished_games_of(owner, scope, range).await?;
     if games.is_empty() {
         return refuse(phrases::with_ways_to_begin(say!("refuse-no-finished-game"), request.room()));
     }
-    Ok(request.page(lists::history(&request.actor()?.person, &games, page, &request.place.zone()), Spot::OnPressed))
+    Ok(request.page(lists::history(&request.actor()?.person, &games, page, &request.here.zone()), AnswerAt::Pressed))
 }

@@ -5,13 +5,13 @@ use crate::{
     app::{
         input::which_game,
         lifecycle::invitations,
-        request::{Handled, Origin, Request, Spot, access, limits, refuse, unknown_button},
+        request::{AnswerAt, Handled, Origin, Request, access, limits, refuse, unknown_button},
         tx::Tx,
     },
     chat::{Action, Command},
     domain::{
+        games::{Invitation, InvitationState},
         ids::InvitationId,
-        invitation::{Invitation, InvitationState},
     },
     store::Subject,
     view::{self, lists, say},
@@ -22,13 +22,13 @@ pub async fn addressed(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     if let Some(Subject::Invitation(id)) = which_game::replied_subject(tx, request, command).await? {
         return Ok(tx.db.invitation(id).await?.into_iter().collect());
     }
-    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
+    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.here.id).await?);
     Ok(open.into_iter().filter(|invitation| invitation.names(me)).collect())
 }
 
 /// `/accept` and `/decline`. With none `addressed`, they take an open invitation, or withdraw the actor's own.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, addressed: Vec<Invitation>, accepts: bool) -> Handled {
-    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
+    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.here.id).await?);
     let is_mine_to_answer = |invitation: &&Invitation| match accepts {
         true => invitation.is_for_anyone() && !invitation.is_from(me),
         false => invitation.is_from(me),
@@ -43,14 +43,14 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, addressed: Vec<Invitation
         _ => {
             let action = if accepts { Action::Accept } else { Action::Decline };
             let choices = candidates.iter().map(|each| (view::invitation::label(each), action(each.id))).collect();
-            Ok(request.page(lists::which(say!("which-invitation"), Some(me.person.id), choices), Spot::AtFoot))
+            Ok(request.page(lists::which(say!("which-invitation"), Some(me.person.id), choices), AnswerAt::Foot))
         }
     }
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts: bool) -> Handled {
     let me = request.actor()?;
-    let found = tx.db.invitation(id).await?.filter(|found| found.rooms().any(|room| room == request.place.id));
+    let found = tx.db.invitation(id).await?.filter(|found| found.rooms().any(|room| room == request.here.id));
     let invitation = found.ok_or_else(unknown_button)?;
     if !invitation.is_open(tx.now) {
         let reason = say!("refuse-invitation-closed");
@@ -58,7 +58,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
         if request.room().can_edit_unasked() || invitation.state == InvitationState::Accepted {
             return refuse(reason);
         }
-        return Ok(request.show(tx, Subject::Invitation(id), Spot::OnPressed).await?.and(request.notice(reason)));
+        return Ok(request.show(tx, Subject::Invitation(id), AnswerAt::Pressed).await?.and(request.notice(reason)));
     }
     let (state, answered_by) = match (accepts, invitation.is_from(me)) {
         (true, true) => return refuse(say!("refuse-own-invitation")),
@@ -67,7 +67,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
             return refuse(say!("refuse-decline-open", name = &invitation.challenger));
         }
         _ if !invitation.is_for_anyone() && !invitation.names(me) => return refuse(say!("refuse-not-invited")),
-        (true, false) => return accept(tx, request, &invitation, Spot::OnPressed).await,
+        (true, false) => return accept(tx, request, &invitation, AnswerAt::Pressed).await,
         (false, false) => (InvitationState::Declined, Some(me.person.id)),
     };
     let subject = invitations::close(tx, &invitation, state, answered_by).await?;
@@ -76,16 +76,16 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
     if is_quiet && !invitation.is_for_anyone() && challenge::is_in_sight(tx, request, id).await? {
         return request.touch(tx, subject, say!("invitation-withdrawn", challenger = &me.person)).await;
     }
-    request.show(tx, subject, Spot::OnPressed).await
+    request.show(tx, subject, AnswerAt::Pressed).await
 }
 
 /// Seats the actor here.
-pub async fn accept(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation, spot: Spot) -> Handled {
+pub async fn accept(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation, answer_at: AnswerAt) -> Handled {
     let opponent = request.actor()?.person.clone();
     access::may_begin(tx, request, invitation.home).await?;
     access::may_play(tx, request, invitation.challenger.id, invitation.home).await?;
     limits::check_games(tx, &opponent).await?;
     limits::check_games(tx, &invitation.challenger).await?;
-    let game = invitations::accept(tx, invitation, opponent, request.place.id).await?;
-    request.show(tx, Subject::Game(game.id), spot).await
+    let game = invitations::accept(tx, invitation, opponent, request.here.id).await?;
+    request.show(tx, Subject::Game(game.id), answer_at).await
 }

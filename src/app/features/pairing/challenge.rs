@@ -3,20 +3,18 @@
 use crate::{
     app::{
         input::{options, target, terms},
-        request::{Handled, Request, Spot, access, limits, refuse},
+        request::{AnswerAt, Handled, Request, access, limits, refuse},
         tx::Tx,
     },
     chat::{Command, CommandName, Target},
     domain::{
-        clock::Clock,
-        code::Code,
-        exclusion::Keeper,
+        games::{Code, Format, Invitation, InvitationState, Invitee, Terms},
         ids::{InvitationId, PersonId},
-        invitation::{Format, Invitation, InvitationState, Invitee, Terms},
-        person::Profile,
+        people::{Keeper, Profile},
+        time::Clock,
     },
     rules::{RuleSet, Side, Start},
-    store::{Placement, Subject},
+    store::{PostAt, Subject},
     view::{Draft, Text, phrases, say},
 };
 
@@ -28,37 +26,37 @@ pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
         CommandName::Match => (Format::Match, RuleSet::Convoy, Start::Shuffle),
         _ => (Format::Game, RuleSet::Classic, Start::CENTRE),
     };
-    let rules = asked.rules.or(request.place.preferences.rules).unwrap_or(usual_rules);
+    let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(usual_rules);
     let terms = Terms {
         format,
         rules,
         start: terms::choose_start(request, command, rules, asked.start, usual_start)?,
         side: asked.side.unwrap_or(Some(Side::White)),
-        clock: asked.clock.or(request.place.preferences.clock).unwrap_or(Clock::DAY),
+        clock: asked.clock.or(request.here.preferences.clock).unwrap_or(Clock::DAY),
     };
-    access::may_begin(tx, request, request.place.id).await?;
+    access::may_begin(tx, request, request.here.id).await?;
     let invitee = invitee(tx, request, me, command).await?;
     if let Some(theirs) = counter_invitation(tx, request, &invitee).await? {
-        let shown = request.show(tx, Subject::Invitation(theirs.id), Spot::AtFoot).await?;
+        let shown = request.show(tx, Subject::Invitation(theirs.id), AnswerAt::Foot).await?;
         return Ok(shown.and(request.notice(say!("already-challenged", name = &theirs.challenger))));
     }
-    let mut invitation = Invitation::new(request.place.id, me.person.clone(), invitee, terms, tx.now);
+    let mut invitation = Invitation::new(request.here.id, me.person.clone(), invitee, terms, tx.now);
     if invitation.is_for_anyone() && request.room().is_personal() {
         invitation.code = Some(Code::draw(&mut tx.random));
     }
     if request.room().is_private() {
-        invitation.home = request.place.lobby();
+        invitation.home = request.here.lobby();
     }
-    offer(tx, request, invitation, Spot::AtFoot).await
+    offer(tx, request, invitation, AnswerAt::Foot).await
 }
 
 /// Stores and shows the actor's invitation. Until one is accepted, a day's challenges to one person in a space ping
 /// them once, and those in one room share a message.
-pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, spot: Spot) -> Handled {
+pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, answer_at: AnswerAt) -> Handled {
     let names = names_of(tx, &new.invitee).await?;
     if let (Some(invitee), _) = names {
         access::may_play(tx, request, invitee, new.home).await?;
-        if tx.db.excludes(Keeper::Space(request.place.space), invitee).await? && !new.home.is_lobby() {
+        if tx.db.excludes(Keeper::Space(request.here.space), invitee).await? && !new.home.is_lobby() {
             return refuse(say!("refuse-opponent-barred"));
         }
     }
@@ -84,8 +82,8 @@ pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, spot
     if let Some(game) = new.rematch_of.filter(|_| request.room().is_one_message()) {
         tx.db.pass_post(new.room, Subject::Game(game), subject).await?;
     }
-    let shown = request.show(tx, subject, spot).await?;
-    tx.post(new.invitee_room, subject, Placement::InPlace).await?;
+    let shown = request.show(tx, subject, answer_at).await?;
+    tx.post(new.invitee_room, subject, PostAt::ItsMessage).await?;
     Ok(shown)
 }
 
@@ -106,12 +104,12 @@ async fn replace(tx: &mut Tx<'_>, request: &Request, earlier: Invitation, mut ne
     }
     match is_in_sight(tx, request, id).await? {
         true => request.touch(tx, Subject::Invitation(id), say!("invitation-stands")).await,
-        false => request.show(tx, Subject::Invitation(id), Spot::AtFoot).await,
+        false => request.show(tx, Subject::Invitation(id), AnswerAt::Foot).await,
     }
 }
 
 pub async fn is_in_sight(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> anyhow::Result<bool> {
-    let post = tx.db.post_of(request.place.id, Subject::Invitation(id)).await?;
+    let post = tx.db.post_of(request.here.id, Subject::Invitation(id)).await?;
     Ok(request.room().can_post_unasked() && !request.is_shut_out && post.is_some_and(|post| post.is_in_sight(tx.now)))
 }
 
@@ -148,7 +146,7 @@ async fn invitee(tx: &mut Tx<'_>, request: &Request, me: &Profile, command: &Com
 /// The open invitation that the invitee has already made to the actor here.
 async fn counter_invitation(tx: &mut Tx<'_>, request: &Request, invitee: &Invitee) -> Handled<Option<Invitation>> {
     let (Some(other), _) = names_of(tx, invitee).await? else { return Ok(None) };
-    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.place.id).await?);
+    let (me, open) = (request.actor()?, tx.db.open_invitations_in(request.here.id).await?);
     Ok(open.into_iter().find(|theirs| theirs.challenger.id == other && theirs.names(me) && theirs.is_open(tx.now)))
 }
 

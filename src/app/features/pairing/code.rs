@@ -4,10 +4,10 @@ use super::answer;
 use crate::{
     app::{
         lifecycle::matches,
-        request::{Answers, Handled, Request, Spot, refuse},
+        request::{AnswerAt, Answers, Handled, Request, refuse},
         tx::Tx,
     },
-    domain::{code::Code, invitation::Invitation},
+    domain::games::{Code, Invitation},
     view::{Draft, invitation, phrases, say},
 };
 
@@ -15,13 +15,13 @@ use crate::{
 pub async fn preview(tx: &mut Tx<'_>, request: &Request, code: Code) -> Handled {
     let Some(found) = look_up(tx, request, Some(code)).await? else { return Ok(no_such_code(request)) };
     let rated = matches::would_be_rated(tx.db, [&found.challenger, &request.actor()?.person], tx.now).await?;
-    Ok(request.page(invitation::preview(&found, code, rated), Spot::AtFoot))
+    Ok(request.page(invitation::preview(&found, code, rated), AnswerAt::Foot))
 }
 
 /// `None` is for words that are no code at all.
 pub async fn accept(tx: &mut Tx<'_>, request: &Request, code: Option<Code>) -> Handled {
     let Some(found) = look_up(tx, request, code).await? else { return Ok(no_such_code(request)) };
-    answer::accept(tx, request, &Invitation { home: request.place.lobby(), ..found }, Spot::OnPressed).await
+    answer::accept(tx, request, &Invitation { home: request.here.lobby(), ..found }, AnswerAt::Pressed).await
 }
 
 /// An answer and not a refusal, since that would undo the count of wrong codes.
@@ -37,7 +37,7 @@ async fn look_up(tx: &mut Tx<'_>, request: &Request, code: Option<Code>) -> Hand
     }
     if let Some(code) = code
         && let Some(found) = tx.db.invitation_by_code(code).await?.filter(|found| found.is_open(tx.now))
-        && tx.db.place(found.room).await?.is_some_and(|origin| origin.lobby() == request.place.lobby())
+        && tx.db.room(found.room).await?.is_some_and(|origin| origin.lobby() == request.here.lobby())
     {
         return if found.is_from(&me) { refuse(say!("refuse-own-code")) } else { Ok(Some(found)) };
     }

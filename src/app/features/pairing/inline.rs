@@ -6,7 +6,7 @@ use super::{answer, challenge};
 use crate::{
     app::{
         input::options::{self, Options},
-        request::{Handled, Request, Spot, Stop, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, Stop, refuse, unknown_button},
         tx::Tx,
     },
     chat::{
@@ -14,9 +14,9 @@ use crate::{
     },
     domain::{
         HOUR, Timestamp,
-        clock::Clock,
-        invitation::{Format, Invitation, Invitee, LIFETIME, Terms},
-        person::Profile,
+        games::{Format, Invitation, Invitee, LIFETIME, Terms},
+        people::Profile,
+        time::Clock,
     },
     rules::{RuleSet, Side, Start},
     view::{Language, Style, Text, Vocabulary, Word, folded, invitation, phrases, say},
@@ -134,7 +134,7 @@ async fn store_and_answer(
     if !request.room().is_one_message() {
         return refuse(unknown_button());
     }
-    if let Some(stored) = tx.db.first_invitation_in(request.place.id).await? {
+    if let Some(stored) = tx.db.first_invitation_in(request.here.id).await? {
         return answer::press(tx, request, stored.id, accepts).await;
     }
     let SignedTerms(person, terms, hour, signed) = offered;
@@ -145,12 +145,11 @@ async fn store_and_answer(
         .filter(|found| !found.person.is_erased() && signature(found, &signed_text, hour) == signed);
     let challenger = signer.ok_or_else(|| say!("refuse-opponent-gone"))?.person;
     if tx.now >= (i64::from(hour) + 1) * HOUR + LIFETIME {
-        let closed = request.public_page(say!("invitation-closed-inline", challenger = &challenger), Spot::OnPressed);
+        let closed = request.public_page(say!("invitation-closed-inline", challenger = &challenger), AnswerAt::Pressed);
         return Ok(closed.and(request.notice(say!("refuse-invitation-closed"))));
     }
     // The challenger last acted when they sent it, of which only the hour is known.
     let made_at = (i64::from(hour) * HOUR).max(tx.now - HOUR);
-    let id =
-        challenge::add(tx, &Invitation::new(request.place.id, challenger, Invitee::Anyone, terms, made_at)).await?;
+    let id = challenge::add(tx, &Invitation::new(request.here.id, challenger, Invitee::Anyone, terms, made_at)).await?;
     answer::press(tx, request, id, accepts).await
 }

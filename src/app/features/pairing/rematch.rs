@@ -4,14 +4,13 @@ use super::{answer, challenge};
 use crate::{
     app::{
         lifecycle::game::is_lost,
-        request::{Handled, Request, Spot, access, refuse},
+        request::{AnswerAt, Handled, Request, access, refuse},
         tx::Tx,
     },
     domain::{
-        clock::Clock,
-        game::ChatGame,
-        invitation::{Format, Invitation, InvitationState, Invitee, Terms},
-        person::Person,
+        games::{ChatGame, Format, Invitation, InvitationState, Invitee, Terms},
+        people::Person,
+        time::Clock,
     },
     rules::{RuleSet, Side, Start},
     view::say,
@@ -35,9 +34,9 @@ pub async fn invite(
     opponent: &Person,
     again: Again,
 ) -> Handled {
-    let (me, here) = (request.actor()?, request.place.id);
+    let (me, here) = (request.actor()?, request.here.id);
     // Where the bot cannot post by itself, both must come back to the message that it has.
-    let is_confined = tx.db.place(game.home).await?.is_some_and(|home| !home.room.can_post_unasked());
+    let is_confined = tx.db.room(game.home).await?.is_some_and(|home| !home.room.can_post_unasked());
     if is_confined && here != game.home {
         return refuse(say!("refuse-rematch-at-home"));
     }
@@ -46,7 +45,7 @@ pub async fn invite(
     }
     access::may_begin(tx, request, game.home).await?;
     access::may_play(tx, request, opponent.id, game.home).await?;
-    let spot = if request.room().is_one_message() { Spot::OnPressed } else { Spot::AtFoot };
+    let answer_at = if request.room().is_one_message() { AnswerAt::Pressed } else { AnswerAt::Foot };
     let terms = terms(tx, request, game, !side, again).await?;
     let mut theirs = game.seat(!side).room;
     for earlier in tx.db.rematch_invitations(game.id).await? {
@@ -55,7 +54,7 @@ pub async fn invite(
             (InvitationState::Open, false)
                 if (earlier.terms.format, earlier.terms.start) == (terms.format, terms.start) =>
             {
-                return answer::accept(tx, request, &earlier, spot).await;
+                return answer::accept(tx, request, &earlier, answer_at).await;
             }
             (InvitationState::Open, false) => return refuse(say!("already-challenged", name = &earlier.challenger)),
             // Each would be a new message in someone's own chat.
@@ -72,7 +71,7 @@ pub async fn invite(
     }
     let invitation = Invitation::new(here, me.person.clone(), Invitee::Person(opponent.clone()), terms, tx.now);
     let invitation = Invitation { invitee_room: theirs, home: game.home, rematch_of: Some(game.id), ..invitation };
-    challenge::offer(tx, request, invitation, spot).await
+    challenge::offer(tx, request, invitation, answer_at).await
 }
 
 async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, again: Again) -> Handled<Terms> {

@@ -4,14 +4,13 @@ use crate::{
     app::{
         input::options,
         lifecycle::invitations,
-        request::{Handled, Request, Spot, access, limits, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, access, limits, refuse, unknown_button},
         tx::Tx,
     },
     chat::Command,
     domain::{
+        games::{InvitationState, LIFETIME, Seek, Wish},
         ids::SeekId,
-        invitation::{InvitationState, LIFETIME},
-        seek::{Seek, Wish},
     },
     store::Subject,
     view::say,
@@ -27,37 +26,37 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         return refuse(say!("refuse-banned"));
     }
     request.require_own_posts()?;
-    access::may_begin(tx, request, request.place.id).await?;
+    access::may_begin(tx, request, request.here.id).await?;
     limits::check_games(tx, me).await?;
     let own = Seek {
         id: SeekId::default(),
         seeker: me.clone(),
-        room: request.place.id,
-        lobby: request.place.lobby(),
+        room: request.here.id,
+        lobby: request.here.lobby(),
         wish: Wish { rules: asked.rules, clock: asked.clock },
         state: InvitationState::Open,
         expires_at: tx.now + LIFETIME,
     };
     if let Some(earlier) = tx.db.open_seek_of(me.id).await? {
         if (earlier.room, earlier.wish) == (own.room, own.wish) {
-            return request.show(tx, Subject::Seek(earlier.id), Spot::AtFoot).await;
+            return request.show(tx, Subject::Seek(earlier.id), AnswerAt::Foot).await;
         }
         invitations::close_seek(tx, &earlier, InvitationState::Withdrawn).await?;
     }
-    let rating = tx.db.standing(request.place.open_space(), me.id).await?.rating.rounded();
+    let rating = tx.db.standing(request.here.open_space(), me.id).await?.rating.rounded();
     while let Some(waiting) = tx.db.nearest_seek(&own, rating).await? {
         if waiting.expires_at > tx.now && limits::has_room_for_a_game(tx, &waiting.seeker).await? {
             let game = invitations::pair(tx, waiting, own).await?;
-            return request.show(tx, Subject::Game(game.id), Spot::AtFoot).await;
+            return request.show(tx, Subject::Game(game.id), AnswerAt::Foot).await;
         }
         invitations::close_seek(tx, &waiting, InvitationState::Lapsed).await?;
     }
     let id = tx.db.add_seek(&own, rating).await?;
-    request.show(tx, Subject::Seek(id), Spot::AtFoot).await
+    request.show(tx, Subject::Seek(id), AnswerAt::Foot).await
 }
 
 pub async fn cancel(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
-    let seek = tx.db.seek(id).await?.filter(|seek| seek.room == request.place.id).ok_or_else(unknown_button)?;
+    let seek = tx.db.seek(id).await?.filter(|seek| seek.room == request.here.id).ok_or_else(unknown_button)?;
     if seek.seeker.id != request.actor()?.person.id {
         return refuse(say!("refuse-not-your-seek"));
     }
@@ -65,5 +64,5 @@ pub async fn cancel(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
         return refuse(say!("refuse-seek-closed"));
     }
     invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
-    request.show(tx, Subject::Seek(id), Spot::OnPressed).await
+    request.show(tx, Subject::Seek(id), AnswerAt::Pressed).await
 }

@@ -6,23 +6,23 @@ use super::{daily, others, showing};
 use crate::{
     app::{
         input::{calendar::Calendar, pasted, typed_words},
-        request::{Handled, Request, Spot, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, refuse, unknown_button},
         tables,
         tx::Tx,
     },
     chat::{Action, Command, DeepLink},
     domain::{
         HOUR, Timestamp,
-        attempt::{Attempt, GRACE, Source},
         ids::LinkKey,
-        zone::Zone,
+        puzzles::{Attempt, GRACE, Source},
+        time::Zone,
     },
     rules::{RuleSet, Start},
     solver::Puzzle,
-    store::Place,
+    store::StoredRoom,
     view::{
         Draft, Text, button, phrases,
-        puzzle::{self, Feedback},
+        puzzles::{self, Feedback},
         say,
     },
 };
@@ -33,7 +33,7 @@ const LATEST_ZONE: i64 = -12 * HOUR;
 
 /// `/puzzle`. A position in place of the day is a puzzle that someone has shared.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (text, today) = (command.text(), request.place.zone().date_at(tx.now));
+    let (text, today) = (command.text(), request.here.zone().date_at(tx.now));
     let (text, vocabulary) = (&typed_words::without_names(&text, command.name.spec().options), request.vocabulary());
     if pasted::has_a_board(text)
         && let pasted::Reading { start: Some(Start::At(position)), rules, .. } =
@@ -81,10 +81,10 @@ fn read_day(words: &[&str], today: Date, calendar: Calendar) -> Handled<Option<D
 
 /// A link may come from a friend whose day is not the reader's, or from a group whose zone their own chat does not know.
 pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
-    let (me, zone) = (request.actor()?.person.id, request.place.zone());
+    let (me, zone) = (request.actor()?.person.id, request.here.zone());
     let is_today_somewhere =
         (Zone::utc().date_at(tx.now + LATEST_ZONE)..=Zone::utc().date_at(tx.now + EARLIEST_ZONE)).contains(&date);
-    let is_over_for_them = has_own_zone(&request.place) && last_end(tx, request, date, &zone).await? <= tx.now;
+    let is_over_for_them = has_own_zone(&request.here) && last_end(tx, request, date, &zone).await? <= tx.now;
     if date == zone.date_at(tx.now) || !is_today_somewhere || is_over_for_them || !request.room().is_private() {
         return open(tx, request, date).await;
     }
@@ -97,7 +97,7 @@ pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date) -> Hand
 }
 
 pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
-    let (me, today) = (request.actor()?.person.id, request.place.zone().date_at(tx.now));
+    let (me, today) = (request.actor()?.person.id, request.here.zone().date_at(tx.now));
     let own = tx.db.attempt_on(me, Some(date)).await?;
     if date == today || own.is_some_and(|own| own.is_open(tx.now)) {
         return daily::solve_here(tx, request, date).await;
@@ -106,23 +106,23 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
         let reason = say!("refuse-no-such-puzzle", date = date.to_string(), last = i64::from(Puzzle::number(today)));
         return refuse(Draft::from(reason).row([phrases::puzzle_button()]));
     }
-    require_past(tx, request, date, &request.place.zone()).await?;
+    require_past(tx, request, date, &request.here.zone()).await?;
     request.require_privacy(DeepLink::Day(date))?;
     let attempt = tx.db.add_attempt(Attempt::new(me, Source::Archive(date), tables::daily_puzzle(date)?)).await?;
-    showing::show(tx, request, attempt, Feedback::None, Spot::OnPressed).await
+    showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await
 }
 
 /// Yesterday, on a daily post. `ply` is `None` when it is opened.
 pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkKey, ply: Option<u8>) -> Handled {
-    let origin = tx.db.place_by_key(request.room().platform, key).await?;
-    let zone = origin.as_ref().unwrap_or(&request.place).zone();
+    let origin = tx.db.room_by_key(request.room().platform, key).await?;
+    let zone = origin.as_ref().unwrap_or(&request.here).zone();
     if date >= zone.date_at(tx.now) || Puzzle::number(date) < 0 {
         return refuse(unknown_button());
     }
     require_past(tx, request, date, &zone).await?;
     request.require_privacy(DeepLink::Solution(date, key))?;
-    let page = puzzle::past_solution(date, &tables::daily_puzzle(date)?, key, ply.unwrap_or(0).into());
-    Ok(request.page(page, if ply.is_some() { Spot::OnPressed } else { Spot::AtFoot }))
+    let page = puzzles::past_solution(date, &tables::daily_puzzle(date)?, key, ply.unwrap_or(0).into());
+    Ok(request.page(page, if ply.is_some() { AnswerAt::Pressed } else { AnswerAt::Foot }))
 }
 
 /// Refuses while the actor could still solve it for a streak: here, or where they have been solving lately.
@@ -152,11 +152,11 @@ async fn last_end(tx: &mut Tx<'_>, request: &Request, date: Date, zone: &Zone) -
     rooms.dedup();
     let mut places = Vec::from_iter(tx.db.open_private_chat(me).await?.filter(has_own_zone));
     for room in rooms {
-        places.extend(tx.db.place(room).await?);
+        places.extend(tx.db.room(room).await?);
     }
     Ok(places.iter().map(|place| place.zone().end_of(date)).fold(zone.end_of(date), Timestamp::max))
 }
 
-fn has_own_zone(place: &Place) -> bool {
+fn has_own_zone(place: &StoredRoom) -> bool {
     place.schedule.is_some() || place.preferences.zone.is_some()
 }

@@ -5,8 +5,8 @@ use anyhow::Result;
 use crate::{
     app::{lifecycle::daily_post, tx::Tx},
     domain::{
-        attempt::Attempt,
-        standings::{Contest, Period},
+        competition::{Contest, Period},
+        puzzles::Attempt,
     },
 };
 

@@ -5,47 +5,47 @@ use jiff::civil::Date;
 use super::{credit::credit, showing};
 use crate::{
     app::{
-        request::{Handled, Request, Spot, access, refuse},
+        request::{AnswerAt, Handled, Request, access, refuse},
         tables,
         tx::Tx,
     },
     chat::DeepLink,
     domain::{
-        attempt::{Attempt, GRACE, Source},
         ids::LinkKey,
+        puzzles::{Attempt, GRACE, Source},
     },
-    store::{Place, Subject},
-    view::puzzle,
+    store::{StoredRoom, Subject},
+    view::puzzles,
 };
 
 /// `/puzzle`.
 pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
-    let today = request.place.zone().date_at(tx.now);
+    let today = request.here.zone().date_at(tx.now);
     if request.room().is_personal() {
         return solve_here(tx, request, today).await;
     }
-    access::may_begin(tx, request, request.place.id).await?;
-    let daily = tx.db.ensure_daily(request.place.id, today).await?;
-    request.show(tx, Subject::Daily(daily), Spot::AtFoot).await
+    access::may_begin(tx, request, request.here.id).await?;
+    let daily = tx.db.ensure_daily(request.here.id, today).await?;
+    request.show(tx, Subject::Daily(daily), AnswerAt::Foot).await
 }
 
 pub async fn solve_here(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
-    solve(tx, request, date, Some(request.place.clone())).await
+    solve(tx, request, date, Some(request.here.clone())).await
 }
 
 pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkKey) -> Handled {
-    let origin = tx.db.place_by_key(request.room().platform, key).await?;
+    let origin = tx.db.room_by_key(request.room().platform, key).await?;
     solve(tx, request, date, origin).await
 }
 
 /// Opens the actor's board for a date's puzzle, on behalf of the room that showed it to them.
-async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<Place>) -> Handled {
+async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<StoredRoom>) -> Handled {
     let (me, now) = (request.actor()?.person.id, tx.now);
     let begun = tx.db.attempt_on(me, Some(date)).await?;
-    let is_current = |origin: &Place| origin.zone().date_at(now) == date;
+    let is_current = |origin: &StoredRoom| origin.zone().date_at(now) == date;
     let Some(origin) = origin.filter(|origin| is_current(origin) || begun.as_ref().is_some_and(|own| own.is_open(now)))
     else {
-        return refuse(puzzle::too_late(date, request.place.zone().date_at(now)));
+        return refuse(puzzles::too_late(date, request.here.zone().date_at(now)));
     };
     access::refuse_if_barred(tx, request, &origin).await?;
     request.require_privacy(DeepLink::Puzzle(date, origin.key))?;

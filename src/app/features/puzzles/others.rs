@@ -10,8 +10,8 @@ use crate::{
     },
     chat::{DeepLink, Reviewed},
     domain::{
-        attempt::{Attempt, Source},
         ids::GameId,
+        puzzles::{Attempt, Source},
     },
     rules::{Game, Position, RuleSet},
     solver::{Puzzle, move_values_in},

@@ -7,19 +7,18 @@ use super::showing;
 use crate::{
     app::{
         input::options,
-        request::{Handled, Request, Spot},
+        request::{AnswerAt, Handled, Request},
         tables,
         tx::Tx,
     },
     chat::{Command, DeepLink},
     domain::{
         Timestamp,
-        attempt::{Attempt, Source},
-        practice::{AGAIN_AFTER, Wish},
-        rating::{Rating, Score},
+        people::{Rating, Score},
+        puzzles::{AGAIN_AFTER, Attempt, Source, Wish},
     },
     solver::Puzzle,
-    view::puzzle::Feedback,
+    view::puzzles::Feedback,
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -60,7 +59,7 @@ pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
         }
     };
     let attempt = tx.db.add_attempt(new).await?;
-    showing::show(tx, request, attempt, Feedback::None, Spot::OnPressed).await
+    showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await
 }
 
 fn after(rating: Rating, attempt: &Attempt, score: Score, now: Timestamp) -> Rating {

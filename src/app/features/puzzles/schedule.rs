@@ -6,14 +6,14 @@ use crate::{
     app::{
         input::{self, calendar::Calendar, time_of_day},
         lifecycle::{bookings, daily_post},
-        request::{Handled, Request, Spot, access, refuse},
+        request::{AnswerAt, Handled, Request, access, refuse},
         tx::Tx,
     },
     chat::{Action, Command, CommandName, OptionName},
     domain::{
         Timestamp,
-        preferences::{Confinement, Preferences},
-        schedule::Schedule,
+        rooms::{Confinement, Preferences},
+        time::Schedule,
     },
     view::{self, Draft, PartOfDay, Text, Topic, Vocabulary, Word, say},
 };
@@ -26,15 +26,15 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
         .filter(|word| word.contains(|c: char| c.is_alphanumeric() || c == '+' || c == '-'))
         .collect();
     if words.is_empty() {
-        return Ok(request.page(status(tx.now, request), Spot::AtFoot));
+        return Ok(request.page(status(tx.now, request), AnswerAt::Foot));
     }
     request.require_admin()?;
     if says_off(&text, vocabulary) {
-        tx.db.save_schedule(request.place.id, None).await?;
-        return Ok(request.public_page(say!("daily-off"), Spot::AtFoot));
+        tx.db.save_schedule(request.here.id, None).await?;
+        return Ok(request.public_page(say!("daily-off"), AnswerAt::Foot));
     }
-    if request.place.confinement == Confinement::Elsewhere {
-        return refuse(access::pointer(tx, &request.place).await?);
+    if request.here.confinement == Confinement::Elsewhere {
+        return refuse(access::pointer(tx, &request.here).await?);
     }
     let part_of_day = take_small_words(&mut words, Calendar(vocabulary));
     let (time, zone) = match (command.named(OptionName::Time), command.named(OptionName::Zone)) {
@@ -48,30 +48,28 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
         (None, Some(_)) => return refuse(unreadable_time(&text)),
         _ => time,
     };
-    let time = time.or(request.place.schedule.as_ref().map(|schedule| schedule.time));
+    let time = time.or(request.here.schedule.as_ref().map(|schedule| schedule.time));
     let choosing = |name: &str| Some(Action::Run(CommandName::Daily, format!("{} {name}", time?.strftime("%H:%M"))));
     let is_zone_named = !zone.is_empty();
-    let zone = if is_zone_named { input::zone::read(&zone, vocabulary, choosing)? } else { request.place.zone() };
+    let zone = if is_zone_named { input::zone::read(&zone, vocabulary, choosing)? } else { request.here.zone() };
     let time = time.ok_or_else(|| say!("refuse-time-missing", zone = zone.name().to_owned()))?;
     if is_zone_named {
-        let chosen = Preferences { zone: Some(zone.clone()), ..request.place.preferences.clone() };
-        tx.db.save_preferences(request.place.space, &chosen).await?;
-        bookings::move_to_zone(tx, request.place.space, &zone).await?;
+        let chosen = Preferences { zone: Some(zone.clone()), ..request.here.preferences.clone() };
+        tx.db.save_preferences(request.here.space, &chosen).await?;
+        bookings::move_to_zone(tx, request.here.space, &zone).await?;
     }
     let schedule = Schedule { time, zone };
-    tx.db
-        .save_schedule(request.place.id, Some((&schedule, daily_post::next(&request.place, &schedule, tx.now))))
-        .await?;
+    tx.db.save_schedule(request.here.id, Some((&schedule, daily_post::next(&request.here, &schedule, tx.now)))).await?;
     // The answer gives its time in the new zone.
     let mut changed = request.clone();
-    changed.place.schedule = Some(schedule);
-    Ok(changed.public_page(status(tx.now, &changed), Spot::AtFoot))
+    changed.here.schedule = Some(schedule);
+    Ok(changed.public_page(status(tx.now, &changed), AnswerAt::Foot))
 }
 
 fn status(now: Timestamp, request: &Request) -> Draft {
-    request.place.schedule.as_ref().map_or_else(
-        || view::puzzle::no_schedule(&request.place.zone()),
-        |schedule| view::puzzle::schedule(schedule, daily_post::next(&request.place, schedule, now)),
+    request.here.schedule.as_ref().map_or_else(
+        || view::puzzles::no_schedule(&request.here.zone()),
+        |schedule| view::puzzles::schedule(schedule, daily_post::next(&request.here, schedule, now)),
     )
 }
 

@@ -4,23 +4,29 @@ use anyhow::Context as _;
 
 use crate::{
     app::{
-        request::{Handled, Request, Spot},
+        request::{AnswerAt, Handled, Request},
         tx::Tx,
     },
-    domain::{attempt::Attempt, rating::Rating},
-    view::puzzle::{self, Feedback, Surroundings},
+    domain::{people::Rating, puzzles::Attempt},
+    view::puzzles::{self, Feedback, Surroundings},
 };
 
 /// In a message of its own.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, attempt: Attempt) -> Handled {
-    show(tx, request, attempt, Feedback::None, Spot::AtFoot).await
+    show(tx, request, attempt, Feedback::None, AnswerAt::Foot).await
 }
 
-pub async fn show(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, feedback: Feedback, spot: Spot) -> Handled {
-    attempt.room = (attempt.solved_at.is_none() && !attempt.is_given_up()).then_some(request.place.id);
+pub async fn show(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    mut attempt: Attempt,
+    feedback: Feedback,
+    answer_at: AnswerAt,
+) -> Handled {
+    attempt.room = (attempt.solved_at.is_none() && !attempt.is_given_up()).then_some(request.here.id);
     tx.db.save_attempt(&attempt).await?;
     let around = surroundings(tx, request).await?;
-    Ok(request.page(puzzle::board(&attempt, feedback, &around), spot))
+    Ok(request.page(puzzles::board(&attempt, feedback, &around), answer_at))
 }
 
 pub async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<Surroundings<'a>> {
@@ -28,8 +34,8 @@ pub async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<
         room: request.room(),
         rating: rating(tx, request).await?.rounded(),
         now: tx.now,
-        zone: request.place.zone(),
-        has_schedule: request.place.schedule.is_some(),
+        zone: request.here.zone(),
+        has_schedule: request.here.schedule.is_some(),
     })
 }
 

@@ -4,21 +4,20 @@ use super::{credit, practice, showing};
 use crate::{
     app::{
         input::typed_move,
-        request::{Handled, Request, Spot, fair_play, refuse, unknown_button},
+        request::{AnswerAt, Handled, Request, fair_play, refuse, unknown_button},
         tables,
         tx::Tx,
     },
     chat::{Command, CommandName, PuzzleAction},
     domain::{
-        attempt::{Attempt, Source, Verdict},
         ids::{AttemptId, Revision},
-        rating::Score,
-        streak::Streak,
+        people::Score,
+        puzzles::{Attempt, Source, Streak, Verdict},
     },
     rules::Move,
     solver::Value,
     view::{
-        puzzle::{self, Feedback},
+        puzzles::{self, Feedback},
         say,
     },
 };
@@ -39,11 +38,11 @@ pub async fn press(
         return refuse(say!("refuse-not-your-puzzle"));
     }
     if let Some(date) = attempt.date().filter(|_| attempt.solved_at.is_none() && !attempt.is_open(tx.now)) {
-        return refuse(puzzle::too_late(date, request.place.zone().date_at(tx.now)));
+        return refuse(puzzles::too_late(date, request.here.zone().date_at(tx.now)));
     }
     // A puzzle's board has no row in the outbox, so a stale press is what repairs one that missed an edit.
     if attempt.revision != revision {
-        let board = showing::show(tx, request, attempt, Feedback::None, Spot::OnPressed).await?;
+        let board = showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await?;
         return Ok(board.and(request.notice(say!("refuse-stale-puzzle"))));
     }
     act(tx, request, attempt, action).await
@@ -103,7 +102,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: P
     } else if is_unjudged && attempt.solved_at.is_some() {
         practice::judge(tx, request, &attempt, Score::Win).await?;
     }
-    showing::show(tx, request, attempt, feedback, Spot::OnPressed).await
+    showing::show(tx, request, attempt, feedback, AnswerAt::Pressed).await
 }
 
 /// Their wrong move, and best play after it.

@@ -8,7 +8,7 @@ use crate::{
         typed_words,
     },
     chat::{CommandName, OptionName},
-    domain::clock::is_letter,
+    domain::time::clock::is_letter,
     rules::{Move, ParseStartError, RuleSet, Side, Start},
     view::{Text, Topic, Vocabulary, Word, folded, is_unspaced, say},
 };

@@ -1,0 +1,84 @@
+//! Time that the bot has not lived through: a stop, an outage, or a jump of the system's clock in either direction.
+
+use anyhow::Result;
+use futures_util::FutureExt;
+
+use crate::{
+    app::{
+        App,
+        lifecycle::{bookings, daily_post, weekly_post},
+        tx::Tx,
+    },
+    chat::Platform,
+    domain::{DAY, HOUR, Timestamp, upkeep::TrustedTime},
+    store::Queued,
+};
+
+/// A longer gap is more likely a wrong clock than a stop.
+pub const LEAP: i64 = 40 * DAY;
+
+impl App {
+    /// Records that the platform was served until `at`.
+    pub async fn mark_served(&self, platform: Platform, at: Timestamp) -> Result<()> {
+        self.store.transact(move |db| db.mark_served(platform, at).boxed()).await.map(drop)
+    }
+
+    /// Records and returns the time since the platform was last served, by which [`Self::catch_up`] then moves the
+    /// games' clocks. It is negative if the system's clock has gone back, which can change some posts too.
+    pub async fn resume(&self, platform: Platform) -> Result<(i64, Vec<Queued>)> {
+        let (gap, queued) = self.transact(platform, move |tx| resume(tx, platform).boxed()).await?;
+        if !(-HOUR..=LEAP).contains(&gap) {
+            let (hours, way) = (gap.abs() / HOUR, if gap < 0 { "back" } else { "ahead" });
+            tracing::warn!(
+                platform = platform.name(),
+                "the system's clock has gone {way} by {hours} hours, and deadlines with it"
+            );
+        }
+        Ok((gap, queued))
+    }
+
+    /// Does one slice of that. `None` once none is left, and only then may timers fire.
+    pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
+        let slice = self.transact(platform, move |tx| {
+            async move {
+                let boards = tx.db.make_up_for_downtime(platform, tx.now).await?;
+                Ok(boards.map(|boards| tx.requeued(boards)))
+            }
+            .boxed()
+        });
+        slice.await.map(|(done, boards)| done.map(|()| boards))
+    }
+}
+
+async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
+    let last = match tx.db.mark_served(platform, tx.now).await? {
+        Some(last) => last,
+        // A game can begin before the first beat, and the run end before it too.
+        None => tx.db.first_live_start(platform).await?.unwrap_or(tx.now),
+    };
+    let trusted = tx.db.trusted_time(platform).await?;
+    if trusted.is_none() {
+        tx.db.save_trusted_time(platform, TrustedTime::new(last)).await?;
+    }
+    let gap = tx.now - last;
+    if gap != 0 {
+        tx.db.add_downtime(platform, last, tx.now).await?;
+    }
+    // Behind a time that the bot has lived through, it is more likely the present reading that is wrong.
+    let was_ahead = gap < 0 && trusted.is_none_or(|trusted| tx.now >= trusted.at - HOUR);
+    if gap.abs() > LEAP || was_ahead {
+        tx.db.shift_expiries(platform, gap, tx.now).await?;
+    }
+    if was_ahead && gap < -HOUR {
+        tx.db.forget_the_future(platform, tx.now).await?;
+        bookings::bring_back(tx, platform).await?;
+        weekly_post::reschedule(tx, platform, (tx.now, Timestamp::MAX), tx.now).await?;
+    }
+    if gap > HOUR && trusted.is_some_and(|trusted| last < trusted.at - HOUR) {
+        tx.db.renew_stamps(platform, last, gap).await?;
+    }
+    if gap < 0 {
+        daily_post::bring_back(tx, platform, was_ahead).await?;
+    }
+    Ok(gap)
+}

@@ -1,0 +1,6 @@
+//! The lesson, and the strategy that it teaches.
+
+pub mod dominoes;
+mod lesson;
+
+pub use lesson::{Step, Task};

@@ -1,0 +1,170 @@
+//! Two games from one start, with sides swapped.
+
+use std::cmp::Ordering;
+
+use super::standings::Standing;
+use crate::{
+    domain::{
+        Timestamp,
+        games::{Ending, Victory},
+        ids::{GameId, MatchId, RoomId, TournamentId},
+        people::{Person, Score},
+        time::Clock,
+    },
+    rules::{Position, RuleSet, Side},
+};
+
+/// Only this many of a pair's matches are rated each day (UTC), so that two friends cannot farm points.
+pub const RATED_A_DAY: i64 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub id: MatchId,
+    pub home: RoomId,
+    /// The first is White in the first game.
+    pub players: [Person; 2],
+    pub rules: RuleSet,
+    pub start: Position,
+    /// Whether a rematch deals a `fair` start, and not a `shuffle`.
+    pub fair: bool,
+    pub clock: Clock,
+    pub rated: bool,
+    pub tie: Option<(TournamentId, usize)>,
+    /// If it came from a seek, the options of the one who did not wait, as they would be typed.
+    pub sought: Option<String>,
+    /// The games begun so far.
+    pub legs: Vec<Leg>,
+    pub result: Option<MatchResult>,
+    pub rating_changes: Option<[RatingChange; 2]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Leg {
+    pub game: GameId,
+    pub ending: Option<Ending>,
+    pub plies: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MatchResult {
+    /// By the player with this index.
+    Won(usize),
+    Drawn,
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub rating: i64,
+    pub change: i64,
+}
+
+/// A game's win, as it counts when each player has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LegWin {
+    pub player: usize,
+    /// Zero for a win by resignation or on time, so that giving up never pays.
+    pub plies: usize,
+}
+
+/// What a rated match does to one player.
+#[derive(Clone, Copy, Debug)]
+pub struct Reckoning {
+    pub standing: Standing,
+    pub change: RatingChange,
+    /// For the all-time table, which holds the rating itself, so that a newcomer's line starts from nothing.
+    pub table_gain: i64,
+    pub half_points: i64,
+}
+
+impl MatchResult {
+    /// From the standings that the two players had before it.
+    pub fn reckon(self, before: [Standing; 2], now: Timestamp) -> [Reckoning; 2] {
+        [0, 1].map(|player| {
+            let (score, half_points) = match self {
+                Self::Won(winner) if winner == player => (Score::Win, 2),
+                Self::Won(_) => (Score::Loss, 0),
+                Self::Drawn | Self::Void => (Score::Draw, 1),
+            };
+            let own = before[player];
+            let standing = own.after(score, before[1 - player].rating, now);
+            let rating = standing.rating.rounded();
+            let change = RatingChange { rating, change: rating - own.rating.rounded() };
+            let table_gain = if own.record.played() == 0 { rating } else { change.change };
+            Reckoning { standing, change, table_gain, half_points }
+        })
+    }
+}
+
+impl Match {
+    /// Sitting out the second game must not void the first, and a tournament needs a winner.
+    pub fn must_be_played(&self) -> bool {
+        self.legs.len() > 1 || self.tie.is_some()
+    }
+
+    /// Whether the one who waited in a seek has let both games go by without a move.
+    pub fn seeker_never_came(&self) -> bool {
+        self.sought.is_some() && matches!(self.legs[..], [Leg { plies: 0, .. }, Leg { plies: 1, ending: None, .. }])
+    }
+
+    /// Takes the result that the games give, once they give one. A match that was not really played is unrated.
+    pub fn settle(&mut self) -> Option<MatchResult> {
+        let never_came = matches!(self.legs[..], [Leg { plies: 0, ending: Some(Ending::Won(_, Victory::Time)), .. }]);
+        let result = if never_came { MatchResult::Won(self.wins().next()?.player) } else { self.decide()? };
+        self.result = Some(result);
+        self.rated &= !never_came && result != MatchResult::Void && !self.is_drawn_by_agreement();
+        self.result
+    }
+
+    /// The player who let their clock run out and never made a move.
+    pub fn absentee(&self) -> Option<&Person> {
+        let side = |player: usize, leg: usize| if (player + leg).is_multiple_of(2) { Side::White } else { Side::Black };
+        let is_absent = |&player: &usize| {
+            let legs = || self.legs.iter().enumerate().map(move |(index, leg)| (side(player, index), leg));
+            legs().all(|(side, leg)| leg.plies <= usize::from(side != self.start.turn()))
+                && legs().any(|(side, leg)| leg.ending == Some(Ending::Won(!side, Victory::Time)))
+        };
+        (0..2).find(is_absent).map(|player| &self.players[player])
+    }
+
+    /// Two friends could otherwise hand each other points without a move.
+    pub fn is_drawn_by_agreement(&self) -> bool {
+        self.result == Some(MatchResult::Drawn) && self.legs.iter().any(|leg| leg.ending == Some(Ending::Agreed))
+    }
+
+    pub fn wins(&self) -> impl Iterator<Item = LegWin> {
+        self.legs.iter().enumerate().filter_map(|(index, leg)| match leg.ending? {
+            Ending::Won(side, victory) => Some(LegWin {
+                player: (index + usize::from(side == Side::Black)) % 2,
+                plies: if victory == Victory::Stuck { leg.plies } else { 0 },
+            }),
+            _ => None,
+        })
+    }
+
+    pub fn half_points(&self) -> [usize; 2] {
+        let is_draw = |leg: &&Leg| matches!(leg.ending, Some(Ending::Repetition | Ending::PlyLimit | Ending::Agreed));
+        let mut points = [self.legs.iter().filter(is_draw).count(); 2];
+        for win in self.wins() {
+            points[win.player] += 2;
+        }
+        points
+    }
+
+    fn decide(&self) -> Option<MatchResult> {
+        let endings: Vec<Ending> = self.legs.iter().filter_map(|leg| leg.ending).collect();
+        if endings.iter().any(|ending| ending.is_void()) {
+            return Some(MatchResult::Void);
+        }
+        if endings.len() < 2 {
+            return None;
+        }
+        let plies = |player| self.wins().filter(|win| win.player == player).map(|win| win.plies).sum::<usize>();
+        let [first, second] = self.half_points();
+        Some(match first.cmp(&second).then(plies(1).cmp(&plies(0))) {
+            Ordering::Greater => MatchResult::Won(0),
+            Ordering::Less => MatchResult::Won(1),
+            Ordering::Equal => MatchResult::Drawn,
+        })
+    }
+}

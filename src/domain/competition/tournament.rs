@@ -1,0 +1,353 @@
+//! A tournament of any system. What comes next and who leads are derived from its matches, so nothing can disagree.
+
+use std::collections::HashMap;
+
+use super::{
+    booking::Booking,
+    bracket::{Bracket, Seed, Slot},
+    crosstable::{self, Line, Share, TieBreak},
+    fixtures::{self, Fixture},
+    swiss::{self, Contender},
+};
+use crate::{
+    domain::{
+        Timestamp,
+        ids::{PersonId, RoomId, TournamentId},
+        people::Person,
+        time::Clock,
+    },
+    rules::RuleSet,
+};
+
+pub const FEWEST_ENTRANTS: usize = 3;
+/// With more entrants, boards would flood the room.
+pub const MOST_ON_STAGE: usize = 16;
+pub const MOST_MISSES: usize = 2;
+/// A knockout's tie with no winner is replayed once; then the better seed goes through.
+const MATCHES_A_TIE: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub room: RoomId,
+    pub organiser: Person,
+    pub system: System,
+    pub rules: RuleSet,
+    pub clock: Clock,
+    pub stage: Stage,
+    /// When its sign-up lapses, or with a booking when it next tries to start.
+    pub expires_at: Timestamp,
+    pub booking: Option<Booking>,
+    /// In order of joining during sign-up, and by seed from the start on. Latecomers follow.
+    pub entrants: Vec<Entrant>,
+    /// A Swiss's rounds so far.
+    pub pairings: Vec<Fixture>,
+    /// The matches so far of each tie.
+    pub meetings: HashMap<usize, Vec<Meeting>>,
+    /// The last round that has had its own message.
+    pub announced: usize,
+    /// Whether its next new message pings those who have no other way to hear.
+    pub is_calling: bool,
+    pub page: usize,
+    /// Whether matches that could begin are waiting for their turn.
+    pub has_unbegun: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum System {
+    #[default]
+    Knockout,
+    League,
+    Swiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    SignUp,
+    Running,
+    Finished,
+    Cancelled,
+    Lapsed,
+    /// These three are why a booking was called off.
+    TooFew,
+    TooLate,
+    Skipped,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub person: Person,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Playing,
+    /// They may come back.
+    Withdrawn,
+    /// They have missed too many matches.
+    Dropped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    Live,
+    WonBy(PersonId),
+    Drawn,
+}
+
+impl System {
+    pub const ALL: [Self; 3] = [Self::Knockout, Self::League, Self::Swiss];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Knockout => "knockout",
+            Self::League => "league",
+            Self::Swiss => "swiss",
+        }
+    }
+
+    pub fn most_entrants(self) -> usize {
+        match self {
+            Self::Knockout => 64,
+            Self::League => 16,
+            Self::Swiss => 256,
+        }
+    }
+}
+
+impl Entrant {
+    pub fn new(person: Person) -> Self {
+        Self { person, presence: Presence::Playing }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.presence == Presence::Playing
+    }
+}
+
+impl Tournament {
+    /// A sign-up that is not stored yet.
+    pub fn new(
+        room: RoomId,
+        organiser: Person,
+        system: System,
+        rules: RuleSet,
+        clock: Clock,
+        expires_at: Timestamp,
+    ) -> Self {
+        Self {
+            id: TournamentId::default(),
+            room,
+            organiser,
+            system,
+            rules,
+            clock,
+            stage: Stage::SignUp,
+            expires_at,
+            booking: None,
+            entrants: Vec::new(),
+            pairings: Vec::new(),
+            meetings: HashMap::new(),
+            announced: 0,
+            is_calling: false,
+            page: 0,
+            has_unbegun: false,
+        }
+    }
+
+    pub fn booked(self, booking: Booking) -> Self {
+        Self { expires_at: booking.starts_at, booking: Some(booking), ..self }
+    }
+
+    pub fn repeats(&self) -> bool {
+        self.booking.as_ref().is_some_and(|booking| booking.repeat.is_some())
+    }
+
+    pub fn seed_of(&self, id: PersonId) -> Option<Seed> {
+        self.entrants.iter().position(|entrant| entrant.person.id == id)
+    }
+
+    pub fn is_big(&self) -> bool {
+        self.entrants.len() > MOST_ON_STAGE
+    }
+
+    /// Otherwise each match begins as soon as its two players can.
+    pub fn goes_by_rounds(&self) -> bool {
+        self.system == System::Swiss || self.is_big()
+    }
+
+    pub fn rounds(&self) -> usize {
+        swiss::rounds(self.entrants.len())
+    }
+
+    /// The earliest that is not over, or else the last. A league has none.
+    pub fn round(&self) -> usize {
+        match self.system {
+            System::Knockout => self.open_ties().first().map_or(self.rounds(), |fixture| fixture.round),
+            System::League | System::Swiss => self.pairings.last().map_or(0, |last| last.round),
+        }
+    }
+
+    pub fn takes_latecomers(&self) -> bool {
+        self.system == System::Swiss && self.round() < self.rounds()
+    }
+
+    pub fn meetings_of(&self, tie: usize) -> &[Meeting] {
+        self.meetings.get(&tie).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_being_played(&self, tie: usize) -> bool {
+        self.meetings_of(tie).contains(&Meeting::Live)
+    }
+
+    pub fn has_live_matches(&self) -> bool {
+        self.meetings.keys().any(|&tie| self.is_being_played(tie))
+    }
+
+    /// All that are known so far, in order.
+    pub fn fixtures(&self) -> Vec<Fixture> {
+        match self.system {
+            System::Knockout => {
+                let bracket = self.bracket();
+                let known = bracket.rounds().flatten().filter_map(|tie| match bracket.sides(tie) {
+                    [Slot::Entrant(a), Slot::Entrant(b)] => Some(self.knockout_fixture(tie, [a.min(b), a.max(b)])),
+                    _ => None,
+                });
+                known.collect()
+            }
+            System::League => fixtures::league(self.entrants.len()),
+            System::Swiss => self.pairings.clone(),
+        }
+    }
+
+    pub fn live_fixtures(&self) -> Vec<Fixture> {
+        self.fixtures().into_iter().filter(|fixture| self.is_being_played(fixture.tie)).collect()
+    }
+
+    /// The matches that can begin now.
+    pub fn ready(&self) -> Vec<Fixture> {
+        let is_new = |fixture: &Fixture| fixture.second.is_some() && self.meetings_of(fixture.tie).is_empty();
+        match self.system {
+            System::Knockout => {
+                let round = self.round();
+                let is_due = |fixture: &Fixture| fixture.round == round || !self.goes_by_rounds();
+                self.open_ties().into_iter().filter(|each| is_due(each) && !self.is_being_played(each.tie)).collect()
+            }
+            System::League => {
+                let mut busy: Vec<Seed> = self.live_fixtures().into_iter().flat_map(Fixture::seeds).collect();
+                let mut ready = Vec::new();
+                for fixture in self.fixtures().into_iter().filter(is_new) {
+                    if fixture.seeds().all(|seed| self.entrants[seed].is_playing() && !busy.contains(&seed)) {
+                        busy.extend(fixture.seeds());
+                        ready.push(fixture);
+                    }
+                }
+                ready
+            }
+            System::Swiss => self.pairings.iter().copied().filter(is_new).collect(),
+        }
+    }
+
+    /// For when every match so far is over. `None` ends the tournament.
+    pub fn next_round(&self) -> Option<Vec<Fixture>> {
+        if !self.takes_latecomers() {
+            return None;
+        }
+        let playing = self.table().into_iter().filter(|line| self.entrants[line.seed].is_playing());
+        let contenders: Vec<_> =
+            playing.map(|line| Contender { seed: line.seed, half_points: line.half_points }).collect();
+        swiss::pair(&contenders, &self.pairings)
+    }
+
+    /// What that seed has from it, once it is settled.
+    pub fn half_points(&self, fixture: Fixture, seed: Seed) -> Option<usize> {
+        let is_playing = |seed: Seed| self.entrants[seed].is_playing();
+        match self.meetings_of(fixture.tie).last() {
+            _ if fixture.second.is_none() => Some(2),
+            Some(Meeting::WonBy(winner)) => Some(if *winner == self.entrants[seed].person.id { 2 } else { 0 }),
+            Some(Meeting::Drawn) => Some(1),
+            // Nothing is stored for it, so that whoever comes back can still play it.
+            None if self.system == System::League && !fixture.seeds().all(is_playing) => {
+                Some(if is_playing(seed) { 2 } else { 0 })
+            }
+            Some(Meeting::Live) | None => None,
+        }
+    }
+
+    /// Of a league or a Swiss.
+    pub fn table(&self) -> Vec<Line> {
+        let share = |fixture: Fixture, seed| {
+            let opponent = fixture.seeds().find(|&other| other != seed);
+            Some(Share { seed, opponent, half_points: self.half_points(fixture, seed)? })
+        };
+        let shares: Vec<_> = self
+            .fixtures()
+            .into_iter()
+            .flat_map(|each| each.seeds().filter_map(move |seed| share(each, seed)))
+            .collect();
+        let tie_break = if self.system == System::League { TieBreak::HeadToHead } else { TieBreak::Buchholz };
+        crosstable::table(self.entrants.len(), &shares, tie_break)
+    }
+
+    pub fn bracket(&self) -> Bracket {
+        let mut bracket = Bracket::new(self.entrants.len());
+        for tie in bracket.rounds().flatten() {
+            let [Slot::Entrant(a), Slot::Entrant(b)] = bracket.sides(tie) else { continue };
+            let meetings = self.meetings_of(tie);
+            match meetings.last() {
+                Some(&Meeting::WonBy(winner)) => {
+                    bracket.advance(tie, if self.entrants[a].person.id == winner { a } else { b })
+                }
+                Some(Meeting::Drawn) if meetings.len() >= MATCHES_A_TIE => bracket.advance(tie, a.min(b)),
+                _ => {}
+            }
+        }
+        bracket
+    }
+
+    fn open_ties(&self) -> Vec<Fixture> {
+        self.bracket().open_ties().map(|(tie, seeds)| self.knockout_fixture(tie, seeds)).collect()
+    }
+
+    fn knockout_fixture(&self, tie: usize, [first, second]: [Seed; 2]) -> Fixture {
+        Fixture { tie, round: self.rounds() - tie.ilog2() as usize, first, second: Some(second) }
+    }
+
+    /// Those whom a knockout has yet to knock out.
+    fn survivors(&self) -> Vec<Seed> {
+        let (bracket, fixtures) = (self.bracket(), self.fixtures());
+        let has_lost = |seed, each: &Fixture| {
+            each.has(seed) && ![Slot::Undecided, Slot::Entrant(seed)].contains(&bracket.winner(each.tie))
+        };
+        (0..self.entrants.len()).filter(|&seed| !fixtures.iter().any(|each| has_lost(seed, each))).collect()
+    }
+
+    /// Whether that seed has a match under way, or may yet have one.
+    pub fn has_more_for(&self, seed: Seed) -> bool {
+        let mut own = self.fixtures().into_iter().filter(|fixture| fixture.has(seed));
+        let is_unplayed =
+            |each: Fixture| each.second.is_some() && matches!(self.meetings_of(each.tie), [] | [Meeting::Live]);
+        match self.system {
+            System::Knockout => self.survivors().contains(&seed),
+            System::League | System::Swiss => self.takes_latecomers() || own.any(is_unplayed),
+        }
+    }
+
+    /// Once it is over. Several may share the title.
+    pub fn champions(&self) -> Vec<&Person> {
+        let seeds = match self.system {
+            System::Knockout => match self.bracket().winner(1) {
+                Slot::Entrant(seed) => vec![seed],
+                Slot::Bye | Slot::Undecided => Vec::new(),
+            },
+            System::League | System::Swiss => self
+                .table()
+                .iter()
+                .filter(|line| line.place == 1 && line.half_points > 0)
+                .map(|line| line.seed)
+                .collect(),
+        };
+        seeds.into_iter().map(|seed| &self.entrants[seed].person).collect()
+    }
+}

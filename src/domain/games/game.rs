@@ -1,0 +1,294 @@
+//! A game as it is played in a chat: who sits where, the clock, and how it ended.
+
+use super::seat::{AWAY_AFTER, Player, Prompt, Seat};
+use crate::{
+    domain::{
+        DAY, HOUR, MINUTE, Timestamp,
+        ids::{GameId, MatchId, PersonId, Revision, RoomId},
+        time::Clock,
+    },
+    rules::{Game, IllegalMove, Move, Outcome, Position, RuleSet, Side},
+    solver::Level,
+};
+
+const REMIND_AFTER: i64 = 10 * MINUTE;
+const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
+/// A board that cannot be delivered stops the clock, but not for ever: a tournament must end.
+pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
+
+/// Enough to find a board that has moved.
+pub const LEAST_TIME_LEFT: i64 = 15;
+
+/// A game against the computer has no clock, and must not fill its player's limit of games for ever.
+pub const ABANDONED_AFTER: i64 = 30 * DAY;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won(Side, Victory),
+    Repetition,
+    PlyLimit,
+    Agreed,
+    /// Nobody moved in time, or it was abandoned.
+    Dropped,
+    Aborted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Victory {
+    Stuck,
+    Resignation,
+    Time,
+    /// The loser's board could not be delivered, and had nowhere else to go.
+    Absence,
+}
+
+/// A question that stands on the board until it is answered or someone moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Resign(Side),
+    Undo(Side),
+}
+
+/// The running clock of one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub deadline: Timestamp,
+    /// When a timer next looks at the game: the reminder if one is to come, or else the deadline.
+    pub wake_at: Timestamp,
+}
+
+#[derive(Clone, Debug)]
+pub struct ChatGame {
+    pub id: GameId,
+    /// Where it began, which is where it counts: a room, or a lobby.
+    pub home: RoomId,
+    pub white: Seat,
+    pub black: Seat,
+    pub play: Game,
+    pub revision: Revision,
+    /// The revision that the database had when this copy was read or last saved.
+    pub stored_revision: Revision,
+    pub proposal: Option<Proposal>,
+    /// Who offers a draw. It stands until the other's next move.
+    pub draw_offer: Option<Side>,
+    /// Who has offered one in vain since the last move.
+    pub draw_spent: Option<Side>,
+    pub clock: Option<Clock>,
+    /// Unset until the mover's own board has been delivered, so that nobody pays for a late board.
+    pub deadline: Option<Timestamp>,
+    pub wake_at: Option<Timestamp>,
+    /// What the mover had left when their board was lost.
+    pub time_left: Option<i64>,
+    /// Whether it was loaded with a reminder standing, which a change of turn withdraws.
+    pub had_reminder: bool,
+    pub ending: Option<Ending>,
+    pub in_match: Option<MatchId>,
+    /// Whether it has not changed since it came back from a backup.
+    pub is_restored: bool,
+    /// Whether it is one of so many that its home shows none of them. A seat there has a board only on request.
+    pub is_unlisted: bool,
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side, _) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Whether it counts as no game at all.
+    pub fn is_void(self) -> bool {
+        matches!(self, Self::Dropped | Self::Aborted)
+    }
+}
+
+impl ChatGame {
+    /// A game that is not stored yet, with `first` on `side`.
+    pub fn new(home: RoomId, play: Game, (first, side): (Seat, Side), second: Seat) -> Self {
+        let (white, black) = if side == Side::White { (first, second) } else { (second, first) };
+        Self {
+            id: GameId::default(),
+            home,
+            white,
+            black,
+            play,
+            revision: Revision::default(),
+            stored_revision: Revision::default(),
+            proposal: None,
+            draw_offer: None,
+            draw_spent: None,
+            clock: None,
+            deadline: None,
+            wake_at: None,
+            time_left: None,
+            had_reminder: false,
+            ending: None,
+            in_match: None,
+            is_restored: false,
+            is_unlisted: false,
+        }
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        if side == Side::White { &self.white } else { &self.black }
+    }
+
+    pub fn seat_mut(&mut self, side: Side) -> &mut Seat {
+        if side == Side::White { &mut self.white } else { &mut self.black }
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        &self.seat(side).player
+    }
+
+    /// The rooms that have a board: up to three.
+    pub fn rooms(&self) -> Vec<RoomId> {
+        let mut rooms = Vec::new();
+        for room in [self.seat(self.turn()).room, self.seat(!self.turn()).room, self.home] {
+            if !room.is_lobby() && !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        }
+        rooms
+    }
+
+    pub fn is_unlisted_in(&self, room: RoomId) -> bool {
+        self.is_unlisted && room == self.home
+    }
+
+    /// Where that side can be told things if they have no private chat.
+    pub fn room_for_notices(&self, side: Side) -> Option<RoomId> {
+        Some(self.seat(side).room).filter(|&room| !self.is_unlisted_in(room))
+    }
+
+    /// Otherwise its board there is for spectators.
+    pub fn seats_someone_in(&self, room: RoomId) -> bool {
+        Side::ALL.map(|side| self.seat(side)).iter().any(|seat| seat.room == room && seat.player.person().is_some())
+    }
+
+    pub fn side_of(&self, id: PersonId) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.player(side).person().is_some_and(|person| person.id == id))
+    }
+
+    pub fn turn(&self) -> Side {
+        self.play.position().turn()
+    }
+
+    /// Whether it is one game between people from a chequered start, which one side can force. In the sliding
+    /// misères those are drawn, or take over 100 plies to win.
+    pub fn is_lopsided(&self) -> bool {
+        let start = self.play.start();
+        let is_short = !matches!(self.play.rules(), RuleSet::ConvoyMisere | RuleSet::SandwichMisere);
+        let is_chequered = Position::chequered(start.hole()) == Some(start);
+        self.in_match.is_none() && self.is_between_people() && is_chequered && is_short
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.ending.is_none()
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        Side::ALL.into_iter().all(|side| self.player(side).person().is_some())
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.computer().is_some()
+    }
+
+    /// The computer's side and level, if it plays.
+    pub fn computer(&self) -> Option<(Side, Level)> {
+        Side::ALL.into_iter().find_map(|side| match *self.player(side) {
+            Player::Computer(level) => Some((side, level)),
+            Player::Person(_) => None,
+        })
+    }
+
+    pub fn slide(&mut self, slide: Move, now: Timestamp) -> Result<(), IllegalMove> {
+        let mover = self.turn();
+        self.play.play(slide)?;
+        self.draw_offer.take_if(|offerer| *offerer != mover);
+        match self.play.outcome() {
+            None => self.begin_turn(now),
+            Some(Outcome::Win(side)) => self.end(Ending::Won(side, Victory::Stuck)),
+            Some(Outcome::Repetition) => self.end(Ending::Repetition),
+            Some(Outcome::PlyLimit) => self.end(Ending::PlyLimit),
+        }
+        Ok(())
+    }
+
+    pub fn begin_turn(&mut self, now: Timestamp) {
+        self.revision.advance();
+        self.proposal = None;
+        (self.deadline, self.time_left, self.draw_spent) = (None, None, None);
+        if self.is_between_people() {
+            self.seat_mut(self.turn()).add_prompt(Prompt::Move);
+        }
+        self.wake_at = self.clock.map(|_| now + UNDELIVERED_LIMIT).or(self.computer().map(|_| now + ABANDONED_AFTER));
+    }
+
+    pub fn end(&mut self, ending: Ending) {
+        self.revision.advance();
+        self.ending = Some(ending);
+        (self.proposal, self.draw_offer, self.deadline, self.wake_at) = (None, None, None, None);
+    }
+
+    /// Stops the clock, as it stood at `served_until`, until the mover has a board again.
+    pub fn pause(&mut self, served_until: Timestamp, now: Timestamp) {
+        if let Some((deadline, clock)) = self.deadline.take().zip(self.clock) {
+            self.time_left = Some((deadline - served_until).min(clock.seconds()).max(LEAST_TIME_LEFT));
+            self.wake_at = Some(now + UNDELIVERED_LIMIT);
+        }
+    }
+
+    /// For a mover with no board and nowhere else to have one. A stranger is waited for only once in each turn, and
+    /// for a day beyond their clock, since blocking the bot would otherwise be a way out of losing.
+    pub fn await_return(&mut self, served_until: Timestamp, now: Timestamp) {
+        if !self.home.is_lobby() {
+            return self.pause(served_until, now);
+        }
+        if self.time_left.is_none() {
+            self.pause(served_until, now);
+        }
+        if let Some(clock) = self.clock.filter(|_| self.deadline.is_none()) {
+            self.wake_at = self.wake_at.min(Some(now + self.time_left.unwrap_or(clock.seconds()) + DAY));
+        }
+    }
+
+    pub fn has_offer_for(&self, side: Side) -> bool {
+        self.draw_offer == Some(!side) || self.proposal == Some(Proposal::Undo(!side))
+    }
+
+    pub fn waits_for(&self, side: Side) -> bool {
+        self.is_live() && (self.turn() == side || self.has_offer_for(side))
+    }
+
+    /// When a player whom it waits for will next count as away, with something to be told.
+    pub fn tell_at(&self) -> Option<Timestamp> {
+        let prompted = Side::ALL.into_iter().filter(|&side| self.seat(side).prompt.is_some() && self.waits_for(side));
+        prompted.map(|side| self.seat(side).acted_at + AWAY_AFTER).min()
+    }
+
+    /// How it ends when its deadline passes. Unless `must_be_played`, one in which nobody has moved is only dropped.
+    pub fn timeout(&self, must_be_played: bool) -> Ending {
+        if must_be_played || !self.play.moves().is_empty() {
+            Ending::Won(!self.turn(), Victory::Time)
+        } else {
+            Ending::Dropped
+        }
+    }
+
+    /// The countdown that would begin if the board were delivered now, unless it already runs.
+    pub fn countdown_from(&self, now: Timestamp) -> Option<Countdown> {
+        let seconds = self.clock.filter(|_| self.is_live() && self.deadline.is_none())?.seconds();
+        let left = self.time_left.unwrap_or(seconds);
+        let wake_after = if seconds >= SHORTEST_CLOCK_WITH_REMINDERS { REMIND_AFTER.min(left) } else { left };
+        Some(Countdown { deadline: now + left, wake_at: now + wake_after })
+    }
+
+    /// Whether this turn has sat idle for long enough to have had its reminder.
+    pub fn is_idle(&self) -> bool {
+        let has_reminders = self.clock.is_some_and(|clock| clock.seconds() >= SHORTEST_CLOCK_WITH_REMINDERS);
+        has_reminders && self.deadline.is_some() && self.wake_at == self.deadline
+    }
+}

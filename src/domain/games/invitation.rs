@@ -1,0 +1,130 @@
+use super::code::Code;
+use crate::{
+    domain::{
+        DAY, Timestamp,
+        ids::{GameId, InvitationId, RoomId},
+        people::{Person, Profile},
+        time::Clock,
+    },
+    rules::{Position, RuleSet, Side, Start},
+};
+
+/// How long an invitation or a tournament's sign-up stays open.
+pub const LIFETIME: i64 = DAY;
+
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub id: InvitationId,
+    /// The challenger's room.
+    pub room: RoomId,
+    /// Another room only for the rematch of a game that was played in two.
+    pub invitee_room: RoomId,
+    /// The home of its game, unless that is begun with the code.
+    pub home: RoomId,
+    pub code: Option<Code>,
+    pub challenger: Person,
+    pub invitee: Invitee,
+    pub terms: Terms,
+    pub state: InvitationState,
+    pub expires_at: Timestamp,
+    pub rematch_of: Option<GameId>,
+    /// If it repeats a challenge that was not accepted, when that one pinged its invitee. This one does not.
+    pub repeats_since: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Invitee {
+    Anyone,
+    Person(Person),
+    /// A Telegram username, which cannot be looked up: the seat is bound when its owner accepts.
+    Handle(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Terms {
+    pub format: Format,
+    pub rules: RuleSet,
+    pub start: Start,
+    /// The challenger's side; `None` is drawn at random.
+    pub side: Option<Side>,
+    pub clock: Clock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Game,
+    Match,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InvitationState {
+    Open,
+    Accepted,
+    Declined,
+    Withdrawn,
+    /// By an admin.
+    Cleared,
+    Lapsed,
+}
+
+impl Terms {
+    /// Whether it begins from a position of someone's own making, which could be made to give a certain result.
+    pub fn has_set_start(&self) -> bool {
+        matches!(self.start, Start::At(position) if Position::chequered(position.hole()) != Some(position))
+    }
+}
+
+impl Invitation {
+    /// An open one that is not stored yet, and stays in its room.
+    pub fn new(room: RoomId, challenger: Person, invitee: Invitee, terms: Terms, now: Timestamp) -> Self {
+        Self {
+            id: InvitationId::default(),
+            room,
+            invitee_room: room,
+            home: room,
+            code: None,
+            challenger,
+            invitee,
+            terms,
+            state: InvitationState::Open,
+            expires_at: now + LIFETIME,
+            rematch_of: None,
+            repeats_since: None,
+        }
+    }
+
+    pub fn made_at(&self) -> Timestamp {
+        self.expires_at - LIFETIME
+    }
+
+    /// When its invitee was pinged, if that is so recent that another challenge should not ping them.
+    pub fn recent_ping(&self, now: Timestamp) -> Option<Timestamp> {
+        let pinged_at = self.repeats_since.unwrap_or(self.made_at());
+        (self.state != InvitationState::Accepted && now < pinged_at + LIFETIME).then_some(pinged_at)
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.state == InvitationState::Open && now < self.expires_at
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = RoomId> + use<> {
+        [self.room].into_iter().chain((self.invitee_room != self.room).then_some(self.invitee_room))
+    }
+
+    /// Whether it is addressed to this person in particular.
+    pub fn names(&self, profile: &Profile) -> bool {
+        match &self.invitee {
+            Invitee::Anyone => false,
+            Invitee::Person(person) => person.id == profile.person.id,
+            Invitee::Handle(handle) => profile.handle.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(handle)),
+        }
+    }
+
+    pub fn is_from(&self, profile: &Profile) -> bool {
+        self.challenger.id == profile.person.id
+    }
+
+    pub fn is_for_anyone(&self) -> bool {
+        matches!(self.invitee, Invitee::Anyone)
+    }
+}

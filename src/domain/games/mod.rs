@@ -1,0 +1,19 @@
+//! Games between people or against the computer, and the invitations that lead to them.
+
+mod code;
+mod game;
+mod invitation;
+mod news;
+mod proposals;
+mod seat;
+mod seek;
+pub mod tap;
+
+pub use code::Code;
+pub use game::{ABANDONED_AFTER, ChatGame, Countdown, Ending, LEAST_TIME_LEFT, Proposal, UNDELIVERED_LIMIT, Victory};
+pub use invitation::{Format, Invitation, InvitationState, Invitee, LIFETIME, Terms};
+pub use news::{Bulletin, Item, News};
+pub use proposals::Objection;
+pub use seat::{AWAY_AFTER, Player, Prompt, Seat};
+pub use seek::{Seek, Wish};
+pub use tap::Miss;

@@ -1,0 +1,54 @@
+//! What someone who is away is told.
+
+use crate::domain::{
+    ids::{GameId, InvitationId, SeekId, TournamentId},
+    people::Person,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Begun(GameId),
+    /// A move or an offer waits for them.
+    Waiting(GameId),
+    Ended(GameId),
+    /// It was declined, or has lapsed.
+    InvitationClosed(InvitationId),
+    SeekLapsed(SeekId),
+    Entrant(TournamentId, Bulletin),
+}
+
+/// What a tournament has to say to one entrant, other than that a game has begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bulletin {
+    /// It, or a round of it, has begun with no match for them.
+    Unpaired,
+    Dropped,
+    /// It has finished, or was called off.
+    Over,
+}
+
+/// News for one person.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub id: i64,
+    pub reader: Person,
+    pub news: News,
+}
+
+impl News {
+    pub fn game(self) -> Option<GameId> {
+        match self {
+            Self::Begun(game) | Self::Waiting(game) | Self::Ended(game) => Some(game),
+            Self::InvitationClosed(_) | Self::SeekLapsed(_) | Self::Entrant(..) => None,
+        }
+    }
+
+    pub fn can_be_turned_off(self) -> bool {
+        !matches!(self, Self::Begun(_) | Self::Entrant(_, Bulletin::Unpaired | Bulletin::Dropped))
+    }
+
+    /// Whether it is worth a message among other people.
+    pub fn suits_a_shared_room(self) -> bool {
+        matches!(self, Self::Begun(_) | Self::Ended(_) | Self::Entrant(_, Bulletin::Dropped))
+    }
+}

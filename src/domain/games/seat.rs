@@ -1,0 +1,67 @@
+//! One side of a game: who plays it, where their board is, and what they have yet to hear.
+
+use crate::{
+    domain::{MINUTE, Timestamp, ids::RoomId, people::Person},
+    solver::Level,
+};
+
+/// Someone who has not acted in a game or an invitation for this long is away from it.
+pub const AWAY_AFTER: i64 = MINUTE;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person(Person),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug)]
+pub struct Seat {
+    pub player: Player,
+    /// A lobby if the seat's room is gone and the game has no other home.
+    pub room: RoomId,
+    pub acted_at: Timestamp,
+    /// What they are told once they are away, unless they act first.
+    pub prompt: Option<Prompt>,
+    /// What they were last told, if they have not acted since.
+    pub told: Option<Prompt>,
+}
+
+/// Why a live game wants its player back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Begun,
+    Move,
+    Offer,
+}
+
+impl Player {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            Self::Computer(_) => None,
+        }
+    }
+}
+
+impl Seat {
+    pub fn new(player: Player, room: RoomId, acted_at: Timestamp) -> Self {
+        Self { player, room, acted_at, prompt: None, told: None }
+    }
+
+    /// For someone who did not begin the game themselves.
+    pub fn summoned(person: Person, room: RoomId, acted_at: Timestamp) -> Self {
+        Self { prompt: Some(Prompt::Begun), ..Self::new(Player::Person(person), room, acted_at) }
+    }
+
+    pub fn is_away(&self, now: Timestamp) -> bool {
+        now >= self.acted_at + AWAY_AFTER
+    }
+
+    /// A beginning that they have not heard of says it all, and asking again and again is no news.
+    pub fn add_prompt(&mut self, prompt: Prompt) {
+        let is_repeat = prompt == Prompt::Offer && self.told == Some(Prompt::Offer);
+        if self.prompt != Some(Prompt::Begun) && !is_repeat {
+            self.prompt = Some(prompt);
+        }
+    }
+}

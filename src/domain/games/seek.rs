@@ -1,0 +1,49 @@
+//! Looking for a match with anyone.
+
+use super::invitation::{Format, InvitationState, Terms};
+use crate::{
+    domain::{
+        Timestamp,
+        ids::{RoomId, SeekId},
+        people::Person,
+        time::Clock,
+    },
+    rules::{RuleSet, Start},
+};
+
+#[derive(Clone, Debug)]
+pub struct Seek {
+    pub id: SeekId,
+    pub seeker: Person,
+    pub room: RoomId,
+    pub lobby: RoomId,
+    pub wish: Wish,
+    pub state: InvitationState,
+    pub expires_at: Timestamp,
+}
+
+/// `None` suits anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wish {
+    pub rules: Option<RuleSet>,
+    pub clock: Option<Clock>,
+}
+
+impl Wish {
+    /// The match that two wishes which suit each other make. What neither names is as for any match.
+    pub fn terms_with(self, other: Self) -> Terms {
+        Terms {
+            format: Format::Match,
+            rules: self.rules.or(other.rules).unwrap_or(RuleSet::Convoy),
+            start: Start::Shuffle,
+            side: None,
+            clock: self.clock.or(other.clock).unwrap_or(Clock::DAY),
+        }
+    }
+
+    /// As they would be typed.
+    pub fn words(self) -> String {
+        let words = [self.rules.map(|rules| rules.to_string()), self.clock.map(|clock| clock.to_string())];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}

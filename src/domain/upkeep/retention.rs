@@ -1,0 +1,85 @@
+//! What pruning does not believe at once: a clock that has jumped, and the loss of most chats together.
+
+use std::ops::RangeInclusive;
+
+use crate::domain::{DAY, HOUR, Timestamp};
+
+const BELIEVABLE_GAP: i64 = HOUR;
+/// A clock is believed once the bot has run by it for this long.
+pub const PROBATION: i64 = 3 * DAY;
+/// Long enough for every daily post to have been refused.
+const SUDDEN: i64 = 2 * DAY;
+
+/// A time that goes on only as fast as the bot has been seen to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrustedTime {
+    pub at: Timestamp,
+    /// How far ahead of it the system's clock was, and for how long it had been so.
+    pub lead: i64,
+    pub doubted_for: i64,
+}
+
+impl TrustedTime {
+    pub fn new(at: Timestamp) -> Self {
+        Self { at, lead: 0, doubted_for: 0 }
+    }
+
+    /// After the bot has run for `served` more seconds, and with the system's clock at `now`.
+    pub fn advanced(self, served: i64, now: Timestamp) -> Self {
+        let (at, lead) = (self.at + served, now - self.at - served);
+        let doubted_for = if (lead - self.lead).abs() <= BELIEVABLE_GAP { self.doubted_for + served } else { 0 };
+        if lead.abs() <= BELIEVABLE_GAP || doubted_for >= PROBATION {
+            Self::new(now)
+        } else {
+            Self { at, lead, doubted_for }
+        }
+    }
+}
+
+/// The periods that begin before `cut_off`, and in each of which more chats were lost than are still `in_use`.
+/// `losses` are in order.
+pub fn sudden_losses(losses: &[Timestamp], in_use: usize, cut_off: Timestamp) -> Vec<RangeInclusive<Timestamp>> {
+    let mut periods: Vec<RangeInclusive<Timestamp>> = Vec::new();
+    for (index, &since) in losses.iter().enumerate().take_while(|(_, at)| **at < cut_off) {
+        let lost = losses[index..].partition_point(|&at| at <= since + SUDDEN);
+        if lost > in_use.max(1) && !periods.last().is_some_and(|period| period.contains(&since)) {
+            periods.push(since..=since + SUDDEN);
+        }
+    }
+    periods
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const YEAR: i64 = 365 * DAY;
+
+    fn run(mut time: TrustedTime, hours: i64, clock: Timestamp) -> TrustedTime {
+        (1..=hours).for_each(|hour| time = time.advanced(HOUR, clock + hour * HOUR));
+        time
+    }
+
+    #[test]
+    fn a_jump_either_way_is_believed_only_once_it_has_lasted() {
+        for jump in [YEAR, -YEAR, 2 * HOUR] {
+            assert_eq!(run(TrustedTime::new(0), 72, jump).at, 72 * HOUR);
+            assert_eq!(run(TrustedTime::new(0), 73, jump), TrustedTime::new(jump + 73 * HOUR));
+        }
+        assert_eq!(run(run(TrustedTime::new(0), 1, YEAR), 1, HOUR), TrustedTime::new(2 * HOUR));
+    }
+
+    #[test]
+    fn a_second_jump_cannot_use_the_probation_of_the_first() {
+        assert_eq!(run(run(TrustedTime::new(0), 72, DAY), 1, YEAR).at, 73 * HOUR);
+    }
+
+    #[test]
+    fn only_losing_most_chats_together_is_sudden() {
+        let losses = [0, 10 * DAY, 10 * DAY + 5, 11 * DAY, 20 * DAY];
+        assert_eq!(sudden_losses(&losses, 2, YEAR), [10 * DAY..=12 * DAY]);
+        assert_eq!(sudden_losses(&losses, 0, YEAR), [10 * DAY..=12 * DAY]);
+        assert_eq!(sudden_losses(&losses, 3, YEAR), []);
+        assert_eq!(sudden_losses(&losses, 0, 10 * DAY), []);
+    }
+}

@@ -1,0 +1,163 @@
+use std::{fmt, str::FromStr};
+
+use rand::Rng;
+
+use super::perfect;
+use crate::{
+    rules::{Game, Move, Sliding},
+    solver::{Table, Value, table::all_best},
+};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Level {
+    /// Sees a move that ends the game, and nothing else.
+    Easy,
+    /// Sees a move or two ahead.
+    Medium,
+    /// Sees several moves ahead.
+    Hard,
+    /// Sees to the end.
+    Perfect,
+}
+
+/// The text is not the name of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are easy, medium, hard and perfect")]
+pub struct ParseLevelError;
+
+impl Level {
+    /// The next one up.
+    pub(crate) fn harder(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&level| level != self).nth(1)
+    }
+
+    /// The next one down.
+    pub(crate) fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().take_while(|&level| level != self).last()
+    }
+
+    /// Every level, the weakest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    /// `easy`, `medium`, `hard` or `perfect`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// A move for the side to move, at random among those that look best. `None` if the game is over.
+    pub fn choose(self, table: &Table, game: &Game, rng: &mut impl Rng) -> Option<Move> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        // A slide of one counter goes wrong so soon that any horizon would play it almost perfectly.
+        let (horizons, lapses) = match (self, table.rules().sliding()) {
+            (Self::Perfect, _) => return pick(&perfect::best_moves(table, game), rng),
+            (Self::Easy, Sliding::Classic) => (1..=1, 0.5),
+            (Self::Medium, Sliding::Classic) => (1..=2, 0.15),
+            (Self::Hard, Sliding::Classic) => (4..=8, 0.15),
+            (Self::Easy, _) => (1..=1, 0.0),
+            (Self::Medium, _) => (2..=4, 0.0),
+            (Self::Hard, _) => (6..=10, 0.0),
+        };
+        if lapses > 0.0
+            && rng.random_bool(lapses)
+            && let Some(slip) = subtlest_slip(table, game)
+        {
+            return Some(slip);
+        }
+        // Attention wanders, so the horizon is drawn anew for each move.
+        let horizon = if horizons.start() == horizons.end() { *horizons.start() } else { rng.random_range(horizons) };
+        pick(&best_within(horizon, table, game), rng)
+    }
+}
+
+fn pick(candidates: &[Move], rng: &mut impl Rng) -> Option<Move> {
+    (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
+}
+
+/// The move that throws away a win and is the slowest to be punished. A win with this very move is not missed.
+fn subtlest_slip(table: &Table, game: &Game) -> Option<Move> {
+    let Value::Win(3..) = table.value(game.position()) else { return None };
+    let losing = table.move_values(game.position()).into_iter().filter(|(_, value)| !value.is_win());
+    losing.max_by_key(|&(_, value)| value).map(|(slide, _)| slide)
+}
+
+/// The moves that a search of so many plies would rate best: any end beyond it looks like a draw.
+fn best_within(horizon: u16, table: &Table, game: &Game) -> Vec<Move> {
+    let seen = |value: Value| if value.plies() <= Some(horizon) { value } else { Value::Draw };
+    all_best(table.move_values(game.position()).into_iter().map(|(slide, value)| (slide, seen(value))).collect())
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(ParseLevelError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+    use crate::{
+        rules::{Outcome, Position, RuleSet, Side},
+        solver::{Tables, deal_shuffle},
+    };
+
+    #[test]
+    fn each_level_outscores_the_one_below() {
+        let mut rng = ChaCha8Rng::seed_from_u64(7);
+        for rules in RuleSet::all_with_misere() {
+            let table = Tables::shared().get_blocking(rules);
+            for &[weaker, stronger] in Level::ALL.array_windows() {
+                let mut lead = 0;
+                for start in (0..150).map(|_| deal_shuffle(table, &mut rng)).collect::<Vec<_>>() {
+                    for side in Side::ALL {
+                        let mut game = Game::new(rules, start);
+                        let level = |game: &Game| if game.position().turn() == side { stronger } else { weaker };
+                        while let Some(slide) = level(&game).choose(table, &game, &mut rng) {
+                            game.play(slide).unwrap();
+                        }
+                        if let Some(Outcome::Win(winner)) = game.outcome() {
+                            lead += if winner == side { 1 } else { -1 };
+                        }
+                    }
+                }
+                assert!(lead >= 30, "{rules}: {stronger} leads {weaker} by {lead} in 300 games");
+            }
+        }
+    }
+
+    #[test]
+    fn every_level_varies_its_opening() {
+        let (table, mut rng) = (Tables::shared().get_blocking(RuleSet::Classic), ChaCha8Rng::seed_from_u64(8));
+        let game = Game::new(RuleSet::Classic, Position::CENTRE);
+        for level in Level::ALL {
+            let openings: HashSet<_> = (0..50).map(|_| level.choose(table, &game, &mut rng)).collect();
+            assert_eq!(openings.len(), 4, "{level}");
+        }
+    }
+
+    #[test]
+    fn names_are_read_in_any_case() {
+        assert_eq!(Level::ALL.map(|level| level.name().to_uppercase().parse()), Level::ALL.map(Ok));
+        assert_eq!("expert".parse::<Level>(), Err(ParseLevelError));
+    }
+}

@@ -1,0 +1,335 @@
+use anyhow::{Context, Result, bail, ensure};
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    domain::{
+        Timestamp,
+        games::{ChatGame, Countdown, Ending, Player, Seat, Victory},
+        ids::{GameId, PersonId, Revision, RoomId, SpaceId, TournamentId},
+    },
+    rules::{Game, Move, Side},
+    store::{
+        Db,
+        columns::{Fields, only},
+    },
+};
+
+/// Where a person's games began, or had their board.
+#[derive(Clone, Copy, Debug)]
+pub enum Scope {
+    Everywhere,
+    Space(SpaceId),
+    Room(RoomId),
+}
+
+macro_rules! select_games {
+    ($condition:expr) => {
+        concat!(
+            "SELECT g.*",
+            person!("w" as "white" in room "g.room_id"),
+            person!("b" as "black" in room "g.room_id"),
+            "FROM games g LEFT JOIN people w ON w.id = g.white_id LEFT JOIN people b ON b.id = g.black_id WHERE ",
+            $condition
+        )
+    };
+}
+
+pub fn game(row: &SqliteRow) -> Result<ChatGame> {
+    let home = row.field("room_id")?;
+    let seat = |role, [room, acted_at, news, told]: [&str; 4]| {
+        let player = match (row.maybe_person(role)?, row.field("level")?) {
+            (Some(person), _) => Player::Person(person),
+            (None, Some(level)) => Player::Computer(level),
+            (None, None) => bail!("{role} is neither a person nor the computer"),
+        };
+        let room = row.field::<Option<RoomId>>(room)?.unwrap_or(home);
+        anyhow::Ok(Seat {
+            player,
+            room,
+            acted_at: row.field(acted_at)?,
+            prompt: row.field(news)?,
+            told: row.field(told)?,
+        })
+    };
+    let id: GameId = row.field("id")?;
+    let mut play = Game::new(row.field("rules")?, row.field("start")?);
+    for slide in row.field::<Vec<Move>>("moves")? {
+        play.play(slide).with_context(|| format!("game {} does not replay", id.0))?;
+    }
+    let game = ChatGame {
+        id,
+        home,
+        white: seat("white", ["white_room_id", "white_acted_at", "white_news", "white_told"])?,
+        black: seat("black", ["black_room_id", "black_acted_at", "black_news", "black_told"])?,
+        play,
+        revision: row.field("revision")?,
+        stored_revision: row.field("revision")?,
+        proposal: row.field("request")?,
+        draw_offer: row.field("draw_offer")?,
+        draw_spent: row.field("draw_spent")?,
+        time_left: row.field("time_left")?,
+        clock: row.field("clock")?,
+        deadline: row.field("deadline")?,
+        wake_at: row.field("wake_at")?,
+        ending: ending(row)?,
+        in_match: row.field("match_id")?,
+        had_reminder: false,
+        is_restored: row.field("restored")?,
+        is_unlisted: row.field("offstage")?,
+    };
+    Ok(ChatGame { had_reminder: game.is_idle(), ..game })
+}
+
+pub fn ending(row: &SqliteRow) -> Result<Option<Ending>> {
+    let Some(word) = row.field::<Option<String>>("ending")? else { return Ok(None) };
+    Ok(Some(match word.as_str() {
+        "stuck" => Ending::Won(row.field("winner")?, Victory::Stuck),
+        "resignation" => Ending::Won(row.field("winner")?, Victory::Resignation),
+        "time" => Ending::Won(row.field("winner")?, Victory::Time),
+        "absence" => Ending::Won(row.field("winner")?, Victory::Absence),
+        "repetition" => Ending::Repetition,
+        "ply-limit" => Ending::PlyLimit,
+        "agreed" => Ending::Agreed,
+        "dropped" => Ending::Dropped,
+        "aborted" => Ending::Aborted,
+        other => bail!("unknown ending {other:?}"),
+    }))
+}
+
+fn ending_word(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Won(_, Victory::Stuck) => "stuck",
+        Ending::Won(_, Victory::Resignation) => "resignation",
+        Ending::Won(_, Victory::Time) => "time",
+        Ending::Won(_, Victory::Absence) => "absence",
+        Ending::Repetition => "repetition",
+        Ending::PlyLimit => "ply-limit",
+        Ending::Agreed => "agreed",
+        Ending::Dropped => "dropped",
+        Ending::Aborted => "aborted",
+    }
+}
+
+impl Db {
+    /// Stores a game's players and start. [`Self::save_game`] stores the rest.
+    pub async fn add_game(&mut self, new: &ChatGame, now: Timestamp) -> Result<GameId> {
+        let id = |seat: &Seat| seat.player.person().map(|person| person.id);
+        let insert = sql!(
+            "INSERT INTO games (room_id, platform, white_id, black_id, level, rules, start, moves, revision, clock,
+                 match_id, started_at, offstage)
+             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10)
+             RETURNING id",
+            new.home,
+            id(&new.white),
+            id(&new.black),
+            new.computer().map(|(_, level)| level),
+            new.play.rules(),
+            new.play.start(),
+            new.clock,
+            new.in_match,
+            now,
+            new.is_unlisted,
+        );
+        self.one(insert, only).await
+    }
+
+    /// Fails if the stored game has changed since this copy was read, which would otherwise undo that change.
+    pub async fn save_game(&mut self, game: &mut ChatGame, now: Timestamp) -> Result<()> {
+        let update = sql!(
+            "UPDATE games SET moves = $2, revision = $3, request = $4, deadline = $5, wake_at = $6, tell_at = $7,
+                 draw_offer = $8, time_left = $9, white_acted_at = $10, white_news = $11, white_told = $12,
+                 black_acted_at = $13, black_news = $14, black_told = $15, draw_spent = $16, restored = $17
+             WHERE id = $1 AND revision = $18",
+            game.id,
+            game.play.moves().to_vec(),
+            game.revision,
+            game.proposal,
+            game.deadline,
+            game.wake_at,
+            game.tell_at(),
+            game.draw_offer,
+            game.time_left,
+            game.white.acted_at,
+            game.white.prompt,
+            game.white.told,
+            game.black.acted_at,
+            game.black.prompt,
+            game.black.told,
+            game.draw_spent,
+            game.is_restored,
+            game.stored_revision,
+        );
+        ensure!(self.run(update).await? == 1, "game {} has changed since it was read", game.id.0);
+        game.stored_revision = game.revision;
+        if Side::ALL.iter().any(|&side| game.seat(side).room != game.home) {
+            self.save_seats(game).await?;
+        }
+        // Kept apart, because naming `ended_at` rewrites four indexes.
+        if let Some(ending) = game.ending {
+            let end = sql!(
+                "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1",
+                game.id,
+                ending_word(ending).to_owned(),
+                ending.winner(),
+                now,
+            );
+            self.run(end).await?;
+        }
+        Ok(())
+    }
+
+    /// Stores where the seats are. The mover's platform keeps the game's time.
+    pub async fn save_seats(&mut self, game: &ChatGame) -> Result<()> {
+        let update = sql!(
+            "UPDATE games SET white_room_id = nullif($2, room_id), black_room_id = nullif($3, room_id),
+                 platform = coalesce((SELECT platform FROM rooms WHERE id = $4 AND id > 0), platform) WHERE id = $1",
+            game.id,
+            game.white.room,
+            game.black.room,
+            game.seat(game.turn()).room,
+        );
+        self.run(update).await.map(drop)
+    }
+
+    /// Starts the clock, unless the game has moved on from that revision.
+    pub async fn start_countdown(&mut self, id: GameId, revision: Revision, countdown: Countdown) -> Result<()> {
+        let update = sql!(
+            "UPDATE games SET deadline = $3, wake_at = $4 WHERE id = $1 AND revision = $2 AND deadline IS NULL",
+            id,
+            revision,
+            countdown.deadline,
+            countdown.wake_at,
+        );
+        self.run(update).await.map(drop)
+    }
+
+    pub async fn mark_rematched(&mut self, id: GameId) -> Result<()> {
+        self.run(sql!("UPDATE games SET rematched = 1 WHERE id = $1", id)).await.map(drop)
+    }
+
+    pub async fn is_rematched(&mut self, id: GameId) -> Result<bool> {
+        self.one(sql!("SELECT rematched FROM games WHERE id = $1", id), only).await
+    }
+
+    pub async fn game(&mut self, id: GameId) -> Result<Option<ChatGame>> {
+        self.find(sql!(select_games!("g.id = $1"), id), game).await
+    }
+
+    /// Those that began there, the newest first.
+    pub async fn live_games_begun_in(&mut self, room: RoomId, most: usize) -> Result<Vec<ChatGame>> {
+        self.all(
+            sql!(select_games!("g.room_id = $1 AND g.ended_at IS NULL ORDER BY g.id DESC LIMIT $2"), room, most),
+            game,
+        )
+        .await
+    }
+
+    /// The newest of those that have a board there, and how many do.
+    pub async fn live_games_in(&mut self, room: RoomId, most: usize) -> Result<(Vec<ChatGame>, usize)> {
+        let select = statement!(
+            "SELECT id FROM games WHERE room_id = $1 AND ended_at IS NULL
+             UNION SELECT id FROM games WHERE white_room_id = $1 AND ended_at IS NULL
+             UNION SELECT id FROM games WHERE black_room_id = $1 AND ended_at IS NULL ORDER BY id DESC"
+        );
+        let (ids, mut games) = (self.all(sql!(select, room), only).await?, Vec::new());
+        for &id in ids.iter().take(most) {
+            games.extend(self.game(id).await?);
+        }
+        Ok((games, ids.len()))
+    }
+
+    /// Those that have a board there, and another elsewhere or no home.
+    pub async fn live_games_reaching(&mut self, room: RoomId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.id IN (SELECT id FROM games WHERE white_room_id = $1 AND ended_at IS NULL
+                 UNION SELECT id FROM games WHERE black_room_id = $1 AND ended_at IS NULL
+                 UNION SELECT id FROM games WHERE room_id = $1 AND ended_at IS NULL
+                     AND coalesce(white_room_id, black_room_id) IS NOT NULL) ORDER BY g.id"
+        ));
+        self.all(sql!(select, room), game).await
+    }
+
+    /// In every room, the oldest first.
+    pub async fn live_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.id IN (SELECT id FROM games WHERE white_id = $1 AND ended_at IS NULL
+                 UNION ALL SELECT id FROM games WHERE black_id = $1 AND ended_at IS NULL) ORDER BY g.id"
+        ));
+        self.all(sql!(select, person), game).await
+    }
+
+    /// The games so far of each rated match that the person is playing.
+    pub async fn rated_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.match_id IN (SELECT m.id FROM games live CROSS JOIN matches m ON m.id = live.match_id WHERE m.rated
+                 AND (live.white_id = $1 AND live.ended_at IS NULL OR live.black_id = $1 AND live.ended_at IS NULL))"
+        ));
+        self.all(sql!(select, person), game).await
+    }
+
+    /// The same for the latest that have a board in that space.
+    pub async fn rated_games_in(&mut self, space: SpaceId, most: usize) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.match_id IN (SELECT m.id FROM rooms r CROSS JOIN games live CROSS JOIN matches m ON m.id = live.match_id
+                 WHERE r.space_id = $1 AND m.rated AND (live.room_id = r.id AND live.ended_at IS NULL
+                     OR live.white_room_id = r.id AND live.ended_at IS NULL OR live.black_room_id = r.id AND live.ended_at IS NULL)
+                 ORDER BY m.id DESC LIMIT $2)"
+        ));
+        self.all(sql!(select, space, most), game).await
+    }
+
+    pub async fn live_games_of_tournament(&mut self, id: TournamentId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.match_id IN (SELECT id FROM matches WHERE tournament_id = $1) AND g.ended_at IS NULL"
+        ));
+        self.all(sql!(select, id), game).await
+    }
+
+    pub async fn live_game_in_tournament(&mut self, id: TournamentId, person: PersonId) -> Result<Option<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.id IN (SELECT id FROM games WHERE white_id = $2 AND ended_at IS NULL
+                 UNION ALL SELECT id FROM games WHERE black_id = $2 AND ended_at IS NULL)
+             AND (SELECT tournament_id FROM matches WHERE id = g.match_id) = $1"
+        ));
+        self.find(sql!(select, id, person), game).await
+    }
+
+    /// Their finished games with when each ended, the latest first.
+    pub async fn finished_games_of(
+        &mut self,
+        person: PersonId,
+        scope: Scope,
+        (skipped, most): (usize, usize),
+    ) -> Result<Vec<(ChatGame, Timestamp)>> {
+        macro_rules! as_side {
+            ($side:literal) => {
+                concat!(
+                    "SELECT * FROM (SELECT id, ended_at FROM games WHERE ",
+                    $side,
+                    "_id = $1 AND ended_at IS NOT NULL
+                         AND ($2 IS NULL OR $2 IN (room_id, ",
+                    $side,
+                    "_room_id))
+                         AND ($3 IS NULL OR EXISTS (SELECT 1 FROM rooms
+                             WHERE rooms.id IN (room_id, ",
+                    $side,
+                    "_room_id) AND space_id = $3))
+                     ORDER BY ended_at DESC, id DESC LIMIT $4 + $5) AS latest"
+                )
+            };
+        }
+        let select = statement!(select_games!(concat!(
+            "g.id IN (SELECT id FROM (",
+            as_side!("white"),
+            " UNION ALL ",
+            as_side!("black"),
+            " ORDER BY ended_at DESC, id DESC LIMIT $5 OFFSET $4) AS page) ORDER BY g.ended_at DESC, g.id DESC"
+        )));
+        let (room, space) = match scope {
+            Scope::Everywhere => (None, None),
+            Scope::Space(space) => (None, Some(space)),
+            Scope::Room(room) => (Some(room), None),
+        };
+        self.all(sql!(select, person, room, space, skipped, most), |row| Ok((game(row)?, row.field("ended_at")?))).await
+    }
+}

@@ -1,0 +1,105 @@
+//! What people are to be told, and have been.
+
+use anyhow::{Result, bail};
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    domain::{
+        Timestamp,
+        games::{Bulletin, Item, News},
+        ids::{GameId, InvitationId, MatchId, NoticeId, PersonId, RoomId, SeekId, TournamentId},
+    },
+    store::{
+        Db,
+        columns::{Fields, only},
+    },
+};
+
+fn key(news: News) -> (String, i64) {
+    let (kind, id) = match news {
+        News::Begun(id) => ("begun", id.0),
+        News::Waiting(id) => ("waiting", id.0),
+        News::Ended(id) => ("ended", id.0),
+        News::InvitationClosed(id) => ("invitation", id.0),
+        News::SeekLapsed(id) => ("seek", id.0),
+        News::Entrant(id, Bulletin::Unpaired) => ("unpaired", id.0),
+        News::Entrant(id, Bulletin::Dropped) => ("dropped", id.0),
+        News::Entrant(id, Bulletin::Over) => ("tournament", id.0),
+    };
+    (kind.to_owned(), id)
+}
+
+fn item(row: &SqliteRow) -> Result<Item> {
+    let id = row.field("subject_id")?;
+    let news = match row.field::<String>("kind")?.as_str() {
+        "begun" => News::Begun(GameId(id)),
+        "waiting" => News::Waiting(GameId(id)),
+        "ended" => News::Ended(GameId(id)),
+        "invitation" => News::InvitationClosed(InvitationId(id)),
+        "seek" => News::SeekLapsed(SeekId(id)),
+        "unpaired" => News::Entrant(TournamentId(id), Bulletin::Unpaired),
+        "dropped" => News::Entrant(TournamentId(id), Bulletin::Dropped),
+        "tournament" => News::Entrant(TournamentId(id), Bulletin::Over),
+        other => bail!("unknown kind of news {other:?}"),
+    };
+    Ok(Item { id: row.field("id")?, reader: row.person("person")?, news })
+}
+
+impl Db {
+    pub async fn add_news(&mut self, reader: PersonId, room: RoomId, news: News, now: Timestamp) -> Result<()> {
+        let (kind, id) = key(news);
+        let insert = statement!(
+            "INSERT INTO news (person_id, room_id, platform, kind, subject_id, added_at)
+             VALUES ($1, $2, (SELECT platform FROM rooms WHERE id = $2), $3, $4, $5)"
+        );
+        self.run(sql!(insert, reader, room, kind, id, now)).await.map(drop)
+    }
+
+    /// For each entrant who has a private chat and wants reminders, since there may be hundreds.
+    pub async fn tell_entrants(&mut self, id: TournamentId, bulletin: Bulletin, now: Timestamp) -> Result<()> {
+        let insert = statement!(
+            "INSERT INTO news (person_id, room_id, platform, kind, subject_id, added_at)
+             SELECT p.id, min(r.id), r.platform, $2, $1, $3 FROM entrants CROSS JOIN people p ON p.id = person_id
+                 CROSS JOIN spaces s ON s.owner_id = p.id CROSS JOIN rooms r ON r.space_id = s.id
+             WHERE tournament_id = $1 AND presence = 'playing' AND p.reminders AND r.kind = 'private' AND NOT r.blocked
+                 AND r.gone_at IS NULL AND s.gone_at IS NULL GROUP BY p.id, r.platform"
+        );
+        self.run(sql!(insert, id, key(News::Entrant(id, bulletin)).0, now)).await.map(drop)
+    }
+
+    /// What that notice holds, or with `None` what waits for one.
+    pub async fn news_in(&mut self, room: RoomId, notice: Option<NoticeId>) -> Result<Vec<Item>> {
+        let select = statement!(concat!(
+            "SELECT t.*",
+            person!("p" as "person" in room "$1"),
+            "FROM news t JOIN people p ON p.id = t.person_id WHERE t.room_id = $1 AND t.notice_id IS $2 ORDER BY t.id"
+        ));
+        self.all(sql!(select, room, notice), item).await
+    }
+
+    pub async fn file_news(&mut self, item: &Item, under: NoticeId) -> Result<()> {
+        self.run(sql!("UPDATE news SET notice_id = $2 WHERE id = $1", item.id, under)).await.map(drop)
+    }
+
+    pub async fn delete_news(&mut self, item: &Item) -> Result<()> {
+        self.run(sql!("DELETE FROM news WHERE id = $1", item.id)).await.map(drop)
+    }
+
+    /// Takes back what they were told about a live game, and returns the notices that this changes.
+    pub async fn withdraw_news(&mut self, reader: PersonId, game: GameId) -> Result<Vec<NoticeId>> {
+        let delete = statement!(
+            "DELETE FROM news WHERE person_id = $1 AND subject_id = $2 AND kind IN ('begun', 'waiting') RETURNING notice_id"
+        );
+        Ok(self.all(sql!(delete, reader, game), only::<Option<NoticeId>>).await?.into_iter().flatten().collect())
+    }
+
+    /// Drops the unsent news, in that room, of the end of a game of this match or of its tournament.
+    pub async fn drop_endings(&mut self, reader: PersonId, room: RoomId, series: Option<MatchId>) -> Result<()> {
+        let delete = statement!(
+            "DELETE FROM news WHERE person_id = $1 AND room_id = $2 AND notice_id IS NULL AND kind = 'ended' AND EXISTS (
+                 SELECT 1 FROM games g JOIN matches m ON m.id = g.match_id WHERE g.id = subject_id
+                     AND (m.id = $3 OR m.tournament_id = (SELECT tournament_id FROM matches WHERE id = $3)))"
+        );
+        self.run(sql!(delete, reader, room, series)).await.map(drop)
+    }
+}

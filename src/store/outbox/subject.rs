@@ -1,0 +1,65 @@
+//! What a post shows, and how that is stored.
+
+use anyhow::{Result, bail};
+use sqlx::sqlite::SqliteRow;
+
+use crate::{
+    domain::ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, SeekId, TournamentId},
+    store::columns::Fields,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Invitation(InvitationId),
+    Game(GameId),
+    Reminder(GameId),
+    Daily(DailyId),
+    Tournament(TournamentId),
+    Seek(SeekId),
+    Notice(NoticeId),
+    Review(GameId),
+    Replay(GameId),
+    /// A board that only its player sees, in a match that is unlisted: 0 for the player with the lower id, or 1.
+    PrivateBoard(MatchId, usize),
+    /// The tables of the week with that number.
+    Weekly(i64),
+}
+
+impl Subject {
+    pub(super) fn key(self) -> (String, i64) {
+        let (kind, id) = match self {
+            Self::Invitation(id) => ("invitation", id.0),
+            Self::Game(id) => ("game", id.0),
+            Self::Reminder(id) => ("reminder", id.0),
+            Self::Daily(id) => ("daily", id.0),
+            Self::Tournament(id) => ("tournament", id.0),
+            Self::Seek(id) => ("seek", id.0),
+            Self::Review(id) => ("review", id.0),
+            Self::Replay(id) => ("replay", id.0),
+            Self::Notice(id) => ("notice", id.0),
+            Self::PrivateBoard(id, 0) => ("first-booth", id.0),
+            Self::PrivateBoard(id, _) => ("second-booth", id.0),
+            Self::Weekly(week) => ("weekly", week),
+        };
+        (kind.to_owned(), id)
+    }
+}
+
+pub(super) fn subject(row: &SqliteRow) -> Result<Subject> {
+    let id = row.field("subject_id")?;
+    Ok(match row.field::<String>("kind")?.as_str() {
+        "invitation" => Subject::Invitation(InvitationId(id)),
+        "game" => Subject::Game(GameId(id)),
+        "reminder" => Subject::Reminder(GameId(id)),
+        "daily" => Subject::Daily(DailyId(id)),
+        "tournament" => Subject::Tournament(TournamentId(id)),
+        "seek" => Subject::Seek(SeekId(id)),
+        "review" => Subject::Review(GameId(id)),
+        "replay" => Subject::Replay(GameId(id)),
+        "notice" => Subject::Notice(NoticeId(id)),
+        "first-booth" => Subject::PrivateBoard(MatchId(id), 0),
+        "second-booth" => Subject::PrivateBoard(MatchId(id), 1),
+        "weekly" => Subject::Weekly(id),
+        other => bail!("unknown kind of post {other:?}"),
+    })
+}

@@ -1,0 +1,50 @@
+//! Players who have left a group.
+
+use anyhow::Result;
+
+use crate::{
+    chat::{Platform, SpaceAddress},
+    domain::ids::{AccountId, PersonId, RoomId, SpaceId},
+    store::{Db, columns::only},
+};
+
+impl Db {
+    pub async fn space_at(&mut self, platform: Platform, address: &SpaceAddress) -> Result<Option<SpaceId>> {
+        self.find(sql!("SELECT id FROM spaces WHERE platform = $1 AND address = $2", platform, *address), only).await
+    }
+
+    pub async fn mark_departed(&mut self, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
+        let insert = statement!(
+            "INSERT INTO departures (person_id, space_id, was_removed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+        );
+        self.run(sql!(insert, person, space, was_removed)).await.map(drop)
+    }
+
+    /// Returns whether they had been removed.
+    pub async fn mark_returned(&mut self, person: PersonId, space: SpaceId) -> Result<bool> {
+        let delete = statement!("DELETE FROM departures WHERE person_id = $1 AND space_id = $2 RETURNING was_removed");
+        Ok(self.find(sql!(delete, person, space), only).await?.unwrap_or(false))
+    }
+
+    pub async fn has_left(&mut self, person: PersonId, room: RoomId) -> Result<bool> {
+        Ok(self.departure(person, room).await?.is_some())
+    }
+
+    pub async fn was_removed(&mut self, person: PersonId, room: RoomId) -> Result<bool> {
+        Ok(self.departure(person, room).await? == Some(true))
+    }
+
+    async fn departure(&mut self, person: PersonId, room: RoomId) -> Result<Option<bool>> {
+        let select = statement!(
+            "SELECT was_removed FROM departures WHERE person_id = $1 AND space_id = (SELECT space_id FROM rooms WHERE id = $2)"
+        );
+        self.find(sql!(select, person, room), only).await
+    }
+
+    pub async fn has_account_left(&mut self, platform: Platform, account: &AccountId, space: SpaceId) -> Result<bool> {
+        let select = statement!(
+            "SELECT 1 FROM people JOIN departures ON person_id = id WHERE platform = $1 AND account = $2 AND space_id = $3"
+        );
+        Ok(self.find(sql!(select, platform, *account, space), only::<bool>).await?.is_some())
+    }
+}

@@ -1,0 +1,129 @@
+//! Everything that is stored about one person: exporting it, and erasing it.
+
+use anyhow::Result;
+use serde_json::{Map, Value};
+use sqlx::{Column, Row, sqlite::SqliteRow};
+
+use crate::{
+    domain::ids::PersonId,
+    store::{Db, engine::Statement},
+};
+
+/// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
+const EXPORTS: [(&str, Statement<1>); 18] = [
+    (
+        "profile",
+        statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
+             safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned
+         FROM people WHERE id = $1"),
+    ),
+    (
+        "private_chats",
+        statement!("SELECT address, language, theme, arrows, rules, start, clock, zone, daily_time, daily_zone
+         FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE owner_id = $1"),
+    ),
+    (
+        "games",
+        statement!("SELECT channel, CASE white_id WHEN $1 THEN 'white' ELSE 'black' END AS side, level AS computer, rules, start,
+             moves, ending, winner, started_at, ended_at, (SELECT channel FROM rooms WHERE id = coalesce(
+                 CASE white_id WHEN $1 THEN white_room_id ELSE black_room_id END, g.room_id)) AS board_channel,
+             CASE white_id WHEN $1 THEN white_acted_at ELSE black_acted_at END AS acted_at,
+             CASE white_id WHEN $1 THEN white_told ELSE black_told END AS last_told
+         FROM games g JOIN rooms r ON r.id = room_id WHERE white_id = $1 OR black_id = $1 ORDER BY g.id"),
+    ),
+    (
+        "matches",
+        statement!("SELECT channel, CASE first_id WHEN $1 THEN 'first' ELSE 'second' END AS seat, rules, rated, result, started_at
+         FROM matches m JOIN rooms r ON r.id = room_id WHERE first_id = $1 OR second_id = $1 ORDER BY m.id"),
+    ),
+    (
+        "invitations",
+        statement!("SELECT channel, challenger_id = $1 AS sent, format, rules, state, expires_at,
+             CASE challenger_id WHEN $1 THEN code END AS code
+         FROM invitations JOIN rooms r ON r.id = CASE challenger_id WHEN $1 THEN room_id
+             ELSE coalesce(invitee_room_id, home_id, room_id) END WHERE challenger_id = $1 OR invitee_id = $1"),
+    ),
+    (
+        "seeks",
+        statement!("SELECT channel, rules, clock, state, expires_at FROM seeks JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+    ),
+    (
+        "notices",
+        statement!("SELECT channel, news.kind, added_at FROM news JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+    ),
+    (
+        "tournaments",
+        statement!("SELECT channel, system AS format, rules, stage, starts_at, seed + 1 AS seed, presence, misses, champion
+         FROM entrants JOIN tournaments t ON t.id = tournament_id JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+    ),
+    (
+        "tournaments_organised",
+        statement!("SELECT channel, system AS format, rules, stage, starts_at, repeat
+         FROM tournaments JOIN rooms r ON r.id = room_id WHERE organiser_id = $1"),
+    ),
+    (
+        "ratings",
+        statement!("SELECT address AS chat, rating / 1000000 AS rating, wins, draws, losses, streak, best_streak
+         FROM standings JOIN spaces ON id = space_id WHERE person_id = $1"),
+    ),
+    (
+        "leaderboards",
+        statement!("SELECT address AS chat, contest, period, score, effort FROM scores JOIN spaces ON id = space_id
+         WHERE person_id = $1"),
+    ),
+    ("blocks", statement!("SELECT is_stranger, added_at FROM exclusions WHERE blocker_id = $1 ORDER BY id")),
+    ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
+    ("groups_left", statement!("SELECT address AS chat, was_removed FROM departures JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("nicknames", statement!("SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("puzzles", statement!("SELECT date, kind, past_date, rules, position, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
+    ("puzzles_to_try_again", statement!("SELECT rules, position, due_at FROM missed_puzzles WHERE person_id = $1 ORDER BY id")),
+    ("shared_reviews", statement!("SELECT rules, ended_at FROM shares JOIN games g ON g.id = game_id WHERE person_id = $1")),
+];
+
+fn as_json(row: &SqliteRow) -> Result<Value> {
+    let mut object = Map::new();
+    for column in row.columns() {
+        let value = match row.try_get::<Option<i64>, _>(column.ordinal()) {
+            Ok(number) => number.into(),
+            Err(_) => row.try_get::<String, _>(column.ordinal())?.into(),
+        };
+        object.insert(column.name().to_owned(), value);
+    }
+    Ok(object.into())
+}
+
+impl Db {
+    pub async fn export(&mut self, person: PersonId) -> Result<Value> {
+        let mut export = Map::new();
+        for (name, select) in EXPORTS {
+            export.insert(name.to_owned(), self.all(sql!(select, person), as_json).await?.into());
+        }
+        Ok(export.into())
+    }
+
+    /// Leaves a row with no account or name, which games and brackets go on referring to.
+    pub async fn erase(&mut self, person: PersonId) -> Result<()> {
+        for statement in [
+            statement!("DELETE FROM spaces WHERE owner_id = $1"),
+            statement!("DELETE FROM nicknames WHERE person_id = $1"),
+            statement!("DELETE FROM departures WHERE person_id = $1"),
+            statement!("DELETE FROM news WHERE person_id = $1"),
+            statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
+            statement!("DELETE FROM seeks WHERE person_id = $1"),
+            statement!("DELETE FROM attempts WHERE person_id = $1"),
+            statement!("DELETE FROM missed_puzzles WHERE person_id = $1"),
+            statement!("UPDATE shares SET person_id = NULL WHERE person_id = $1"),
+            statement!("DELETE FROM solvers WHERE person_id = $1"),
+            statement!("DELETE FROM standings WHERE person_id = $1"),
+            statement!("DELETE FROM scores WHERE person_id = $1"),
+            statement!("UPDATE invitations SET invitee_id = $1, invitee_handle = NULL
+                 WHERE lower(invitee_handle) = (SELECT handle FROM people WHERE id = $1)"),
+            statement!("UPDATE people SET account = NULL, name = '', handle = NULL, link_key = 0, language = NULL, seen_at = 0,
+                 reminders = 1, rating = NULL, deviation = NULL, volatility = NULL, rated_at = NULL, safe_name = '', alias = '',
+                 active_at = NULL, hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0 WHERE id = $1"),
+        ] {
+            self.run(sql!(statement, person)).await?;
+        }
+        Ok(())
+    }
+}

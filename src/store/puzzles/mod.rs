@@ -1,0 +1,6 @@
+//! Attempts at puzzles, daily posts and streaks.
+
+mod attempts;
+pub mod dailies;
+mod missed;
+mod streaks;

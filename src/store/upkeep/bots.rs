@@ -1,0 +1,39 @@
+//! Whose database it is.
+
+use anyhow::Result;
+
+use crate::{
+    chat::Platform,
+    domain::{Timestamp, games::UNDELIVERED_LIMIT, upkeep::Bot},
+    store::{Db, columns::Fields},
+};
+
+impl Db {
+    pub async fn bot(&mut self, platform: Platform) -> Result<Option<Bot>> {
+        let select = sql!("SELECT account, name FROM bots WHERE platform = $1", platform);
+        self.find(select, |row| Ok(Bot { account: row.field("account")?, name: row.field("name")? })).await
+    }
+
+    pub async fn save_bot(&mut self, platform: Platform, bot: &Bot) -> Result<()> {
+        let upsert = statement!(
+            "INSERT INTO bots (platform, account, name) VALUES ($1, $2, $3)
+             ON CONFLICT (platform) DO UPDATE SET account = $2, name = $3"
+        );
+        self.run(sql!(upsert, platform, bot.account, bot.name)).await.map(drop)
+    }
+
+    /// A bot can neither edit another's messages nor answer its updates.
+    pub async fn disown_messages(&mut self, platform: Platform) -> Result<()> {
+        self.run(sql!("UPDATE posts SET message = NULL, tapped = 0 WHERE platform = $1", platform)).await?;
+        self.run(sql!("DELETE FROM held_updates WHERE $1 = 'telegram'", platform)).await.map(drop)
+    }
+
+    /// Each starts afresh once its board has been delivered.
+    pub async fn stop_clocks(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
+        let update = statement!(
+            "UPDATE games SET deadline = NULL, time_left = NULL, wake_at = $2
+             WHERE platform = $1 AND ended_at IS NULL AND clock IS NOT NULL"
+        );
+        self.run(sql!(update, platform, now + UNDELIVERED_LIMIT)).await.map(drop)
+    }
+}

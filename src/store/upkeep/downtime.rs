@@ -1,0 +1,127 @@
+//! Giving clocks back the time for which their platform was not served, a slice of games at a time. A downtime
+//! that ends before it begins is a step back of the system's clock, which the clocks follow.
+
+use anyhow::Result;
+
+use crate::{
+    chat::Platform,
+    domain::{
+        Timestamp,
+        games::{ABANDONED_AFTER, AWAY_AFTER, LEAST_TIME_LEFT},
+        ids::GameId,
+    },
+    store::{
+        Db, Queued,
+        columns::{Fields, only},
+    },
+};
+
+/// Few enough that a move which arrives meanwhile waits some milliseconds.
+const SLICE: usize = 200;
+/// After a shorter stop, no board is redrawn for its new deadline.
+const NOTICEABLE_DOWNTIME: i64 = 15;
+/// Nor is one whose deadline is more than this many times the stop away.
+const NOTICEABLE_RATIO: i64 = 20;
+
+impl Db {
+    /// It is stored, so that a kill part of the way through gives no clock its time twice, or never.
+    pub async fn add_downtime(&mut self, platform: Platform, since: Timestamp, until: Timestamp) -> Result<()> {
+        let insert = statement!("INSERT INTO downtimes (platform, since, until, done_to) VALUES ($1, $2, $3, 0)");
+        self.run(sql!(insert, platform, since, until)).await.map(drop)
+    }
+
+    /// What the game's clock has run to. That is before `now` by any downtime that it has yet to be given back.
+    pub async fn served_until(&mut self, game: GameId, now: Timestamp) -> Result<Timestamp> {
+        let select = statement!(
+            "SELECT coalesce((SELECT min(beat_at, $2) FROM heartbeats WHERE platform = g.platform), $2)
+                 - (SELECT coalesce(sum(max(0, until - since)), 0) FROM downtimes WHERE platform = g.platform AND done_to < g.id)
+             FROM games g WHERE id = $1"
+        );
+        self.one(sql!(select, game, now), only).await
+    }
+
+    /// Does the next slice, and returns the boards that it has queued. `None` once all is done.
+    pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
+        let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);
+        let found = self.find(oldest, |row| {
+            Ok((row.field::<i64>("id")?, row.field("since")?, row.field("until")?, row.field::<GameId>("done_to")?))
+        });
+        let Some((id, since, until, after)) = found.await? else { return Ok(None) };
+        let slice = statement!(
+            "SELECT max(id) FROM (SELECT id FROM games INDEXED BY games_live
+                 WHERE platform = $1 AND ended_at IS NULL AND id > $2 ORDER BY id LIMIT $3) AS slice"
+        );
+        let Some(last) = self.one(sql!(slice, platform, after, SLICE), only::<Option<GameId>>).await? else {
+            return self.run(sql!("DELETE FROM downtimes WHERE id = $1", id)).await.map(|_| Some(Vec::new()));
+        };
+        self.run(sql!("UPDATE downtimes SET done_to = $2 WHERE id = $1", id, last)).await?;
+        if until < since {
+            self.pull_back_deadlines(platform, (after, last), since - until, (until, now)).await?;
+        } else {
+            self.extend_deadlines(platform, (after, last), since, until).await?;
+        }
+        let length = (until - since).abs();
+        if length < NOTICEABLE_DOWNTIME {
+            return Ok(Some(Vec::new()));
+        }
+        self.requeue_deadlines(platform, (after, last), until + length * NOTICEABLE_RATIO, now).await.map(Some)
+    }
+
+    /// A clock that has started since the step was noticed, or just before, is right as it is.
+    async fn pull_back_deadlines(
+        &mut self,
+        platform: Platform,
+        (after, last): (GameId, GameId),
+        step: i64,
+        (noticed_at, now): (Timestamp, Timestamp),
+    ) -> Result<()> {
+        macro_rules! cut {
+            () => {
+                "CASE WHEN deadline IS NULL THEN CASE WHEN wake_at > $6 + $8 THEN min($4, wake_at - $6 - $8 / 2) ELSE 0 END
+                     WHEN deadline <= $6 + clock AND (time_left IS NOT NULL OR deadline >= $5 + clock - 5) THEN 0
+                     ELSE max(0, deadline - $6 - clock, min($4, deadline - $6 - $7)) END"
+            };
+        }
+        let update = statement!(concat!(
+            "UPDATE games INDEXED BY games_live SET deadline = deadline - ", cut!(), ", wake_at = wake_at - ", cut!(),
+            ", tell_at = min(tell_at, $6 + $9), white_acted_at = min(white_acted_at, $6), black_acted_at = min(black_acted_at, $6)
+             WHERE platform = $1 AND ended_at IS NULL AND id > $2 AND id <= $3"
+        ));
+        self.run(sql!(
+            update,
+            platform,
+            after,
+            last,
+            step,
+            noticed_at,
+            now,
+            LEAST_TIME_LEFT,
+            ABANDONED_AFTER,
+            AWAY_AFTER
+        ))
+        .await
+        .map(drop)
+    }
+
+    /// When the oldest of its live games began.
+    pub async fn first_live_start(&mut self, platform: Platform) -> Result<Option<Timestamp>> {
+        self.one(sql!("SELECT min(started_at) FROM games WHERE platform = $1 AND ended_at IS NULL", platform), only)
+            .await
+    }
+
+    /// No running clock gets more than a whole turn from `until`, so one that has started since then gets nothing.
+    async fn extend_deadlines(
+        &mut self,
+        platform: Platform,
+        (after, last): (GameId, GameId),
+        since: Timestamp,
+        until: Timestamp,
+    ) -> Result<()> {
+        let update = statement!(
+            "UPDATE games INDEXED BY games_live SET deadline = deadline + min($3 - $2, max(0, $3 + clock - deadline)),
+                 wake_at = wake_at + coalesce(min($3 - $2, max(0, $3 + clock - deadline)), $3 - $2)
+             WHERE platform = $1 AND ended_at IS NULL AND id > $4 AND id <= $5 AND wake_at IS NOT NULL"
+        );
+        self.run(sql!(update, platform, since, until, after, last)).await.map(drop)
+    }
+}

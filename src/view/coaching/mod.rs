@@ -1,0 +1,6 @@
+//! The lesson, analysis and reviews.
+
+pub mod analysis;
+pub mod lesson;
+pub mod review;
+pub mod share;

@@ -1,0 +1,51 @@
+//! Passing on a review, an analysis or a puzzle: by a link where a link can open it, and otherwise by a command.
+
+use crate::{
+    chat::{Action, DeepLink, Room, Span},
+    solver::Puzzle,
+    view::{Draft, DraftButton, Text, phrases},
+};
+
+/// The command that opens the same, and what to say with it. `None` for a link that is not for sharing.
+fn meaning(link: DeepLink) -> Option<(String, Text)> {
+    Some(match link {
+        DeepLink::Day(date) => (format!("/puzzle {}", Puzzle::number(date)), say!("share-puzzle")),
+        DeepLink::Try(rules, position) => (format!("/puzzle {rules} {position}"), say!("share-puzzle")),
+        DeepLink::Analysis(rules, position) => (format!("/analyze {rules} {position}"), say!("share-analysis")),
+        DeepLink::Shared(review) => (format!("/review {review}"), say!("share-review")),
+        _ => return None,
+    })
+}
+
+pub fn way_in(link: DeepLink, room: &Room) -> Option<Text> {
+    let (command, address) = (Text::from(meaning(link)?.0).code(), Text::Span(Span::Link(link)));
+    Some(match room.has_links() {
+        true if room.has_deep_links() => address,
+        true => say!("share-by-command", command = command, link = address),
+        false => command,
+    })
+}
+
+pub fn button(link: DeepLink, room: &Room) -> DraftButton {
+    button_with(link, meaning(link).map_or_else(|| say!("title"), |(_, words)| words), room)
+}
+
+pub fn button_with(link: DeepLink, words: Text, room: &Room) -> DraftButton {
+    match room.has_deep_links() {
+        true => DraftButton::share(say!("button-share"), link, words),
+        false => crate::view::button(say!("button-share"), Action::Share(link)),
+    }
+}
+
+pub fn page(link: DeepLink, room: &Room) -> Option<Draft> {
+    let (_, words) = meaning(link)?;
+    let note = matches!(link, DeepLink::Shared(_)).then(|| say!("share-names"));
+    Some(
+        Draft::from(say!("share-pass-on"))
+            .lines(note)
+            .line("")
+            .line(words)
+            .lines(way_in(link, room))
+            .row(room.has_deep_links().then(|| button(link, room)).into_iter().chain([phrases::puzzle_button()])),
+    )
+}

@@ -1,0 +1,9 @@
+//! Boards, results, invitations and lists of games.
+
+pub mod board;
+pub mod invitation;
+pub mod lists;
+pub mod matches;
+pub mod result;
+pub mod seek;
+pub mod taps;

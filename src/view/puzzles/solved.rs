@@ -1,0 +1,60 @@
+//! A puzzle that has been solved, and where that leads.
+
+use jiff::civil::Date;
+
+use super::parts::{self, Surroundings};
+use crate::{
+    chat::{Action, CommandName, DeepLink},
+    domain::{
+        DAY,
+        puzzles::{Attempt, GRACE, Source},
+    },
+    view::{Draft, Text, button, phrases, share},
+};
+
+const MOST_SQUARES: i64 = 30;
+
+pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
+    let (position, result) = (attempt.position(), parts::tally(attempt.tries, attempt.hinted, 0));
+    let draft = heading
+        .line(Text::Grid(position))
+        .line(say!("puzzle-solved", result = result))
+        .row(parts::onward(attempt, around));
+    match attempt.source {
+        Source::Daily(date) => tomorrow(with_result(draft, attempt, date, around), attempt, around),
+        Source::Archive(date) => with_result(draft, attempt, date, around),
+        Source::OwnGame(..) => draft,
+        _ => draft.row([share::button(DeepLink::Try(attempt.puzzle.rules, attempt.puzzle.position), around.room)]),
+    }
+}
+
+/// It has a square for each try, and no move.
+fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surroundings<'_>) -> Draft {
+    let result = parts::tally(attempt.tries, attempt.hinted, attempt.streak);
+    let squares = "🟥".repeat((attempt.tries.clamp(1, MOST_SQUARES) - 1) as usize) + "🟩";
+    let words =
+        Text::joined([say!("puzzle-share-line", number = parts::number(date), result = result), squares.into()], "\n");
+    let link = DeepLink::Day(date);
+    draft
+        .line("")
+        .line(say!("puzzle-share"))
+        .line(words.clone())
+        .lines(share::way_in(link, around.room))
+        .row([share::button_with(link, words, around.room)])
+}
+
+fn tomorrow(draft: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
+    let next = attempt.expires_at.map(|closing| closing - GRACE).filter(|&next| next > around.now);
+    // This hour suits them, whatever their zone really is.
+    let hour = around.zone.clocks_at(around.now).strftime("%H:00").to_string();
+    let subscribe = button(say!("button-every-day"), Action::Run(CommandName::Daily, hour));
+    draft
+        .line("")
+        .line(say!("puzzle-streak", count = attempt.streak))
+        .line(next.map_or_else(
+            || say!("puzzle-next-is-out"),
+            |at| say!("puzzle-next", moment = Text::Moment { at, within: DAY }),
+        ))
+        .row(next.is_none().then(phrases::puzzle_button))
+        .row((around.room.is_private() && !around.has_schedule).then_some(subscribe))
+}
