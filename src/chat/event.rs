@@ -105,23 +105,34 @@ impl Event {
 
 impl Input {
     pub fn purpose(&self) -> Purpose {
-        match self {
-            Self::Command(command) => command.purpose(),
-            Self::Press { action: Some(action), .. } => action.purpose(),
-            // It may be a move with no command before it.
-            Self::Unknown(_) => Purpose::Plays,
-            _ => Purpose::Shows,
-        }
+        self.purpose_and_need_of_admin().0
     }
 
     /// Whether the outcome may depend on [`Actor::authority`], which costs Telegram a request to learn.
     pub fn may_need_admin(&self) -> bool {
+        self.purpose_and_need_of_admin().1
+    }
+
+    fn purpose_and_need_of_admin(&self) -> (Purpose, bool) {
         match self {
-            // Bare, it only shows what is set.
-            Self::Command(command) if command.name == CommandName::Daily => !command.text().is_empty(),
-            Self::Command(command) => command.may_need_admin(),
-            Self::Press { action: Some(action), .. } => action.may_need_admin(),
-            _ => false,
+            // A bare `/daily` only shows what is set.
+            Self::Command(command) if command.name == CommandName::Daily => {
+                (command.purpose(), !command.text().is_empty())
+            }
+            Self::Command(command) => (command.purpose(), command.may_need_admin()),
+            Self::Press { action: Some(action), .. } => (action.purpose(), action.may_need_admin()),
+            // Plain text may be a move with no command before it.
+            Self::Unknown(_) => (Purpose::Plays, false),
+            Self::Press { action: None, .. }
+            | Self::InlineQuery(_)
+            | Self::BotAdded
+            | Self::BotRemoved
+            | Self::RoomDeleted
+            | Self::Outage
+            | Self::RightsChanged
+            | Self::MemberLeft { .. }
+            | Self::MembersJoined(_)
+            | Self::Migrated(_) => (Purpose::Shows, false),
         }
     }
 

@@ -1,6 +1,8 @@
+use futures_util::FutureExt;
 use lewthwaite::{
     internals::{
         chat::{Event, Input, Room},
+        domain::ids::GameId,
         solver::{Tables, Value},
     },
     rules::{Game, Outcome, Position, RuleSet},
@@ -242,4 +244,19 @@ async fn past_a_limit_the_answer_is_quick_and_clear() {
     assert_has!(world.say("Cy", "/rules").await, "Whoever cannot move loses");
     world.wait(60).await;
     assert_has!(world.say("Flooder", "/rules").await, "Whoever cannot move loses");
+}
+
+#[tokio::test]
+async fn a_copy_of_a_game_from_before_a_move_cannot_be_saved() {
+    let mut world = World::telegram().await;
+    world.say("Ann", "/challenge @Bob").await;
+    world.press("Bob", "Accept").await;
+    let id = GameId(world.rows("SELECT id FROM games").await[0].parse().unwrap());
+    let mut stale = world.app.store().read().await.unwrap().game(id).await.unwrap().unwrap();
+    world.say("Ann", "/move up").await;
+    let moves = world.rows("SELECT moves FROM games").await;
+
+    let saved = world.app.store().transact(move |db| async move { db.save_game(&mut stale, 0).await }.boxed()).await;
+    assert_has!(saved.unwrap_err().to_string(), "has changed since it was read");
+    assert_eq!(world.rows("SELECT moves FROM games").await, moves);
 }

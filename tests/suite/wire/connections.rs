@@ -55,27 +55,37 @@ async fn a_shard_whose_resumes_lead_nowhere_logs_in_again() {
 
 #[tokio::test]
 async fn a_long_rate_limit_on_everything_fails_the_health_check_and_stops_the_clocks() {
-    let (telegram, discord) = (Telegram::start().await, Discord::start().await);
-    let mut bot = Bot::new(&[telegram.wire(), discord.wire()]);
-    let address = bot.with_http();
-    bot.start_for(&[telegram.wire(), discord.wire()]).await;
-    tokio::join!(telegram.wire().begin(-1), discord.wire().begin(1));
-    stored(&bot, "SELECT count(deadline) FROM games", "2").await;
-    discord.record().outage = Some((429, json!({ "retry_after": 3600, "code": 0 })));
-    telegram.record().outage =
-        Some((429, with(error(429, "wait").1, json!({ "parameters": { "retry_after": 3600 } }))));
-    until("both reasons", || (bot.log().matches("told to wait 3600 seconds").count() >= 2).then_some(())).await;
-    assert_has!(health(&address, 503).await, "telegram: rate limited", "discord: rate limited");
-    let calls = || telegram.record().calls_to("getupdates").len();
-    let before = calls();
-    // A tick may be under way. After that, two would have time to end the games.
-    tokio::time::sleep(Duration::from_millis(500)).await;
-    rows(&bot.database(), "UPDATE games SET deadline = 1, wake_at = 1").await;
-    tokio::time::sleep(Duration::from_millis(2500)).await;
-    assert_eq!(
-        (rows(&bot.database(), "SELECT count(ending) FROM games").await, calls()),
-        (vec!["0".to_owned()], before)
-    );
+    for limited in ["telegram", "discord"] {
+        let (telegram, discord) = (Telegram::start().await, Discord::start().await);
+        let mut bot = Bot::new(&[telegram.wire(), discord.wire()]);
+        let address = bot.with_http();
+        bot.start_for(&[telegram.wire(), discord.wire()]).await;
+        for chat in 1..=3 {
+            tokio::join!(telegram.wire().begin(-chat), discord.wire().begin(chat));
+        }
+        stored(&bot, "SELECT count(deadline) FROM games", "6").await;
+        if limited == "discord" {
+            discord.record().outage = Some((429, json!({ "retry_after": 3600, "code": 0 })));
+        } else {
+            telegram.record().outage =
+                Some((429, with(error(429, "wait").1, json!({ "parameters": { "retry_after": 3600 } }))));
+        }
+        until("the reason", || bot.log().contains("told to wait 3600 seconds").then_some(())).await;
+        assert_has!(health(&address, 503).await, format!("{limited}: rate limited"));
+        let calls = || if limited == "telegram" { telegram.record().calls_to("getupdates").len() } else { 0 };
+        let before = calls();
+
+        // Each timeout on the working platform shows that a tick has passed. The first outlasts a tick under way.
+        let expire = "UPDATE games SET deadline = 1, wake_at = 1 WHERE";
+        for tick in 1..=3 {
+            let next = format!("SELECT min(id) FROM games WHERE platform != '{limited}' AND ending IS NULL");
+            rows(&bot.database(), &format!("{expire} id = ({next})")).await;
+            stored(&bot, "SELECT count(ending) FROM games", &tick.to_string()).await;
+            rows(&bot.database(), &format!("{expire} platform = '{limited}'")).await;
+        }
+        let ended = rows(&bot.database(), &format!("SELECT count(ending) FROM games WHERE platform = '{limited}'")).await;
+        assert_eq!((ended, calls()), (vec!["0".to_owned()], before));
+    }
 }
 
 #[tokio::test]
