@@ -1,5 +1,3 @@
-//! From a command or a button to its handler.
-
 use super::{
     features::{
         chat::{exclusions, privacy, settings},
@@ -41,7 +39,7 @@ use crate::{
     view::{self, Playable, Text, analysis::Root, help, say},
 };
 
-/// `is_here` says whether the event came to the room's present address.
+/// `is_here` is whether the event came to the room's current address, and not to one from before a migration.
 pub fn origin(input: &Input, is_here: bool) -> Origin {
     match input {
         Input::Press { action: Some(Action::Run(..) | Action::Pick(..)), .. } => Origin::Shortcut,
@@ -126,7 +124,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     }
 }
 
-/// An invitation to the actor comes first, then an offer on one of their boards, then any other invitation.
+/// A bare `/accept` or `/decline` answers an invitation to the actor, else a board's offer, else any other invitation.
 async fn say_yes_or_no(tx: &mut Tx<'_>, request: &Request, command: &Command, accepts: bool) -> Handled {
     let addressed = answer::addressed(tx, request, command).await?;
     match which_game::with_an_offer(tx, request, command).await?.filter(|_| addressed.is_empty()) {

@@ -1,4 +1,4 @@
-//! The way in for an event: who it is from, where it is, and what becomes of a refusal or a fault.
+//! The entry point for events: finds the person and the room, runs the handler, and deals with refusals and faults.
 
 use std::time::Instant;
 
@@ -21,12 +21,10 @@ use crate::{
     view::{Language, Style, Text, say},
 };
 
-/// What came of an event.
 #[derive(Debug)]
 pub struct Outcome {
     pub handling: Handling,
     pub answers: Vec<Answer>,
-    /// The posts that it put in the outbox.
     pub queued: Vec<Queued>,
 }
 
@@ -34,7 +32,7 @@ pub struct Outcome {
 pub enum Handling {
     Done,
     Refused,
-    /// It had been handled before.
+    /// The event had been handled before.
     Repeat,
     Throttled,
     /// A bug, which has been logged.
@@ -47,14 +45,14 @@ impl Outcome {
     pub fn unsaved(event: &Event) -> Self {
         let apology = match (event.room.repeats_unsaved_events(), &event.input) {
             (false, _) => say!("outage"),
-            // A press is offered again for only 150 seconds.
+            // Telegram offers a press again for only 150 seconds.
             (true, Input::Press { .. }) => say!("outage-press"),
             (true, _) => say!("outage-kept"),
         };
         Self::plain(Handling::Unsaved, event, Some(apology))
     }
 
-    /// For an event that is not to be handled, since its answer would be one too many or too late.
+    /// The outcome for an event that is not handled, because its sender is over their share or it is too late.
     pub fn turned_away(event: &Event, is_told: bool) -> Self {
         count(event, Handling::Throttled);
         let answers = is_told.then(|| Self::over_share(event)).into_iter().collect();
@@ -65,7 +63,7 @@ impl Outcome {
         plain_notice(event, say!("refuse-over-share"))
     }
 
-    /// With a notice that needs nothing from the database.
+    /// An outcome with at most a notice, built without the database.
     fn plain(handling: Handling, event: &Event, text: Option<Text>) -> Self {
         let notice = text.filter(|_| event.input.is_request()).map(|text| plain_notice(event, text));
         Self { handling, answers: notice.into_iter().collect(), queued: Vec::new() }
@@ -187,14 +185,14 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> 
     let mut place = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
     tx.db.note_activity(&place, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
-        // Most events are moves, and a nickname can wait for the next that is not.
+        // Most events are moves, so updating the nickname is left to the other events, to save work.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
             tx.db.note_nickname(profile.person.id, &place, user).await?;
             if place.room.reports_departures() {
                 departures::come_back(tx, profile.person.id, place.space).await?;
             }
         } else if place.room.reports_departures() {
-            // They have their board, so it need not be posted anew.
+            // They have just pressed their board, so it need not be posted again.
             tx.db.mark_returned(profile.person.id, place.space).await?;
         }
         if let Some(nickname) = &user.nickname {

@@ -1,4 +1,4 @@
-//! Turning a flood away before it reaches the database. `docs/commands.md` lists these limits.
+//! Rate limits that reject a flood before it reaches the database. `docs/commands.md` lists them.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ const EVENTS_A_MINUTE_IN_A_SPACE: u32 = 18_000;
 pub enum Admission {
     Admitted,
     Refused,
-    /// Refused without a word, because the words would be a flood of their own.
+    /// Refused with no reply, because the replies would themselves flood the chat.
     Ignored,
 }
 
@@ -23,12 +23,12 @@ pub enum Admission {
 enum Source {
     Typing(Speaker),
     Pressing(Speaker),
-    /// While the bot was away.
+    /// Requests that were sent while the bot was down.
     Earlier(Speaker),
     Space(SpaceAddress),
 }
 
-/// It forgets everyone each minute, so it cannot grow.
+/// Counts requests within the current minute. The counts are cleared each minute, which bounds their size.
 #[derive(Default)]
 pub struct FloodGate {
     minute: i64,
@@ -38,7 +38,7 @@ pub struct FloodGate {
 impl FloodGate {
     pub fn admit(&mut self, event: &Event, now: Timestamp) -> Admission {
         let platform = event.room.platform;
-        // What has waited through an outage comes all at once, however slowly it was sent.
+        // A backlog from an outage arrives all at once, however slowly it was sent. So limit only what begins things.
         let must_count = event.is_stale && event.input.purpose() != Purpose::Begins;
         if must_count || event.room.is_local() || !event.input.is_request() {
             return Admission::Admitted;
@@ -58,7 +58,7 @@ impl FloodGate {
         Admission::Admitted
     }
 
-    /// For an event that the bot could not save, so that trying it again is not held against its sender.
+    /// Uncounts an event that the bot could not save, so that its retry is not held against the sender.
     pub fn refund(&mut self, event: &Event) {
         for (source, _) in sources(event) {
             self.counts.entry((event.room.platform, source)).and_modify(|count| *count = count.saturating_sub(1));
@@ -70,7 +70,7 @@ fn is_typed(event: &Event) -> bool {
     matches!(event.input, Input::Command(_) | Input::Unknown(_))
 }
 
-/// Each with its limit. The person comes first, so that one flooder does not use up the whole chat's allowance.
+/// The counters for an event, and their limits. The person's comes first, so that a flooder cannot use up the space's.
 fn sources(event: &Event) -> [(Source, u32); 2] {
     let own = match (event.is_stale, is_typed(event)) {
         (true, _) => (Source::Earlier(event.speaker()), BEGINNINGS_AFTER_AN_OUTAGE),

@@ -1,4 +1,4 @@
-//! Who is where: the bot added, removed, shut out, let back in or moved, and members who come and go.
+//! Changes of membership: the bot added, removed, shut out, let back in or moved, and members who come and go.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -22,27 +22,26 @@ use crate::{
     view::{Language, Style, help},
 };
 
-/// A permission may come back without a word. A chat that takes the bot back says so, unless the bot is down.
+/// Waits before a room's first retry. Permissions can return silently, whereas being added again is usually reported.
 const FIRST_WAIT_WHEN_REFUSED: i64 = DAY;
 const FIRST_WAIT_WHEN_GONE: i64 = 10 * DAY;
-/// Rights tend to change several at a time.
+/// Seconds to wait before retrying a room, since rights tend to change several at a time.
 const WAIT_AFTER_A_CHANGE: i64 = 2;
 
-/// What has become of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The bot may not post there for now.
     Forbidden,
     RoomGone,
     SpaceGone,
-    /// It was not tried, since one of those is known already.
+    /// Nothing was sent, because the room is already known to be forbidden or gone.
     Paused,
     /// A Telegram group became a supergroup with this id.
     Moved(SpaceAddress),
 }
 
 impl App {
-    /// Records what a failed send has shown. The post waits for the room to return, unless that goes on elsewhere.
+    /// Records what a failed send has shown about a room. The post is parked, unless the room has moved or merged.
     pub async fn learn_fate(&self, room: &Room, post: Option<PostId>, fate: Fate) -> Result<Vec<Queued>> {
         let room = room.clone();
         Ok(self.transact(room.platform, move |tx| async move { learn(tx, &room, post, fate).await }.boxed()).await?.1)
@@ -93,7 +92,7 @@ async fn learn(tx: &mut Tx<'_>, room: &Room, post: Option<PostId>, fate: Fate) -
     }
 }
 
-/// Returns the hello, if one is due.
+/// Handles an event that is not a request. Returns the bot's hello, if one is due.
 pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Option<Language>) -> Result<Option<Answer>> {
     match (input, tx.db.space_at(room.platform, &room.space).await?) {
         (Input::BotAdded, space) => return arrive(tx, room, space, language).await,
@@ -133,7 +132,7 @@ async fn arrive(
         && !rooms::wake_space(tx, space).await?
     {
         rooms::restart_clocks(tx, space).await?;
-        // The bot seems to join the supergroup that its group has become.
+        // A migration to a supergroup looks like the bot being added, and needs no hello.
         is_hello_due &= !tx.db.has_been_moved(space).await?;
     }
     let hello = match tx.db.find_room(room).await? {
@@ -159,7 +158,7 @@ async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
             tx.db.mark_room_gone(place.id, tx.now).await?;
             rooms::lose(tx, place.id, Loss::Whole).await?;
         }
-        // It is told up to three times, and moves once.
+        // Telegram reports a migration up to three times, so move only if the address differs.
         (Fate::Moved(address), Some(place)) if place.room.space != address => {
             tx.db.move_space(&place, &address).await?;
             tx.db.mark_room_back(place.id).await?;

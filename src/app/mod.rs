@@ -1,6 +1,6 @@
 //! The bot's behaviour: one event in, one transaction, one set of answers out.
 //!
-//! From the top: the ways in, `features`, `input`, `request`, `lifecycle`, and `tx` and `tables` beneath them all.
+//! The layers, from the top: the entry points, `features`, `input`, `request`, `lifecycle`, then `tx` and `tables`.
 
 mod dispatch;
 mod events;
@@ -62,7 +62,7 @@ impl App {
         Self { store, clock, random: Mutex::new(random), gate: Mutex::default(), quarantine: Mutex::default() }
     }
 
-    /// On the system's clock and randomness.
+    /// An app that uses the system's clock and randomness.
     pub fn live(store: Store) -> Self {
         Self::new(store, Arc::new(|| jiff::Timestamp::now().as_second()), ChaCha8Rng::from_os_rng())
     }
@@ -75,7 +75,7 @@ impl App {
         (self.clock)()
     }
 
-    /// Runs `work` as one transaction of that platform's, again if it first needs a solver table, and says what it put in the outbox.
+    /// Runs `work` in a transaction, retrying if a solver table must be built first. Also returns the posts queued.
     async fn transact<T, F>(&self, platform: Platform, work: F) -> Result<(T, Vec<Queued>)>
     where
         T: Send + 'static,

@@ -1,4 +1,4 @@
-//! The way in for delivery: a post to send, and the record of what became of it.
+//! The entry point for delivery: renders a post to send, and records what became of it.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -26,12 +26,12 @@ pub struct Parcel {
     pub room: Room,
     /// `None` if there is no longer anything to say.
     pub message: Option<Message>,
-    /// Whether it is for the one who asked alone, so that only a response can carry it.
+    /// Whether the message is only for the person who asked, so that only a response can carry it.
     pub is_private: bool,
-    /// Whether its room has refused the bot, and is not to be tried yet; and whether this is that try.
+    /// Whether the room has refused the bot and is not to be retried yet. `is_a_trial` is whether this is the retry.
     pub is_paused: bool,
     pub is_a_trial: bool,
-    /// Whether it is a board that starts a clock or ends a game.
+    /// Whether this is a board that starts a clock or ends a game.
     pub must_be_seen: bool,
     key: LinkKey,
     /// The clock that starts once this is delivered.
@@ -48,19 +48,19 @@ impl Parcel {
         }
     }
 
-    /// The same for every attempt to post this revision. The room's key keeps installations apart.
+    /// An id shared by every attempt to send this revision. The room's key keeps installations apart.
     pub fn nonce(&self) -> String {
         format!("{:x}.{:x}.{:x}", self.key.0 & 0xffff, self.post.id.0, self.post.revision.0)
     }
 }
 
 impl App {
-    /// `None` if the post has been deleted.
+    /// Renders a post for sending. `None` if it has been deleted.
     pub async fn parcel(&self, id: PostId) -> Result<Option<Parcel>> {
         tables::with_tables(|| async { pack(&mut self.store.read().await?, id, self.now()).await }).await
     }
 
-    /// Records that a parcel has been sent, which starts its clock, or with `None` that it was given up.
+    /// Records that a parcel was sent, and starts its clock. If `sent` is `None`, records that it was given up.
     pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<()> {
         let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
         let (call, is_new) = (parcel.call, sent.is_some() && parcel.editable().is_none());
@@ -82,7 +82,7 @@ impl App {
         marked.await
     }
 
-    /// Records that a parcel had nothing to say, and returns the message that should therefore go.
+    /// Records that a parcel had nothing to say, and returns any old message that should be removed.
     pub async fn record_silence(&self, parcel: &Parcel) -> Result<Option<MessageId>> {
         let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
         // An earlier day's puzzle stays, with its solvers.
@@ -108,13 +108,13 @@ impl App {
         self.store.transact(move |db| db.forget_message(id).boxed()).await
     }
 
-    /// Queues a post whose message cannot be edited as a new one, which then retires it.
+    /// Queues a post as a new message, because its old one cannot be edited. Sending it retires the old one.
     pub async fn post_anew(&self, parcel: &Parcel) -> Result<Queued> {
         let (key, now) = ((parcel.post.room, parcel.post.subject), self.now());
         self.store.transact(move |db| db.queue_post(key, PostAt::Foot, Urgency::Awaited, now).boxed()).await
     }
 
-    /// The forum topic of one of the bot's posts, for a press that does not say.
+    /// The forum topic of one of the bot's posts, for a press that does not name its topic.
     pub async fn topic_of(&self, room: &Room, message: &MessageId) -> Result<Option<i32>> {
         self.store.read().await?.topic_of(room, message).await
     }
@@ -137,7 +137,7 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
         reply_to: message.reply_to.clone().or(post.anchor.clone()),
         ..message
     });
-    // Anyone can have these posted again, as often as they like.
+    // Anyone can have a board or an invitation posted again at will, so a repost must not ping.
     let is_again = post.message.is_some() && post.post_at == PostAt::Foot;
     let is_muted = is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
     let message = match message {

@@ -1,4 +1,4 @@
-//! What each kind of post says now, in its room.
+//! Renders each kind of post from the current state.
 
 use anyhow::Result;
 
@@ -30,14 +30,14 @@ use crate::{
 pub struct Rendered {
     /// `None` if there is no longer anything to say.
     pub draft: Option<Draft>,
-    /// The clock that starts once it is delivered.
+    /// The clock that starts once the post is delivered.
     pub countdown: Option<(GameId, Revision, Countdown)>,
     pub is_private: bool,
-    /// Whether it is a board that starts a clock or ends a game.
+    /// Whether the post is a board that starts a clock or ends a game.
     pub must_be_seen: bool,
-    /// Whether it pings its players even when it is posted again.
+    /// Whether the post pings its players even when it is a repost.
     pub must_ping: bool,
-    /// The round whose players it pings, which no later message should.
+    /// The tournament and round whose players this post pings, so that no later message pings them again.
     pub call: Option<(TournamentId, usize)>,
 }
 
@@ -47,7 +47,7 @@ pub async fn render(db: &mut Db, post: &Post, place: &StoredRoom, now: Timestamp
         Subject::Reminder(id) => reminder(db, id, place).await?,
         Subject::Notice(id) => notice(db, id, place).await?,
         Subject::Invitation(id) => invitation(db, id, place, now).await?,
-        // Like any other answer, these are not worth sending late, or trying for ever.
+        // Reviews and replays are answers to a request, so they are not worth sending late or retrying for ever.
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
         Subject::Review(id) => match db.game(id).await? {
             Some(game) => Some(review::review(
@@ -98,7 +98,7 @@ async fn board(db: &mut Db, id: GameId, place: &StoredRoom, post: &Post, now: Ti
         return Ok(Rendered { countdown, ..Rendered::default() });
     }
     let series = match_of(db, &game).await?;
-    // Spectators who never saw a tournament's game have its result in the bracket.
+    // Post no first spectators' board for a tournament game that is over: the bracket shows its result.
     let is_unseen = post.message.is_none() && post.post_at == PostAt::ItsMessage && !game.seats_someone_in(place.id);
     if is_unseen && !game.is_live() && series.as_ref().is_some_and(|series| series.tie.is_some()) {
         return Ok(Rendered::default());
@@ -114,7 +114,7 @@ async fn board(db: &mut Db, id: GameId, place: &StoredRoom, post: &Post, now: Ti
     let countdown = countdown.map(|countdown| (id, game.revision, countdown));
     let must_be_seen =
         countdown.is_some() || (game.seats_someone_in(place.id) && (!game.is_live() || game.is_restored));
-    // Its clock starts with the first board after a restore, so that only that one pings.
+    // After a restore, only the first board should ping. That is the one sent while the clock is still stopped.
     let must_ping = game.is_restored && game.deadline.is_none();
     Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping, call: None })
 }

@@ -1,4 +1,4 @@
-//! The solver's answers, without ever making the writer wait for a table.
+//! Access to the solver's tables that never makes the database's writer wait for one to be built.
 
 use std::{collections::BTreeMap, sync::Mutex};
 
@@ -29,7 +29,7 @@ pub fn best_move(rules: RuleSet, position: Position) -> Result<(Move, Value)> {
     Ok((table.best_defence(position).context("the game is over")?, table.value(position)))
 }
 
-/// The same in a game, whose history can turn a win on the table into a draw.
+/// The best move and its value in a game, whose history can turn a win in the table into a draw.
 pub fn best_move_in(game: &Game) -> Result<(Move, Value)> {
     let moves = move_values_in(table(game.rules())?, game);
     moves.into_iter().min_by_key(|&(_, value)| std::cmp::Reverse(value)).context("the game is over")

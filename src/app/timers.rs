@@ -1,4 +1,4 @@
-//! What happens by itself. Deadlines are columns, so nothing here is lost in a restart.
+//! Timers. Their deadlines are stored in the database, so none is lost in a restart.
 
 use anyhow::{Context, Result};
 use futures_util::FutureExt;
@@ -38,7 +38,7 @@ impl App {
         timers
     }
 
-    /// Does nothing if the clock has jumped since `due_at`. A failure is logged here.
+    /// Fires a timer, unless the clock has jumped since `due_at`. A failure is logged here.
     pub async fn fire(&self, platform: Platform, timer: Timer, due_at: Timestamp) -> Result<Vec<Queued>> {
         let fired = self.transact(platform, move |tx| fire(tx, timer, due_at).boxed()).await;
         fired.map(|((), queued)| queued).inspect_err(|error| {

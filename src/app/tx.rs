@@ -20,7 +20,6 @@ pub struct Tx<'a> {
     queued: Vec<Queued>,
 }
 
-/// A point that a transaction can go back to.
 pub struct Savepoint {
     queued: usize,
 }
@@ -30,7 +29,7 @@ impl<'a> Tx<'a> {
         Self { db, now, random, queued: Vec::new() }
     }
 
-    /// Returns what it has queued. Another platform's posts may be another process's, which must find them.
+    /// Returns the queued posts. Another platform's are also listed as relays, for the process that serves it.
     pub async fn finish(self, own: Platform) -> Result<Vec<Queued>> {
         for post in self.queued.iter().filter(|post| post.to.platform != own) {
             self.db.add_relay(post.id, self.now).await?;
@@ -42,12 +41,12 @@ impl<'a> Tx<'a> {
         LinkKey(self.random.random_range(1..i64::MAX))
     }
 
-    /// Takes a revision past any that may have been given out before a backup was put back.
+    /// A random step that takes a revision past any that was issued before a backup was restored.
     pub fn revision_gap(&mut self) -> i64 {
         self.random.random_range(1000..100_000)
     }
 
-    /// Keeps the new messages that it has queued in that room beside `anchor`.
+    /// Makes the new messages queued for `room` reply to `anchor`.
     pub async fn anchor_new_posts(&mut self, room: RoomId, anchor: &MessageId) -> Result<()> {
         for post in self.queued.iter().filter(|post| post.room == room && !post.is_edit) {
             self.db.anchor_post(post.id, anchor).await?;
@@ -77,7 +76,7 @@ impl<'a> Tx<'a> {
         Ok(queued)
     }
 
-    /// The same, for a board that goes ahead of whatever else its room is waiting for.
+    /// Queues a board ahead of everything else that its room is waiting for.
     pub async fn post_first(&mut self, room: RoomId, subject: Subject, post_at: PostAt) -> Result<()> {
         let id = self.post(room, subject, post_at).await?.id;
         self.queued.iter_mut().filter(|post| post.id == id).for_each(|post| post.urgency = Urgency::Board);
@@ -90,13 +89,13 @@ impl<'a> Tx<'a> {
         Ok(())
     }
 
-    /// Posts or edits it once the room has messages to spare.
+    /// Queues a post or an edit for when the room has messages to spare.
     pub async fn post_when_spare(&mut self, room: RoomId, subject: Subject) -> Result<()> {
         self.queued.push(self.db.queue_post((room, subject), PostAt::ItsMessage, Urgency::Spare, self.now).await?);
         Ok(())
     }
 
-    /// Brings a subject's posts up to date, wherever it has any, in no hurry.
+    /// Queues a low-priority edit of each existing post about `subject`.
     pub async fn refresh(&mut self, subject: Subject) -> Result<()> {
         self.queued.extend(self.db.refresh_post(subject, self.now).await?);
         Ok(())

@@ -17,11 +17,11 @@ abilities! {
     can_post_unasked: bool,
     /// Whether the bot can edit by itself. Where it cannot, a press is the only sure chance to change a message.
     can_edit_unasked: bool,
-    /// Whether the room is a single message, in which every screen must take its turn.
+    /// Whether the room is a single inline message, so that each screen replaces the last.
     is_one_message: bool,
     /// Whether the room is one person's own chat with the bot.
     is_private: bool,
-    /// Whether everyone here sits at the operator's own keyboard.
+    /// Whether the room is the operator's own terminal.
     is_local: bool,
     /// Whether the bot is a member of a group here, so that its admins have something to control.
     is_governed: bool,
@@ -29,7 +29,7 @@ abilities! {
     has_private_pages: bool,
     /// Whether the response to a command or a press can itself be a message, or redraw the one that was pressed.
     responds_with_messages: bool,
-    /// Whether every answer but a toast is an ordinary message, which waits for the chat's limit.
+    /// Whether every answer except a toast is an ordinary message, and so waits for the chat's rate limit.
     answers_are_paced: bool,
     /// Whether the platform offers an event again if it could not be saved.
     repeats_unsaved_events: bool,
@@ -38,14 +38,14 @@ abilities! {
     /// Whether the bot is told when a member leaves.
     reports_departures: bool,
     has_nicknames: bool,
-    /// Whether the bot says hello when it is added. Discord announces every server at each login, so not there.
+    /// Whether the bot says hello when it is added. Not on Discord, which reports every server anew at each login.
     expects_a_hello: bool,
     /// Whether a button can open the private chat, or add the bot to a group.
     has_links: bool,
     /// Whether a link into the private chat can also say what to do there.
     has_deep_links: bool,
     has_inline_play: bool,
-    /// Whether the platform's groups take so few messages that games are quicker in private chats.
+    /// Whether the platform's group rate limit is so low that games are quicker in private chats.
     offers_private_seats: bool,
     /// Whether a new board can stand in for a notice. On Discord, its push preview would be empty.
     boards_can_notify: bool,
@@ -158,17 +158,17 @@ impl Room {
         self.is_private() || self.is_local()
     }
 
-    /// Whether this is a group that takes so few messages that games are quicker in private chats.
+    /// Whether this is a group whose rate limit is so low that games are quicker in private chats.
     pub fn has_few_messages(&self) -> bool {
         self.offers_private_seats() && self.is_governed()
     }
 
-    /// Whether a page for one person leaves nothing behind for others, or for later.
+    /// Whether a private page here is ephemeral: unseen by others, and not kept.
     pub fn has_passing_pages(&self) -> bool {
         self.responds_with_messages() && !self.is_private()
     }
 
-    /// Whether a board, posted anew, is the best notice.
+    /// Whether to notify a player here by posting their board again, instead of sending a notice.
     pub fn notifies_by_board(&self) -> bool {
         self.boards_can_notify() && self.is_private()
     }

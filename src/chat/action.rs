@@ -20,26 +20,26 @@ use crate::{
     rules::{Move, Position, RuleSet, Square},
 };
 
-/// Telegram's limit, the smaller of the two.
+/// Telegram's limit on button data, in bytes. Discord's is higher.
 const LONGEST_DATA: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// As if the command had been typed with these words.
+    /// Runs the command as if it had been typed with these words.
     Run(CommandName, String),
-    /// One person's answer to "which one?". It counts as their typed command.
+    /// That person's answer to a question such as "Which game?". It is handled like a command that they typed.
     #[serde(rename = "k")]
     Pick(PersonId, Box<Action>),
     Accept(InvitationId),
     Decline(InvitationId),
-    /// Takes the invitation with this code.
+    /// Accepts the invitation with this code.
     Join(#[serde(with = "as_text")] Code),
     CancelSeek(SeekId),
     /// Accepts (`true`) or declines an inline invitation.
     #[serde(rename = "i")]
     InlineGame(SignedTerms, bool),
-    /// The same, on messages that name only their rules.
+    /// Accepts (`true`) or declines an inline invitation whose button carries only a rule set.
     Inline(InlineTerms, bool),
     #[serde(rename = "g")]
     Board(GameId, Revision, BoardAction),
@@ -55,7 +55,7 @@ pub enum Action {
     EasierLevel(GameId),
     Abort(GameId),
     AbortTournament(TournamentId),
-    /// Asks what should be ended.
+    /// Asks an admin what to abort.
     AbortWhich,
     AbortInvitation(InvitationId),
     AbortSeek(SeekId),
@@ -67,9 +67,9 @@ pub enum Action {
     ReviewAt(GameId, u8),
     PlayOn(GameId, u8),
     Replay(GameId),
-    /// Turns an analysis to the first position; it began at the second.
+    /// Shows an analysis. The fields are the rules, the position to show, and the position that it began at.
     Analyze(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position, #[serde(with = "packed")] Position),
-    /// The same, by that move.
+    /// Steps through an analysis: the rules, the new position, the position that it began at, and the move just made.
     #[serde(rename = "w")]
     Walk(
         #[serde(with = "as_text")] RuleSet,
@@ -77,26 +77,26 @@ pub enum Action {
         #[serde(with = "packed")] Position,
         #[serde(with = "as_text")] Move,
     ),
-    /// A square that is no move, on a board that is not a game's.
+    /// A tap on a square that gives no legal move, on a board outside a game.
     #[serde(rename = "x")]
     Miss(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Square),
     /// Opens an analysis below the pressed message.
     Examine(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
     /// Asks which rules an analysis should have.
     WhichRules(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
-    /// Takes up an analysis against the computer.
+    /// Starts a game against the computer from an analysed position.
     PlayFrom(#[serde(with = "as_text")] RuleSet, #[serde(with = "packed")] Position),
-    /// Something about a reviewed game's position after so many plies.
+    /// Acts on a reviewed game's position after this many plies.
     #[serde(rename = "s")]
     Study(Reviewed, u8, StudyAction),
-    /// An analysis that began there, and has come to this position by this move.
+    /// Steps through an analysis begun from a review: the game, the ply, the new position and the move just made.
     #[serde(rename = "e")]
     Explore(Reviewed, u8, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
-    /// Asks how to pass on what that link opens.
+    /// Shows the page for sharing this link.
     Share(#[serde(with = "as_text")] DeepLink),
-    /// That date's puzzle, today's or from the archive.
+    /// Opens this date's puzzle, whether today's or from the archive.
     Day(#[serde(with = "as_text")] Date),
-    /// Its solution after so many plies, for a reader from the room with that key. With `None` it opens anew.
+    /// Shows a past puzzle's solution at this ply, for a reader from the room with this key. `None` opens a new page.
     #[serde(rename = "y")]
     Solution(#[serde(with = "as_text")] Date, LinkKey, Option<u8>),
     Solve(#[serde(with = "as_text")] Date),
@@ -104,9 +104,9 @@ pub enum Action {
     Puzzle(AttemptId, Revision, PuzzleAction),
     Tournament(TournamentId, TournamentAction),
     Table(Contest, Period, u16),
-    /// The same for matches between strangers.
+    /// A page of the leaderboard for matches between strangers.
     OpenTable(Period, u16),
-    /// The same, in private, for the space of the room with that key.
+    /// A page of a group's leaderboard, shown in private. The key is that of one of the group's rooms.
     #[serde(rename = "t")]
     TableOf(LinkKey, Contest, Period, u16),
     Help(HelpPage),
@@ -115,11 +115,11 @@ pub enum Action {
     Settings(SettingsPage),
     Set(Setting),
     Privacy(PersonId, PrivacyAction),
-    /// Only says that it is a rehearsal's. The number keeps the buttons of one message apart, as Discord requires.
+    /// A dummy button on a rehearsal's message. The number makes each button's data unique, as Discord requires.
     Rehearsal(u8),
 }
 
-/// A finished game, as its players know it or by the key that it was shared under.
+/// A finished game, identified by its id or by the key that it was shared under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reviewed {
     #[serde(rename = "g")]
@@ -135,15 +135,15 @@ pub enum StudyAction {
     Analyze,
     PlayOn,
     Share,
-    /// The win that was thrown away there, as a puzzle.
+    /// Opens the win that was missed at this ply as a puzzle.
     Puzzle,
 }
 
-/// Who offers a game, under what rules, in which hour since the epoch, and the signature that shows that they did.
+/// An inline offer: the challenger, the rules, the hour of the offer since the epoch, and the signature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InlineTerms(pub PersonId, #[serde(with = "as_text")] pub RuleSet, pub u32, pub u32);
 
-/// The same, with all the terms.
+/// An inline offer: the challenger, the full terms, the hour of the offer since the epoch, and the signature.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SignedTerms(pub PersonId, #[serde(with = "packed_terms")] pub Terms, pub u32, pub u32);
 
@@ -152,13 +152,13 @@ pub struct SignedTerms(pub PersonId, #[serde(with = "packed_terms")] pub Terms, 
 pub enum BoardAction {
     #[serde(rename = "m")]
     Move(#[serde(with = "as_text")] Move),
-    /// A square that is no move.
+    /// A tap on a square that gives no legal move.
     #[serde(rename = "x")]
     Miss(#[serde(with = "as_text")] Square),
     Hint,
     Undo,
     Resign,
-    /// Answers the request that stands on the board.
+    /// Agrees to the opponent's request to undo.
     Agree,
     Refuse,
     Confirm,
@@ -173,12 +173,12 @@ pub enum PuzzleAction {
     #[serde(rename = "m")]
     Move(#[serde(with = "as_text")] Move),
     Hint,
-    /// Leaves a practice puzzle for the next, or if it is open asks first.
+    /// Moves on to the next practice puzzle, asking first if skipping this one would cost rating points.
     Next,
     GiveUp,
-    /// Back to the board.
+    /// Returns to the puzzle's board.
     Resume,
-    /// These two show a line after so many plies.
+    /// Shows the solution after this many plies. `Refutation` does so for the line that refutes a wrong move.
     Solution(u8),
     #[serde(rename = "why")]
     Refutation(u8),
@@ -191,17 +191,17 @@ pub enum TournamentAction {
     Leave,
     Start,
     Cancel,
-    /// Answers to the question of whether to leave in the middle of a match.
+    /// Confirms leaving in the middle of a match. `Stay` is the other answer.
     Forfeit,
     Stay,
-    /// Cancel, once confirmed.
+    /// Confirms a `Cancel`.
     CallOff,
     StopRepeating,
-    /// Brings its message to the foot of the chat.
+    /// Posts the tournament's message again at the foot of the chat.
     Show,
-    /// Turns that message, or opens a private copy.
+    /// Turns the tournament's message to this page, or opens a private copy where the room allows one.
     Page(u16),
-    /// Turns a copy.
+    /// Turns a private copy to this page.
     Leaf(u16),
     OwnGames,
     OwnBoard,
@@ -211,7 +211,7 @@ pub enum TournamentAction {
 #[serde(rename_all = "snake_case")]
 pub enum ListAction {
     Page(u16),
-    /// Offers the people who have been met lately.
+    /// Lists recently met people to choose from.
     Choose,
     Add(PersonId),
     Lift(ExclusionId),
@@ -244,7 +244,7 @@ pub enum Setting {
     /// Whether this room gets last week's tables each week.
     Weekly(bool),
     Quiet(bool),
-    /// Marks this room as one that the bot is confined to, or takes that mark off.
+    /// Adds this room to, or removes it from, the rooms that the bot is confined to.
     OnlyHere(bool),
     Everywhere,
     OwnLanguage(Option<String>),
@@ -288,8 +288,8 @@ impl Action {
         self.needs().1
     }
 
-    /// What the button is for, and whether the outcome may depend on who is an admin. Every action is named, so that a
-    /// new one does not compile until both are decided.
+    /// The button's purpose, and whether the outcome may depend on who is an admin. There is no wildcard arm, so that a
+    /// new action does not compile until both are decided.
     #[rustfmt::skip]
     #[deny(clippy::wildcard_enum_match_arm)]
     fn needs(&self) -> (Purpose, bool) {

@@ -1,7 +1,7 @@
 use super::Message;
 use crate::domain::ids::PostId;
 
-/// One part of what an event is answered with. The first part is the main one.
+/// One part of the reply to an event. The first part is the main one.
 #[derive(Clone, Debug)]
 pub enum Answer {
     /// A few words for the actor alone: a toast on Telegram, so it must make sense without its buttons.
@@ -9,14 +9,14 @@ pub enum Answer {
     /// A page that only the actor needs to see.
     Private(Message),
     Public(Message),
-    /// Turns the pressed message into this one.
+    /// Replaces the pressed message with this one.
     Replace(Message),
-    /// The pressed message was a question, which is now answered.
+    /// Removes the pressed message, a question that has been answered.
     Dismiss,
-    /// Takes the buttons off the pressed message, which says this if it must be written out again.
+    /// Removes the pressed message's buttons. The `Message` is its text, for where an edit must resend that.
     Disarm(Message),
     Receipt(Receipt),
-    /// A durable message, already in the outbox. `in_place` says that it was the one pressed.
+    /// A durable message, already in the outbox. `in_place` is whether it is shown in the pressed message.
     Post {
         id: PostId,
         in_place: bool,
@@ -24,20 +24,20 @@ pub enum Answer {
     Offers(InlineOffers),
 }
 
-/// Says that a tap was taken, for when its board is slow to show it.
+/// Confirms that a tap was accepted, in case its board is slow to update.
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub board: PostId,
-    /// Names the move.
+    /// Names the move that was made.
     pub message: Message,
-    /// Whether it answers a second tap, which nothing else does.
+    /// Whether this answers a repeated tap, which gets no other answer.
     pub is_repeat: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct InlineOffers {
     pub offers: Vec<InlineOffer>,
-    /// What was wrong with the words typed, to be shown above them.
+    /// What was wrong with the words typed, to be shown above the offers.
     pub complaint: Option<String>,
 }
 

@@ -17,11 +17,11 @@ pub struct Command {
     /// Options by name, from Discord.
     pub named: Vec<(OptionName, String)>,
     pub mentions: Vec<Target>,
-    /// The message that it was typed in, where that is one which the bot can reply to.
+    /// The message that the command was typed in, if the bot can reply to it.
     pub message: Option<MessageId>,
-    /// The message that this one replies to, and its author.
+    /// The message that the command replies to, and its author.
     pub reply_to: Option<(MessageId, Option<Target>)>,
-    /// What that message shows: its text, and then any board that its buttons make.
+    /// The text of the message replied to, followed by any board that its buttons form.
     pub quoted: Option<String>,
 }
 
@@ -34,7 +34,7 @@ pub struct CommandSpec {
     pub may_need_admin: bool,
 }
 
-/// Buttons carry these names.
+/// The variants' names are stored on buttons, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HelpPage {
@@ -46,7 +46,6 @@ pub enum HelpPage {
     Options,
 }
 
-/// Where a command can work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Anywhere,
@@ -129,7 +128,7 @@ commands! {
 pub enum OptionName {
     Opponent,
     Player,
-    /// The same word, for someone to put on a list.
+    /// Someone to block or bar. Typed as `player`, like `Player`.
     Listed,
     Rules,
     Start,
@@ -145,13 +144,13 @@ pub enum OptionName {
     When,
     Repeat,
     Day,
-    /// The same word as `Level`, for a puzzle.
+    /// A puzzle's difficulty. Typed as `level`, like `Level`.
     Difficulty,
-    /// The same word as `Code`, for a review.
+    /// A shared review's code. Typed as `code`, like `Code`.
     Shared,
 }
 
-/// What a front end with typed options should offer for one.
+/// What a front end with structured options, such as Discord, should offer for an option.
 pub enum OptionValues {
     Person,
     Choices(Vec<&'static str>),
@@ -220,7 +219,7 @@ impl Command {
         Self { name, words, named: Vec::new(), mentions: Vec::new(), message: None, reply_to: None, quoted: None }
     }
 
-    /// Reads options typed as words, and takes each `@name` among them for whoever `named` says it is.
+    /// Builds a command from typed text, moving each `@name` into `mentions` as the target that `named` returns.
     pub fn with_mentions(name: CommandName, text: &str, named: impl Fn(&str) -> Target) -> Self {
         const LONGEST_HANDLE: usize = 32;
         let is_in_handle = |c: char| c.is_alphanumeric() || c == '_';
@@ -248,7 +247,7 @@ impl Command {
         }
     }
 
-    /// Whether it is worth finding out if its sender is one.
+    /// Whether it is worth finding out if the sender is an admin.
     pub fn may_need_admin(&self) -> bool {
         self.name.spec().may_need_admin && (self.name != CommandName::Tournament || !self.text().is_empty())
     }
@@ -257,7 +256,7 @@ impl Command {
         self.named.iter().find(|(name, _)| *name == option).map(|(_, value)| value.as_str())
     }
 
-    /// Everything that was typed after the name.
+    /// Everything that was typed after the command's name.
     pub fn text(&self) -> String {
         let values = self.named.iter().map(|(_, value)| value.as_str());
         std::iter::once(self.words.as_str()).chain(values).collect::<Vec<_>>().join(" ").trim().to_owned()

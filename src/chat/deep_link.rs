@@ -35,14 +35,14 @@ pub enum DeepLink {
     OwnBoard(TournamentId),
     Welcome,
     Blocks,
-    /// The tables of the space of the room with that key, for a chat that is kept quiet.
+    /// The leaderboards of the space whose room has this key. A quiet chat links to them instead of showing them.
     Table(LinkKey),
     Stats(LinkKey, PersonId),
     /// A game against the computer, with the reader on that side.
     Play(RuleSet, Position, Side, Level),
-    /// That date's puzzle, for no room.
+    /// That date's puzzle, not on behalf of any room.
     Day(Date),
-    /// Its solution, for a reader from the room with that key.
+    /// That date's solution, for a reader from the room with that key.
     Solution(Date, LinkKey),
     /// A puzzle from that position.
     Try(RuleSet, Position),
@@ -50,11 +50,11 @@ pub enum DeepLink {
     Missed(GameId, u8),
     Analysis(RuleSet, Position),
     Shared(SharedReview),
-    /// Practice, narrowed to that.
+    /// Practice, limited to the wished-for rules and level.
     PracticeOf(Wish),
 }
 
-/// A review's key, and the ply that it opens at. It is also typed, after `/review`.
+/// A shared review's key, and the ply that it opens at. Its text form can also be typed after `/review`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SharedReview(pub LinkKey, pub u8);
 

@@ -1,4 +1,4 @@
-//! How values are written on buttons, where 64 bytes is all there is. These are stored formats.
+//! Compact encodings for button data, which is limited to 64 bytes. These are stored formats.
 
 pub mod as_text {
     use std::{fmt::Display, str::FromStr};
@@ -55,7 +55,7 @@ pub mod packed_terms {
     const SIDES: [Option<Side>; 3] = [Some(Side::White), Some(Side::Black), None];
 
     pub fn pack(terms: &Terms) -> u64 {
-        // No position has so few counters.
+        // 0 and 1 are free to use as markers, since no position has so few white counters.
         let start = match terms.start {
             Start::Shuffle => 0,
             Start::Fair => 1,

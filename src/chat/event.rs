@@ -1,21 +1,20 @@
 use super::{Action, Command, CommandName, MessageId, Purpose, Room, SpaceAddress, User};
 use crate::domain::ids::AccountId;
 
-/// Something that happened in a room.
 #[derive(Clone, Debug)]
 pub struct Event {
-    /// The platform's id for it, by which a repeat is recognised.
+    /// The platform's id for the event, by which a repeat is recognised.
     pub id: Option<i64>,
     pub room: Room,
     pub actor: Actor,
     pub input: Input,
-    /// What the bot needs in order to post in the room, and is known to lack.
+    /// The permissions that the bot needs to post in the room, and is known to lack.
     pub missing: Vec<Permission>,
-    /// Whether it waited so long for the bot that its sender no longer expects an answer.
+    /// Whether the event waited so long for the bot that its sender no longer expects an answer.
     pub is_stale: bool,
-    /// What new messages must reply to, to be seen beside this one in the comments under a channel's post.
+    /// In the comments under a channel's post, the message that new ones must reply to, to appear in that thread.
     pub anchor: Option<MessageId>,
-    /// Whether its group is known to have no topics, as it may have had.
+    /// Whether the group is known to have no forum topics, so that any stored for it are out of date.
     pub lacks_topics: bool,
 }
 
@@ -42,13 +41,13 @@ pub enum Input {
     BotAdded,
     BotRemoved,
     RoomDeleted,
-    /// The platform has lost the space, until it says [`Self::BotAdded`].
+    /// The space is unavailable on the platform, until a [`Self::BotAdded`] arrives.
     Outage,
     /// Something that decides where the bot may post in the space has changed.
     RightsChanged,
     MemberLeft {
         account: AccountId,
-        /// Whether it was someone else's doing.
+        /// Whether someone else removed them.
         was_removed: bool,
     },
     MembersJoined(Vec<AccountId>),
@@ -61,7 +60,7 @@ pub struct Actor {
     /// `None` for an anonymous admin, a channel, or the platform itself.
     pub user: Option<User>,
     pub authority: Authority,
-    /// The language tag of their app.
+    /// The language tag of the actor's app.
     pub locale: Option<String>,
 }
 
@@ -72,9 +71,9 @@ pub enum Authority {
     Admin,
     /// One of two people in a chat that has no admins, and whose settings are theirs.
     Peer,
-    /// The platform would only list the admins, without them. Anonymous ones may be missing from such a list.
+    /// The platform gave only a list of admins, which omits the actor. Such a list may leave out anonymous admins.
     Unlisted,
-    /// The platform would not say.
+    /// The platform would not say whether the actor is an admin.
     Unverified,
 }
 
@@ -90,7 +89,7 @@ impl Event {
         Self { id, room, actor, input, missing: Vec::new(), is_stale: false, anchor: None, lacks_topics: false }
     }
 
-    /// Whether it asks only to be shown something, and was asked too long ago.
+    /// Whether the event is a stale request that asks only to be shown something.
     pub fn is_idle_talk(&self) -> bool {
         self.is_stale && self.input.is_request() && self.input.purpose() == Purpose::Shows
     }
@@ -108,7 +107,7 @@ impl Input {
         self.purpose_and_need_of_admin().0
     }
 
-    /// Whether the outcome may depend on [`Actor::authority`], which costs Telegram a request to learn.
+    /// Whether the outcome may depend on [`Actor::authority`], which takes an extra request to learn on Telegram.
     pub fn may_need_admin(&self) -> bool {
         self.purpose_and_need_of_admin().1
     }

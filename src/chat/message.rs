@@ -1,4 +1,4 @@
-//! Messages as typed spans. No markup travels: each front end escapes for its platform in one place.
+//! Messages as typed spans with no markup. Each front end escapes them for its platform in one place.
 
 use std::{fmt, sync::Arc};
 
@@ -11,11 +11,11 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     pub attachment: Option<Attachment>,
     pub reply_to: Option<MessageId>,
-    /// If its first five rows are a board to tap, the same message with arrows.
+    /// If the first five rows are a board to tap, a version of this message with arrow buttons instead.
     pub with_arrows: Option<Box<Message>>,
-    /// Whether it edits a message that has held a board to tap.
+    /// Whether this edits a message that has held a board to tap. Discord cannot take one out of Components V2.
     pub follows_taps: bool,
-    /// The code of the language that it is written in.
+    /// The code of the message's language.
     pub language: Option<&'static str>,
 }
 
@@ -41,7 +41,7 @@ pub enum Span {
     Link(DeepLink),
     /// A link to a channel or topic of the same space.
     Room(Room),
-    /// A time that the platform may show in the reader's zone; otherwise `text` does.
+    /// A time that the platform may show in the reader's zone. Where it cannot, `text` is shown.
     Moment {
         at: Timestamp,
         precision: Precision,
@@ -56,7 +56,7 @@ pub enum Precision {
     Second,
     Minute,
     DateAndMinute,
-    /// The same, for an appointment, where the time left would not do.
+    /// A date and time that must be written out, as for an appointment, and not shown only as the time left.
     InFull,
 }
 
@@ -90,7 +90,7 @@ pub enum ButtonTarget {
 pub struct Attachment {
     pub name: String,
     pub kind: AttachmentKind,
-    /// The same for files with the same contents. `None` if it must not be kept.
+    /// The cache key, equal for files with equal contents. `None` if the file must not be cached.
     pub key: Option<String>,
     pub make_blocking: Arc<dyn Fn() -> anyhow::Result<Vec<u8>> + Send + Sync>,
 }
@@ -107,7 +107,7 @@ impl Message {
         self.with_arrows.is_some()
     }
 
-    /// The same without a board to tap or a time in the reader's zone, if it has either. A platform may know neither.
+    /// A version with arrows and plain-text times, for a platform that rejects this one. `None` if nothing differs.
     pub fn fallback(&self) -> Option<Self> {
         let is_moment = |span: &Span| matches!(span, Span::Moment { .. });
         if !self.is_tapped() && !self.spans.iter().any(is_moment) {
@@ -120,7 +120,6 @@ impl Message {
         Some(Self { reply_to: self.reply_to.clone(), follows_taps: self.follows_taps, ..plain })
     }
 
-    /// The words with no styling.
     pub fn plain(&self) -> String {
         Span::plain(&self.spans)
     }
@@ -129,7 +128,7 @@ impl Message {
         self.muting(&|_| true)
     }
 
-    /// The same with plain names in place of those pings.
+    /// Replaces each ping that `is_muted` selects with the plain name.
     pub fn muting(mut self, is_muted: &impl Fn(&Span) -> bool) -> Self {
         for span in self.spans.iter_mut().filter(|span| matches!(span, Span::Mention { .. } | Span::Handle(_))) {
             if is_muted(span) {
@@ -139,7 +138,6 @@ impl Message {
         Self { with_arrows: self.with_arrows.map(|arrows| Box::new(arrows.muting(is_muted))), ..self }
     }
 
-    /// The spans that ping someone.
     pub fn pings(&self) -> impl Iterator<Item = &Span> {
         self.spans.iter().filter(|span| matches!(span, Span::Mention { .. } | Span::Handle(_)))
     }

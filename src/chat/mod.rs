@@ -1,4 +1,4 @@
-//! The language between the bot and its front ends. No platform's types appear here.
+//! The types that the bot and its front ends exchange. No platform's types appear here.
 
 mod abilities;
 mod action;

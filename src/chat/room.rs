@@ -1,5 +1,3 @@
-//! Where something is said, and what can be done there.
-
 use crate::domain::ids::foreign_id;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,7 +10,7 @@ pub enum Platform {
 pub const PLATFORMS: [Platform; 3] = [Platform::Telegram, Platform::Discord, Platform::Terminal];
 
 impl Platform {
-    /// Whether a link to the bot holds its name, and so changes with that.
+    /// Whether a link to the bot contains its username, so that renaming the bot changes the link.
     pub fn links_by_name(self) -> bool {
         self == Self::Telegram
     }
@@ -36,7 +34,6 @@ foreign_id! {
     ChannelId
 }
 
-/// A platform's id for a message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MessageId(pub String);
 
@@ -61,23 +58,22 @@ pub enum RoomKind {
     Inline,
 }
 
-/// What the outbox needs to know of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Destination {
     pub platform: Platform,
     pub kind: RoomKind,
-    /// Whose limit its messages count against. The inline messages of one chat share theirs.
+    /// The channel whose rate limit applies. All the inline messages of one chat share a limit.
     pub channel: ChannelId,
 }
 
 impl Room {
-    /// A chat that is its own space.
+    /// The room of a chat whose channel and space have the same id.
     pub fn whole_chat(platform: Platform, kind: RoomKind, id: impl ToString) -> Self {
         let channel = ChannelId::new(id);
         Self { platform, kind, space: SpaceAddress::new(&channel), channel, topic: None }
     }
 
-    /// The same room, once its group has that address.
+    /// This room after its group has migrated to `address`.
     pub fn moved_to(&self, address: &SpaceAddress) -> Self {
         Self { topic: self.topic, ..Self::whole_chat(self.platform, self.kind, address) }
     }

@@ -1,18 +1,18 @@
-//! Text as keyboards and clipboards deliver it.
+//! Normalising typed and pasted text.
 
 /// The zeros of the Arabic, Persian, Devanagari and Bengali digits.
 const ZEROS: [char; 4] = ['\u{660}', '\u{6f0}', '\u{966}', '\u{9e6}'];
-/// How far the full-width forms are from ASCII.
+/// The offset of the full-width forms from their ASCII code points.
 const FULL_WIDTH: u32 = 0xFEE0;
 
-/// With ASCII for digits, full-width forms and smart punctuation, and without the marks that cannot be seen.
+/// Converts digits, full-width forms and smart punctuation to ASCII, and removes invisible marks.
 pub fn plain(text: &str) -> String {
     let seen: Vec<char> =
         text.chars().filter(|&c| !steers_direction(c) && !"\u{200b}\u{2060}\u{feff}".contains(c)).collect();
     let is_inside_a_word =
         |at: usize| at > 0 && seen[at - 1].is_alphanumeric() && seen.get(at + 1).is_some_and(|c| c.is_alphanumeric());
     let in_ascii = |(at, &c): (usize, &char)| match c {
-        // It is no mention on any platform.
+        // Kept, because no platform treats a full-width `@` as a mention.
         '＠' => c,
         '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH).unwrap_or(c),
         '\u{3000}' => ' ',

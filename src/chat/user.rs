@@ -6,9 +6,8 @@ pub struct User {
     pub name: String,
     /// Whether they have no display name, so that `name` is their username.
     pub is_nameless: bool,
-    /// Their Telegram username.
     pub handle: Option<String>,
-    /// Their name in this Discord server alone.
+    /// The user's name in this Discord server only.
     pub nickname: Option<String>,
 }
 

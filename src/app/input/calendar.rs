@@ -8,7 +8,7 @@ use crate::{
     view::{PartOfDay, Topic, Vocabulary, Word},
 };
 
-/// `6 : 30 p. m.`
+/// The longest time is one such as `6 : 30 p. m.`
 const MOST_WORDS_IN_A_TIME: usize = 4;
 
 /// A day as it was typed, which may not say its year.
@@ -16,7 +16,7 @@ const MOST_WORDS_IN_A_TIME: usize = 4;
 pub enum Day {
     /// So many days from today.
     Relative(i8),
-    /// So many days before or after, as Hindi has one word for yesterday and tomorrow.
+    /// This many days before or after today, since Hindi has one word for yesterday and tomorrow.
     EitherWay(i8),
     Named {
         day: i8,
@@ -32,7 +32,7 @@ pub enum Day {
 }
 
 impl Day {
-    /// The dates that it can mean, with a missing year taken as the one that puts it nearest to today.
+    /// The dates that this day can mean. A missing year is taken to be the one that puts it nearest to today.
     pub fn readings(self, today: Date) -> Vec<Date> {
         let date = |day, month, year: Option<i16>| {
             let years = year.map_or(today.year() - 1..=today.year() + 1, |year| year..=year);
@@ -53,7 +53,7 @@ impl Day {
     }
 }
 
-/// Reads them in someone's own words.
+/// Reads days and times in a reader's vocabulary.
 #[derive(Clone, Copy)]
 pub struct Calendar(pub Vocabulary);
 
@@ -71,7 +71,7 @@ impl Calendar {
         self.meanings(word).any(|meaning| matches!(meaning, Word::Filler | Word::Next | Word::NextWeek | Word::Part(_)))
     }
 
-    /// `weekly`, `every month`, or the `every` of `every Saturday`, and how many words that is.
+    /// Reads `weekly`, `every month`, or the `every` of `every Saturday`, and says how many words it took.
     pub fn repeat(self, words: &[&str]) -> Option<(Repeat, usize)> {
         match (self.0.meaning(Topic::Game, words[0]), words.get(1)) {
             (Some(Word::Weekly), _) => Some((Repeat::Weekly, 1)),
@@ -122,7 +122,7 @@ impl Calendar {
         let mut rest = words.iter().copied().zip(1..).skip(1).filter(|(word, _)| !self.is_filler(word));
         let word = if year(first).is_some() { rest.next()?.0 } else { first };
         let (next, taken) = rest.next()?;
-        // `mar 18` is a Tuesday at six to a Spanish reader, unless a time follows.
+        // To a Spanish reader `mar 18` is Tuesday at 18:00, and not 18 March, unless a time follows.
         let is_weekday = self.weekday(word).is_some()
             && !words[taken..].iter().any(|word| self.time(&[word]).is_some() && self.is_plainly_a_time(word));
         let by_month = || self.day_of_month(next).zip(self.month(word)).filter(|_| !is_weekday);
@@ -132,17 +132,17 @@ impl Calendar {
         Some((Day::Named { day, month, year: dated.map(|(year, _)| year) }, dated.map_or(taken, |(_, taken)| taken)))
     }
 
-    /// Unlike `6h`, which could be a clock, or in the evening.
+    /// Whether the text can only be one time of day. `6h` is not: it could be a game's clock, 06:00 or 18:00.
     pub fn is_plainly_a_time(self, text: &str) -> bool {
         text.contains(':') || self.says_am_or_pm(text)
     }
 
-    /// Or noon, or midnight.
+    /// Whether the text ends in a.m. or p.m., or says noon or midnight.
     pub fn says_am_or_pm(self, text: &str) -> bool {
         time_of_day::ending(text, self.0).is_some_and(|ending| *ending != Word::OClock)
     }
 
-    /// The same, or with a word such as `o'clock`, which no length of time has.
+    /// Whether a time of day cannot be mistaken for a game's clock: it is plain, or has a word such as `o'clock`.
     pub fn is_no_clock(self, text: &str) -> bool {
         self.is_plainly_a_time(text)
             || (text.contains(char::is_alphabetic) && length::seconds_in(text, self.0).is_none())
@@ -165,7 +165,7 @@ impl Calendar {
                 || (is_in_a_date && self.0.means(Topic::TimeOfDay, word, &Word::OClock)))
     }
 
-    /// `in 2 hours` or `2 hours from now`, in seconds, and how many words that is.
+    /// Reads `in 2 hours` or `2 hours from now` as seconds, and says how many words it took.
     pub fn delay(self, words: &[&str]) -> Option<(i64, usize)> {
         let is_after_in = self.means(words[0], &Word::In);
         let first = if is_after_in {

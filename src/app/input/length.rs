@@ -5,7 +5,7 @@ use crate::{
     view::{Topic, Vocabulary, Word},
 };
 
-/// `1 hour and 30 minutes`.
+/// The longest length is one such as `1 hour and 30 minutes`.
 pub const MOST_WORDS: usize = 5;
 
 pub fn seconds_in(text: &str, vocabulary: Vocabulary) -> Option<i64> {
@@ -16,7 +16,7 @@ pub fn seconds_in(text: &str, vocabulary: Vocabulary) -> Option<i64> {
     }
 }
 
-/// The length that the first words give, and how many they are.
+/// Reads a length of time from the first words, as seconds, and says how many words it took.
 pub fn at_start(words: &[&str], vocabulary: Vocabulary) -> Option<(i64, usize)> {
     (1..=words.len().min(MOST_WORDS))
         .rev()

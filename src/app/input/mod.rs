@@ -1,4 +1,4 @@
-//! Working out what was meant.
+//! Interpreting what people type: options, moves, times, people and games.
 
 pub mod calendar;
 pub mod length;

@@ -1,5 +1,3 @@
-//! A rule set, as one word or two.
-
 use crate::{
     chat::OptionName,
     rules::RuleSet,
@@ -13,7 +11,7 @@ pub struct NamedRules {
 }
 
 impl NamedRules {
-    /// Misère stands beside a rule set, or alone for `convoy-misere`.
+    /// The rule set named. `misere` modifies the other word, and alone means `convoy-misere`.
     pub fn rules(self) -> Option<RuleSet> {
         if self.is_misere { Some(self.sliding.map_or(RuleSet::ConvoyMisere, RuleSet::misere)) } else { self.sliding }
     }

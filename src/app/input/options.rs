@@ -23,7 +23,7 @@ pub struct Options {
     pub clock: Option<Clock>,
     pub level: Option<Level>,
     pub system: Option<System>,
-    /// What `rules` is made of.
+    /// The words read so far that make up `rules`.
     named_rules: NamedRules,
 }
 

@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// Discord's limit on a choice.
+/// Discord's limit on the length of a choice.
 const LONGEST: usize = 100;
 
 /// What to offer while an option is being typed.

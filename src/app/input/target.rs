@@ -1,5 +1,3 @@
-//! Whom a command is about.
-
 use crate::{
     app::{
         request::{Handled, Request, refuse},

@@ -1,5 +1,3 @@
-//! A time of day, as people type it.
-
 use jiff::civil::Time;
 
 use crate::{
@@ -27,7 +25,7 @@ pub fn parse(text: &str, vocabulary: Vocabulary) -> Option<Time> {
     Time::new(hour, minute, 0, 0).ok()
 }
 
-/// What the words after its last figure mean.
+/// The meaning of the words after the last digit, such as `pm`.
 pub fn ending(text: &str, vocabulary: Vocabulary) -> Option<&'static Word> {
     let suffix = text.rsplit(|c: char| c.is_ascii_digit()).next()?;
     let meaning = |suffix: &str| vocabulary.meaning(Topic::TimeOfDay, suffix);

@@ -1,5 +1,3 @@
-//! Moves as people type them.
-
 use crate::{
     domain::time::clock::is_letter,
     rules::{Direction, Move, Position, RuleSet, Square},
@@ -9,7 +7,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TypedMove {
     Slide(Move),
-    /// The counter farthest from the hole.
+    /// A move named by the square of the sliding counter that is farthest from the hole.
     From(Square),
 }
 
@@ -20,7 +18,7 @@ pub fn arrow(c: char) -> Option<Direction> {
     ARROWS.iter().find(|(_, arrows)| arrows.contains(c)).map(|&(direction, _)| direction)
 }
 
-/// Runs of letters, runs of digits, and arrows. Everything else only separates them.
+/// Splits text into runs of letters, runs of digits, and arrows. Everything else only separates them.
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         text = text.trim_start_matches(|c: char| !c.is_alphanumeric() && arrow(c).is_none());

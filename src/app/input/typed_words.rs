@@ -1,18 +1,16 @@
-//! A command's text, cut into words.
-
 use crate::{
     chat::{OptionName, typing},
     domain::time::clock::is_letter,
     view::{Language, Style, Vocabulary, folded, help},
 };
 
-/// Its words and phrases, without emoji and punctuation around them.
+/// Splits text into words and known phrases, without the emoji and punctuation around them.
 pub fn read(text: &str, vocabulary: Vocabulary) -> Vec<&str> {
     let words = vocabulary.regroup(text, bare(text));
     words.into_iter().filter(|word| word.contains(|c: char| c.is_alphanumeric() || "@./".contains(c))).collect()
 }
 
-/// The same in no language, as for a code. A position keeps its dots.
+/// Splits text into words without using any vocabulary, as for a code. A position keeps its dots.
 pub fn bare(text: &str) -> Vec<&str> {
     let words = text.split_whitespace().flat_map(|word| {
         let is_digit = |c: char| c.is_ascii_digit();
@@ -30,12 +28,12 @@ pub fn bare(text: &str) -> Vec<&str> {
     bare.filter(|word| !word.is_empty()).collect()
 }
 
-/// Unicode counts these as letters.
+/// The emoji that Unicode counts as letters.
 fn is_lettered_emoji(c: char) -> bool {
     matches!(c, 'ℹ' | 'Ⓜ' | '🅰' | '🅱' | '🅾' | '🅿')
 }
 
-/// People who know Discord write `rules:convoy`.
+/// Strips option names, since people who know Discord write `rules:convoy`.
 pub fn without_names(text: &str, options: &[OptionName]) -> String {
     let value = |word| {
         let named = str::split_once(word, [':', '=']).filter(|(name, _)| is_name_of(name, options));

@@ -27,14 +27,14 @@ use crate::{
 struct Said {
     day: Option<Day>,
     weekday: Option<Weekday>,
-    /// With the words that gave it.
+    /// The time, and the words that gave it.
     time: Option<(Time, String)>,
-    /// In seconds from now.
+    /// The delay until the start, in seconds.
     after: Option<i64>,
     repeat: Option<Repeat>,
     part_of_day: Option<PartOfDay>,
     is_next_week: bool,
-    /// Whether a weekday cannot mean today.
+    /// Whether `next` was said, so that a weekday cannot mean today.
     is_next: bool,
     /// All the words that were about the start.
     words: Vec<String>,
@@ -51,7 +51,7 @@ pub fn read(
     rest.words = others.join(" ");
     rest.named.retain(|(name, _)| ![OptionName::When, OptionName::Repeat].contains(name));
     for text in [OptionName::When, OptionName::Repeat].into_iter().filter_map(|name| command.named(name)) {
-        // Nothing else can be meant there, so `18h` needs no `at`.
+        // These options hold nothing but a start, so `18h` is a time even without `at`.
         if let Some(word) = said.take(text, calendar, true).into_iter().find(|word| !calendar.is_filler(word)) {
             return refuse(say!("refuse-when", text = Text::quoted(&word)));
         }
@@ -68,14 +68,14 @@ pub fn read(
     Ok((options::read(&rest, vocabulary)?, said.booking(zone, now, calendar)?))
 }
 
-/// `UTC`, `CET` or `Europe/Madrid`.
+/// Whether a word names a time zone, as `UTC`, `CET` and `Europe/Madrid` do.
 fn is_a_zone(word: &str) -> bool {
     let is_abbreviation =
         (3..=4).contains(&word.len()) && word.bytes().all(|c| c.is_ascii_uppercase()) && word.ends_with('T');
     is_abbreviation || (word.len() > 2 && !word.starts_with(|c: char| c.is_ascii_digit()) && Zone::parse(word).is_ok())
 }
 
-/// `suisse` is a format too.
+/// Whether a word names a place and no game option. `suisse` is both a country and a tournament format.
 fn is_only_a_place(word: &str, vocabulary: Vocabulary) -> bool {
     vocabulary.meaning(Topic::StoredRoom, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
 }
@@ -85,7 +85,7 @@ fn looks_like_a_time(word: &str) -> bool {
 }
 
 impl Said {
-    /// Returns the words that are about something else.
+    /// Takes the words about the start from `text`, and returns the rest.
     fn take(&mut self, text: &str, calendar: Calendar, mut is_time_next: bool) -> Vec<String> {
         let text = apart(text);
         let words = typed_words::read(&text, calendar.0);
@@ -93,7 +93,7 @@ impl Said {
         self.part_of_day = self.part_of_day.or(words.iter().find_map(|word| calendar.part_of_day(word)));
         self.is_next_week |= has(Word::NextWeek);
         self.is_next |= has(Word::Next);
-        // A clock can be written `18h` too, so that is a time only after a day or `at`, and with no plainer one.
+        // `18h` can also be a game's clock, so it is a time only after a day or `at`, and with no plainer time.
         let is_plain = |at: usize| {
             calendar.time(&words[at..]).is_some_and(|(_, text, count)| {
                 calendar.is_no_clock(&text)
@@ -118,7 +118,7 @@ impl Said {
             } else if let Some((time, text, count)) = calendar.time(rest).filter(|_| is_time) {
                 (self.time, taken) = (Some((time, text)), count);
             } else if let Some((_, count)) = length::at_start(rest, calendar.0) {
-                // A clock's words may be fillers by themselves.
+                // Keep a clock's words together, since alone some of them would be dropped as fillers.
                 others.push(rest[..count].join(" "));
                 (is_time_next, at) = (false, at + count);
                 continue;
@@ -140,7 +140,7 @@ impl Said {
     }
 
     fn booking(mut self, zone: &Zone, now: Timestamp, calendar: Calendar) -> Handled<Option<Booking>> {
-        // `in 2 days at 18:00`
+        // In `in 2 days at 18:00`, the delay gives the day.
         let has_only_a_time = self.time.is_some() && self.day.is_none();
         if let Some(seconds) = self.after.take_if(|seconds| has_only_a_time && *seconds % DAY == 0) {
             self.day = Some(Day::Relative((seconds / DAY).try_into().unwrap_or(i8::MAX)));
@@ -249,7 +249,7 @@ fn is_near(date: Date, today: Date) -> bool {
     today.duration_until(date).as_hours() <= FURTHEST_DAYS * 24
 }
 
-/// Without the names that people who know Discord write, and with `2027-02-06T18:00` as two words.
+/// Strips option names such as `when:`, and splits `2027-02-06T18:00` into two words.
 fn apart(text: &str) -> String {
     let word = |word: &str| match word.split_once(['T', 't', ',']).filter(|(date, _)| date.parse::<Date>().is_ok()) {
         Some((date, time)) => format!("{date} {time}"),

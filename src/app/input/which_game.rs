@@ -1,5 +1,3 @@
-//! Which game, or puzzle, a typed command is about.
-
 use anyhow::Result;
 
 use crate::{
@@ -20,11 +18,10 @@ use crate::{
 
 pub enum Choice {
     Puzzle(Attempt),
-    /// Those that fit equally well, of which there may be none.
+    /// The games that fit equally well, of which there may be none.
     Games(Vec<ChatGame>),
 }
 
-/// What the message that the command replies to shows.
 pub async fn replied_subject(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<Subject>> {
     let Some((message, _)) = &command.reply_to else { return Ok(None) };
     Ok(tx.db.post_by_message(request.here.id, message).await?.map(|post| post.subject))
@@ -43,7 +40,7 @@ pub async fn games_here(tx: &mut Tx<'_>, request: &Request, person: PersonId) ->
     Ok(games)
 }
 
-/// The board replied to; else the only game that waits for them; else their only game.
+/// Chooses the game replied to, else an open puzzle, else the games that wait for the actor, else their others here.
 pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Choice> {
     let person = request.actor()?.person.id;
     if let Some(game) = replied_game(tx, request, command).await? {
@@ -51,8 +48,8 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
     }
     let (waiting, others): (Vec<_>, Vec<_>) =
         games_here(tx, request, person).await?.into_iter().partition(|game| game.side_of(person) == Some(game.turn()));
-    // A game sets the puzzle aside, so one that is still here is the later of the two.
-    // Even so, in a channel a game that is waiting comes first.
+    // Turning to a game sets the puzzle aside, so a puzzle that is still here is the more recent of the two. Even so,
+    // in a shared room a game that waits for the actor comes first.
     if !matches!(command.name, CommandName::Resign | CommandName::Draw)
         && (waiting.is_empty() || request.room().is_personal())
         && let Some(attempt) =
@@ -63,7 +60,7 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
     Ok(Choice::Games(if waiting.is_empty() { others } else { waiting }))
 }
 
-/// A game that has a board in this room. Buttons can be forged, so one from any other is unknown.
+/// Loads a game that has a board in this room. Buttons can be forged, so any other game is refused.
 pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
     let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
     if game.rooms().contains(&request.here.id) {
@@ -83,7 +80,7 @@ pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled
     Ok(game)
 }
 
-/// One that the actor may look at or has the key of, and that the solver may speak about.
+/// A finished game that the actor may look at or has the share key of, and that fair play lets the solver discuss.
 pub async fn to_study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed) -> Handled<ChatGame> {
     let game = match reviewed {
         Reviewed::Game(id) => finished(tx, request, id).await?,
@@ -92,7 +89,7 @@ pub async fn to_study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed) ->
             tx.db.game(id).await?.ok_or_else(unknown_button)?
         }
     };
-    // Whoever asks, the players would see it, and their second game has the same start.
+    // Refuse even a spectator: the players would see the review, and their second game has the same start.
     if fair_play::rated_match(tx, &game).await?.is_some() {
         return refuse(say!("refuse-review-during-match"));
     }

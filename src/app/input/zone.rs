@@ -1,5 +1,3 @@
-//! A time zone that someone has typed.
-
 use crate::{
     app::request::{Handled, refuse},
     chat::Action,
@@ -7,7 +5,7 @@ use crate::{
     view::{Draft, Text, Topic, Vocabulary, Word, button, say},
 };
 
-/// Where it could be several, the refusal offers each with the action that `choosing` gives.
+/// Reads a zone. If it is ambiguous, the refusal has a button for each candidate, with the action from `choosing`.
 pub fn read(text: &str, vocabulary: Vocabulary, choosing: impl Fn(&str) -> Option<Action>) -> Handled<Zone> {
     let suggestions = match Zone::parse(text) {
         Ok(zone) => return Ok(zone),

@@ -30,7 +30,7 @@ pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
     let is_short = tournament.entrants.len() < FEWEST_ENTRANTS;
     tournament.stage = match booking.next_after(tx.now) {
         _ if is_shut && !is_late => return try_again_soon(tx, tournament).await,
-        // Nobody could have joined, so it neither counts as empty nor leaves a line for each week to be read later.
+        // Nobody could have joined, so just move it to its next date: no post, and it does not count as empty.
         Some(next) if is_shut => {
             tx.db.save_tournament(&tournament.booked(next)).await?;
             return tx.refresh(Subject::Tournament(id)).await;
@@ -49,7 +49,7 @@ pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
     };
     let booking = Booking { empties, ..booking };
     tournament.booking = Some(booking.clone());
-    // Whichever has something to be done with it goes last, at the foot of the chat.
+    // Post last whichever tournament people can act on, so that it is at the foot of the chat.
     if tournament.stage == Stage::Running {
         open_next(tx, &tournament, &booking).await?;
         return rounds::start(tx, tournament).await;
@@ -74,7 +74,7 @@ async fn open_next(tx: &mut Tx<'_>, last: &Tournament, booking: &Booking) -> Res
     tx.post(last.room, Subject::Tournament(id), PostAt::Foot).await.map(drop)
 }
 
-/// One that nobody has joined keeps its time of day, since that was meant in this zone. Any other keeps its moment.
+/// Moves a space's bookings to `zone`. One with no entrants keeps its time of day; any other keeps its instant.
 pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Result<()> {
     for heading in tx.db.bookings_in(space).await? {
         let tournament = rounds::load(tx, heading.id).await?;
@@ -95,7 +95,7 @@ pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Resul
     Ok(())
 }
 
-/// After a clock that was ahead has been put right, so that no repeat waits for a date that it gave.
+/// Moves repeating tournaments back to their next true date, after a system clock that was ahead is corrected.
 pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform) -> Result<()> {
     for tournament in tx.db.bookings_on(platform).await? {
         let Some(booking) = tournament.booking.clone() else { continue };

@@ -1,5 +1,3 @@
-//! A room's scheduled puzzle.
-
 use anyhow::Result;
 
 use crate::{
@@ -14,7 +12,7 @@ use crate::{
     store::{Daily, StoredRoom, Subject},
 };
 
-/// The timer of a scheduled post. After downtime it posts today's alone, and never a date twice.
+/// The daily post's timer. After downtime it posts only today's puzzle, and it never posts a date twice.
 pub async fn post_if_due(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     let Some(schedule) = &place.schedule else { return Ok(()) };
     excuse_until(tx, place, schedule, tx.now).await?;
@@ -29,7 +27,7 @@ pub async fn post_if_due(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     tx.db.save_schedule(place.id, Some((schedule, schedule.next_after(tx.now)))).await
 }
 
-/// Every post that was due by then counts as not made, until it is delivered.
+/// Excuses each day whose post was due by `until`, so that an undelivered post does not break the room's streak.
 async fn excuse_until(tx: &mut Tx<'_>, place: &StoredRoom, schedule: &Schedule, until: Timestamp) -> Result<()> {
     let first = schedule.zone.date_at(place.daily_due_at.unwrap_or(until));
     let last = match schedule.due_date(until) {
@@ -39,7 +37,7 @@ async fn excuse_until(tx: &mut Tx<'_>, place: &StoredRoom, schedule: &Schedule, 
     tx.db.excuse_days(place.id, first, last).await
 }
 
-/// The next day's post names that day's best solvers.
+/// Refreshes a daily post and the next day's, which names this day's best solvers.
 pub async fn refresh_with_the_next(tx: &mut Tx<'_>, daily: Daily) -> Result<()> {
     let next = tx.db.daily_on(daily.room, daily.date.tomorrow()?).await?;
     for each in [daily].into_iter().chain(next) {
@@ -48,13 +46,13 @@ pub async fn refresh_with_the_next(tx: &mut Tx<'_>, daily: Daily) -> Result<()> 
     Ok(())
 }
 
-/// A date that has had its post is skipped, even if the time is moved to later that day.
+/// When the next daily post is due. A date that has had its post is skipped, even if the time is moved later.
 pub fn next(place: &StoredRoom, schedule: &Schedule, now: Timestamp) -> Timestamp {
     let posted_until = place.last_daily(now).map(|date| schedule.zone.end_of(date) - 1);
     schedule.next_after(posted_until.unwrap_or(0).max(now))
 }
 
-/// Each of the space's daily posts keeps its time of day.
+/// Moves the space's daily schedules to `zone`, keeping their times of day.
 pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Result<()> {
     for place in tx.db.rooms_of(space).await? {
         if let Some(old) = place.schedule.as_ref().filter(|old| old.zone != *zone) {
@@ -65,7 +63,7 @@ pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Resul
     Ok(())
 }
 
-/// After the system's clock has gone back. If it `was_ahead`, what was posted for a later date does not count.
+/// Reschedules daily posts after the system's clock has gone back. If it `was_ahead`, later dates are posted again.
 pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) -> Result<()> {
     for place in tx.db.rooms_due(platform, tx.now + DAY - HOUR, Timestamp::MAX).await? {
         let Some(schedule) = &place.schedule else { continue };
@@ -77,7 +75,7 @@ pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform, was_ahead: bool) ->
     Ok(())
 }
 
-/// After a backup is put back, which does not know of the posts that were made until the bot last ran.
+/// After a restore, skips the daily posts due by `until`, which were made although the backup does not record them.
 pub async fn assume_posted(tx: &mut Tx<'_>, platform: Platform, until: Timestamp) -> Result<()> {
     for place in tx.db.rooms_due(platform, 0, until).await? {
         if let Some(schedule) = &place.schedule {

@@ -1,5 +1,3 @@
-//! A player who leaves a group, or comes back to it.
-
 use anyhow::Result;
 
 use super::{
@@ -16,7 +14,7 @@ use crate::{
     store::{PostAt, Subject},
 };
 
-/// They are signed up for nothing there, and their boards go to their private chat if that is open.
+/// Withdraws a leaver's sign-ups, invitations and seek in the space, and moves their boards to any open private chat.
 pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
     tx.db.mark_departed(person, space, was_removed).await?;
     let refuge = tx.db.open_private_chat(person).await?;
@@ -44,7 +42,7 @@ pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_remove
     Ok(())
 }
 
-/// Someone who was kept out gets a whole turn again.
+/// Posts a returning member's boards again, and gives them a full clock wherever it is their turn.
 pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Result<()> {
     if !tx.db.mark_returned(person, space).await? {
         return Ok(());

@@ -13,10 +13,10 @@ use crate::{
     store::{Db, PostAt, Subject},
 };
 
-/// Stores a new game, which the caller draws. Those on `greeted` sides get a new board that notifies them.
+/// Stores a new game, which the caller draws. Players on the `greeted` sides are notified by the new board itself.
 pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Result<ChatGame> {
     game.id = tx.db.add_game(&game, tx.now).await?;
-    // Someone who was here a moment ago needs no announcement, unless the game goes on without them.
+    // A mover who was here a moment ago needs no notice, unless their board should notify them and cannot.
     let turn = game.turn();
     let is_ungreeted = greeted.contains(&turn)
         && tx.db.room(game.seat(turn).room).await?.is_some_and(|place| !place.room.boards_can_notify());
@@ -36,9 +36,9 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
     Ok(game)
 }
 
-/// Queues all its boards. One that is only for spectators waits until its room has messages to spare.
+/// Queues all of a game's boards. One that is only for spectators waits until its room has messages to spare.
 pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, post_at: PostAt) -> Result<()> {
-    // Anyone can begin and resign games against the computer without end.
+    // Anyone can begin and resign computer games endlessly, so only a game that is really played gets priority.
     let is_played =
         game.is_between_people() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
     for room in game.rooms() {
@@ -55,7 +55,7 @@ pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, post_at: PostAt) -> Result<(
     Ok(())
 }
 
-/// Its post at home says nothing, and only starts the clock of a mover who sits there.
+/// Queues an unlisted game's open private boards, and the empty post at home that starts the mover's clock.
 async fn draw_unlisted(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
     for side in Side::ALL.into_iter().filter(|&side| game.seat(side).room == game.home) {
         if game.is_live() && side == game.turn() {
@@ -70,7 +70,7 @@ async fn draw_unlisted(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
     Ok(())
 }
 
-/// The board of that side's player, for both games of a match that is unlisted.
+/// The subject of that player's private board, which serves both games of an unlisted match.
 pub fn private_board(game: &ChatGame, side: Side) -> Option<Subject> {
     let id = |side| game.player(side).person().map(|person| person.id);
     Some(Subject::PrivateBoard(game.in_match?, usize::from(id(side) > id(!side))))
@@ -86,12 +86,12 @@ pub async fn move_seat(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, room: R
     tx.db.save_seats(game).await
 }
 
-/// Whether the last that was heard of a room is that the bot cannot post there.
+/// Whether the room is unknown, or was last known to refuse the bot's posts.
 pub async fn is_lost(db: &mut Db, room: RoomId) -> Result<bool> {
     Ok(db.room(room).await?.is_none_or(|place| place.is_dormant))
 }
 
-/// Keeps a board that has just been queued for the room's return.
+/// If the room is lost, parks the game's queued board until the room works again.
 pub async fn park_if_lost(tx: &mut Tx<'_>, game: &ChatGame, room: RoomId) -> Result<()> {
     if is_lost(tx.db, room).await?
         && let Some(board) = tx.db.post_of(room, Subject::Game(game.id)).await?
@@ -117,7 +117,7 @@ pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Res
     tx.db.save_game(game, tx.now).await
 }
 
-/// In a room shared with others, for someone who cannot be told sooner in private.
+/// Posts a reminder in a shared room for each player who is waited for and has no private chat to be told in.
 pub async fn remind(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
     game.wake_at = game.deadline;
     tx.db.save_game(&mut game, tx.now).await?;
@@ -144,7 +144,7 @@ pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<
         && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))
 }
 
-/// What waited out an outage can be handled before the clocks have had that time back.
+/// Pauses the clock, not charging for any downtime that has yet to be given back to the game.
 pub async fn pause(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
     game.pause(tx.db.served_until(game.id, tx.now).await?, tx.now);
     Ok(())

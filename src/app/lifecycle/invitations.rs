@@ -15,7 +15,7 @@ use crate::{
     store::{PostAt, Subject},
 };
 
-/// Begins its game, with `opponent` seated in `room`. The invitation's messages become the boards.
+/// Begins an invitation's game, with `opponent` seated in `room`. The invitation's messages become the boards.
 pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, room: RoomId) -> Result<ChatGame> {
     let Invitation { id, home, terms, .. } = *invitation;
     tx.db.close_invitation(id, InvitationState::Accepted, Some(opponent.id)).await?;
@@ -48,7 +48,7 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
     Ok(game)
 }
 
-/// Closes it with no game. Returns what its message shows now, which in a room of one message may be the last board.
+/// Closes an invitation with no game. Returns what its message then shows: for an inline rematch, the last board.
 pub async fn close(
     tx: &mut Tx<'_>,
     invitation: &Invitation,
@@ -79,7 +79,7 @@ pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<Chat
     let (players, terms) = ([waiting.seeker.clone(), newcomer.seeker.clone()], waiting.wish.terms_with(newcomer.wish));
     let series =
         Match { sought: Some(newcomer.wish.words()), ..matches::prepare(tx, waiting.lobby, players, terms).await? };
-    // The one who waited is always told, and moves first, so that nothing is rated unless they come.
+    // The one who waited is always notified and moves first, so that nothing is rated unless they turn up.
     let seats = [
         Seat::summoned(waiting.seeker, waiting.room, 0),
         Seat::new(Player::Person(newcomer.seeker), newcomer.room, tx.now),

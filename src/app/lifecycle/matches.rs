@@ -1,5 +1,3 @@
-//! A match from its first game to its rating.
-
 use anyhow::Result;
 
 use super::{game, start};
@@ -21,7 +19,7 @@ pub async fn would_be_rated(db: &mut Db, players: [&Person; 2], now: Timestamp) 
     Ok(db.count_rated_matches(players.map(|person| person.id), midnight).await? < RATED_A_DAY)
 }
 
-/// A match that is not stored yet.
+/// Builds a match without storing it.
 pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms: Terms) -> Result<Match> {
     Ok(Match {
         id: MatchId::default(),
@@ -46,7 +44,7 @@ pub async fn begin(tx: &mut Tx<'_>, mut series: Match, seats: [Seat; 2]) -> Resu
     game::begin(tx, leg(&series, seats), &[]).await
 }
 
-/// The same, with a board that pings both its players.
+/// Stores a tournament's match and its first game, whose board pings both players. The caller draws it.
 pub async fn begin_in_tournament(
     tx: &mut Tx<'_>,
     mut series: Match,

@@ -1,7 +1,7 @@
 //! Telling people what has happened while they were away.
 //!
-//! An edit notifies nobody. So news is filed under the room that is to get it, and a timer then makes all that a room
-//! has into one new message.
+//! An edit notifies nobody. So news is stored for the room that is to get it, and a timer then combines each room's
+//! news into one new message.
 
 use anyhow::Result;
 
@@ -15,10 +15,10 @@ use crate::{
     store::{PostAt, StoredRoom, Subject},
 };
 
-/// More might not fit a message.
+/// The most items of news in one notice. More might not fit in a message.
 const MOST_ITEMS: usize = 8;
 
-/// Their private chat if that is open, and otherwise their own room.
+/// Where to notify `reader`: their private chat if it is open, or else `own_room` if it can reach them.
 async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<StoredRoom>> {
     match (tx.db.open_private_chat(reader).await?, own_room) {
         (None, Some(room)) if !tx.db.has_left(reader, room).await? => {
@@ -28,7 +28,7 @@ async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) ->
     }
 }
 
-/// For someone who is away. Returns whether they will be told.
+/// Stores news for someone who is away. Returns whether they will be told.
 pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>, news: News) -> Result<bool> {
     let profile = tx.db.profile(reader).await?.filter(|profile| !profile.person.is_erased());
     if !profile.is_some_and(|profile| profile.reminders || !news.can_be_turned_off()) {
@@ -44,7 +44,7 @@ pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>, n
     tx.db.add_news(reader, place.id, news, tx.now).await.map(|()| true)
 }
 
-/// A notice that has nothing left to say is deleted.
+/// Withdraws the reader's news about a game. A notice that is left empty is deleted.
 async fn withdraw(tx: &mut Tx<'_>, reader: PersonId, game: GameId) -> Result<()> {
     for notice in tx.db.withdraw_news(reader, game).await? {
         tx.refresh(Subject::Notice(notice)).await?;
@@ -52,7 +52,7 @@ async fn withdraw(tx: &mut Tx<'_>, reader: PersonId, game: GameId) -> Result<()>
     Ok(())
 }
 
-/// The player on that side is at their board, and needs no telling.
+/// Records that the player on `side` is at their board, and withdraws any notice to them about this game.
 pub async fn note_presence(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> Result<()> {
     let (id, seat) = (game.id, game.seat_mut(side));
     (seat.acted_at, seat.prompt) = (tx.now, None);
@@ -62,13 +62,13 @@ pub async fn note_presence(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> 
     }
 }
 
-/// Tells those who are away of the game's end, or that it waits for them. The caller saves it.
+/// Tells absent players that the game has begun, has ended or waits for them. The caller saves the game.
 pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool) -> Result<()> {
     for side in Side::ALL {
         let seat = game.seat(side);
         let Some(person) = seat.player.person().filter(|_| seat.is_away(tx.now)) else { continue };
         let news = match seat.prompt {
-            // Whoever left the computer waiting for a month has no wish to hear of it.
+            // Someone who has abandoned a game against the computer does not want to hear about it.
             _ if game.is_against_computer() => continue,
             _ if !game.is_live() => News::Ended(game.id),
             Some(Prompt::Begun) if is_new || game.waits_for(side) => News::Begun(game.id),
@@ -82,7 +82,7 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
     Ok(())
 }
 
-/// A new board that notifies that side is their one message, unless they are to be told in another room.
+/// Cancels the notice to an absent player if their new board will notify them in the same room.
 pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> Result<()> {
     let (series, seat) = (game.in_match, game.seat_mut(side));
     let Some(person) = seat.player.person().map(|person| person.id) else { return Ok(()) };
@@ -97,7 +97,7 @@ pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side
     Ok(())
 }
 
-/// A room's timer: makes its news into a message.
+/// The news timer: turns a room's pending news into messages.
 pub async fn send(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
     let mut items = tx.db.news_in(room, None).await?;
     if let [only] = &items[..]
@@ -119,7 +119,7 @@ pub async fn send(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
     Ok(())
 }
 
-/// Sends a notice that a private chat has refused to its reader's own room instead.
+/// Redirects a notice that a private chat has refused to the room where its reader is seated.
 pub async fn divert(tx: &mut Tx<'_>, room: RoomId, notice: NoticeId) -> Result<()> {
     for item in tx.db.news_in(room, Some(notice)).await? {
         tx.db.delete_news(&item).await?;

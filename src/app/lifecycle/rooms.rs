@@ -14,15 +14,14 @@ use crate::{
     store::{PostAt, StoredRoom, Subject},
 };
 
-/// How much of a room is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
     Whole,
-    /// A permission, which its admins may well give back. Only strangers cannot be kept waiting for that.
+    /// The bot has lost a permission, which admins may well give back. Only games between strangers do not wait.
     Permission,
 }
 
-/// Nobody is paired with a seat there from now on, and the seats that it has go wherever else they can.
+/// Withdraws a lost room's seeks and invitations, and moves its seats to other rooms where possible.
 pub async fn lose(tx: &mut Tx<'_>, room: RoomId, loss: Loss) -> Result<()> {
     for seek in tx.db.open_seeks_in(room).await? {
         invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
@@ -69,7 +68,7 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
     }
     tx.db.save_game(&mut game, tx.now).await?;
     game::draw(tx, &game, PostAt::ItsMessage).await?;
-    // Each failure to send would bring this round again.
+    // Park the boards in lost rooms, or each failed send would run this function again.
     for room in game.rooms() {
         game::park_if_lost(tx, &game, room).await?;
     }
@@ -81,19 +80,19 @@ async fn is_second_leg(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
     Ok(tx.db.match_by_id(series).await?.must_be_played())
 }
 
-/// What was in a topic that is no more goes on in the group.
+/// Moves a vanished forum topic's games and posts into its group.
 pub async fn leave_topic(tx: &mut Tx<'_>, topic: &StoredRoom) -> Result<()> {
     let key = tx.new_key();
     let group = tx.db.enter(&Room { topic: None, ..topic.room.clone() }, None, key).await?;
     tx.db.merge_room(topic.id, group.id).await?;
     tx.db.mark_room_gone(topic.id, tx.now).await?;
-    // A topic that was deleted has taken its messages with it, which only an edit shows.
+    // A deleted topic's messages are gone too, but only a failed edit reveals that, so edit them all.
     let waiting = [tx.db.requeue_parked(group.id, tx.now).await?, tx.db.requeue_live(group.space, tx.now).await?];
     tx.requeued(waiting.concat());
     Ok(())
 }
 
-/// Nobody can move in a space while the platform has lost it.
+/// Pauses a space's clocks, since nobody can move while it is unavailable on the platform.
 pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for mut game in clocks_in(tx, space).await? {
         game::pause(tx, &mut game).await?;
@@ -102,7 +101,7 @@ pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     Ok(())
 }
 
-/// Each starts with its new board.
+/// Posts a new board for each paused game in the space. Its clock restarts once that board is delivered.
 pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_none()) {
         tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::Foot).await?;
@@ -110,7 +109,7 @@ pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     Ok(())
 }
 
-/// A channel takes its threads with it, without a word. An edit shows which of them had a clock running.
+/// Edits each board with a running clock, to find the threads that were silently deleted with their channel.
 pub async fn probe_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_some()) {
         tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::ItsMessage).await?;
@@ -133,7 +132,7 @@ async fn clocks_at(tx: &mut Tx<'_>, room: RoomId) -> Result<Vec<ChatGame>> {
     Ok(games)
 }
 
-/// The room works again, and so does its space.
+/// Records that a room, and so its space, works again.
 pub async fn wake(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     wake_space(tx, place.space).await?;
     match tx.db.room(place.id).await?.filter(|place| place.is_dormant) {
@@ -142,7 +141,7 @@ pub async fn wake(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     }
 }
 
-/// Returns whether the bot had been gone from it.
+/// Records that the bot is back in a space. Returns whether it had been gone.
 pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
     let was_gone = tx.db.mark_space_back(space).await?;
     if was_gone {
@@ -153,12 +152,12 @@ pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
     Ok(was_gone)
 }
 
-/// What waited for it is sent, its boards come back into sight, and the others no longer say that they wait for it.
+/// Sends a recovered room's parked posts, and redraws its games' boards, so that none still says that it is waiting.
 async fn regain(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     tx.db.mark_room_back(place.id).await?;
     let parked = tx.db.requeue_parked(place.id, tx.now).await?;
     tx.requeued(parked);
-    // A clock must not start on an edit, which nobody hears of.
+    // An edit notifies nobody, so a clock must start with a new message.
     for game in clocks_at(tx, place.id).await?.iter().filter(|game| game.deadline.is_none()) {
         tx.post(place.id, Subject::Game(game.id), PostAt::Foot).await?;
     }

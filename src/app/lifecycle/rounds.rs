@@ -17,8 +17,8 @@ use crate::{
     store::{PostAt, StoredRoom, Subject},
 };
 
-/// Matches begun in one transaction, and so in each second of a big round. Their boards leave a third of Telegram's
-/// overall limit to other chats.
+/// How many matches begin in one transaction, and so in each second of a big round. Their boards leave a third of
+/// Telegram's overall rate limit to other chats.
 const BEGUN_AT_ONCE: usize = 10;
 
 pub async fn load(tx: &mut Tx<'_>, id: TournamentId) -> Result<Tournament> {
@@ -47,7 +47,7 @@ pub async fn start(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
     advance(tx, tournament).await
 }
 
-/// For a match of a tournament that has just been settled.
+/// Moves a tournament on after one of its matches is settled, dropping a player who has missed too many.
 pub async fn after_match(tx: &mut Tx<'_>, id: TournamentId, series: &Match) -> Result<()> {
     let mut tournament = load(tx, id).await?;
     if let Some(absent) = series.absentee()
@@ -96,7 +96,7 @@ pub async fn advance(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> 
     show_change(tx, &tournament).await
 }
 
-/// A big one changes too often for each change to be waited for.
+/// Redraws a tournament's post. A big one that is running changes so often that it is redrawn at low priority.
 pub async fn show_change(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()> {
     let subject = Subject::Tournament(tournament.id);
     match tournament.is_big() && tournament.stage == Stage::Running {
@@ -105,7 +105,7 @@ pub async fn show_change(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()>
     }
 }
 
-/// Posts it anew, with pings. The caller stores it.
+/// Posts the tournament again, with pings. The caller stores it.
 pub async fn announce(tx: &mut Tx<'_>, tournament: &mut Tournament) -> Result<()> {
     (tournament.announced, tournament.is_calling, tournament.page) = (tournament.round(), true, 0);
     tx.post(tournament.room, Subject::Tournament(tournament.id), PostAt::Foot).await.map(drop)
@@ -116,7 +116,7 @@ async fn tell(tx: &mut Tx<'_>, tournament: &Tournament, entrant: PersonId, bulle
     notices::tell(tx, entrant, room, News::Entrant(tournament.id, bulletin)).await.map(drop)
 }
 
-/// The end of a small knockout is the end of its last game, which is told anyway.
+/// Tells entrants that a tournament is over or will not start. A knockout's end is told by its last game instead.
 pub async fn tell_of_the_end(tx: &mut Tx<'_>, tournament: &Tournament) -> Result<()> {
     let was_to_come = tournament.booking.is_some() && tournament.meetings.is_empty();
     let had_many_in_it = !tournament.meetings.is_empty() && tournament.system != System::Knockout;
@@ -133,7 +133,7 @@ async fn finish(tx: &mut Tx<'_>, tournament: Tournament) -> Result<()> {
         tx.db.crown(tournament.id, champion.id).await?;
     }
     tell_of_the_end(tx, &tournament).await?;
-    // The result is news, and the message has long scrolled away.
+    // Post the result as a new message, since the old one has long scrolled away.
     tx.post(tournament.room, Subject::Tournament(tournament.id), PostAt::Foot).await.map(drop)
 }
 
@@ -143,7 +143,7 @@ async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture,
     let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
     let series = matches::prepare(tx, home.id, entrants.map(|entrant| entrant.person.clone()), terms).await?;
     let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
-    // In the terminal there is nowhere else.
+    // The terminal has no private place for an unlisted game's boards.
     let is_unlisted = tournament.is_big() && !home.room.is_local();
     let seats = match (seat(tx, entrants[0], home, is_unlisted).await?, seat(tx, entrants[1], home, is_unlisted).await?)
     {
@@ -155,7 +155,7 @@ async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture,
         }
     };
     let game = matches::begin_in_tournament(tx, series, seats, is_unlisted).await?;
-    // A replay is in no round's message, and the channel gets no other.
+    // A replayed match is in no round's announcement and gets no board in the channel, so notify its players.
     if is_unlisted && !tournament.meetings_of(fixture.tie).is_empty() {
         for entrant in entrants {
             notices::tell(tx, entrant.person.id, None, News::Begun(game.id)).await?;
@@ -164,8 +164,8 @@ async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture,
     game::draw(tx, &game, PostAt::Foot).await.map(|()| Meeting::Live)
 }
 
-/// In their private chat, where the tournament's own room could not keep up with all its games. `None` for
-/// someone who has withdrawn, or can be reached in neither.
+/// Seats an entrant in their private chat if the group's rate limit calls for it, or else at home. `None` for someone
+/// who has withdrawn, or can be reached in neither.
 async fn seat(tx: &mut Tx<'_>, entrant: &Entrant, home: &StoredRoom, is_unlisted: bool) -> Result<Option<Seat>> {
     let id = entrant.person.id;
     if !entrant.is_playing() || entrant.person.is_erased() {

@@ -37,7 +37,7 @@ pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     Ok(game)
 }
 
-/// A game's timer: its reminder, its deadline, or the end of waiting for one that has none.
+/// A game's timer: sends its reminder, ends it at its deadline, or gives up on a game whose clock is not running.
 pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
     let series = match game.in_match {
         Some(id) => Some(tx.db.match_by_id(id).await?),
@@ -68,7 +68,7 @@ pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
 /// Calls off a tournament and its live games. The caller shows it.
 pub async fn call_off(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
     (tournament.stage, tournament.is_calling) = (Stage::Cancelled, false);
-    // Those who signed up for a later day are not looking.
+    // Those who signed up for a later day are not watching the chat, so ping them.
     if tournament.booking.is_some() && tournament.meetings.is_empty() && !tournament.entrants.is_empty() {
         rounds::announce(tx, &mut tournament).await?;
     }

@@ -9,7 +9,7 @@ use crate::{
     solver::{deal_fair, deal_shuffle},
 };
 
-/// `fair` falls back on `shuffle` where there is none, as it may when it is a chat's default.
+/// Deals a start position. `Fair` falls back on `Shuffle` under rules with no draws, as a chat's default may need.
 pub fn deal(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
     let random = &mut tx.random;
     Ok(match start {

@@ -15,7 +15,7 @@ use crate::{
     store::{StoredRoom, Subject},
 };
 
-/// It is due at the first local noon of each week.
+/// Schedules the next weekly post after `at`. It is due at the first local noon of each week.
 pub async fn schedule_after(tx: &mut Tx<'_>, place: &StoredRoom, at: Timestamp) -> Result<()> {
     let noon = Schedule { time: time(12, 0, 0, 0), zone: place.zone() };
     let due_in = |week| noon.next_after(start_of_week(week) - 1);
@@ -24,7 +24,7 @@ pub async fn schedule_after(tx: &mut Tx<'_>, place: &StoredRoom, at: Timestamp) 
     tx.db.set_weekly_due(place.id, Some(due_at)).await
 }
 
-/// The timer. After downtime it posts the last week alone, and never a week twice.
+/// The weekly post's timer. After downtime it posts only the last week, and it never posts a week twice.
 pub async fn post(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     let week = Period::Week.number(tx.now) - 1;
     let mut has_play = false;
@@ -38,7 +38,7 @@ pub async fn post(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
     schedule_after(tx, place, tx.now).await
 }
 
-/// Moves those that are due between the two times to the first after `at`.
+/// Moves each weekly post that is due between `from` and `to` to its first due time after `at`.
 pub async fn reschedule(
     tx: &mut Tx<'_>,
     on: Platform,

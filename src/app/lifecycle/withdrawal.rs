@@ -1,5 +1,3 @@
-//! Taking someone out of tournaments, whether they ask or not.
-
 use anyhow::Result;
 
 use super::{rounds, settle};
@@ -12,26 +10,25 @@ use crate::{
     store::Subject,
 };
 
-/// Why someone is taken out of all that they have entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Erased,
     Barred(SpaceId),
-    /// `can_play_on` if their private chat is open.
+    /// `can_play_on` is whether their private chat is open.
     Left {
         space: SpaceId,
         can_play_on: bool,
     },
 }
 
-/// They are paired no more, unless they come back. A match under way goes on.
+/// Stops pairing an entrant, unless they rejoin. A match under way goes on.
 pub async fn withdraw(tx: &mut Tx<'_>, id: TournamentId, person: PersonId) -> Result<()> {
     tx.db.set_presence(id, person, Presence::Withdrawn).await?;
     let tournament = rounds::load(tx, id).await?;
     rounds::advance(tx, tournament).await
 }
 
-/// Resigns what is left of their match.
+/// Resigns the remaining games of the person's current match.
 pub async fn forfeit(tx: &mut Tx<'_>, id: TournamentId, person: PersonId) -> Result<()> {
     while let Some(mut game) = tx.db.live_game_in_tournament(id, person).await?
         && let Some(side) = game.side_of(person)
@@ -55,7 +52,7 @@ pub async fn withdraw_from_all(tx: &mut Tx<'_>, person: PersonId, cause: Cause) 
         let tournament = rounds::load(tx, id).await?;
         if tournament.stage == Stage::SignUp {
             tx.db.remove_entrant(id, person).await?;
-            // One that starts by itself does not need its organiser.
+            // A booked tournament starts by itself, so it survives its organiser's erasure.
             let is_void = matches!(cause, Cause::Barred(_)) || (cause == Cause::Erased && tournament.booking.is_none());
             rounds::show_change(tx, &tournament).await?;
             if is_void && tournament.organiser.id == person {
@@ -63,7 +60,7 @@ pub async fn withdraw_from_all(tx: &mut Tx<'_>, person: PersonId, cause: Cause) 
             }
             continue;
         }
-        // A knockout looks for each player as their match begins.
+        // A leaver stays in a knockout, which checks that each player can be reached when their match begins.
         let stays =
             matches!(cause, Cause::Left { can_play_on, .. } if can_play_on || tournament.system == System::Knockout);
         if !stays && tournament.seed_of(person).is_some_and(|seed| tournament.entrants[seed].is_playing()) {

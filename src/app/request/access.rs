@@ -16,7 +16,7 @@ use crate::{
 
 const MOST_ROOMS_NAMED: usize = 3;
 
-/// For whatever the actor begins or joins from this room, and that will belong to `home`.
+/// Refuses if a bar or a confinement, here or at `home`, stops the actor from beginning or joining something.
 pub async fn may_begin(tx: &mut Tx<'_>, request: &Request, home: RoomId) -> Handled<()> {
     let home = if home == request.here.id { None } else { tx.db.room(home).await? };
     for place in [&request.here].into_iter().chain(&home) {
@@ -36,11 +36,11 @@ pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &Stored
     Ok(())
 }
 
-/// Someone who is blocked is not told so. `home` is that of the game.
+/// Refuses if either player has blocked the other, without telling the blocked one why. `home` is the game's.
 pub async fn may_play(tx: &mut Tx<'_>, request: &Request, other: PersonId, home: RoomId) -> Handled<()> {
     let me = request.actor()?.person.id;
     if tx.db.exclusions(Keeper::Person(me)).await?.iter().any(|each| each.who.is(other, home)) {
-        // The one who is blocked may be reading.
+        // If the refusal is public, the blocked person may read it.
         return refuse(if request.has_private_notices() {
             say!("refuse-you-blocked")
         } else {
@@ -58,7 +58,7 @@ pub async fn confine(tx: &mut Tx<'_>, request: &Request, command: &Command) -> H
     if request.here.confinement != Confinement::Elsewhere || is_allowed_anywhere(tx, request, command).await? {
         return Ok(None);
     }
-    // An answer and not a refusal, since that would undo the note of when it was given.
+    // Return an answer, since a refusal would roll back the record of when the chat was last told where to go.
     Ok(Some(match !request.has_private_notices() && !tx.db.claim_pointer(request.here.space, tx.now, HOUR).await? {
         true => Answers(Vec::new()),
         false => request.notice(pointer(tx, &request.here).await?),

@@ -1,5 +1,3 @@
-//! How a handler ends: with answers, or short of them.
-
 use crate::{
     chat::Answer,
     domain::ids::PostId,
@@ -12,7 +10,6 @@ pub struct Answers(pub Vec<Answer>);
 
 /// Why a handler stopped short. Either way, whatever it had changed is undone.
 pub enum Stop {
-    /// An answer that says why not.
     Refused(Box<Draft>),
     Fault(anyhow::Error),
 }
@@ -20,7 +17,6 @@ pub enum Stop {
 pub type Handled<T = Answers> = Result<T, Stop>;
 
 impl Answers {
-    /// The post that is the main answer.
     pub fn post(&self) -> Option<PostId> {
         if let Some(&Answer::Post { id, .. }) = self.0.first() { Some(id) } else { None }
     }

@@ -1,5 +1,3 @@
-//! A request, and the ways of answering it.
-
 use super::{Answers, Handled, refuse};
 use crate::{
     app::tx::Tx,
@@ -27,14 +25,13 @@ pub enum Origin {
     Typed,
     /// A button that stands for a typed command, and leaves its own message alone.
     Shortcut,
-    /// A button that acts on its message, unless that was left behind at a group's old id.
+    /// A button that acts on its message. `None` if that message was left behind at a group's old id.
     Pressed(Option<MessageId>),
 }
 
-/// Where an answer goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerAt {
-    /// In the message that was pressed, or with none at the foot of the chat.
+    /// In the message that was pressed, or at the foot of the chat if there was no press.
     Pressed,
     Foot,
 }
@@ -71,7 +68,7 @@ impl Request {
         refuse(Draft::from(say!("continue-in-private")).row([link(say!("button-open-private"), payload)]))
     }
 
-    /// For a seat whose opponent is elsewhere, so that the bot must be able to post here by itself.
+    /// Refuses unless the bot can post here unasked, as it must for a seat whose opponent is elsewhere.
     pub fn require_own_posts(&self) -> Handled<()> {
         if self.room().can_post_unasked() && !self.is_shut_out {
             return Ok(());
@@ -92,14 +89,14 @@ impl Request {
         Ok(Answer::Post { id: post.id, in_place: pressed.is_some() }.into())
     }
 
-    /// Answers by changing a post that is in sight, with no new message. Where that is no answer, it also says `remark`.
+    /// Answers by editing a post that is in sight. Where the platform needs a direct answer, also says `remark`.
     pub async fn touch(&self, tx: &mut Tx<'_>, subject: Subject, remark: Text) -> Handled {
         let post = tx.post(self.here.id, subject, PostAt::ItsMessage).await?;
         let needs_answer = self.room().responds_with_messages() || !matches!(self.origin, Origin::Typed);
         Ok(if needs_answer { self.notice(remark) } else { Answer::Post { id: post.id, in_place: false }.into() })
     }
 
-    /// A page for everyone here, unless the chat is quiet. Then it is the actor's alone, by `link` if need be.
+    /// A page for everyone here. In a quiet chat it is for the actor alone, through `link` if need be.
     pub fn page_unless_quiet(&self, draft: Draft, answer_at: AnswerAt, link: DeepLink) -> Handled {
         if !self.here.preferences.is_quiet {
             return Ok(self.public_page(draft, answer_at));
@@ -108,17 +105,16 @@ impl Request {
         Ok(self.page(draft, answer_at))
     }
 
-    /// A few words for the actor alone.
     pub fn notice(&self, draft: impl Into<Draft>) -> Answers {
         Answer::Notice(self.finish(self.has_private_notices(), draft.into())).into()
     }
 
-    /// Otherwise the whole group reads them.
+    /// Whether a notice is seen by the actor alone, and not by the whole group.
     pub fn has_private_notices(&self) -> bool {
         !matches!(self.origin, Origin::Typed) || self.room().has_private_pages()
     }
 
-    /// For a tap whose move stands, in case its board is slow to show that.
+    /// Confirms a tapped move, in case its board is slow to update.
     pub fn receipt(&self, board: PostId, moves: Text, is_repeat: bool) -> Answers {
         Answer::Receipt(Receipt { board, message: self.finish(true, moves.into()), is_repeat }).into()
     }
@@ -166,7 +162,7 @@ impl Request {
     }
 }
 
-/// Where the lesson cannot be private, a link reaches it in one tap and with no message.
+/// Where the lesson cannot be private, turns Learn buttons into links to the private chat, which cost no message.
 pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
     for button in message.rows.iter_mut().flatten().filter(|_| !room.has_private_pages()) {
         if button.target == ButtonTarget::Action(Action::run(CommandName::Learn)) {
@@ -176,7 +172,7 @@ pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
     message
 }
 
-/// Whether a game's posts there are each shown to the one who asked, and to nobody else.
+/// Whether a game's posts in this room are shown only to the person who asked for them.
 pub fn is_kept_private(game: &ChatGame, place: &StoredRoom) -> bool {
     place.preferences.is_quiet && place.room.has_passing_pages() && game.is_against_computer()
 }

@@ -16,7 +16,7 @@ use crate::{
 /// Between them, these offsets cover every date that is today, or within its grace, in some zone.
 const OFFSETS: [i64; 3] = [-13 * HOUR, 0, 14 * HOUR];
 
-/// Every line this long is protected alike, so that a refusal says nothing about which move is right.
+/// All lines of this many plies are protected alike, so that a refusal does not reveal which move is right.
 const PLIES_PROTECTED: usize = 6;
 const MOST_MATCHES_WATCHED: usize = 64;
 
@@ -24,13 +24,13 @@ const MOST_MATCHES_WATCHED: usize = 64;
 struct Question<'a> {
     /// A position of the asker's own choosing.
     chosen: Option<Position>,
-    /// Whether the answer also values each move from there.
+    /// The positions that play has led to.
     values_moves: bool,
     /// Those that play has led to.
     reached: &'a [Position],
-    /// Whether it comes from one of the usual starts, which no puzzle is near.
+    /// Whether play began at one of the usual starts, which no puzzle is near.
     is_usual: bool,
-    /// Whether it could help someone else's match.
+    /// Whether the answer could help in someone else's match.
     concerns_others: bool,
 }
 
@@ -49,7 +49,7 @@ pub async fn check_analysis(tx: &mut Tx<'_>, request: &Request, position: Positi
     refuse_if_protected(tx, request, question).await
 }
 
-/// For a game's positions from its start on. Nobody's match keeps others from games that begin as usual.
+/// Checks a game's positions, from its start on. Other people's matches never block a game with a usual start.
 pub async fn check(tx: &mut Tx<'_>, request: &Request, positions: &[Position]) -> Handled<()> {
     let chosen = positions.first().copied();
     let is_usual = chosen.is_none_or(is_usual);
@@ -61,7 +61,7 @@ pub async fn check(tx: &mut Tx<'_>, request: &Request, positions: &[Position]) -
     .await
 }
 
-/// For moves that the solver has chosen, which can run from an innocent position into a protected one.
+/// Checks moves that the solver has chosen, which can lead from an unprotected position into a protected one.
 pub async fn check_line(
     tx: &mut Tx<'_>,
     request: &Request,
@@ -76,7 +76,7 @@ pub async fn check_line(
     refuse_if_protected(tx, request, question).await
 }
 
-/// Refuses to let the computer move or hint in a protected position, which a game can reach from an innocent one.
+/// Refuses to let the computer move or hint in a protected position, which a game can reach from any other.
 pub async fn check_current(tx: &mut Tx<'_>, request: &Request, game: &ChatGame) -> Handled<()> {
     let (reached, is_usual) = (&[game.play.position()], is_usual(game.play.start()));
     refuse_if_protected(
@@ -111,7 +111,7 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
             return refuse(say!("refuse-watched-position"));
         }
     }
-    // So that a plain game never builds another rule set's table.
+    // Skip the puzzles, so that a game from a usual start never has to build another rule set's table.
     if question.is_usual {
         return Ok(());
     }
@@ -137,7 +137,7 @@ fn line_of(puzzle: Puzzle) -> Result<Game> {
     Ok(line)
 }
 
-/// The rated match that the game is part of, while that goes on.
+/// The game's match, if that is rated and still going on.
 pub async fn rated_match(tx: &mut Tx<'_>, game: &ChatGame) -> Result<Option<Match>> {
     let Some(id) = game.in_match else { return Ok(None) };
     Ok(Some(tx.db.match_by_id(id).await?).filter(|series| series.rated && series.result.is_none()))

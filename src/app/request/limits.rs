@@ -9,7 +9,7 @@ use crate::{
 };
 
 const LONGEST_COMMAND: usize = 500;
-/// A whole game, in words.
+/// Characters allowed in `/analyze`: enough for a whole game's moves in words.
 const LONGEST_PASTE: usize = 4000;
 const MOST_OPEN_INVITATIONS: usize = 10;
 const MOST_LIVE_GAMES: usize = 20;

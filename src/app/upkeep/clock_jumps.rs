@@ -1,4 +1,4 @@
-//! Time that the bot has not lived through: a stop, an outage, or a jump of the system's clock in either direction.
+//! Gaps in time: a stop, an outage, or a jump of the system's clock in either direction.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -14,7 +14,7 @@ use crate::{
     store::Queued,
 };
 
-/// A longer gap is more likely a wrong clock than a stop.
+/// A gap longer than this is more likely a wrong clock than a stop.
 pub const LEAP: i64 = 40 * DAY;
 
 impl App {
@@ -37,7 +37,7 @@ impl App {
         Ok((gap, queued))
     }
 
-    /// Does one slice of that. `None` once none is left, and only then may timers fire.
+    /// Gives one batch of games their downtime back. Returns `None` once all are done; only then may timers fire.
     pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
         let slice = self.transact(platform, move |tx| {
             async move {
@@ -53,7 +53,7 @@ impl App {
 async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
     let last = match tx.db.mark_served(platform, tx.now).await? {
         Some(last) => last,
-        // A game can begin before the first beat, and the run end before it too.
+        // A run can end with live games before it has ever recorded being served.
         None => tx.db.first_live_start(platform).await?.unwrap_or(tx.now),
     };
     let trusted = tx.db.trusted_time(platform).await?;
@@ -64,7 +64,7 @@ async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
     if gap != 0 {
         tx.db.add_downtime(platform, last, tx.now).await?;
     }
-    // Behind a time that the bot has lived through, it is more likely the present reading that is wrong.
+    // If the time is earlier than one that the bot trusts, the current reading is more likely the wrong one.
     let was_ahead = gap < 0 && trusted.is_none_or(|trusted| tx.now >= trusted.at - HOUR);
     if gap.abs() > LEAP || was_ahead {
         tx.db.shift_expiries(platform, gap, tx.now).await?;

@@ -15,7 +15,7 @@ use crate::{
 const PAST_TABLES_KEPT: i64 = 14 * DAY;
 
 impl App {
-    /// `served` is for how many seconds the platform has been served since the last call, whatever the clock says.
+    /// Deletes old data. `served` is the seconds of service since the last call, whatever the system's clock says.
     pub async fn prune(&self, platform: Platform, served: i64) -> Result<()> {
         let now = self.now();
         let trusted = self.store.transact(move |db| {
@@ -30,7 +30,7 @@ impl App {
         self.spare_sudden_losses(platform, now - LOST_CHATS_KEPT).await?;
         let oldest = |period: Period| period.number(now - PAST_TABLES_KEPT);
         self.store.prune(platform, now, (oldest(Period::Week), oldest(Period::Month))).await?;
-        // In case a backup was running at the time of an erasure. If one is now, the next hour will do.
+        // A backup may have stopped an erasure's flush of the log. If one stops this flush, the next hour's will do.
         let _ = self.store.flush_log().await;
         Ok(())
     }

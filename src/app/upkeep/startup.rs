@@ -1,4 +1,4 @@
-//! The beginning of a run: whose database this is, and whether it is as the last run left it.
+//! Start-up checks: which bot the database belongs to, and whether it has been restored from a backup.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -18,7 +18,7 @@ use crate::{
 /// Each run's ids begin at the hundredths of a second since 2026, so that no copy of the database repeats them.
 const FIRST_ID_AT: Timestamp = 1_767_225_600;
 const IDS_A_SECOND: i64 = 100;
-/// Buttons have room for twelve digits.
+/// The cap on a run's first id, since buttons have room for only twelve digits.
 const HIGHEST_FLOOR: i64 = 500_000_000_000;
 
 /// Whether the database may pass to another bot.
@@ -41,7 +41,7 @@ pub struct AnotherBot {
 }
 
 impl App {
-    /// Comes before anything else in a run. Returns whether a backup has been put back since the last.
+    /// Must be called first in a run. Returns whether a backup has been restored since the last run.
     pub async fn start_up(&self) -> Result<bool> {
         let marker = self.store.restore_marker();
         let (is_restored, _) = self.transact(PLATFORMS[0], move |tx| start_up(tx, marker).boxed()).await?;
@@ -49,16 +49,16 @@ impl App {
         Ok(is_restored)
     }
 
-    /// Moves the database on, so that any copy that was made before now is known for older.
+    /// Advances the restore marker, so that any earlier copy of the database can be recognised as older.
     pub async fn advance_restore_marker(&self) -> Result<()> {
         let count = self.store.transact(|db| db.advance_restore_count(0).boxed()).await?;
-        // Without it, only a copy that is not one of the bot's own backups goes unnoticed.
+        // Ignore a failure: without the marker's file, the bot still recognises its own backups.
         let _ = self.store.save_restore_marker(count, self.now()).await;
         Ok(())
     }
 
-    /// Comes before anything is done as that bot, and fails with [`AnotherBot`] unless it may be. Returns whether
-    /// it has filled the outbox, as it does for a new bot or a new name.
+    /// Fails with [`AnotherBot`] unless the database is this bot's or may be adopted. Call it before acting as the bot.
+    /// Returns whether it has requeued all live posts, as it does for a new bot or a new name.
     pub async fn recognise(&self, platform: Platform, bot: &Bot, adoption: Adoption) -> Result<bool> {
         let bot = bot.clone();
         let recognised = self.transact(platform, move |tx| recognise(tx, platform, bot, adoption).boxed());
@@ -69,7 +69,7 @@ impl App {
 async fn start_up(tx: &mut Tx<'_>, marker: RestoreMarker) -> Result<bool> {
     let is_restored = tx.db.take_restored(marker.count).await?;
     tx.db.advance_restore_count(marker.count).await?;
-    // Where the clock is no help, chance is.
+    // If the clock is behind the stored ids, skip a random gap, so that a restored copy cannot reuse one.
     let gap = tx.random.random_range(10_000..10_000_000);
     tx.db.skip_ids(((tx.now - FIRST_ID_AT) * IDS_A_SECOND).clamp(0, HIGHEST_FLOOR), gap).await?;
     if is_restored {

@@ -61,7 +61,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, list: List, action: ListA
             return Ok(request.page(exclusions::choice(list, &met), AnswerAt::Pressed));
         }
         ListAction::Add(id) => {
-            // Buttons can be forged, and the list would give the name behind any id.
+            // Buttons can be forged, so accept only someone who was met, or the list would reveal any id's name.
             let met = people_met(tx, request, keeper).await?.into_iter().find(|person| person.id == id);
             let who = Excluded::Known(met.ok_or_else(unknown_button)?);
             add(tx, request, keeper, &who).await?;
@@ -132,7 +132,7 @@ async fn decline_all(tx: &mut Tx<'_>, me: &Profile, who: &Excluded, challenger: 
     Ok(())
 }
 
-/// Whatever of theirs in the space has yet to begin. Games under way go on.
+/// Clears a barred person's invitations, seek and tournament entries in the space. Games under way go on.
 async fn clear_all(tx: &mut Tx<'_>, space: SpaceId, barred: PersonId) -> Result<()> {
     for open in tx.db.open_invitations_from(barred).await? {
         if tx.db.space_of(open.room).await? == space || tx.db.space_of(open.home).await? == space {

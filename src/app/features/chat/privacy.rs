@@ -40,7 +40,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: 
     }
 }
 
-/// Posts are rendered when they are sent, so those still queued lose the name too.
+/// Ends everything that a person is in, and erases them. Posts are rendered when sent, so queued ones lose the name.
 async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     let id = me.person.id;
     withdrawal::withdraw_from_all(tx, id, Cause::Erased).await?;

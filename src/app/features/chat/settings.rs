@@ -59,7 +59,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     Ok(page(request, SettingsPage::Main))
 }
 
-/// The words before any zone, and the zone: all that follows the word for it, or a whole text such as `Europe/Madrid`.
+/// Splits off a zone: all that follows the word for "zone", or the whole text if it is like `Europe/Madrid`.
 fn split_zone(command: &Command, vocabulary: Vocabulary) -> (&str, Option<&str>) {
     // On Discord, `/settings arrows` can only arrive as the command's one option.
     let is_controls =
@@ -109,7 +109,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
         Ok(word.map(|word| word.parse().map_err(|_| unknown_button())).transpose()?)
     }
     let spoken = |code: String| Language::of_tag(&code).map(|found| found.code().to_owned()).ok_or_else(unknown_button);
-    // The theme's page stays open, as its preview.
+    // Stay on the theme page, which previews the chosen theme.
     let next_page = if matches!(setting, Setting::Theme(_)) { SettingsPage::Theme } else { SettingsPage::Main };
     let (is_personal, is_own_language) = (setting.is_personal(), matches!(setting, Setting::OwnLanguage(_)));
     let (mut chosen, mut me) = (request.here.preferences.clone(), request.actor()?.clone());
@@ -146,7 +146,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
     if let Some(language) = me.language.clone().filter(|_| is_own_language && request.room().is_private()) {
         changed = save(tx, &changed, Preferences { language: Some(language), ..chosen }).await?;
     }
-    // A page that the whole group sees is nobody's own.
+    // A page that the whole group sees cannot show personal settings, so use a notice there.
     Ok(if request.room().has_private_pages() {
         page(&changed, next_page)
     } else {
@@ -162,7 +162,7 @@ async fn set_zone(tx: &mut Tx<'_>, request: &Request, zone: Zone) -> Handled<Req
     Ok(Request { here: tx.db.room(request.here.id).await?.ok_or_else(unknown_button)?, ..changed })
 }
 
-/// Changes one of the room's own settings, and returns the request as it would be made now.
+/// Changes one of the room's own settings, and returns the request with the change applied.
 async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<Request> {
     request.require_admin()?;
     if !request.room().is_governed() {
@@ -182,7 +182,7 @@ async fn mark(tx: &mut Tx<'_>, request: &Request, marking: Setting) -> Handled<R
 
 const BOARDS_IN_SIGHT: usize = 2;
 
-/// Returns the request as it would be made now, so that the answer follows the new settings.
+/// Saves the chat's preferences, and returns the request with them applied, so that the answer follows them.
 async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handled<Request> {
     if request.authority != Authority::Peer {
         request.require_admin()?;
@@ -197,7 +197,7 @@ async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handle
     if chosen.controls != request.here.preferences.controls {
         let live = tx.db.requeue_live(request.here.space, tx.now).await?;
         tx.requeued(live);
-        // Whoever made the change is looking at these.
+        // Redraw a few of this room's boards first, since whoever made the change is looking at them.
         for game in tx.db.live_games_in(request.here.id, BOARDS_IN_SIGHT).await?.0 {
             tx.post(request.here.id, Subject::Game(game.id), PostAt::ItsMessage).await?;
         }

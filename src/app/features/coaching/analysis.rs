@@ -1,5 +1,3 @@
-//! `/analyze`.
-
 use crate::{
     app::{
         input::{pasted, terms, which_game},
@@ -43,7 +41,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     page(tx, request, Playable { position, rules, last }, Root::Position(root), reading.assumed, AnswerAt::Foot).await
 }
 
-/// A game is read from the record, since its message may lag behind it, or not say whose move it was.
+/// The text replied to. A game is read from the database, since its message may lag or omit whose move it is.
 async fn replied_text(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Option<String>> {
     Ok(match which_game::replied_game(tx, request, command).await? {
         Some(game) => Some(format!("{} {}", game.play.rules(), game.play.position())),

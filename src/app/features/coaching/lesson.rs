@@ -33,7 +33,7 @@ pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
 pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position, slide: Move) -> Handled {
     request.require_privacy(DeepLink::Learn)?;
     let next = position.play(step.rules(), slide).filter(|_| step.reaches(position)).ok_or_else(unknown_button)?;
-    // Naming the move makes a second wrong one change the page.
+    // Name the move, so that a second wrong move visibly changes the page.
     let tried = say!("side-slid", side = phrases::side(position.turn()), move = slide);
     let again = |remark| lesson::exercise(step, position, None, Some(Text::joined([tried, remark], " ")));
     let has_strayed = step.other_half(position).is_some_and(|half| half != slide);

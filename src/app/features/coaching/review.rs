@@ -1,5 +1,3 @@
-//! `/review` and `/replay`.
-
 use super::analysis;
 use crate::{
     app::{
@@ -34,7 +32,7 @@ pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     open(tx, request, id).await
 }
 
-/// Opens at the move that decided the game.
+/// Opens a review at the move that decided the game.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let page = page(tx, request, Reviewed::Game(id), None).await?;
     if request.room().has_passing_pages() {
@@ -53,7 +51,7 @@ pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply
     Ok(request.page(page, AnswerAt::Pressed))
 }
 
-/// With `walked`, the analysis has gone on from the game's position.
+/// Shows an analysis from a review. `walked` is the position and last move, if it has left the game's position.
 pub async fn analyze(
     tx: &mut Tx<'_>,
     request: &Request,
@@ -91,7 +89,7 @@ pub async fn replay(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     show_once(tx, request, Subject::Replay(id), say!("refuse-replay-shown")).await
 }
 
-/// A room has one copy. A command, or a press once it may have scrolled away, moves that to the foot of the chat.
+/// Shows a room's one copy of a review or replay. A press is refused while that copy is still in sight.
 async fn show_once(tx: &mut Tx<'_>, request: &Request, subject: Subject, reason: Text) -> Handled {
     let shown = tx.db.post_of(request.here.id, subject).await?;
     if matches!(request.origin, Origin::Pressed(_)) && shown.is_some_and(|post| post.is_in_sight(tx.now)) {
@@ -112,7 +110,7 @@ async fn page(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: Optio
     Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader))
 }
 
-/// As strangers know them, since the link can go anywhere.
+/// Who shared a review, under the name that strangers may see, since the link can go anywhere.
 async fn sharer(tx: &mut Tx<'_>, key: LinkKey) -> anyhow::Result<Option<Person>> {
     let Some((_, Some(id))) = tx.db.shared(key).await? else { return Ok(None) };
     let profile = tx.db.profile(id).await?;

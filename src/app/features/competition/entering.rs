@@ -42,7 +42,7 @@ pub async fn join(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament
     Ok(answer)
 }
 
-/// In the middle of a match it asks first, since that is resigned. Otherwise Join undoes it.
+/// Leaves a tournament. It asks first only during a match, which is forfeited; otherwise Join undoes leaving.
 pub async fn leave(tx: &mut Tx<'_>, request: &Request, tournament: Tournament, is_confirmed: bool) -> Handled {
     let (id, me) = (tournament.id, &request.actor()?.person);
     if !matches!(tournament.stage, Stage::SignUp | Stage::Running) {
@@ -59,7 +59,7 @@ pub async fn leave(tx: &mut Tx<'_>, request: &Request, tournament: Tournament, i
     if !tournament.has_more_for(seed) {
         return refuse(say!("refuse-no-more-matches"));
     }
-    // A latecomer who was never paired must not leave an extra round behind.
+    // Remove a latecomer who was never paired, so that they do not add a round to the Swiss.
     let is_unpaired = tournament.system == System::Swiss && !tournament.pairings.iter().any(|each| each.has(seed));
     if is_unpaired && seed + 1 == tournament.entrants.len() {
         tx.db.remove_entrant(id, me.id).await?;
@@ -76,7 +76,7 @@ pub async fn leave(tx: &mut Tx<'_>, request: &Request, tournament: Tournament, i
     Ok(request.notice(Text::joined([say!("tournament-withdrawn")].into_iter().chain(fallback), " ")))
 }
 
-/// With the sign-up redrawn, and any `remark`. One that is running redraws itself.
+/// Answers with the redrawn sign-up and any `remark`. A running tournament is redrawn when it advances.
 async fn answer(tx: &mut Tx<'_>, request: &Request, tournament: &Tournament, remark: Option<view::Draft>) -> Handled {
     let remark = remark.map(|remark| request.notice(remark));
     match remark {

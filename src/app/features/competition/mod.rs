@@ -1,4 +1,4 @@
-//! Events and tables.
+//! Tournaments, leaderboards and statistics.
 
 pub mod entering;
 pub mod opening;

@@ -13,7 +13,7 @@ use crate::{
     view::{self, say},
 };
 
-/// In one room. Members cannot use them all up.
+/// The most bookings in one room. Members have a lower limit, so that they cannot use up the admins' share.
 const MOST_BOOKINGS: usize = 8;
 const MOST_BOOKINGS_BY_MEMBERS: usize = 4;
 

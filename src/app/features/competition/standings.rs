@@ -31,7 +31,7 @@ pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     show_stats(tx, request, &request.here, whose).await
 }
 
-/// The room whose records a link asks for, since its own chat is kept quiet.
+/// The group room whose records a link asks for. A quiet chat links to its records instead of showing them.
 async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<StoredRoom> {
     let place = tx.db.room_by_key(request.room().platform, key).await?;
     Ok(place.filter(|place| request.room().is_private() && !place.room.is_private()).ok_or_else(unknown_button)?)
@@ -39,7 +39,7 @@ async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handl
 
 pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: PersonId) -> Handled {
     let place = linked_place(tx, request, key).await?;
-    // Anyone can alter a link, and must not learn the name behind any id.
+    // Anyone can alter a link, so require a game in that space, or the page would reveal any id's name.
     if id != request.actor()?.person.id
         && tx.db.finished_games_of(id, Scope::Space(place.space), (0, 1)).await?.is_empty()
     {
@@ -54,7 +54,7 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &StoredRoom, whos
     person.name = tx.db.nickname(person.id, place.space).await?.unwrap_or(person.name);
     let mut records = tx.db.records_by_opponent(place.space, person.id).await?;
     let asker = request.profile.as_ref().map(|profile| profile.person.id);
-    // Nobody's name can be matched to the open rating of someone who hides theirs.
+    // Show the open rating only to its owner, so that it cannot identify someone who hides their name.
     let mut open = None;
     if place.room.is_personal() && asker == Some(person.id) {
         open = Some(tx.db.standing(place.open_space(), person.id).await?);
@@ -84,7 +84,6 @@ fn linked_key(request: &Request, place: &StoredRoom) -> Option<LinkKey> {
     (place.id != request.here.id).then_some(place.key)
 }
 
-/// Whose table is meant.
 #[derive(Clone, Copy)]
 pub enum Source {
     Here,
@@ -100,7 +99,7 @@ async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
     }
 }
 
-/// The ratings, unless they are empty and another table is not.
+/// Shows the ratings table, or the first other table with entries if that is empty.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
     let (place, ever) = (place_of(tx, request, source).await?, Period::Ever.number(tx.now));
     for contest in [Contest::Matches, Contest::Puzzles, Contest::Games] {
@@ -120,7 +119,7 @@ pub async fn table(
     page: u16,
 ) -> Handled {
     let place = place_of(tx, request, source).await?;
-    // A private chat has no games between people of its own.
+    // A private chat has no games between people, so it shows the open table.
     let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && place.room.is_private());
     let today = place.zone().date_at(tx.now);
     let number = if contest == Contest::Puzzles { period.number_on(today) } else { period.number(tx.now) };

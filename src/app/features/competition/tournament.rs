@@ -16,7 +16,7 @@ use crate::{
     view::{self, say},
 };
 
-/// One of this room, or in a private chat one that the actor has entered. Buttons and links can be forged.
+/// Finds a tournament of this room, or in a private chat one that the actor has entered. Ids can be forged.
 async fn find(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<Tournament> {
     let tournament = tx.db.tournament(id).await?.ok_or_else(unknown_button)?;
     match tournament.room == request.here.id {
@@ -61,7 +61,7 @@ async fn manage(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament, 
     } else if request.actor()?.person.id != tournament.organiser.id && request.authority != Authority::Admin {
         return refuse(say!("refuse-organiser-only", name = &tournament.organiser));
     }
-    // It is beside Leave, and people have set the time aside.
+    // Ask first: Cancel is beside Leave, and entrants have set the time aside.
     if action == TournamentAction::Cancel && tournament.booking.is_some() && !tournament.entrants.is_empty() {
         return Ok(request
             .page(view::tournament::confirm_calling_off(&tournament, request.actor()?.person.id), AnswerAt::Foot));
@@ -96,12 +96,11 @@ async fn own_games(tx: &mut Tx<'_>, request: &Request, tournament: &Tournament) 
     Ok(request.page(view::tournament::own_games(tournament, seed, is_out_of_reach), AnswerAt::Foot))
 }
 
-/// The actor's game that is under way there.
 pub async fn own_game(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Handled<Option<GameId>> {
     Ok(tx.db.live_game_in_tournament(id, request.actor()?.person.id).await?.map(|game| game.id))
 }
 
-/// Where the sign-up's link leads. Being here has opened their private chat, which is all that it takes.
+/// Answers the sign-up's link. Following it has opened the actor's private chat, which is all that a seat needs.
 pub fn offer_private_seat(request: &Request) -> Handled {
     request.require_privacy(DeepLink::Tournament)?;
     Ok(request.page(view::tournament::private_seat(request.actor()?.private_seats), AnswerAt::Foot))

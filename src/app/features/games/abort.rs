@@ -36,7 +36,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
             refuse(say!("refuse-abort-elsewhere"))
         }
         [] => refuse(say!("refuse-nothing-to-abort")),
-        // People have signed up for it, and it may not be what the admin had in mind.
+        // Ask before ending a booking that people have joined, since it may not be what the admin meant.
         [(_, only)] if !is_booking(tx, only).await? => act(tx, request, only.clone()).await,
         _ => Ok(request.page(lists::which(say!("which-abort"), None, choices), AnswerAt::Foot)),
     }
@@ -51,7 +51,7 @@ async fn is_booking(tx: &mut Tx<'_>, action: &Action) -> anyhow::Result<bool> {
         .is_some_and(|found| found.stage == Stage::SignUp && found.booking.is_some() && !found.entrants.is_empty()))
 }
 
-/// The button in the settings, which ends nothing by itself.
+/// Answers the Abort button in the settings by asking what to end, even if there is only one choice.
 pub async fn ask(tx: &mut Tx<'_>, request: &Request) -> Handled {
     request.require_admin()?;
     match going_on_here(tx, request).await? {
@@ -79,7 +79,7 @@ async fn going_on_here(tx: &mut Tx<'_>, request: &Request) -> Handled<Vec<(Text,
     for game in tx.db.live_games_begun_in(here, lists::MOST_CHOICES).await? {
         choices.push((lists::game_label(&game), Action::Abort(game.id)));
     }
-    // In someone's own chat, these are theirs to cancel.
+    // In a private chat, the owner cancels invitations and seeks with their own buttons.
     if !request.room().is_private() {
         for open in tx.db.open_invitations_in(here).await? {
             choices.push((view::invitation::label_among_games(&open), Action::AbortInvitation(open.id)));
@@ -124,7 +124,7 @@ pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled 
 async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let mut game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
     let is_here = game.rooms().contains(&request.here.id);
-    // Everyone is the admin of their own chat, and may have a seat there.
+    // Everyone is the admin of their own chat, so having a board here is not enough: the game must belong here.
     if !is_in_space(tx, request, game.home).await? {
         return refuse(if is_here { say!("refuse-abort-elsewhere") } else { unknown_button() });
     }
@@ -141,7 +141,7 @@ async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     Ok(answer)
 }
 
-/// An admin who is losing a rated match must not be able to void it, even anonymously. A press says who made it.
+/// Stops an admin from voiding their own rated match. An anonymous one must press a button, which identifies them.
 async fn require_impartial(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, again: Action) -> Handled<()> {
     if fair_play::rated_match(tx, game).await?.is_none() {
         return Ok(());

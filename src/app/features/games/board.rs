@@ -25,7 +25,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     if game.revision == revision {
         return act(tx, request, game, seat?, action).await;
     }
-    // Only a copy of the whole folder can be put back unnoticed.
+    // A revision from the future means that the whole data folder was restored, which the bot cannot detect.
     if revision > game.revision && game.is_live() {
         let board = draw_here(tx, request, &game, AnswerAt::Pressed).await?;
         return Ok(board.and(request.notice(say!("refuse-restored"))));
@@ -161,7 +161,7 @@ pub async fn show(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     turn_to(tx, request, &game, AnswerAt::Foot).await
 }
 
-/// Answers with the board, which a typed move then means again in place of a puzzle.
+/// Answers with the board, and sets any puzzle aside so that a typed move means this game again.
 async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
     if request.room().has_private_pages() {
         tx.db.set_puzzles_aside(request.here.id, game).await?;
@@ -184,7 +184,7 @@ async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_a
     }
 }
 
-/// What the command would do in that game; `None` only shows it.
+/// The action that the command means in `game`, or `None` if it only shows the board.
 fn intent(request: &Request, command: &Command, game: &ChatGame) -> Result<Option<BoardAction>, Text> {
     let text = command.text();
     Ok(match command.name {
@@ -247,7 +247,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
             return refuse(why_no_move(game.play.position(), game.play.rules(), square));
         }
         BoardAction::Hint => return hint(tx, request, &game).await,
-        // A button is easily hit by mistake.
+        // A button is easily hit by mistake, so ask for confirmation.
         BoardAction::Resign if matches!(request.origin, Origin::Pressed(_)) => game.propose_resignation(side),
         BoardAction::Resign => game.resign(side),
         BoardAction::Confirm => game.confirm_resignation(side).map_err(objection)?,

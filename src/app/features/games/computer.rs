@@ -27,7 +27,6 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     begin(tx, request, rules, position, side, asked.level.unwrap_or(Level::Medium)).await
 }
 
-/// Begins a game in which the actor has `side`.
 pub async fn begin(
     tx: &mut Tx<'_>,
     request: &Request,
@@ -38,7 +37,7 @@ pub async fn begin(
 ) -> Handled {
     let me = request.actor()?.person.clone();
     access::may_begin(tx, request, request.here.id).await?;
-    // Before the link, whose side would say who wins.
+    // Check fair play before offering the link, since the side in it would reveal who wins.
     fair_play::check(tx, request, &[start]).await?;
     if request.here.preferences.is_quiet {
         request.require_privacy(DeepLink::Play(rules, start, side, level))?;
@@ -51,7 +50,7 @@ pub async fn begin(
     request.show(tx, Subject::Game(id), AnswerAt::Foot).await
 }
 
-/// Takes up a finished game from the position after `ply` plies.
+/// Starts a game against the computer from a finished game's position after `ply` plies.
 pub async fn play_on(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
     let game = match reviewed {
         Reviewed::Game(id) => which_game::finished(tx, request, id).await?,
@@ -64,13 +63,13 @@ pub async fn play_on(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply
     begin(tx, request, game.play.rules(), position, side, level).await
 }
 
-/// Takes up an analysis, as the side to move.
+/// Starts a game against the computer from an analysed position, with the actor to move.
 pub async fn play_from(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: Position) -> Handled {
     let position = Some(position).filter(|position| !position.is_stuck()).ok_or_else(unknown_button)?;
     begin(tx, request, rules, position, position.turn(), Level::Perfect).await
 }
 
-/// The same game again, at that level. The actor had `side`, and swaps only if neither is bound to win.
+/// Plays the same start again at `level`. The actor gets the winning side, or swaps from `side` if it is a draw.
 pub async fn rematch(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, level: Level) -> Handled {
     let (rules, start) = (game.play.rules(), game.play.start());
     tx.db.mark_rematched(game.id).await?;

@@ -10,7 +10,7 @@ use crate::{
     view::{Draft, lists, phrases, say},
 };
 
-/// In a private chat, the actor's own everywhere. Elsewhere, the room's.
+/// Lists live games: in a private chat all of the actor's, and elsewhere the room's.
 pub async fn live(tx: &mut Tx<'_>, request: &Request) -> Handled {
     if !request.room().is_private() {
         let (games, total) = tx.db.live_games_in(request.here.id, lists::MOST_GAMES_LISTED).await?;
@@ -38,7 +38,7 @@ pub async fn history(tx: &mut Tx<'_>, request: &Request, owner: PersonId, page: 
         return refuse(say!("refuse-not-your-question"));
     }
     let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Space(request.here.space) };
-    // One more than a page shows whether there is another.
+    // Fetch one extra game, to learn whether there is another page.
     let range = (usize::from(page) * lists::HISTORY_PAGE, lists::HISTORY_PAGE + 1);
     let games = tx.db.finished_games_of(owner, scope, range).await?;
     if games.is_empty() {

@@ -54,7 +54,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
     let invitation = found.ok_or_else(unknown_button)?;
     if !invitation.is_open(tx.now) {
         let reason = say!("refuse-invitation-closed");
-        // In a guest room nothing else can take its buttons away.
+        // Where the bot cannot edit by itself, this press is the only chance to remove the invitation's buttons.
         if request.room().can_edit_unasked() || invitation.state == InvitationState::Accepted {
             return refuse(reason);
         }
@@ -71,7 +71,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
         (false, false) => (InvitationState::Declined, Some(me.person.id)),
     };
     let subject = invitations::close(tx, &invitation, state, answered_by).await?;
-    // So that challenging and withdrawing cannot fill a chat.
+    // Answer a typed withdrawal by an edit where possible, so that challenging and withdrawing cannot flood a chat.
     let is_quiet = state == InvitationState::Withdrawn && !matches!(request.origin, Origin::Pressed(_));
     if is_quiet && !invitation.is_for_anyone() && challenge::is_in_sight(tx, request, id).await? {
         return request.touch(tx, subject, say!("invitation-withdrawn", challenger = &me.person)).await;
@@ -79,7 +79,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
     request.show(tx, subject, AnswerAt::Pressed).await
 }
 
-/// Seats the actor here.
+/// Accepts an invitation, with the actor seated in this room.
 pub async fn accept(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation, answer_at: AnswerAt) -> Handled {
     let opponent = request.actor()?.person.clone();
     access::may_begin(tx, request, invitation.home).await?;

@@ -62,7 +62,7 @@ pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, answ
     }
     let latest = tx.db.latest_challenge(&new, names.clone(), None).await?;
     new.repeats_since = latest.and_then(|latest| latest.recent_ping(tx.now));
-    // Each would be a new message in someone's own chat.
+    // Do not send a repeat to the invitee's own chat, where each would be a new message.
     if new.repeats_since.is_some() && new.rooms().count() > 1 {
         if new.home.is_lobby() {
             return refuse(say!("refuse-rematch-once"));
@@ -87,10 +87,10 @@ pub async fn offer(tx: &mut Tx<'_>, request: &Request, mut new: Invitation, answ
     Ok(shown)
 }
 
-/// Other terms get a new id, so that a press on the old Accept cannot take them.
+/// Reuses an earlier invitation's message. New terms get a new id, so that the old Accept cannot accept them.
 async fn replace(tx: &mut Tx<'_>, request: &Request, earlier: Invitation, mut new: Invitation) -> Handled {
     let post = tx.db.post_of(new.room, Subject::Invitation(earlier.id)).await?;
-    // Its one ping is still to come.
+    // The earlier invitation has not been sent yet, so keep its one ping.
     if post.is_some_and(|post| post.message.is_none() && post.is_queued) {
         new.repeats_since = earlier.repeats_since;
     }
@@ -135,7 +135,7 @@ async fn invitee(tx: &mut Tx<'_>, request: &Request, me: &Profile, command: &Com
         Some(Target::ThisBot) => computer_instead(say!("refuse-this-bot")),
         Some(Target::OtherBot) => computer_instead(say!("refuse-other-bot")),
         Some(target) if is_me(target) => computer_instead(say!("refuse-self")),
-        // Nobody else is here, so whoever was meant is sent the code.
+        // Nobody else is in a private chat, so make an open invitation, with a code for the actor to pass on.
         _ if request.room().is_private() => Ok(Invitee::Anyone),
         Some(Target::Handle(handle)) => Ok(Invitee::Handle(handle.clone())),
         Some(Target::User(user)) => Ok(Invitee::Person(target::meet(tx, request, user).await?.person)),

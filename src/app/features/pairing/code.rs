@@ -11,20 +11,20 @@ use crate::{
     view::{Draft, invitation, phrases, say},
 };
 
-/// Shows the terms, with Accept.
+/// Shows the terms of the invitation with this code, and an Accept button.
 pub async fn preview(tx: &mut Tx<'_>, request: &Request, code: Code) -> Handled {
     let Some(found) = look_up(tx, request, Some(code)).await? else { return Ok(no_such_code(request)) };
     let rated = matches::would_be_rated(tx.db, [&found.challenger, &request.actor()?.person], tx.now).await?;
     Ok(request.page(invitation::preview(&found, code, rated), AnswerAt::Foot))
 }
 
-/// `None` is for words that are no code at all.
+/// Accepts an invitation by its code. `code` is `None` if the words typed are not a valid code.
 pub async fn accept(tx: &mut Tx<'_>, request: &Request, code: Option<Code>) -> Handled {
     let Some(found) = look_up(tx, request, code).await? else { return Ok(no_such_code(request)) };
     answer::accept(tx, request, &Invitation { home: request.here.lobby(), ..found }, AnswerAt::Pressed).await
 }
 
-/// An answer and not a refusal, since that would undo the count of wrong codes.
+/// Returns an answer, since a refusal would roll back the count of wrong codes.
 fn no_such_code(request: &Request) -> Answers {
     request.notice(Draft::from(say!("refuse-code")).row([phrases::seek_button()]))
 }

@@ -22,7 +22,7 @@ use crate::{
     view::{Language, Style, Text, Vocabulary, Word, folded, invitation, phrases, say},
 };
 
-/// The buttons that need nothing but the message itself.
+/// Whether an action can work in an inline message, where the bot can post nothing else.
 pub fn allows(action: &Action) -> bool {
     matches!(
         action,
@@ -42,13 +42,13 @@ fn terms(rules: RuleSet, asked: Options) -> Terms {
     Terms { format: Format::Game, rules, start, side: asked.side.unwrap_or(Some(Side::White)), clock }
 }
 
-/// Anyone can read and alter a button's data, and must not be able to challenge in another's name with it.
+/// Signs an offer. Anyone can alter a button's data, and must not be able to challenge in another's name.
 fn signature(by: &Profile, what: impl std::fmt::Display, hour: u32) -> u32 {
     let digest = Sha256::digest(format!("{} {what} {hour}", by.key.0));
     u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
 }
 
-/// Whether a word begins its name, or the `misere` that ends it.
+/// Whether `word` is the start of the rule set's name, or of the `misere` that ends it.
 fn is_named_by(rules: RuleSet, word: &str, language: Language) -> bool {
     let word = folded(word);
     let begins = |language: Language| {
@@ -59,7 +59,7 @@ fn is_named_by(rules: RuleSet, word: &str, language: Language) -> bool {
     !word.is_empty() && [language, Language::default()].into_iter().any(begins)
 }
 
-/// The options, less the name of a rule set, which may be half typed and only puts that one first.
+/// Reads an inline query's options, ignoring a half-typed rule set's name, which only puts that offer first.
 fn read(typed: &str, language: Language) -> Handled<Options> {
     let read = |text: &str| options::read(&Command::new(CommandName::Challenge, text), Vocabulary::of(language));
     let begins_rules =
@@ -72,7 +72,7 @@ fn read(typed: &str, language: Language) -> Handled<Options> {
     }
 }
 
-/// Nothing is stored yet: Telegram need not say which offer was sent, so its buttons describe it.
+/// The offers for an inline query. Telegram need not say which was sent, so none is stored: its buttons carry it.
 pub fn offers(me: &Profile, typed: &str, app_language: Option<Language>, now: Timestamp) -> Answer {
     let style = Style::plain(me.language.as_deref().and_then(Language::of_tag).or(app_language).unwrap_or_default());
     let (typed, hour) = (typed.trim().to_lowercase(), (now / HOUR) as u32);
@@ -116,14 +116,14 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, offered: SignedTerms, acc
     store_and_answer(tx, request, offered, pack_terms(&offered.1).to_string(), accepts).await
 }
 
-/// For a message that names only its rules.
+/// Answers an inline invitation whose button carries only a rule set.
 pub async fn press_plain(tx: &mut Tx<'_>, request: &Request, offered: InlineTerms, accepts: bool) -> Handled {
     let InlineTerms(person, rules, hour, signed) = offered;
     let offered = SignedTerms(person, terms(rules, Options::default()), hour, signed);
     store_and_answer(tx, request, offered, rules.to_string(), accepts).await
 }
 
-/// The first press stores the invitation, and from there it is like any other.
+/// Answers an inline invitation. The first press stores it, and it is then handled like any other invitation.
 async fn store_and_answer(
     tx: &mut Tx<'_>,
     request: &Request,
@@ -148,7 +148,7 @@ async fn store_and_answer(
         let closed = request.public_page(say!("invitation-closed-inline", challenger = &challenger), AnswerAt::Pressed);
         return Ok(closed.and(request.notice(say!("refuse-invitation-closed"))));
     }
-    // The challenger last acted when they sent it, of which only the hour is known.
+    // The challenger last acted when they sent the offer, of which only the hour is known.
     let made_at = (i64::from(hour) * HOUR).max(tx.now - HOUR);
     let id = challenge::add(tx, &Invitation::new(request.here.id, challenger, Invitee::Anyone, terms, made_at)).await?;
     answer::press(tx, request, id, accepts).await

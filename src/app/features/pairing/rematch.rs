@@ -19,13 +19,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Again {
     Same,
-    /// Something that neither side is bound to win, or against the computer the next level.
+    /// Terms that neither side is bound to win, or against the computer the next level up.
     Better,
     /// Against the computer, the level below.
     Easier,
 }
 
-/// Invites `opponent`, in the room where their board was. If they have asked first, it accepts.
+/// Invites `opponent` to a rematch, in the room where their board was, or accepts if they have asked first.
 pub async fn invite(
     tx: &mut Tx<'_>,
     request: &Request,
@@ -35,7 +35,7 @@ pub async fn invite(
     again: Again,
 ) -> Handled {
     let (me, here) = (request.actor()?, request.here.id);
-    // Where the bot cannot post by itself, both must come back to the message that it has.
+    // Where the bot cannot post by itself, a rematch must be arranged in the game's original room.
     let is_confined = tx.db.room(game.home).await?.is_some_and(|home| !home.room.can_post_unasked());
     if is_confined && here != game.home {
         return refuse(say!("refuse-rematch-at-home"));
@@ -57,7 +57,7 @@ pub async fn invite(
                 return answer::accept(tx, request, &earlier, answer_at).await;
             }
             (InvitationState::Open, false) => return refuse(say!("already-challenged", name = &earlier.challenger)),
-            // Each would be a new message in someone's own chat.
+            // Do not send a repeat to the opponent's own chat, where each would be a new message.
             (_, true) if game.home.is_lobby() => return refuse(say!("refuse-rematch-once")),
             (_, true) => theirs = game.home,
             _ => {}
@@ -79,7 +79,7 @@ async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, 
     let (format, start) = match game.in_match {
         None if again == Again::Better && request.room().can_post_unasked() => (Format::Match, Start::Shuffle),
         None if again == Again::Better => {
-            // No start in `classic` is level.
+            // No start is a draw under `classic` rules, so a fair game needs `convoy`.
             rules = match rules {
                 RuleSet::Classic => RuleSet::Convoy,
                 RuleSet::ClassicMisere => RuleSet::ConvoyMisere,

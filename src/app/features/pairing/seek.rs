@@ -16,7 +16,7 @@ use crate::{
     view::say,
 };
 
-/// A new seek takes the place of the actor's last.
+/// `/seek`. A new seek replaces the actor's last.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let (asked, me) = (options::read(command, request.vocabulary())?, &request.actor()?.person);
     if !command.mentions.is_empty() {

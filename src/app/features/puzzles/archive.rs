@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// No zone is further ahead of UTC, or further behind.
+/// The offsets of the zones furthest ahead of UTC and furthest behind it.
 const EARLIEST_ZONE: i64 = 14 * HOUR;
 const LATEST_ZONE: i64 = -12 * HOUR;
 
@@ -79,7 +79,7 @@ fn read_day(words: &[&str], today: Date, calendar: Calendar) -> Handled<Option<D
     }
 }
 
-/// A link may come from a friend whose day is not the reader's, or from a group whose zone their own chat does not know.
+/// Opens a linked date's puzzle, which can count as current while it is today anywhere: the sender's zone may differ.
 pub async fn follow_link(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
     let (me, zone) = (request.actor()?.person.id, request.here.zone());
     let is_today_somewhere =
@@ -112,7 +112,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
     showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await
 }
 
-/// Yesterday, on a daily post. `ply` is `None` when it is opened.
+/// Shows a past puzzle's solution, as a daily post's Yesterday button does. `ply` is `None` when it is first opened.
 pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkKey, ply: Option<u8>) -> Handled {
     let origin = tx.db.room_by_key(request.room().platform, key).await?;
     let zone = origin.as_ref().unwrap_or(&request.here).zone();
@@ -125,7 +125,7 @@ pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkK
     Ok(request.page(page, if ply.is_some() { AnswerAt::Pressed } else { AnswerAt::Foot }))
 }
 
-/// Refuses while the actor could still solve it for a streak: here, or where they have been solving lately.
+/// Refuses while the actor could still solve that date's puzzle for a streak, here or in another of their rooms.
 async fn require_past(tx: &mut Tx<'_>, request: &Request, date: Date, zone: &Zone) -> Handled<()> {
     let me = request.actor()?.person.id;
     let own = tx.db.attempt_on(me, Some(date)).await?;

@@ -1,5 +1,3 @@
-//! Who is credited with a daily puzzle, and where.
-
 use anyhow::Result;
 
 use crate::{

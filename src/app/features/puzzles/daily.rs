@@ -1,5 +1,3 @@
-//! The daily puzzle in a room, and opening it from there.
-
 use jiff::civil::Date;
 
 use super::{credit::credit, showing};
@@ -18,7 +16,6 @@ use crate::{
     view::puzzles,
 };
 
-/// `/puzzle`.
 pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
     let today = request.here.zone().date_at(tx.now);
     if request.room().is_personal() {

@@ -1,5 +1,3 @@
-//! The daily puzzle and practice.
-
 pub mod archive;
 mod credit;
 pub mod daily;

@@ -18,7 +18,7 @@ use crate::{
     view::say,
 };
 
-/// Any move that keeps the win solves it.
+/// Opens a win that was missed in a game as a puzzle. Any move that keeps the win solves it.
 pub async fn from_game(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: u8) -> Handled {
     let played = which_game::to_study(tx, request, Reviewed::Game(id)).await?.play;
     request.require_privacy(DeepLink::Missed(id, ply))?;

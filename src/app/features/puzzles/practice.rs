@@ -26,7 +26,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     open(tx, request, Wish { rules: asked.rules, level: asked.level }).await
 }
 
-/// Goes on with the puzzle in hand, unless something else is wished for, or deals the next.
+/// Resumes the open practice puzzle if it suits `wish`, and otherwise deals the next.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
     let is_any = wish == Wish::default();
     request.require_privacy(if is_any { DeepLink::Practice } else { DeepLink::PracticeOf(wish) })?;
@@ -42,7 +42,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
     }
 }
 
-/// One that they have missed comes first, once it is due.
+/// Deals a practice puzzle. A puzzle that the actor has missed comes first, once it is due again.
 pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
     let me = request.actor()?.person.id;
     let new = match tx.db.missed_puzzles_due(me, tx.now).await?.into_iter().find(|missed| wish.admits(missed)) {
@@ -52,7 +52,7 @@ pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
         }
         None => {
             let rating = showing::rating(tx, request).await?;
-            // Every table is asked for, so that a retry after building one cannot draw another that is missing.
+            // Require every table first, so that a retry after building one cannot pick another that is missing.
             let tables = wish.rule_sets_for(rating).into_iter().map(tables::table).collect::<Result<Vec<_>>>()?;
             let table = tables.choose(&mut tx.random).context("no rule set")?;
             Attempt::new(me, Source::Practice(wish), Puzzle::practice(table, wish.moves_for(rating), &mut tx.random))
@@ -71,13 +71,13 @@ fn after(rating: Rating, attempt: &Attempt, score: Score, now: Timestamp) -> Rat
     }
 }
 
-/// In rating points.
+/// The rating points that skipping this puzzle would lose.
 pub fn cost_of_skipping(request: &Request, attempt: &Attempt, now: Timestamp) -> Handled<i64> {
     let rating = request.actor()?.puzzle_rating;
     Ok(if attempt.is_flawless() { rating.rounded() - after(rating, attempt, Score::Loss, now).rounded() } else { 0 })
 }
 
-/// It is judged once, by whichever comes first: a slip, a hint, a skip or the solution.
+/// Rates a practice attempt. Call it once, at the first wrong move, hint, skip or solution.
 pub async fn judge(tx: &mut Tx<'_>, request: &Request, attempt: &Attempt, score: Score) -> Handled<()> {
     let mut me = request.actor()?.clone();
     me.puzzle_rating = after(me.puzzle_rating, attempt, score, tx.now);

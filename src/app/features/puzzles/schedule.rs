@@ -60,7 +60,7 @@ pub async fn configure(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
     }
     let schedule = Schedule { time, zone };
     tx.db.save_schedule(request.here.id, Some((&schedule, daily_post::next(&request.here, &schedule, tx.now)))).await?;
-    // The answer gives its time in the new zone.
+    // Answer from the new schedule, so that the time is shown in the new zone.
     let mut changed = request.clone();
     changed.here.schedule = Some(schedule);
     Ok(changed.public_page(status(tx.now, &changed), AnswerAt::Foot))
@@ -73,14 +73,14 @@ fn status(now: Timestamp, request: &Request) -> Draft {
     )
 }
 
-/// Among other words, one language's `off` may be another's `morning`, or part of a place.
+/// Whether the text says `off`. Among other words only the universal word counts: a local one may mean `morning`.
 fn says_off(text: &str, vocabulary: Vocabulary) -> bool {
     let words = input::typed_words::read(text, vocabulary);
     let mut offs = words.iter().filter(|word| vocabulary.means(Topic::Setting, word, &Word::Switch(false)));
     offs.any(|word| words.len() == 1 || Vocabulary::is_for_everyone(word))
 }
 
-/// Takes the `at` and the `at night` from `at 9 at night`. Elsewhere, such words may belong to a zone's name.
+/// Removes the `at` and `at night` from `at 9 at night`. Other filler words stay, as they may be in a zone's name.
 fn take_small_words(words: &mut Vec<&str>, calendar: Calendar) -> Option<PartOfDay> {
     let part_of_day = words.iter().find_map(|word| calendar.part_of_day(word));
     while let Some(at) = words.iter().position(|word| calendar.part_of_day(word).is_some()) {

@@ -1,5 +1,3 @@
-//! Storing an attempt, and showing its board.
-
 use anyhow::Context as _;
 
 use crate::{
@@ -11,7 +9,7 @@ use crate::{
     view::puzzles::{self, Feedback, Surroundings},
 };
 
-/// In a message of its own.
+/// Shows an attempt's board in a new message.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, attempt: Attempt) -> Handled {
     show(tx, request, attempt, Feedback::None, AnswerAt::Foot).await
 }
@@ -39,7 +37,7 @@ pub async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<
     })
 }
 
-/// As it is now, since this very request may have changed it.
+/// Reads the actor's puzzle rating from the database, since this request may have changed it.
 pub async fn rating(tx: &mut Tx<'_>, request: &Request) -> Handled<Rating> {
     Ok(tx.db.profile(request.actor()?.person.id).await?.context("the actor is not stored")?.puzzle_rating)
 }

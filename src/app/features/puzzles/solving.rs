@@ -1,5 +1,3 @@
-//! Solving a puzzle of any kind.
-
 use super::{credit, practice, showing};
 use crate::{
     app::{
@@ -22,7 +20,7 @@ use crate::{
     },
 };
 
-/// Enough to see the end of most wrong moves, or that there is none.
+/// Plies of a refutation to show: enough to reach the end after most wrong moves, or to show that there is none.
 const LONGEST_REFUTATION: usize = 40;
 
 pub async fn press(
@@ -105,7 +103,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: P
     showing::show(tx, request, attempt, feedback, AnswerAt::Pressed).await
 }
 
-/// Their wrong move, and best play after it.
+/// The solver's line after the attempt's wrong move, beginning with that move.
 fn refutation(attempt: &Attempt) -> Handled<Vec<Move>> {
     let (rules, wrong) = (attempt.puzzle.rules, attempt.wrong_move.ok_or_else(unknown_button)?);
     let (table, mut position) = (tables::table(rules)?, attempt.position());
@@ -132,7 +130,7 @@ async fn answer(tx: &mut Tx<'_>, attempt: &mut Attempt, played: Move) -> Handled
                 tx.db.save_attempt(attempt).await?;
                 let dates = tx.db.solved_dates(attempt.person).await?;
                 attempt.streak = Streak::of(&dates, date).current;
-                // A link from further east may have let them solve the next one first.
+                // A link from a zone further east may have let them solve the next day's puzzle first.
                 let next = tx.db.attempt_on(attempt.person, date.tomorrow().ok()).await?;
                 if let Some(next) = next.filter(|next| next.date().is_some() && next.solved_at.is_some()) {
                     tx.db.save_attempt(&Attempt { streak: attempt.streak, ..next }).await?;

@@ -1,4 +1,4 @@
-//! Finding a board among other text, however its spaces and line ends have fared.
+//! Finding a board among other text, even if its spaces and line breaks have been changed.
 
 use std::{collections::BTreeSet, ops::Range, sync::LazyLock};
 
@@ -8,12 +8,12 @@ use crate::{
     view::{Pieces, Text, say},
 };
 
-/// Fewer pieces in a row are a name, or a theme's sample.
+/// A shorter run of pieces is taken for part of a name, or a theme's sample.
 const FEWEST_FOR_A_BOARD: usize = 5;
 
 static PIECES: LazyLock<BTreeSet<Pieces>> = LazyLock::new(Pieces::all);
 
-/// A character that is no space, with its place in the text.
+/// A character other than white space, with its byte offset in the text.
 #[derive(Clone, Copy)]
 struct Mark {
     at: usize,
@@ -21,16 +21,16 @@ struct Mark {
 }
 
 pub struct Found {
-    /// With White to move, unless `turn` is given.
+    /// White is to move here. The side that the text names, if any, is in `turn`.
     pub position: Position,
     pub turn: Option<Side>,
-    /// `None` if it is written as text.
+    /// The theme's pieces, or `None` if the board is written in position notation.
     pub pieces: Option<Pieces>,
-    /// In bytes.
+    /// The board's byte range in the text.
     pub place: Range<usize>,
 }
 
-/// A board to tap is sometimes written with its buttons' brackets.
+/// Drops white space, and the brackets and bars that a copied board to tap may have around its buttons.
 fn marks(text: &str) -> Vec<Mark> {
     let kept = text.char_indices().filter(|&(_, c)| !c.is_whitespace() && !"[]|".contains(c));
     kept.map(|(at, character)| Mark { at, character }).collect()
@@ -48,7 +48,7 @@ fn cell(pieces: Pieces, character: char) -> Option<char> {
         .map(|(_, cell)| cell)
 }
 
-/// Whether it has more of them than someone would add for decoration.
+/// Whether the text has more emoji counters than someone would add for decoration.
 pub fn has_counters(text: &str) -> bool {
     let mut emoji = PIECES.iter().filter(|pieces| !pieces.are_letters());
     emoji.any(|&pieces| text.chars().filter(|&c| cell(pieces, c).is_some()).count() > 2)
@@ -63,7 +63,7 @@ pub fn unreadable(error: ParsePositionError) -> Text {
     say!("refuse-position", cause = position_fault(error), example = Text::from(Position::CENTRE.to_string()).code())
 }
 
-/// Every board that is drawn in any theme, in order. It is an error if something like a board is none.
+/// Every board drawn in any theme, in order. Fails if there is none, but something looks like a broken one.
 pub fn drawn(text: &str) -> Result<Vec<Found>, Text> {
     let (marks, mut boards, mut fault) = (marks(text), Vec::new(), None);
     // The `text` theme numbers its rows.
@@ -95,7 +95,7 @@ pub fn drawn(text: &str) -> Result<Vec<Found>, Text> {
     fault.filter(|_| boards.is_empty()).map_or(Ok(boards), Err)
 }
 
-/// A counter beside a name can run into a board, so its rows' ends must show which 25 are meant.
+/// Finds the boards in a run of pieces. A counter beside a name can join the run, so row breaks pick out the 25.
 fn in_run(run: &[Mark], pieces: Pieces) -> Vec<Found> {
     let is_gap = |at: usize| at == 0 || at == run.len() || place_of(&run[at - 1..at]).end < run[at].at;
     let mut boards = Vec::new();
@@ -118,7 +118,7 @@ fn in_run(run: &[Mark], pieces: Pieces) -> Vec<Found> {
     boards
 }
 
-/// The first that is written as `bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w`.
+/// The first position in the text that is written like `bwbwb/wbwbw/bw.wb/wbwbw/bwbwb w`.
 pub fn written(text: &str) -> Result<Option<Found>, Text> {
     let marks = marks(text);
     let is_rows = |window: &&[Mark]| {

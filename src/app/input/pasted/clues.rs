@@ -1,4 +1,4 @@
-//! What the bot's own sentences around a board say of it, in any language.
+//! Reads the side to move and the rules from the bot's own sentences around a pasted board, in any language.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use crate::{
     view::{Language, Pieces, Style, Text, Vocabulary, folded},
 };
 
-/// Each sentence that names the side to move, and the argument that does. That always ends with its counter.
+/// The key of each sentence that names the side to move, and the argument that names it, which ends with its counter.
 const SAYS_WHO_MOVES: [(&str, &str); 13] = [
     ("side-to-move", "side"),
     ("board-to-move", "player"),
@@ -52,7 +52,7 @@ fn searchable(text: &str) -> String {
     squeezed(&folded(text))
 }
 
-/// The words that come just before that argument, and just after.
+/// The text just before and just after the argument `sought` in the sentence `key`.
 fn frame(style: &Style, key: &'static str, sought: &str) -> Option<(String, String)> {
     let stand_in = |name| (name, Text::from((if name == sought { SOUGHT } else { OTHER }).to_string()));
     let sentence = squeezed(&style.words(&Text::Say(key.into(), ARGUMENTS.map(stand_in).to_vec())));
@@ -64,7 +64,7 @@ pub fn side_to_move(text: &str, pieces: Pieces) -> Option<Side> {
     let text = squeezed(text);
     let said = FRAMES.iter().filter_map(|(before, after)| {
         let rest = text.split_once(before)?.1;
-        // Where a move follows at once, its arrow tells the counter from one in the name.
+        // If a move follows directly, its arrow distinguishes the side's counter from one in the player's name.
         let is_last = |rest: &str| rest.chars().next().and_then(typed_move::arrow).is_some();
         let at = |side| {
             let ending = pieces.counter(side) + after;
@@ -77,10 +77,10 @@ pub fn side_to_move(text: &str, pieces: Pieces) -> Option<Side> {
     said.max_by_key(|&(length, _)| length).map(|(_, side)| side)
 }
 
-/// Names at either end were typed, and so outrank the one in a heading, which outranks any other.
+/// The rule set named in a paste. One typed at either end outranks one in a heading, which outranks any other.
 pub fn rules(text: &str, vocabulary: Vocabulary) -> Option<RuleSet> {
     let words: Vec<_> = text.split_whitespace().collect();
-    // A player's name may begin with one, and then comes again.
+    // A player's name may begin with a rule set's name, but then it occurs more than once.
     let is_a_name = words.len() > 1 && text.matches(&words[..2].join(" ")).count() > 1;
     let is_heading = |at: usize| words[at.saturating_sub(2)..at].iter().any(|word| word.ends_with('·'));
     let named = |some: &[&str]| {

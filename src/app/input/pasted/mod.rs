@@ -1,4 +1,4 @@
-//! A position as people have it in hand: a board in any theme, a message with one in it, or a start and its moves.
+//! Reading a pasted position: a board in any theme, a message that contains one, or a start and its moves.
 
 mod boards;
 mod clues;
@@ -35,7 +35,7 @@ const SHORT_CODES: [(&str, &str); 17] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
-    /// `None` if the text names none.
+    /// `None` if the text names no start.
     pub start: Option<Start>,
     /// The last move, and the position that it leads to.
     pub end: Option<(Move, Position)>,
@@ -51,13 +51,13 @@ pub fn has_a_drawn_board(text: &str) -> bool {
     boards::drawn(&plain(text)).is_ok_and(|drawn| !drawn.is_empty())
 }
 
-/// Without what copying adds unseen.
+/// Removes invisible characters, and turns short codes back into emoji.
 fn plain(text: &str) -> String {
     let text = typing::plain(text).replace(['\u{fe0e}', '\u{fe0f}', '\u{200c}', '\u{200d}'], "").replace('⚫', "🌑");
     SHORT_CODES.iter().fold(text, |text, (code, emoji)| text.replace(code, emoji))
 }
 
-/// `usual` are the rules that it assumes, unless the moves need others. Those that are `given` outrank any in the text.
+/// Reads a paste. The `given` rules outrank any in the text; with neither, `usual` apply unless the moves need others.
 pub fn read(text: &str, usual: RuleSet, given: Option<RuleSet>, vocabulary: Vocabulary) -> Result<Reading, Text> {
     let text = plain(text);
     let (mut drawn, written) = (boards::drawn(&text)?, boards::written(&text)?);
@@ -128,7 +128,7 @@ pub fn read(text: &str, usual: RuleSet, given: Option<RuleSet>, vocabulary: Voca
     let (rules, end) = match start {
         _ if words.moves.is_empty() => (rules, None),
         Some(Start::At(start)) => {
-            // Whatever allows a move, it does the same.
+            // A move has the same effect under every rule set that allows it, so wider rules can safely be tried.
             let wider = [RuleSet::Convoy, RuleSet::Sandwich].into_iter().filter(|_| assumed.rules);
             let wider = wider.map(|other| if rules.is_misere() { other.misere() } else { other });
             let tries = [rules].into_iter().chain(wider).map(|rules| Ok((rules, play(start, rules, &words.moves)?)));
@@ -151,7 +151,7 @@ fn begins_with_a_move(text: &str, vocabulary: Vocabulary) -> bool {
     first.is_some_and(|word| matches!(typed_move::read(word, vocabulary), Some(TypedMove::Slide(_))))
 }
 
-/// Those that were typed after a pasted message, in which the bot writes no move in words.
+/// The moves typed after a pasted message. The bot never writes moves in words, so these must be the user's.
 fn moves_at_the_end<'a>(text: &'a str, board: &Found, vocabulary: Vocabulary) -> &'a str {
     let tail = text[board.place.end..].trim_end().rsplit(['.', '\n']).next().unwrap_or_default();
     if vocabulary.regroup(tail, tail.split_whitespace()).into_iter().all(|word| is_a_move_in_words(word, vocabulary)) {
@@ -165,20 +165,20 @@ fn is_like_rows(word: &str) -> bool {
     word.trim_start_matches('/').contains('/') && !word.contains("//")
 }
 
-/// Reads the rest of the text as typed words.
+/// Reads the text before and after a board as typed words.
 fn around(text: &str, found: &Found, words: &mut Words) -> Result<(), Text> {
     let after = &text[found.place.end..];
     words.read(&text[..found.place.start], true)?;
     words.read(after.trim_start().strip_prefix("a b c d e").unwrap_or(after), true)
 }
 
-/// Those after the start in a replay, an analysis or the like. `None` if the text is no such message.
+/// The moves after the start in a pasted replay, analysis or the like. `None` if the text is not such a message.
 fn moves_in_a_message(text: &str, start: &Found, vocabulary: Vocabulary) -> Option<Result<Words, Text>> {
     let (before, after) = (&text[..start.place.start], &text[start.place.end..]);
     if !before.contains(['·', '(']) && !before.trim_end().ends_with(':') {
         return None;
     }
-    // A result follows, which can have a name with an arrow in it.
+    // Stop at the result, which can contain a name with an arrow in it.
     let list = after.split(['🏆', '🤝']).next().unwrap_or(after);
     let last_arrow = list.char_indices().rfind(|&(_, c)| typed_move::arrow(c).is_some());
     let end = last_arrow.map(|(at, arrow)| {

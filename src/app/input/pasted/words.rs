@@ -15,7 +15,7 @@ use crate::{
 
 /// Enough to find the end of a phrase.
 const WORDS_AHEAD: usize = 5;
-/// More emoji than this are no decoration, but a board in pieces that the bot does not know.
+/// More emoji than this are taken for a board in unknown pieces, and not for decoration.
 const MOST_SYMBOLS: usize = 4;
 
 #[derive(Default)]
@@ -37,11 +37,11 @@ impl Words {
         self.rules.rules()
     }
 
-    /// With `has_start`, a square is a move.
+    /// Reads words into `self`. With `has_start`, a square is taken as a move and not as a start.
     pub fn read(&mut self, mut text: &str, has_start: bool) -> Result<(), Text> {
         while let Some(first) = text.chars().next() {
             let run = |belongs: fn(char) -> bool| text.find(|c| !belongs(c)).unwrap_or(text.len());
-            // Cut once, since cutting again after each of its words would take seconds for a long paste.
+            // Split an unspaced run once: splitting again after each word would take seconds for a long paste.
             if is_unspaced(first) {
                 let unspaced = &text[..run(is_unspaced)];
                 for word in self.vocabulary.regroup(unspaced, [unspaced]) {
@@ -73,7 +73,7 @@ impl Words {
         if self.symbols > MOST_SYMBOLS { Err(say!("refuse-no-board")) } else { Ok(()) }
     }
 
-    /// How many counters the last move slid, the number of the next, or with no space between them both.
+    /// Reads digits as how many counters the last move slid, the next move's number, or both run together.
     fn number(&mut self, digits: &str, is_numbering: bool) -> Result<(), Text> {
         let next = (self.moves.len() / 2 + 1).to_string();
         let count = match digits.strip_suffix(&next).filter(|_| is_numbering && self.moves.len().is_multiple_of(2)) {
