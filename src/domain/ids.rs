@@ -17,7 +17,7 @@ ids! {
     /// A block or a bar.
     ExclusionId,
     GameId,
-    /// An update that waits for a look-up.
+    /// A platform update that is stored while its sender's admin status is looked up.
     HeldId,
     InvitationId,
     MatchId,
@@ -51,7 +51,7 @@ impl Revision {
     }
 }
 
-/// Declares a platform's own name for something, which is opaque to the bot.
+/// Declares a type for an id that a platform assigns, which is opaque to the bot.
 macro_rules! foreign_id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
@@ -78,6 +78,5 @@ macro_rules! foreign_id {
 pub(crate) use foreign_id;
 
 foreign_id! {
-    /// A platform's id for a person.
     AccountId
 }

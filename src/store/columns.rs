@@ -140,7 +140,7 @@ words!(Proposal {
     "undo black" = Self::Undo(Side::Black),
 });
 
-/// A fraction kept as an integer, as every stored number is.
+/// A fraction stored as a whole number of millionths, since the database holds only integers.
 pub struct Millionths(pub f64);
 
 column!(Millionths as i64: |value| (value.0 * 1e6).round() as i64, |raw| Ok(Self(raw as f64 / 1e6)));
@@ -148,7 +148,7 @@ column!(Millionths as i64: |value| (value.0 * 1e6).round() as i64, |raw| Ok(Self
 pub trait Fields {
     fn field<T: Column>(&self, name: &str) -> Result<T>;
 
-    /// The person in the columns that `person!` names after the role, unless the id is NULL.
+    /// Reads the person from the columns that `person!` selects for `role`. `None` if the id is NULL.
     fn maybe_person(&self, role: &str) -> Result<Option<Person>> {
         let column = |suffix| [role, suffix].concat();
         let Some(id) = self.field(&column("_id"))? else { return Ok(None) };

@@ -1,7 +1,7 @@
 //! All the SQL: a file for each kind of thing that is stored, over the connections in `engine`.
 
-/// The columns that [`columns::Fields::person`] reads for a role, with the name as that space or room knows it.
-/// A lobby, whose id is negative, knows only what strangers may.
+/// Selects the columns that [`columns::Fields::person`] reads for a role, with the name used in that space or room.
+/// A lobby, whose id is negative, gets only the name that strangers may see.
 #[rustfmt::skip]
 macro_rules! person {
     ($table:literal as $role:literal in room $room:literal) => {
@@ -20,7 +20,7 @@ macro_rules! person {
     };
 }
 
-/// A time that pruning counts from. A clock that is behind must not make it seem long ago.
+/// SQL for a timestamp that pruning counts from. It is never before the trusted time, in case the clock is behind.
 macro_rules! stamp {
     ($platform:literal, $now:literal) => {
         concat!("max(", $now, ", coalesce((SELECT at FROM trusted_times t WHERE t.platform = ", $platform, "), 0))")

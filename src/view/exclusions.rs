@@ -1,12 +1,10 @@
-//! The lists of who is blocked and who is barred.
-
 use super::{Draft, DraftButton, Text, button, link};
 use crate::{
     chat::{Action, DeepLink, ListAction, Room, SettingsPage},
     domain::people::{Excluded, Exclusion, List, Person},
 };
 
-/// Four rows of two, above a row for the rest.
+/// Entries on a page: four rows of two buttons, which leaves one row for the controls.
 pub const PAGE: usize = 8;
 
 fn name(who: &Excluded) -> Text {
@@ -65,7 +63,7 @@ pub fn added(list: List, who: &Excluded, room: &Room) -> Draft {
     match list {
         List::Bars => Draft::from(say!("list-barred", name = name(who))).row([list_button(list)]),
         List::Blocks if room.has_private_pages() => Draft::from(blocked(who)).row([list_button(list)]),
-        // The one who is blocked may be reading.
+        // Name nobody in a shared room, where the blocked person may be reading.
         List::Blocks => Draft::from(say!("list-noted")).row([link(say!("button-open-private"), DeepLink::Blocks)]),
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{Game, Position, Side},
 };
 
-/// The first page lists this many commands from the top of the table, to fit a phone's screen.
+/// The first page lists this many commands from the top of the command table, to fit a phone's screen.
 const ON_FIRST_PAGE: usize = 6;
 
 pub fn command_summary(name: CommandName) -> Text {
@@ -27,7 +27,7 @@ pub fn option_summary(name: OptionName) -> Text {
     }
 }
 
-/// What is said on being added to a group.
+/// The greeting when the bot is added to a group.
 pub fn hello() -> Draft {
     Draft::from(say!("hello")).row([phrases::challenge_button(), phrases::learn_button()])
 }

@@ -12,7 +12,6 @@ use crate::{
     rules::Side,
 };
 
-/// A piece of news, with what it is about.
 pub enum Story {
     Game(Box<GameStory>),
     Invitation(Invitation),
@@ -29,7 +28,7 @@ pub struct GameStory {
 }
 
 impl Story {
-    /// `None` if it no longer holds.
+    /// `None` if the news is out of date.
     pub fn of_game(item: &Item, series: Option<Match>, game: ChatGame) -> Option<Self> {
         let side = game.side_of(item.reader.id)?;
         let holds = match item.news {
@@ -138,7 +137,7 @@ fn offer(game: &ChatGame, side: Side, name: Text) -> Text {
     }
 }
 
-/// For those sides, whose own room it goes to.
+/// The reminder of an idle turn for `sides`, to be posted in their own room.
 pub fn reminder(game: &ChatGame, sides: &[Side]) -> Option<Draft> {
     let line = |&side: &Side| {
         let name = Text::mention(game.player(side).person()?);

@@ -28,7 +28,6 @@ pub fn pairing(game: &ChatGame) -> Text {
     say!("pairing", white = seat(game, Side::White), black = seat(game, Side::Black), rules = game.play.rules())
 }
 
-/// A side's name with its counter.
 pub fn side(side: Side) -> Text {
     Text::Side(side)
 }
@@ -46,7 +45,7 @@ pub fn rule_sets() -> impl Iterator<Item = Text> {
     RuleSet::all().map(how_counters_move).chain([say!("rules-misere")])
 }
 
-/// It is the opposite of what players have learnt, so it is never left out.
+/// The line that states the misère goal. It reverses what players have learnt, so every misère screen shows it.
 pub fn misere_goal(rules: RuleSet) -> Option<Text> {
     rules.is_misere().then(|| say!("misere-goal").bold())
 }
@@ -59,7 +58,7 @@ pub fn legal_moves(position: Position, rules: RuleSet) -> Text {
     Text::joined(position.moves(rules).map(|slide| Text::joined([slide.into(), in_words(slide)], " ")), ", ")
 }
 
-/// Players count their own moves, not both sides'.
+/// Converts plies to one side's moves, which is how players count.
 pub fn own_moves(plies: u16) -> usize {
     usize::from(plies).div_ceil(2)
 }
@@ -118,7 +117,7 @@ pub fn challenge_button() -> DraftButton {
     button(say!("button-challenge"), Action::run(CommandName::Challenge))
 }
 
-/// The same command, where it makes an invitation to pass on.
+/// Runs `/challenge`, labelled for a private chat, where it makes an invitation to pass on.
 pub fn friend_button() -> DraftButton {
     button(say!("button-friend"), Action::run(CommandName::Challenge))
 }
@@ -151,7 +150,7 @@ pub fn learn_button() -> DraftButton {
     button(say!("button-learn"), Action::run(CommandName::Learn))
 }
 
-/// For a refusal that finds no game.
+/// Adds buttons that begin a game, for a refusal that found no game.
 pub fn with_ways_to_begin(reason: Text, room: &Room) -> Draft {
     match room.is_private() {
         true => Draft::from(reason).row([friend_button(), seek_button()]).row([play_button()]),

@@ -27,13 +27,13 @@ const ROOM: RoomId = RoomId(1);
 const RULES: RuleSet = RuleSet::Classic;
 
 pub struct Sample {
-    /// What the operator is told that it is.
+    /// The sample's description, for the operator.
     pub kind: String,
     pub message: Message,
     pub change: Option<Change>,
 }
 
-/// What the bot would do to such a message later.
+/// What the bot would later do to a real message of a sample's kind.
 pub enum Change {
     Edit(Box<Message>),
     RemoveButtons,
@@ -81,7 +81,7 @@ pub fn samples(room: &Room, now: Timestamp) -> Result<Vec<Sample>> {
     Ok(kinds.into_iter().chain(Language::all().map(in_language)).collect())
 }
 
-/// Finishes a screen with a line that says what it is, and with buttons that only say so again.
+/// Finishes a screen with a line that says that it is a rehearsal, and with buttons that only repeat that.
 fn inert(style: &Style, draft: Draft) -> Message {
     let mut message = style.finish(draft.line(say!("rehearsal")));
     for (button, number) in message.rows.iter_mut().flatten().zip(0..) {
@@ -94,7 +94,7 @@ fn person(id: i64, name: &str) -> Person {
     Person { id: PersonId(id), name: name.to_owned(), account: Some(AccountId::new(id)), username: None }
 }
 
-/// A game in which each side has made the first move that it could, for so many plies.
+/// A game of `plies` plies, in which each side always plays its first legal move.
 fn game(plies: usize, now: Timestamp) -> Result<ChatGame> {
     let mut play = Game::new(RULES, Position::CENTRE);
     while let Some(slide) = play.position().moves(RULES).next().filter(|_| play.moves().len() < plies) {

@@ -12,14 +12,14 @@ use crate::{
 pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
 pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
 
-/// More of their names would be cut on a phone, where Telegram does not wrap a row as Discord does.
+/// With more in a row, the names would be cut on a phone, where Telegram does not wrap a row as Discord does.
 const LANGUAGES_A_ROW: usize = 3;
 
-/// The buttons have room for twenty, and these are near another.
+/// Popular zones that get no button: there is room for twenty, and each of these is near a listed zone.
 const UNLISTED_ZONES: [&str; 5] =
     ["Europe/Paris", "Europe/Moscow", "Asia/Singapore", "America/Argentina/Buenos_Aires", "Africa/Lagos"];
 
-/// The settings that are a room's own.
+/// The settings that belong to a room, not to its space.
 pub struct Here {
     pub confinement: Confinement,
     pub zone: Zone,

@@ -19,11 +19,11 @@ const MOST_IN_A_WEEKLY_TABLE: usize = 5;
 
 pub struct Stats {
     pub person: Person,
-    /// In this space, unless that is their private chat.
+    /// The standing in this space, unless that is the person's private chat.
     pub standing: Option<Standing>,
-    /// Among strangers.
+    /// The standing in matches between strangers.
     pub open: Option<Standing>,
-    /// Their games against each opponent, in the order to show them. `None` is the computer.
+    /// The record against each opponent, in the order to show them. `None` is the computer.
     pub records: Vec<(Option<Person>, Record)>,
     /// Tournaments won.
     pub titles: usize,
@@ -38,9 +38,9 @@ pub struct Leaderboard {
     pub length: i64,
     pub entries: Vec<Entry>,
     pub own: Option<Entry>,
-    /// Whether it is of matches between strangers, and not this space's.
+    /// Whether this is the leaderboard of matches between strangers, and not this space's.
     pub is_open: bool,
-    /// The key of the room whose table it is, if that is not the one where it is shown.
+    /// The key of the room that the leaderboard belongs to, if it is shown in another room.
     pub linked: Option<LinkKey>,
 }
 
@@ -93,7 +93,7 @@ fn line(entry: &Entry, contest: Contest, period: Period) -> Text {
     say!("table-line", place = entry.place, name = Text::short_name(&entry.person), score = score)
 }
 
-/// `None` if nobody is in any of them.
+/// The weekly post of leaderboards. `None` if they are all empty.
 pub fn last_week(week: i64, tables: &[(Contest, Vec<Entry>)]) -> Option<Draft> {
     let table = |(contest, entries): &(Contest, Vec<Entry>)| {
         let lines = entries.iter().take(MOST_IN_A_WEEKLY_TABLE).map(|entry| line(entry, *contest, Period::Week));
@@ -128,7 +128,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
     };
     let turn = |label: &'static str, page| button(label, same(period, page));
     let name = if is_open { say!("table-open") } else { contest_name(contest) };
-    // The terminal has both kinds of match.
+    // The terminal has both its own matches and open ones, so it gets a button for the open leaderboard.
     let open = (room.is_personal() && !room.is_private() && !table.is_open)
         .then(|| button(say!("table-open"), Action::OpenTable(period, 0)));
     let next = page.checked_add(1).filter(|&next| i64::from(next) * TABLE_PAGE < table.length);

@@ -12,7 +12,7 @@ pub fn pairing(hole: Square) -> Option<[(Square, Square); 12]> {
     path.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect::<Vec<_>>().try_into().ok()
 }
 
-/// The other half of that square's domino, in the game that began with that hole.
+/// The other half of `square`'s domino, in the pairing for a start with that `hole`.
 pub fn partner(hole: Square, square: Square) -> Option<Square> {
     let mut both_ways = pairing(hole)?.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
     both_ways.find(|&(half, _)| half == square).map(|(_, other)| other)

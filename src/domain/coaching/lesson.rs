@@ -21,7 +21,6 @@ pub enum Step {
     Done,
 }
 
-/// What the learner is to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Read,
@@ -92,7 +91,7 @@ impl Step {
         written.parse().unwrap_or(Position::CENTRE)
     }
 
-    /// Whether the step can come to that position. Its buttons could otherwise ask the solver about any.
+    /// Whether `position` can arise in this step. Forged buttons could otherwise ask the solver about any position.
     pub fn reaches(self, position: Position) -> bool {
         // In `classic`, a square that has been filled never changes again.
         fn leads_to(from: Position, to: Position) -> bool {
@@ -111,7 +110,7 @@ impl Step {
         !position.is_stuck() && position.successors(self.rules()).all(|(_, next)| next.is_stuck())
     }
 
-    /// In a game by dominoes, the move that completes the one that the hole is in.
+    /// In a `Task::Win` step, the move that slides the other half of the hole's domino.
     pub fn other_half(self, position: Position) -> Option<Move> {
         let Task::Win(hole) = self.task() else { return None };
         let slide = position.move_from(dominoes::partner(hole, position.hole())?)?;

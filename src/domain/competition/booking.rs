@@ -9,7 +9,7 @@ use crate::domain::{
 
 pub const FURTHEST_DAYS: i64 = 60;
 pub const MOST_EMPTIES: usize = 3;
-/// More than lie between two dates of any repeat.
+/// More days than lie between two dates of any repeat.
 const DAYS_SEARCHED: usize = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Repeat {
     Weekly,
     /// On the same day of the month, or the last of a shorter one.
     MonthlyByDate,
-    /// On the first Saturday, say. A fifth means the last.
+    /// On the same weekday of the month, such as the first Saturday. A fifth means the last.
     MonthlyByWeekday,
 }
 
@@ -28,17 +28,17 @@ pub struct Booking {
     pub first_on: Date,
     pub schedule: Schedule,
     pub repeat: Option<Repeat>,
-    /// How many in a row have had too few entrants.
+    /// How many tournaments in a row have had too few entrants.
     pub empties: usize,
 }
 
-/// Which Saturday of its month, say, from 1.
+/// 1 if `date` is the first of its weekday in the month, 2 if the second, and so on.
 pub fn week_of_month(date: Date) -> i8 {
     (date.day() + 6) / 7
 }
 
 impl Booking {
-    /// Those who came on time wait about as long as they would for a move.
+    /// How late the tournament may start: entrants who came on time wait about as long as they would for a move.
     pub fn latest_fair_start(&self, clock: Clock) -> Timestamp {
         self.starts_at + clock.seconds().clamp(15 * MINUTE, DAY)
     }
@@ -47,7 +47,7 @@ impl Booking {
         self.repeat.is_some() && self.empties >= MOST_EMPTIES
     }
 
-    /// The first of its dates that is still to come.
+    /// The booking for the first repeat after `now`. `None` if it does not repeat any more.
     pub fn next_after(&self, now: Timestamp) -> Option<Self> {
         let repeat = self.repeat.filter(|_| !self.has_run_dry())?;
         let dates = self.schedule.zone.date_at(now).max(self.first_on).series(1.day()).take(DAYS_SEARCHED);

@@ -39,7 +39,6 @@ impl Bracket {
         [self.winner(2 * tie), self.winner(2 * tie + 1)]
     }
 
-    /// Who comes out of a tie.
     pub fn winner(&self, tie: usize) -> Slot {
         if let Some(index) = tie.checked_sub(self.order.len()) {
             return self

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::bracket::Seed;
 
-/// What one player has had from one match or bye.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
     pub seed: Seed,
@@ -12,19 +11,19 @@ pub struct Share {
     pub half_points: usize,
 }
 
-/// What first decides between equal scores. Sonneborn–Berger comes after either.
+/// The first tie-break between equal scores. The second is always Sonneborn–Berger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TieBreak {
-    /// The points that they took from each other.
+    /// The points that the tied players took from each other.
     HeadToHead,
-    /// The sum of their opponents' points.
+    /// The sum of the points of a player's opponents.
     Buchholz,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub seed: Seed,
-    /// From 1. Those whom nothing separates share one.
+    /// From 1. Players who are level on every tie-break share a place.
     pub place: usize,
     pub half_points: usize,
 }

@@ -1,10 +1,10 @@
-//! Who is to meet whom.
+//! Fixtures, and a league's round-robin schedule.
 
 use super::bracket::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
-    /// What its matches are stored under.
+    /// The number that the fixture's matches are stored under.
     pub tie: usize,
     /// From 1.
     pub round: usize,
@@ -24,9 +24,9 @@ impl Fixture {
     }
 }
 
-/// Every pair once, in rounds in which nobody plays twice. Matches are stored under these numbers, so the order is fixed.
+/// Pairs everyone once, with nobody playing twice in a round. Stored matches use the tie numbers, so keep the order.
 pub fn league(entrants: usize) -> Vec<Fixture> {
-    // One seat stays put and the rest turn round it. With an odd number, that seat is empty.
+    // The circle method: one seat is fixed and the rest rotate. With an odd number, the fixed seat is empty.
     let turning = entrants.saturating_sub(1) | 1;
     let pairs = (0..turning).flat_map(|round| {
         (0..=turning / 2).map(move |step| {

@@ -1,4 +1,4 @@
-//! Two games from one start, with sides swapped.
+//! A match: two games from one start, with sides swapped.
 
 use std::cmp::Ordering;
 
@@ -21,7 +21,7 @@ pub const RATED_A_DAY: i64 = 3;
 pub struct Match {
     pub id: MatchId,
     pub home: RoomId,
-    /// The first is White in the first game.
+    /// The first player is White in the first game.
     pub players: [Person; 2],
     pub rules: RuleSet,
     pub start: Position,
@@ -30,9 +30,8 @@ pub struct Match {
     pub clock: Clock,
     pub rated: bool,
     pub tie: Option<(TournamentId, usize)>,
-    /// If it came from a seek, the options of the one who did not wait, as they would be typed.
+    /// For a match from a seek, the options of the later seeker, as they would be typed.
     pub sought: Option<String>,
-    /// The games begun so far.
     pub legs: Vec<Leg>,
     pub result: Option<MatchResult>,
     pub rating_changes: Option<[RatingChange; 2]>,
@@ -47,7 +46,7 @@ pub struct Leg {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchResult {
-    /// By the player with this index.
+    /// Holds the winner's index in `players`.
     Won(usize),
     Drawn,
     Void,
@@ -59,7 +58,7 @@ pub struct RatingChange {
     pub change: i64,
 }
 
-/// A game's win, as it counts when each player has one.
+/// A won game of a match. If each player wins one, the win in fewer plies takes the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LegWin {
     pub player: usize,
@@ -72,13 +71,13 @@ pub struct LegWin {
 pub struct Reckoning {
     pub standing: Standing,
     pub change: RatingChange,
-    /// For the all-time table, which holds the rating itself, so that a newcomer's line starts from nothing.
+    /// What to add to the all-time leaderboard, which holds the rating: all of it after a first match, or the change.
     pub table_gain: i64,
     pub half_points: i64,
 }
 
 impl MatchResult {
-    /// From the standings that the two players had before it.
+    /// Each player's new standing, from the standings that the two had before the match.
     pub fn reckon(self, before: [Standing; 2], now: Timestamp) -> [Reckoning; 2] {
         [0, 1].map(|player| {
             let (score, half_points) = match self {
@@ -97,17 +96,17 @@ impl MatchResult {
 }
 
 impl Match {
-    /// Sitting out the second game must not void the first, and a tournament needs a winner.
+    /// Whether an unplayed game is lost, not dropped: game two must not void game one, and a tournament needs a winner.
     pub fn must_be_played(&self) -> bool {
         self.legs.len() > 1 || self.tie.is_some()
     }
 
-    /// Whether the one who waited in a seek has let both games go by without a move.
+    /// Whether the seeker who waited has made no move in either game.
     pub fn seeker_never_came(&self) -> bool {
         self.sought.is_some() && matches!(self.legs[..], [Leg { plies: 0, .. }, Leg { plies: 1, ending: None, .. }])
     }
 
-    /// Takes the result that the games give, once they give one. A match that was not really played is unrated.
+    /// Sets and returns the result, once the games decide it. A match that was not really played becomes unrated.
     pub fn settle(&mut self) -> Option<MatchResult> {
         let never_came = matches!(self.legs[..], [Leg { plies: 0, ending: Some(Ending::Won(_, Victory::Time)), .. }]);
         let result = if never_came { MatchResult::Won(self.wins().next()?.player) } else { self.decide()? };
@@ -127,7 +126,7 @@ impl Match {
         (0..2).find(is_absent).map(|player| &self.players[player])
     }
 
-    /// Two friends could otherwise hand each other points without a move.
+    /// An agreed draw makes the match unrated, or two friends could hand each other points without a move.
     pub fn is_drawn_by_agreement(&self) -> bool {
         self.result == Some(MatchResult::Drawn) && self.legs.iter().any(|leg| leg.ending == Some(Ending::Agreed))
     }

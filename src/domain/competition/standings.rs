@@ -1,4 +1,4 @@
-//! Records and tables within one space.
+//! Records and leaderboards within one space.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -46,10 +46,10 @@ pub enum Period {
     Ever,
 }
 
-/// A line of a table. A higher score ranks first, then less effort.
+/// A line of a leaderboard. A higher score ranks first, then less effort.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// From 1. Equal scores share one.
+    /// From 1. Equal scores share a place.
     pub place: i64,
     pub person: Person,
     /// A rating, half points, or puzzles solved.
@@ -81,13 +81,12 @@ impl Standing {
 impl Contest {
     pub const ALL: [Self; 3] = [Self::Matches, Self::Games, Self::Puzzles];
 
-    /// Whether less effort earns a better place, and not only an earlier line.
+    /// Whether less effort breaks a tie for a place. Otherwise it only orders the lines that share the place.
     pub fn counts_effort(self) -> bool {
         self == Self::Puzzles
     }
 }
 
-/// When the week with that number begins.
 pub fn start_of_week(number: i64) -> Timestamp {
     (number * 7 - 3) * DAY
 }
@@ -95,7 +94,7 @@ pub fn start_of_week(number: i64) -> Timestamp {
 impl Period {
     pub const ALL: [Self; 3] = [Self::Week, Self::Month, Self::Ever];
 
-    /// The number that a table is stored under: 0 for all time, the week from Monday, or a month as 202701. All are in UTC.
+    /// The key of a leaderboard: 0 for all time, a count of weeks from Monday, or a month as 202701. All are in UTC.
     pub fn number(self, at: Timestamp) -> i64 {
         // The epoch fell on a Thursday.
         match self {
@@ -108,7 +107,7 @@ impl Period {
         }
     }
 
-    /// A puzzle counts in the week of its own date, wherever it was solved.
+    /// The period that a puzzle's date falls in, whatever the time zone in which it was solved.
     pub fn number_on(self, date: Date) -> i64 {
         self.number(Zone::utc().end_of(date) - 1)
     }

@@ -6,9 +6,9 @@ use rustworkx_core::{max_weight_matching::max_weight_matching, petgraph::graph::
 
 use super::{bracket::Seed, fixtures::Fixture};
 
-/// At first each player is tried only against this many below them, which is much quicker than against all.
+/// At first each player is tried only against this many players below them, which is much quicker than against all.
 const NEIGHBOURS: usize = 12;
-/// A gap in score outweighs all the distances in the order together.
+/// Large enough that a gap in score outweighs all the distances in the pairing order together.
 const SCORE_COST: i128 = 1 << 20;
 const FULL_WEIGHT: i128 = 1 << 32;
 
@@ -18,12 +18,12 @@ pub struct Contender {
     pub half_points: usize,
 }
 
-/// Enough for only one player to have won every match.
+/// Enough rounds that at most one player can win every match.
 pub fn rounds(entrants: usize) -> usize {
     entrants.next_power_of_two().ilog2() as usize
 }
 
-/// The round after `earlier`, the leaders first. `None` if there is none without a second meeting or a second bye.
+/// Pairs the round after `earlier`, the leaders first. `None` if that needs a second meeting or a second bye.
 pub fn pair(contenders: &[Contender], earlier: &[Fixture]) -> Option<Vec<Fixture>> {
     let order = in_pairing_order(contenders);
     let pairs = best_pairs(&order, earlier, NEIGHBOURS).or_else(|| best_pairs(&order, earlier, order.len()))?;
@@ -39,13 +39,13 @@ pub fn pair(contenders: &[Contender], earlier: &[Fixture]) -> Option<Vec<Fixture
     (order.len() >= 2).then(|| pairs.into_iter().zip(earlier.len()..).map(fixture).collect())
 }
 
-/// By score. Among equals, the top half of the seeds alternates with the bottom half, whom they should meet.
+/// Sorts by score. Among equals, the top half of the seeds alternates with the bottom half, whom they should meet.
 fn in_pairing_order(contenders: &[Contender]) -> Vec<Contender> {
     let mut ranked = contenders.to_vec();
     ranked.sort_by_key(|each| (Reverse(each.half_points), each.seed));
     let mut order = Vec::new();
     for mut equals in ranked.chunk_by(|a, b| a.half_points == b.half_points) {
-        // The best of them meets whoever is left over from above.
+        // The group's best seed meets the player left over from the higher scores.
         if order.len() % 2 == 1 {
             order.push(equals[0]);
             equals = &equals[1..];
@@ -100,7 +100,7 @@ mod tests {
         (0..rest.len()).any(|at| !have_met(rest[at]) && exists(&[&rest[..at], &rest[at + 1..]].concat(), earlier))
     }
 
-    /// Plays a round at random, and checks the rules that hold for every one.
+    /// Plays a round at random, and checks that everyone is seated once and that no fixture repeats.
     fn play(round: Vec<Fixture>, field: &mut [Contender], earlier: &mut Vec<Fixture>, random: &mut impl Rng) {
         let mut seated: Vec<_> = round.iter().flat_map(|each| each.seeds()).collect();
         seated.sort();

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub const FEWEST_ENTRANTS: usize = 3;
-/// With more entrants, boards would flood the room.
+/// With more entrants than this, games are unlisted, since their boards would flood the room.
 pub const MOST_ON_STAGE: usize = 16;
 pub const MOST_MISSES: usize = 2;
 /// A knockout's tie with no winner is replayed once; then the better seed goes through.
@@ -40,16 +40,16 @@ pub struct Tournament {
     pub booking: Option<Booking>,
     /// In order of joining during sign-up, and by seed from the start on. Latecomers follow.
     pub entrants: Vec<Entrant>,
-    /// A Swiss's rounds so far.
+    /// The fixtures of a Swiss's rounds so far.
     pub pairings: Vec<Fixture>,
     /// The matches so far of each tie.
     pub meetings: HashMap<usize, Vec<Meeting>>,
     /// The last round that has had its own message.
     pub announced: usize,
-    /// Whether its next new message pings those who have no other way to hear.
+    /// Whether the tournament's next new message pings the entrants who cannot be told in any other way.
     pub is_calling: bool,
     pub page: usize,
-    /// Whether matches that could begin are waiting for their turn.
+    /// Whether some matches are ready, but have not been begun yet.
     pub has_unbegun: bool,
 }
 
@@ -68,7 +68,7 @@ pub enum Stage {
     Finished,
     Cancelled,
     Lapsed,
-    /// These three are why a booking was called off.
+    /// `TooFew`, `TooLate` and `Skipped` are the reasons why a booked tournament was called off.
     TooFew,
     TooLate,
     Skipped,
@@ -83,9 +83,9 @@ pub struct Entrant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Playing,
-    /// They may come back.
+    /// Left by choice, and may come back.
     Withdrawn,
-    /// They have missed too many matches.
+    /// Removed for missing too many matches.
     Dropped,
 }
 
@@ -127,7 +127,6 @@ impl Entrant {
 }
 
 impl Tournament {
-    /// A sign-up that is not stored yet.
     pub fn new(
         room: RoomId,
         organiser: Person,
@@ -172,7 +171,7 @@ impl Tournament {
         self.entrants.len() > MOST_ON_STAGE
     }
 
-    /// Otherwise each match begins as soon as its two players can.
+    /// Whether a round must end before the next begins. Otherwise each match begins once its two players are free.
     pub fn goes_by_rounds(&self) -> bool {
         self.system == System::Swiss || self.is_big()
     }
@@ -181,7 +180,7 @@ impl Tournament {
         swiss::rounds(self.entrants.len())
     }
 
-    /// The earliest that is not over, or else the last. A league has none.
+    /// The earliest round that is not over, or else the last. 0 for a league.
     pub fn round(&self) -> usize {
         match self.system {
             System::Knockout => self.open_ties().first().map_or(self.rounds(), |fixture| fixture.round),
@@ -205,7 +204,7 @@ impl Tournament {
         self.meetings.keys().any(|&tie| self.is_being_played(tie))
     }
 
-    /// All that are known so far, in order.
+    /// The fixtures that are known so far, in order.
     pub fn fixtures(&self) -> Vec<Fixture> {
         match self.system {
             System::Knockout => {
@@ -249,7 +248,7 @@ impl Tournament {
         }
     }
 
-    /// For when every match so far is over. `None` ends the tournament.
+    /// Pairs a Swiss's next round, once every match so far is over. `None` ends the tournament.
     pub fn next_round(&self) -> Option<Vec<Fixture>> {
         if !self.takes_latecomers() {
             return None;
@@ -260,14 +259,14 @@ impl Tournament {
         swiss::pair(&contenders, &self.pairings)
     }
 
-    /// What that seed has from it, once it is settled.
+    /// The half points that `seed` scored in the fixture, once it is settled.
     pub fn half_points(&self, fixture: Fixture, seed: Seed) -> Option<usize> {
         let is_playing = |seed: Seed| self.entrants[seed].is_playing();
         match self.meetings_of(fixture.tie).last() {
             _ if fixture.second.is_none() => Some(2),
             Some(Meeting::WonBy(winner)) => Some(if *winner == self.entrants[seed].person.id { 2 } else { 0 }),
             Some(Meeting::Drawn) => Some(1),
-            // Nothing is stored for it, so that whoever comes back can still play it.
+            // A walkover is not stored, so that an entrant who comes back can still play the match.
             None if self.system == System::League && !fixture.seeds().all(is_playing) => {
                 Some(if is_playing(seed) { 2 } else { 0 })
             }
@@ -275,7 +274,7 @@ impl Tournament {
         }
     }
 
-    /// Of a league or a Swiss.
+    /// The table of a league or a Swiss.
     pub fn table(&self) -> Vec<Line> {
         let share = |fixture: Fixture, seed| {
             let opponent = fixture.seeds().find(|&other| other != seed);
@@ -314,7 +313,7 @@ impl Tournament {
         Fixture { tie, round: self.rounds() - tie.ilog2() as usize, first, second: Some(second) }
     }
 
-    /// Those whom a knockout has yet to knock out.
+    /// The seeds that are still in a knockout.
     fn survivors(&self) -> Vec<Seed> {
         let (bracket, fixtures) = (self.bracket(), self.fixtures());
         let has_lost = |seed, each: &Fixture| {
@@ -334,7 +333,7 @@ impl Tournament {
         }
     }
 
-    /// Once it is over. Several may share the title.
+    /// The winners of a finished tournament. Several may share the title.
     pub fn champions(&self) -> Vec<&Person> {
         let seeds = match self.system {
             System::Knockout => match self.bracket().winner(1) {

@@ -1,14 +1,14 @@
-//! The code of an invitation that is passed on.
+//! The code with which someone in another chat accepts an invitation.
 
 use std::{fmt, str::FromStr};
 
 use rand::Rng;
 
 const LENGTH: usize = 8;
-/// Without those that are mistaken for each other. It gives over 800 billion codes.
+/// Leaves out the characters that are mistaken for each other. It gives over 800 billion codes.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
-/// In capitals.
+/// Always in upper case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code([u8; LENGTH]);
 
@@ -17,7 +17,7 @@ pub struct Code([u8; LENGTH]);
 pub struct ParseCodeError;
 
 impl Code {
-    /// It always has a digit and a letter, so that it cannot be a word or a number.
+    /// A random code, with at least one digit and one letter so that it cannot be a word or a number.
     pub fn draw(random: &mut impl Rng) -> Self {
         loop {
             let code = Self([(); LENGTH].map(|()| ALPHABET[random.random_range(0..ALPHABET.len())]));
@@ -27,7 +27,7 @@ impl Code {
         }
     }
 
-    /// The code in a pasted invitation, or one that stands alone.
+    /// Finds a code after `/accept` in a pasted invitation, or as the whole text.
     pub fn find_in(text: &str) -> Option<Self> {
         let word = text.split_once("/accept ").map_or(Some(text.trim()), |(_, rest)| rest.split_whitespace().next());
         word?.parse().ok().filter(|code: &Self| code.could_be_drawn())

@@ -13,13 +13,13 @@ use crate::{
 
 const REMIND_AFTER: i64 = 10 * MINUTE;
 const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
-/// A board that cannot be delivered stops the clock, but not for ever: a tournament must end.
+/// The longest that an undelivered board can stop the clock, since a tournament must end.
 pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
 
-/// Enough to find a board that has moved.
+/// The fewest seconds left on a clock that resumes: enough to find a board that has moved.
 pub const LEAST_TIME_LEFT: i64 = 15;
 
-/// A game against the computer has no clock, and must not fill its player's limit of games for ever.
+/// An idle game against the computer, which has no clock, is dropped after this to free its player's limit of games.
 pub const ABANDONED_AFTER: i64 = 30 * DAY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,6 @@ pub enum Proposal {
     Undo(Side),
 }
 
-/// The running clock of one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown {
     pub deadline: Timestamp,
@@ -60,7 +59,7 @@ pub struct Countdown {
 #[derive(Clone, Debug)]
 pub struct ChatGame {
     pub id: GameId,
-    /// Where it began, which is where it counts: a room, or a lobby.
+    /// The room or lobby where the game began, and where its result counts.
     pub home: RoomId,
     pub white: Seat,
     pub black: Seat,
@@ -69,23 +68,23 @@ pub struct ChatGame {
     /// The revision that the database had when this copy was read or last saved.
     pub stored_revision: Revision,
     pub proposal: Option<Proposal>,
-    /// Who offers a draw. It stands until the other's next move.
+    /// The side that offers a draw. The offer stands until the other side's next move.
     pub draw_offer: Option<Side>,
-    /// Who has offered one in vain since the last move.
+    /// The side whose draw offer was declined or withdrawn since the last move, and which may not offer again yet.
     pub draw_spent: Option<Side>,
     pub clock: Option<Clock>,
     /// Unset until the mover's own board has been delivered, so that nobody pays for a late board.
     pub deadline: Option<Timestamp>,
     pub wake_at: Option<Timestamp>,
-    /// What the mover had left when their board was lost.
+    /// The seconds that the mover had left when their board was lost.
     pub time_left: Option<i64>,
-    /// Whether it was loaded with a reminder standing, which a change of turn withdraws.
+    /// Whether the game was loaded with a reminder standing, which a change of turn withdraws.
     pub had_reminder: bool,
     pub ending: Option<Ending>,
     pub in_match: Option<MatchId>,
-    /// Whether it has not changed since it came back from a backup.
+    /// Whether the game is unchanged since it was restored from a backup.
     pub is_restored: bool,
-    /// Whether it is one of so many that its home shows none of them. A seat there has a board only on request.
+    /// Whether the game's tournament is too big to show boards in its room. A seat there has a board only on request.
     pub is_unlisted: bool,
 }
 
@@ -97,7 +96,7 @@ impl Ending {
         }
     }
 
-    /// Whether it counts as no game at all.
+    /// Whether the game counts as not played.
     pub fn is_void(self) -> bool {
         matches!(self, Self::Dropped | Self::Aborted)
     }
@@ -162,7 +161,7 @@ impl ChatGame {
         Some(self.seat(side).room).filter(|&room| !self.is_unlisted_in(room))
     }
 
-    /// Otherwise its board there is for spectators.
+    /// Whether a person plays from `room`. Otherwise the board there is for spectators.
     pub fn seats_someone_in(&self, room: RoomId) -> bool {
         Side::ALL.map(|side| self.seat(side)).iter().any(|seat| seat.room == room && seat.player.person().is_some())
     }
@@ -175,8 +174,8 @@ impl ChatGame {
         self.play.position().turn()
     }
 
-    /// Whether it is one game between people from a chequered start, which one side can force. In the sliding
-    /// misères those are drawn, or take over 100 plies to win.
+    /// Whether this is a single game between people from a chequered start, where one side can force a win. The sliding
+    /// misère rules are left out: those starts are drawn, or take over 100 plies to win.
     pub fn is_lopsided(&self) -> bool {
         let start = self.play.start();
         let is_short = !matches!(self.play.rules(), RuleSet::ConvoyMisere | RuleSet::SandwichMisere);
@@ -196,7 +195,6 @@ impl ChatGame {
         self.computer().is_some()
     }
 
-    /// The computer's side and level, if it plays.
     pub fn computer(&self) -> Option<(Side, Level)> {
         Side::ALL.into_iter().find_map(|side| match *self.player(side) {
             Player::Computer(level) => Some((side, level)),
@@ -241,8 +239,8 @@ impl ChatGame {
         }
     }
 
-    /// For a mover with no board and nowhere else to have one. A stranger is waited for only once in each turn, and
-    /// for a day beyond their clock, since blocking the bot would otherwise be a way out of losing.
+    /// Pauses the clock for a mover who has nowhere to have a board. In a game between strangers it pauses once a turn,
+    /// and waits only a day beyond the time left, since blocking the bot would otherwise be a way out of losing.
     pub fn await_return(&mut self, served_until: Timestamp, now: Timestamp) {
         if !self.home.is_lobby() {
             return self.pause(served_until, now);
@@ -263,13 +261,13 @@ impl ChatGame {
         self.is_live() && (self.turn() == side || self.has_offer_for(side))
     }
 
-    /// When a player whom it waits for will next count as away, with something to be told.
+    /// When the next player with a pending prompt will count as away, and so be told.
     pub fn tell_at(&self) -> Option<Timestamp> {
         let prompted = Side::ALL.into_iter().filter(|&side| self.seat(side).prompt.is_some() && self.waits_for(side));
         prompted.map(|side| self.seat(side).acted_at + AWAY_AFTER).min()
     }
 
-    /// How it ends when its deadline passes. Unless `must_be_played`, one in which nobody has moved is only dropped.
+    /// The ending when the deadline passes. A game with no moves is dropped, unless it `must_be_played`.
     pub fn timeout(&self, must_be_played: bool) -> Ending {
         if must_be_played || !self.play.moves().is_empty() {
             Ending::Won(!self.turn(), Victory::Time)

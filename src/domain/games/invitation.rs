@@ -17,9 +17,9 @@ pub struct Invitation {
     pub id: InvitationId,
     /// The challenger's room.
     pub room: RoomId,
-    /// Another room only for the rematch of a game that was played in two.
+    /// Differs from `room` only for the rematch of a game that was played across two rooms.
     pub invitee_room: RoomId,
-    /// The home of its game, unless that is begun with the code.
+    /// The home that the game will have, unless the invitation is accepted by its code.
     pub home: RoomId,
     pub code: Option<Code>,
     pub challenger: Person,
@@ -28,7 +28,7 @@ pub struct Invitation {
     pub state: InvitationState,
     pub expires_at: Timestamp,
     pub rematch_of: Option<GameId>,
-    /// If it repeats a challenge that was not accepted, when that one pinged its invitee. This one does not.
+    /// If this repeats an unaccepted challenge, when that challenge pinged the invitee. A repeat does not ping.
     pub repeats_since: Option<Timestamp>,
 }
 
@@ -62,20 +62,20 @@ pub enum InvitationState {
     Accepted,
     Declined,
     Withdrawn,
-    /// By an admin.
+    /// Removed by an admin.
     Cleared,
     Lapsed,
 }
 
 impl Terms {
-    /// Whether it begins from a position of someone's own making, which could be made to give a certain result.
+    /// Whether the start is a custom position, which could be arranged to give a certain result.
     pub fn has_set_start(&self) -> bool {
         matches!(self.start, Start::At(position) if Position::chequered(position.hole()) != Some(position))
     }
 }
 
 impl Invitation {
-    /// An open one that is not stored yet, and stays in its room.
+    /// An open invitation within one room, not stored yet.
     pub fn new(room: RoomId, challenger: Person, invitee: Invitee, terms: Terms, now: Timestamp) -> Self {
         Self {
             id: InvitationId::default(),
@@ -97,7 +97,7 @@ impl Invitation {
         self.expires_at - LIFETIME
     }
 
-    /// When its invitee was pinged, if that is so recent that another challenge should not ping them.
+    /// When the invitee was pinged, if that is so recent that another challenge should not ping them.
     pub fn recent_ping(&self, now: Timestamp) -> Option<Timestamp> {
         let pinged_at = self.repeats_since.unwrap_or(self.made_at());
         (self.state != InvitationState::Accepted && now < pinged_at + LIFETIME).then_some(pinged_at)
@@ -111,7 +111,7 @@ impl Invitation {
         [self.room].into_iter().chain((self.invitee_room != self.room).then_some(self.invitee_room))
     }
 
-    /// Whether it is addressed to this person in particular.
+    /// Whether the invitation is addressed to this person in particular.
     pub fn names(&self, profile: &Profile) -> bool {
         match &self.invitee {
             Invitee::Anyone => false,

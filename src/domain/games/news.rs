@@ -8,10 +8,10 @@ use crate::domain::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Begun(GameId),
-    /// A move or an offer waits for them.
+    /// A move or an offer waits for the reader.
     Waiting(GameId),
     Ended(GameId),
-    /// It was declined, or has lapsed.
+    /// The invitation was declined, or has lapsed.
     InvitationClosed(InvitationId),
     SeekLapsed(SeekId),
     Entrant(TournamentId, Bulletin),
@@ -20,14 +20,13 @@ pub enum News {
 /// What a tournament has to say to one entrant, other than that a game has begun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bulletin {
-    /// It, or a round of it, has begun with no match for them.
+    /// The tournament, or a round of it, has begun with no match for the entrant.
     Unpaired,
     Dropped,
-    /// It has finished, or was called off.
+    /// The tournament has finished, or was called off.
     Over,
 }
 
-/// News for one person.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub id: i64,
@@ -47,7 +46,7 @@ impl News {
         !matches!(self, Self::Begun(_) | Self::Entrant(_, Bulletin::Unpaired | Bulletin::Dropped))
     }
 
-    /// Whether it is worth a message among other people.
+    /// Whether the news is worth a message in a room that other people read.
     pub fn suits_a_shared_room(self) -> bool {
         matches!(self, Self::Begun(_) | Self::Ended(_) | Self::Entrant(_, Bulletin::Dropped))
     }

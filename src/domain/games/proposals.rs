@@ -34,7 +34,7 @@ impl ChatGame {
         Ok(())
     }
 
-    /// The computer always agrees, and asking for what the other has asked for is agreeing to it.
+    /// The computer agrees at once. If the opponent has already asked for an undo, this agrees to it.
     pub fn propose_undo(&mut self, side: Side, now: Timestamp) -> Result<(), Objection> {
         if let Some(Proposal::Undo(_)) = self.proposal {
             return self.agree_to_undo(side, now);
@@ -59,7 +59,7 @@ impl ChatGame {
         Ok(())
     }
 
-    /// Either side can dismiss an undo, and only the one who is resigning can think better of that.
+    /// Either side can dismiss an undo request, but only the resigning side can cancel a resignation.
     pub fn dismiss_proposal(&mut self, side: Side) -> Result<(), Objection> {
         let dismissed = self.proposal.take_if(|proposal| *proposal != Proposal::Resign(!side));
         dismissed.map(drop).ok_or(Objection::NothingAsked)

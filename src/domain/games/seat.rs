@@ -20,13 +20,13 @@ pub struct Seat {
     /// A lobby if the seat's room is gone and the game has no other home.
     pub room: RoomId,
     pub acted_at: Timestamp,
-    /// What they are told once they are away, unless they act first.
+    /// What the player will be told once they are away, unless they act first.
     pub prompt: Option<Prompt>,
-    /// What they were last told, if they have not acted since.
+    /// What the player was last told, if they have not acted since.
     pub told: Option<Prompt>,
 }
 
-/// Why a live game wants its player back.
+/// Why a player who is away is called back to a live game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Begun,
@@ -48,7 +48,7 @@ impl Seat {
         Self { player, room, acted_at, prompt: None, told: None }
     }
 
-    /// For someone who did not begin the game themselves.
+    /// A seat for someone who did not begin the game, and so is to be told that it has begun.
     pub fn summoned(person: Person, room: RoomId, acted_at: Timestamp) -> Self {
         Self { prompt: Some(Prompt::Begun), ..Self::new(Player::Person(person), room, acted_at) }
     }
@@ -57,7 +57,7 @@ impl Seat {
         now >= self.acted_at + AWAY_AFTER
     }
 
-    /// A beginning that they have not heard of says it all, and asking again and again is no news.
+    /// Sets the prompt, unless `Begun` is still pending, or it repeats an offer that the player was already told of.
     pub fn add_prompt(&mut self, prompt: Prompt) {
         let is_repeat = prompt == Prompt::Offer && self.told == Some(Prompt::Offer);
         if self.prompt != Some(Prompt::Begun) && !is_repeat {

@@ -22,7 +22,7 @@ pub struct Seek {
     pub expires_at: Timestamp,
 }
 
-/// `None` suits anything.
+/// The options of a seek. `None` accepts any value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wish {
     pub rules: Option<RuleSet>,
@@ -30,7 +30,7 @@ pub struct Wish {
 }
 
 impl Wish {
-    /// The match that two wishes which suit each other make. What neither names is as for any match.
+    /// The terms of a match between two compatible wishes. What neither names takes a match's default.
     pub fn terms_with(self, other: Self) -> Terms {
         Terms {
             format: Format::Match,
@@ -41,7 +41,7 @@ impl Wish {
         }
     }
 
-    /// As they would be typed.
+    /// The wish as typed options.
     pub fn words(self) -> String {
         let words = [self.rules.map(|rules| rules.to_string()), self.clock.map(|clock| clock.to_string())];
         words.into_iter().flatten().collect::<Vec<_>>().join(" ")

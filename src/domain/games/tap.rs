@@ -1,18 +1,16 @@
-//! What a tap on a square means.
-
 use crate::rules::{Move, Position, RuleSet, Square};
 
-/// Why a square is no move.
+/// Why a tap on a square is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
     Hole,
     NotYours,
     NotInLine,
-    /// It is the mover's, and in line, but the rule set does not let that line slide.
+    /// The counter is the mover's and in line with the hole, but the rule set does not let that line slide.
     Forbidden,
 }
 
-/// The move that slides that counter, and all between it and the hole.
+/// The move that slides the counter on `square`, and all between it and the hole.
 pub fn meaning(position: Position, rules: RuleSet, square: Square) -> Result<Move, Miss> {
     if position.at(square).ok_or(Miss::Hole)? != position.turn() {
         return Err(Miss::NotYours);

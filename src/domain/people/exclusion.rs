@@ -8,7 +8,7 @@ use crate::domain::ids::{AccountId, ExclusionId, PersonId, RoomId, SpaceId};
 
 pub const LONGEST_LIST: usize = 500;
 
-/// Buttons carry these names.
+/// The variants' names are part of button data, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum List {
@@ -16,7 +16,7 @@ pub enum List {
     Bars,
 }
 
-/// Whose list it is.
+/// The owner of a list: a person for blocks, or a space for bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeper {
     Person(PersonId),
@@ -26,7 +26,7 @@ pub enum Keeper {
 #[derive(Clone, Debug)]
 pub enum Excluded {
     Known(Person),
-    /// Listed apart from the same person by name, or the list would show who a stranger is.
+    /// Someone met as a stranger. Listed apart from `Known`, or the list would reveal who the stranger is.
     Stranger(Person),
     /// A Telegram username whose owner has not been seen yet.
     Handle(String),
@@ -47,8 +47,8 @@ impl Excluded {
         }
     }
 
-    /// Whether it is that person, under the name that they have in a game with that home. To match a stranger with
-    /// someone known would show the blocker who they are.
+    /// Whether this entry is person `id` as seen in a game at `home`: a stranger in a lobby, and known elsewhere.
+    /// Matching across the two would reveal to the blocker who a stranger is.
     pub fn is(&self, id: PersonId, home: RoomId) -> bool {
         self.person().is_some_and(|person| person.id == id) && matches!(self, Self::Stranger(_)) == home.is_lobby()
     }

@@ -9,7 +9,7 @@ use crate::domain::{
 pub struct Person {
     pub id: PersonId,
     pub name: String,
-    /// `None` once they are erased.
+    /// `None` once the person has been erased.
     pub account: Option<AccountId>,
     /// Their Telegram username, where that may be shown to tell them from a namesake.
     pub username: Option<String>,
@@ -21,7 +21,7 @@ impl Person {
     }
 }
 
-/// A person with what is theirs across chats.
+/// A person with their settings and state that apply in every chat.
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub person: Person,
@@ -30,15 +30,15 @@ pub struct Profile {
     pub key: LinkKey,
     /// Chosen in `/settings`; otherwise their app's language counts.
     pub language: Option<String>,
-    /// Whether they are told of more than that a game has begun.
+    /// Whether they get optional notices. They are always told that a game has begun.
     pub reminders: bool,
-    /// What strangers call them unless they hide their name, and if they do.
+    /// The name that strangers see. With `hides_name`, they see `alias` instead.
     pub safe_name: String,
     pub alias: String,
     pub hides_name: bool,
     /// Whether their tournament games go to their private chat.
     pub private_seats: bool,
-    /// Whether the operator keeps them out of seeks and the open table.
+    /// Whether the operator keeps them out of seeks and the open leaderboard.
     pub is_banned: bool,
     pub wrong_codes: WrongCodes,
     pub puzzle_rating: Rating,

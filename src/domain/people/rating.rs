@@ -9,7 +9,7 @@ use crate::domain::{DAY, Timestamp};
 
 /// A rating grows less certain with each idle period of this length.
 const PERIOD: i64 = 7 * DAY;
-/// By then the deviation is back at its ceiling.
+/// After this many idle periods, the deviation is back at its ceiling.
 const MOST_IDLE_PERIODS: i64 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,6 @@ pub struct Rating {
     pub updated_at: Timestamp,
 }
 
-/// A result from one player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Win,
@@ -39,7 +38,6 @@ impl Rating {
         self.value.round() as i64
     }
 
-    /// The rating after one result against `opponent`.
     pub fn after(self, score: Score, opponent: Self, now: Timestamp) -> Self {
         let outcome = match score {
             Score::Win => Outcomes::WIN,

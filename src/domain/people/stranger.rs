@@ -1,11 +1,11 @@
-//! What someone is called before people from other chats.
+//! The names that people are shown under to strangers from other chats.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::domain::ids::LinkKey;
 
-/// They read alike in every language.
+/// Star names, which read alike in every language.
 const STARS: [&str; 16] = [
     "Altair",
     "Antares",
@@ -31,7 +31,7 @@ pub fn alias(key: LinkKey) -> String {
     format!("{} {}", STARS[random.random_range(0..STARS.len())], random.random_range(100..1000))
 }
 
-/// The name with look-alikes for whatever makes a link, a command, a tag or a mention, even once it is copied.
+/// Swaps in look-alikes for the characters that make a link, command, tag or mention, so even a copy is harmless.
 pub fn disarmed(name: &str) -> String {
     let following = name.chars().skip(1).map(Some).chain([None]);
     let harmless = |(c, next): (char, Option<char>)| match c {

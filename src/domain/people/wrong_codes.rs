@@ -1,11 +1,8 @@
-//! The limit on guessing the codes of invitations.
-
 use crate::domain::{MINUTE, Timestamp};
 
 const MOST_WRONG_CODES: i64 = 10;
 const WRONG_CODES_COUNT_FOR: i64 = 10 * MINUTE;
 
-/// One person's recent tries at codes that led nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WrongCodes {
     pub count: i64,
@@ -13,7 +10,7 @@ pub struct WrongCodes {
 }
 
 impl WrongCodes {
-    /// How many minutes they must wait before another try, if any.
+    /// How many minutes the person must wait before another try, if any.
     pub fn minutes_to_wait(self, now: Timestamp) -> Option<i64> {
         let left = self.since + WRONG_CODES_COUNT_FOR - now;
         (self.count >= MOST_WRONG_CODES && self.is_current(now)).then_some((left + MINUTE - 1) / MINUTE)

@@ -23,13 +23,13 @@ pub struct Attempt {
     /// Where its board was last shown, and so where a typed move may reach it.
     pub room: Option<RoomId>,
     pub source: Source,
-    /// From one's own game, its "solution" is every move that keeps the win, the best first.
+    /// For `Source::OwnGame`, the puzzle's `solution` lists every move that keeps the win, the best first.
     pub puzzle: Puzzle,
     /// Plies of the solution that have been played.
     pub progress: usize,
     pub tries: i64,
     pub hinted: bool,
-    /// The last that was tried in the present position.
+    /// The last wrong move tried in the current position.
     pub wrong_move: Option<Move>,
     pub revision: Revision,
     /// When a daily puzzle closes, or when any other was given up.
@@ -39,20 +39,19 @@ pub struct Attempt {
     pub streak: i64,
 }
 
-/// A person has one attempt for each date, one in practice, and one of any other kind.
+/// Where a puzzle came from. A person has one attempt for each date, one in practice, and one of any other kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Daily(Date),
     Practice(Wish),
-    /// A practice puzzle that they missed some days ago. It is not rated again.
+    /// A practice puzzle that the person missed some days ago. It is not rated again.
     Again(Wish),
     Archive(Date),
-    /// The win that was thrown away after so many plies.
+    /// A win that the person missed in their own game, after this many plies.
     OwnGame(GameId, usize),
     Shared,
 }
 
-/// What a legal move did to an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right { defence: Move },
@@ -88,12 +87,11 @@ impl Attempt {
         }
     }
 
-    /// That of a daily puzzle, for which it counts.
+    /// The date of a daily puzzle. `None` for any other, even one from the archive.
     pub fn date(&self) -> Option<Date> {
         if let Source::Daily(date) = self.source { Some(date) } else { None }
     }
 
-    /// `None` unless it is practice.
     pub fn wish(&self) -> Option<Wish> {
         if let Source::Practice(wish) | Source::Again(wish) = self.source { Some(wish) } else { None }
     }
@@ -102,7 +100,7 @@ impl Attempt {
         self.date().is_none() && self.solved_at.is_none() && self.expires_at.is_some()
     }
 
-    /// Both sides' moves in turn.
+    /// The solution as a line of play, with both sides' moves in turn.
     pub fn solution(&self) -> &[Move] {
         let all = &self.puzzle.solution[..];
         if let Source::OwnGame(..) = self.source { &all[..all.len().min(1)] } else { all }
@@ -156,7 +154,7 @@ impl Attempt {
         }
     }
 
-    /// The last moves, if this one solves the puzzle.
+    /// The moves that end the solution, if `slide` solves the puzzle.
     fn ending_with(&self, slide: Move, reached: Position) -> Option<Vec<Move>> {
         let mut replies = reached.successors(self.puzzle.rules);
         match self.source {

@@ -1,5 +1,3 @@
-//! Which puzzles practice deals.
-
 use std::ops::RangeInclusive;
 
 use crate::{
@@ -8,14 +6,14 @@ use crate::{
     solver::{Level, Puzzle},
 };
 
-/// Long enough for a missed puzzle's solution to be forgotten, and its idea not.
+/// The wait before a missed puzzle is offered again: long enough to forget its solution, but not its idea.
 pub const AGAIN_AFTER: i64 = 3 * DAY;
-/// The oldest give way.
+/// How many missed puzzles are kept for each person. The oldest are dropped first.
 pub const MOST_MISSED: usize = 50;
-/// Unless asked for others, practice keeps to `classic` until the puzzles are longer than this.
+/// Unless other rules are asked for, practice keeps to `classic` until the puzzles take more moves than this.
 const LONGEST_FOR_BEGINNERS: u8 = 3;
 
-/// What someone has narrowed their practice to.
+/// The options that someone has narrowed their practice to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wish {
     pub rules: Option<RuleSet>,
@@ -23,7 +21,7 @@ pub struct Wish {
 }
 
 impl Wish {
-    /// In the solver's own moves.
+    /// The puzzle lengths for this level, in the solver's own moves.
     fn lengths(self) -> RangeInclusive<u8> {
         match self.level {
             None => 2..=8,

@@ -9,7 +9,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// `dates` ascend. A run is current until a whole day has been missed.
+    /// `dates` must ascend. A run is current until a whole day has been missed.
     pub fn of(dates: &[Date], today: Date) -> Self {
         let mut streak = Self { solved: dates.len() as i64, ..Self::default() };
         for run in dates.chunk_by(|earlier, later| earlier.tomorrow().is_ok_and(|next| next == *later)) {

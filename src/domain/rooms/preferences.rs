@@ -15,7 +15,7 @@ pub struct Preferences {
     pub start: Option<Start>,
     pub clock: Option<Clock>,
     pub zone: Option<Zone>,
-    /// Whether games against the computer, statistics and tables are private.
+    /// Whether games against the computer, statistics and leaderboards are private.
     pub is_quiet: bool,
 }
 
@@ -27,7 +27,6 @@ pub enum Confinement {
     Elsewhere,
 }
 
-/// How a move is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Controls {
@@ -38,7 +37,6 @@ pub enum Controls {
     Arrows,
 }
 
-/// How a board is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {

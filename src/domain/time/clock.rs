@@ -1,5 +1,3 @@
-//! The time allowed for each move, as people type it.
-
 use std::{fmt, str::FromStr};
 
 use crate::domain::{DAY, HOUR, MINUTE};
@@ -9,7 +7,7 @@ const WEEK: i64 = 7 * DAY;
 /// A word in a length of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Term {
-    /// In seconds.
+    /// The unit's length in seconds.
     Unit(i64),
     And,
 }
@@ -17,13 +15,13 @@ pub enum Term {
 const LETTERS: [(i64, &str); 4] = [(DAY, "d"), (HOUR, "h"), (MINUTE, "m"), (1, "s")];
 
 impl Term {
-    /// Of those that a clock is written with.
+    /// Reads `d`, `h`, `m` or `s`.
     pub fn of_letter(word: &str) -> Option<Self> {
         LETTERS.iter().find(|&&(_, letter)| letter == word).map(|&(unit, _)| Self::Unit(unit))
     }
 }
 
-/// Some scripts need marks that Unicode does not count as letters.
+/// Counts combining marks too, since some scripts need marks that Unicode does not class as letters.
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || (c < '\u{2000}' && unicode_normalization::char::is_combining_mark(c))
 }
@@ -32,33 +30,28 @@ pub fn is_letter(c: char) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock(i64);
 
-/// Why a text is not a clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseClockError {
-    /// It is not a length of time.
     #[error("a clock is a number and a unit, such as 90s, 5m, 1h or 2d")]
     Unreadable,
-    /// It is a length of time, but too short or too long.
     #[error("a clock is from 1 minute to 7 days")]
     OutOfRange,
 }
 
 impl Clock {
-    /// A day for each move.
     pub const DAY: Self = Self(DAY);
 
-    /// That many seconds, if it is from a minute to a week.
+    /// `None` unless `seconds` is from a minute to a week.
     pub const fn from_seconds(seconds: i64) -> Option<Self> {
         if matches!(seconds, MINUTE..=WEEK) { Some(Self(seconds)) } else { None }
     }
 
-    /// The length in seconds.
     pub const fn seconds(self) -> i64 {
         self.0
     }
 }
 
-/// One unit (`90m`), unless several are shorter to write (`1d1s`).
+/// Writes one unit (`90m`), unless several are shorter (`1d1s`).
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (mut single, mut compound, mut rest) = (String::new(), String::new(), self.0);
@@ -82,7 +75,7 @@ impl FromStr for Clock {
     }
 }
 
-/// Reads amounts with their units, the largest unit first, however long or short. `term` knows the words.
+/// Reads a length of time such as `1h 30m`, the largest unit first, with no range check. `term` looks up its words.
 pub fn seconds_in(text: &str, term: impl Fn(&str) -> Option<Term>) -> Option<i64> {
     Some(total_hundredths(&text.trim().to_lowercase(), term)?.saturating_add(50) / 100)
 }
@@ -113,7 +106,7 @@ fn total_hundredths(mut text: &str, term: impl Fn(&str) -> Option<Term>) -> Opti
     }
 }
 
-/// Three decimals are refused: `1,440` is a thousand-odd to some readers and one-odd to others.
+/// Three decimals are refused, since `1,440` is 1440 to some readers and 1.44 to others.
 fn hundredths(number: &str) -> Option<i64> {
     let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, "0"));
     if number.is_empty() || !matches!(fraction.len(), 1 | 2) {

@@ -1,5 +1,3 @@
-//! Move clocks, time zones and daily schedules.
-
 pub mod clock;
 mod schedule;
 pub mod zone;

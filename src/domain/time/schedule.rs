@@ -10,9 +10,7 @@ use super::zone::{Zone, unix_seconds};
 /// The same local time every day.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Schedule {
-    /// What the local clocks read.
     pub time: Time,
-    /// Whose clocks.
     pub zone: Zone,
 }
 

@@ -33,7 +33,6 @@ pub struct UnknownZone {
 }
 
 impl Zone {
-    /// Coordinated Universal Time.
     pub fn utc() -> Self {
         Self::fixed(Offset::UTC)
     }
@@ -43,7 +42,6 @@ impl Zone {
         &self.name
     }
 
-    /// The zone's offsets and their changes.
     pub fn time_zone(&self) -> &TimeZone {
         &self.time_zone
     }
@@ -73,7 +71,7 @@ impl Zone {
         Err(UnknownZone { suggestions: first_distinct(candidates, MAX_SUGGESTIONS) })
     }
 
-    /// The zone with exactly that [`Self::name`]. One that the database has since dropped reads as UTC.
+    /// The zone with exactly that [`Self::name`]. A name that the zone database has dropped reads as UTC.
     pub fn named(name: &str) -> Self {
         offset::parse(name).map(Self::fixed).or_else(|| Self::bundled(name)).unwrap_or_else(Self::utc)
     }
@@ -102,7 +100,7 @@ impl Zone {
         self.clocks_at(now).date()
     }
 
-    /// The same with the time of day.
+    /// The local date and time at that Unix time, or at the nearest one that the calendar covers.
     pub fn clocks_at(&self, now: i64) -> DateTime {
         let nearest = if now < 0 { Timestamp::MIN } else { Timestamp::MAX };
         self.time_zone.to_datetime(Timestamp::from_second(now).unwrap_or(nearest))
@@ -122,12 +120,12 @@ impl Zone {
         Self { name: offset::name(offset), time_zone: TimeZone::fixed(offset) }
     }
 
-    /// Never the system's database, so that every installation agrees.
+    /// Uses the bundled zone database and never the system's, so that every installation agrees.
     fn bundled(name: &str) -> Option<Self> {
         Some(Self { name: name.to_owned(), time_zone: TimeZoneDatabase::bundled().get(name).ok()? })
     }
 
-    /// The database does not say which names are links, so this compares what their clocks do.
+    /// Compares the two zones' offsets since 1970, because the database does not say which names are links.
     fn is_alias_of(&self, other: &Self) -> bool {
         let history = |zone: &Self| -> Vec<_> {
             let start = Timestamp::UNIX_EPOCH;
@@ -144,7 +142,7 @@ impl PartialEq for Zone {
     }
 }
 
-/// When clocks at that offset read `local`. Unlike a `Timestamp`, this covers the whole calendar.
+/// The Unix time at which clocks at `offset` read `local`. Unlike a `Timestamp`, this covers the whole calendar.
 pub(super) fn unix_seconds(local: DateTime, offset: Offset) -> i64 {
     local.duration_since(DateTime::constant(1970, 1, 1, 0, 0, 0, 0)).as_secs() - i64::from(offset.seconds())
 }

@@ -1,20 +1,20 @@
-//! What pruning does not believe at once: a clock that has jumped, and the loss of most chats together.
+//! Guards for pruning, against a clock that has jumped and against losing most chats at once.
 
 use std::ops::RangeInclusive;
 
 use crate::domain::{DAY, HOUR, Timestamp};
 
 const BELIEVABLE_GAP: i64 = HOUR;
-/// A clock is believed once the bot has run by it for this long.
+/// After a jump, the system clock is trusted once the bot has run by it for this long.
 pub const PROBATION: i64 = 3 * DAY;
-/// Long enough for every daily post to have been refused.
+/// Losses within this period count as one event. It is long enough for every daily post to have been refused.
 const SUDDEN: i64 = 2 * DAY;
 
-/// A time that goes on only as fast as the bot has been seen to run.
+/// A time that advances only while the bot runs, and so ignores jumps of the system clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TrustedTime {
     pub at: Timestamp,
-    /// How far ahead of it the system's clock was, and for how long it had been so.
+    /// How far the system clock is ahead of `at`. `doubted_for` is how long that lead has held.
     pub lead: i64,
     pub doubted_for: i64,
 }
@@ -24,7 +24,7 @@ impl TrustedTime {
         Self { at, lead: 0, doubted_for: 0 }
     }
 
-    /// After the bot has run for `served` more seconds, and with the system's clock at `now`.
+    /// The trusted time after the bot has run for `served` more seconds, with the system clock at `now`.
     pub fn advanced(self, served: i64, now: Timestamp) -> Self {
         let (at, lead) = (self.at + served, now - self.at - served);
         let doubted_for = if (lead - self.lead).abs() <= BELIEVABLE_GAP { self.doubted_for + served } else { 0 };

@@ -1,5 +1,3 @@
-//! The people in a tournament.
-
 use std::collections::HashSet;
 
 use anyhow::Result;
@@ -37,12 +35,12 @@ impl Db {
         self.run(sql!(insert, id, person)).await.map(drop)
     }
 
-    /// After the sign-up, only the last can go, since pairings go by seed.
+    /// After the sign-up, only the last seed may be removed, since pairings refer to entrants by seed.
     pub async fn remove_entrant(&mut self, id: TournamentId, person: PersonId) -> Result<()> {
         self.run(sql!("DELETE FROM entrants WHERE tournament_id = $1 AND person_id = $2", id, person)).await.map(drop)
     }
 
-    /// In the order of joining.
+    /// Each entrant's rating in `space`, in the order of joining.
     pub async fn entrants_ratings(&mut self, id: TournamentId, space: SpaceId) -> Result<Vec<(PersonId, Rating)>> {
         let select = statement!(
             "SELECT e.person_id, rating, deviation, volatility, rated_at FROM entrants e
@@ -64,7 +62,7 @@ impl Db {
         self.run(sql!(update, id, person, presence)).await.map(drop)
     }
 
-    /// Returns how many matches they have now missed.
+    /// Records a missed match, and returns how many the entrant has missed in all.
     pub async fn add_miss(&mut self, id: TournamentId, person: PersonId) -> Result<usize> {
         let update = statement!(
             "UPDATE entrants SET misses = misses + 1 WHERE tournament_id = $1 AND person_id = $2 RETURNING misses"
@@ -77,7 +75,7 @@ impl Db {
         self.run(sql!(update, id, person)).await.map(drop)
     }
 
-    /// In that space, or with `None` anywhere.
+    /// Counts the tournaments that the person has won in `space`, or with `None` anywhere.
     pub async fn count_titles(&mut self, person: PersonId, space: Option<SpaceId>) -> Result<usize> {
         let count = statement!(
             "SELECT count(*) FROM entrants JOIN tournaments t ON t.id = tournament_id JOIN rooms r ON r.id = room_id
@@ -86,7 +84,7 @@ impl Db {
         self.one(sql!(count, person, space), only).await
     }
 
-    /// Those who have a private chat that takes messages.
+    /// The entrants who have a private chat that the bot can post in.
     pub async fn entrants_in_reach(&mut self, id: TournamentId) -> Result<HashSet<PersonId>> {
         let select = statement!(
             "SELECT person_id FROM entrants CROSS JOIN spaces s ON s.owner_id = person_id CROSS JOIN rooms r ON r.space_id = s.id

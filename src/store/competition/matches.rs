@@ -87,7 +87,7 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// What either played before erasing their data counts too, or erasure would reset the limit.
+    /// Includes the matches that either player had before erasing their data, or erasure would reset the daily limit.
     pub async fn count_rated_matches(&mut self, pair: [PersonId; 2], since: Timestamp) -> Result<i64> {
         let count = sql!(
             "WITH one AS (SELECT $1 UNION SELECT id FROM traces WHERE heir_id = $1),

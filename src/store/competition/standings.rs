@@ -19,7 +19,7 @@ use crate::{
 /// Names one leaderboard: its space, its contest and its period's number.
 pub type TableKey = (SpaceId, Contest, i64);
 
-/// The condition that a person is in table `$1`. A ban takes them off the open one.
+/// SQL condition: the person is listed in space `$1`. Banned people are left out of a lobby's leaderboards.
 macro_rules! is_listed {
     ($person:literal) => {
         concat!("($1 > 0 OR ", $person, " NOT IN (SELECT id FROM people WHERE banned = 1))")
@@ -65,7 +65,7 @@ impl Db {
         self.run(upsert).await.map(drop)
     }
 
-    /// Adds a game to the tables of its home, in one trip. The first player had `half_points` of its two.
+    /// Adds a game to its home's leaderboards. The first player scored `half_points` out of 2.
     pub async fn score_game(
         &mut self,
         home: RoomId,
@@ -147,7 +147,7 @@ impl Db {
         }))
     }
 
-    /// Their finished games in a space against each opponent, the most played first. `None` is the computer.
+    /// A person's record in a space against each opponent, the most played first. `None` is the computer.
     pub async fn records_by_opponent(&mut self, space: SpaceId, id: PersonId) -> Result<Vec<(Option<Person>, Record)>> {
         let select = sql!(
             concat!(

@@ -26,7 +26,7 @@ macro_rules! select_tournaments {
     };
 }
 
-/// Without its entrants and matches.
+/// Reads a tournament without its entrants, pairings and matches.
 fn heading(row: &SqliteRow) -> Result<Tournament> {
     let booking = |starts_at: Timestamp| {
         let schedule = Schedule { time: row.field("local_time")?, zone: row.field("zone")? };
@@ -108,7 +108,7 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// Unless another round has been announced meanwhile.
+    /// Records that the round's pings have been sent, unless another round has been announced meanwhile.
     pub async fn mark_called(&mut self, id: TournamentId, round: usize) -> Result<()> {
         self.run(sql!("UPDATE tournaments SET calling = 0 WHERE id = $1 AND announced = $2", id, round)).await.map(drop)
     }
@@ -141,7 +141,7 @@ impl Db {
         Ok(Some(found))
     }
 
-    /// The one that is running, or else the sign-up that waits for its organiser. This and the next two read no entrants.
+    /// The room's running tournament, or else its sign-up that has no start time. Entrants are not loaded.
     pub async fn current_tournament_in(&mut self, room: RoomId) -> Result<Option<Tournament>> {
         let select = statement!(select_tournaments!(
             "t.room_id = $1 AND stage IN ('running', 'sign-up') AND (stage = 'running' OR starts_at IS NULL) ORDER BY stage, t.id"
@@ -149,7 +149,7 @@ impl Db {
         self.find(sql!(select, room), heading).await
     }
 
-    /// The soonest first.
+    /// The space's booked tournaments, the soonest first. Entrants are not loaded.
     pub async fn bookings_in(&mut self, space: SpaceId) -> Result<Vec<Tournament>> {
         let select = statement!(select_tournaments!(
             "t.room_id IN (SELECT id FROM rooms WHERE space_id = $1) AND stage = 'sign-up' AND starts_at IS NOT NULL
@@ -163,7 +163,7 @@ impl Db {
         self.all(sql!(select, platform), heading).await
     }
 
-    /// Each with its space, and whether it is still to end.
+    /// The tournaments that the person entered or organised, each with its space and whether it is still live.
     pub async fn tournaments_involving(&mut self, person: PersonId) -> Result<Vec<(TournamentId, SpaceId, bool)>> {
         let select = sql!(
             "SELECT t.id, space_id, stage IN ('sign-up', 'running') AS is_live FROM tournaments t JOIN rooms r ON r.id = room_id

@@ -1,4 +1,4 @@
-//! The rooms that get last week's tables.
+//! The rooms that get a weekly post of last week's leaderboards.
 
 use anyhow::Result;
 
@@ -15,7 +15,7 @@ use crate::{
 };
 
 impl Db {
-    /// `None` stops them.
+    /// `None` turns the weekly post off.
     pub async fn set_weekly_due(&mut self, room: RoomId, due_at: Option<Timestamp>) -> Result<()> {
         self.run(sql!("UPDATE rooms SET weekly_due_at = $2 WHERE id = $1", room, due_at)).await.map(drop)
     }
@@ -25,7 +25,7 @@ impl Db {
         self.all(sql!(select, on, from, to), only).await
     }
 
-    /// The weekly posts that may name them.
+    /// The room and week of each weekly post that may name the person.
     pub async fn weekly_posts_with(&mut self, person: PersonId) -> Result<Vec<(RoomId, i64)>> {
         let select = statement!(
             "SELECT DISTINCT r.id, period FROM scores s CROSS JOIN rooms r ON r.space_id = s.space_id

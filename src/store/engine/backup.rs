@@ -34,7 +34,7 @@ async fn copy(source: &Path, partial: &Path) -> Result<()> {
     Ok(fs::OpenOptions::new().write(true).open(partial)?.sync_all()?)
 }
 
-/// A hard link fails if the name is taken. Where there are no links, the name is reserved first.
+/// Uses a hard link, which fails if `to` exists. On a file system without links, it reserves the name and renames.
 fn rename_without_replacing(from: &Path, to: &Path) -> io::Result<()> {
     fs::hard_link(from, to).or_else(|_| {
         fs::File::create_new(to)?;

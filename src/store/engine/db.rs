@@ -1,5 +1,3 @@
-//! One connection.
-
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -20,7 +18,6 @@ impl Db {
         Self { connection }
     }
 
-    /// Marks the point that [`Self::roll_back`] returns to.
     pub async fn savepoint(&mut self) -> Result<()> {
         self.run(sql!("SAVEPOINT request")).await.map(drop)
     }
@@ -34,7 +31,7 @@ impl Db {
         Ok(statement.execute(&mut *self.connection).await?.rows_affected())
     }
 
-    /// Fetches every row, even if only one is wanted, so that a statement with `RETURNING` finishes and shows its errors.
+    /// Fetches every row, even if one is wanted, so that a statement with `RETURNING` finishes and shows its errors.
     async fn rows(&mut self, statement: Bound) -> Result<Vec<SqliteRow>> {
         Ok(statement.fetch_all(&mut *self.connection).await?)
     }

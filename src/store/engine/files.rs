@@ -1,4 +1,4 @@
-//! A database's files, before any is opened.
+//! Helpers for a database's files that need no connection.
 
 use std::{
     fs,
@@ -10,15 +10,15 @@ use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use super::db::BUSY_TIMEOUT;
 
-/// The file whose name is that of the database, wherever links lead, and then `ending`.
+/// The database's path, with symbolic links resolved and `ending` appended.
 pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
     let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(ending);
     path.into()
 }
 
-/// A database in use has a write-ahead log, and no version's backups do. Its header says which it is.
-/// Closing a file drops this process's locks on it, so this must come before any connection that writes.
+/// Whether the file's header is out of WAL mode, as every version's backups are and a live database never is.
+/// Closing a file drops this process's locks on it, so call this before opening any connection that writes.
 pub(super) fn is_a_backup(path: &Path) -> bool {
     const WRITE_VERSION: usize = 18;
     let mut header = [0; 20];

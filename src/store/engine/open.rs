@@ -1,4 +1,4 @@
-//! Opening a database: looking before touching, then migrating.
+//! Opening a database: it is checked read-only, and then migrated.
 
 use std::{ffi::c_int, fs, path::Path, sync::LazyLock, time::Duration};
 
@@ -40,7 +40,7 @@ const READERS: u32 = 2;
 const MIGRATION_TRIES: u32 = 5;
 
 impl Store {
-    /// Creates and migrates the file as needed. One that is damaged, foreign or newer is left untouched.
+    /// Creates and migrates the file as needed. A damaged, foreign or newer database is left untouched.
     pub async fn open(path: &Path) -> Result<Self> {
         let opened = async {
             if path.exists() {
@@ -76,7 +76,7 @@ impl Store {
     }
 }
 
-/// Whose database it is on each platform, by the platform's name. Nothing is created or migrated.
+/// The bot that the database belongs to on each platform, by platform name. Nothing is created or migrated.
 pub async fn known_bots(path: &Path) -> Vec<(String, Bot)> {
     let read = async {
         let mut connection = read_only(path).await?;
@@ -84,7 +84,7 @@ pub async fn known_bots(path: &Path) -> Vec<(String, Bot)> {
         connection.close().await?;
         anyhow::Ok(rows?)
     };
-    // Opening it says what is wrong with one that cannot be read.
+    // Errors are ignored here, since `Store::open` reports them.
     let rows: Vec<(String, String, String)> = read.await.unwrap_or_default();
     rows.into_iter()
         .map(|(platform, account, name)| (platform, Bot { account: AccountId::new(account), name }))
@@ -109,7 +109,7 @@ pub async fn read_without_changing(path: &Path) -> Result<Db> {
     opened.await.with_context(|| format!("cannot read the database {}", path.display()))
 }
 
-/// The mark outlasts the header's, until the bot next starts and acts on it.
+/// Marks a backup in `user_version`, which survives the switch to WAL mode, until the bot next starts and acts on it.
 pub(super) async fn mark_as_backup(connection: &mut SqliteConnection) -> Result<()> {
     sqlx::raw_sql("PRAGMA user_version = 1").execute(connection).await.map(drop).map_err(explained)
 }
@@ -127,7 +127,7 @@ fn pool(size: u32) -> SqlitePoolOptions {
     pool.idle_timeout(None).max_lifetime(None).after_connect(|connection, _| Box::pin(fix_query_plans(connection)))
 }
 
-/// Otherwise SQLite compiles a query again for each new set of arguments, if one of its tables has a partial index.
+/// Stops SQLite from recompiling a query for each new set of arguments when one of its tables has a partial index.
 async fn fix_query_plans(connection: &mut SqliteConnection) -> sqlx::Result<()> {
     let mut locked = connection.lock_handle().await?;
     let (handle, on, unreported) = (locked.as_raw_handle().as_ptr(), 1 as c_int, std::ptr::null_mut::<c_int>());
@@ -140,7 +140,7 @@ pub(super) async fn read_only(path: &Path) -> Result<SqliteConnection> {
     if path.is_dir() {
         bail!("it is a folder; DATABASE_URL must name a file");
     }
-    // SQLite would replay the log of the database that a backup was copied over, and ruin it.
+    // If a backup was copied over a database, SQLite would replay the old log into it and corrupt it.
     if is_a_backup(path) && beside(path, "-wal").exists() {
         fs::rename(beside(path, "-wal"), beside(path, "-wal.stale"))
             .context("the log of the file that it replaced is in the way")?;
@@ -181,7 +181,7 @@ pub(super) async fn inspect(connection: &mut SqliteConnection) -> Result<()> {
     applied_migrations(connection).await.map(drop)
 }
 
-/// How many the database has had. It fails for another program's database, or a newer version's.
+/// Counts the applied migrations. Fails for another program's database, or a newer version's.
 async fn applied_migrations(connection: &mut SqliteConnection) -> Result<usize> {
     let tables = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
     let tables: Vec<String> = tables.fetch_all(&mut *connection).await.map_err(explained)?;

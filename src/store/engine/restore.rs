@@ -11,8 +11,8 @@ use super::{
     open::{explained, inspect, known_bots, mark_as_backup},
 };
 
-/// Checks a copy of a backup, and puts that in the place of a database that nothing is using. Returns the new name
-/// of the file that was there, which ends in `label`. If it fails, nothing has changed.
+/// Replaces a database that nothing is using with a checked copy of `backup`. Returns the name under which the old
+/// database is kept, which ends in `label`. On failure, nothing has changed.
 pub async fn restore(backup: &Path, database: &Path, label: &str) -> Result<Option<PathBuf>> {
     ensure!(backup.is_file(), "there is no file at {}", backup.display());
     ensure!(!database.is_dir(), "{} is a folder; DATABASE_URL must name a file", database.display());
@@ -64,7 +64,7 @@ async fn check_and_mark(connection: &mut SqliteConnection) -> Result<()> {
         .fetch_one(&mut *connection)
         .await?;
     ensure!(has_games, "it is empty");
-    // Slower than the check at a start, since it compares each index with its table.
+    // Slower than the `quick_check` at start-up, since it compares each index with its table.
     let verdict: String =
         sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *connection).await.map_err(explained)?;
     ensure!(verdict == "ok", "it is damaged ({})", verdict.replace('\n', " "));
@@ -72,15 +72,15 @@ async fn check_and_mark(connection: &mut SqliteConnection) -> Result<()> {
     mark_as_backup(connection).await
 }
 
-/// Gives a file the owner and permissions of the database, or with none the owner of its folder, so that the service
-/// can write what root has restored.
+/// Gives `file` the database's owner and permissions, or the folder's owner if there is no database, so that the
+/// service can write to a file that root has restored.
 #[cfg(unix)]
 fn make_like(file: &Path, database: &Path) -> Result<()> {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 
     let (old, folder) = (fs::metadata(database).ok(), fs::metadata(beside(file, "").parent().unwrap_or(file))?);
     fs::set_permissions(file, fs::Permissions::from_mode(old.as_ref().map_or(0, |old| old.mode() & 0o666) | 0o600))?;
-    // A file of root's in someone else's folder is what a copy by hand leaves.
+    // A database owned by root was probably copied in by hand, so the folder's owner is used instead.
     let owner = old.filter(|old| old.uid() != 0).unwrap_or(folder);
     if fs::metadata(file)?.uid() == 0 {
         chown(file, Some(owner.uid()), Some(owner.gid()))?;
@@ -93,7 +93,7 @@ fn make_like(_: &Path, _: &Path) -> Result<()> {
     Ok(())
 }
 
-/// At every moment there is a whole database under its name.
+/// Moves `partial` into place and keeps the old file. The database's path holds a whole database at every moment.
 fn swap(partial: &Path, database: &Path, label: &str) -> Result<Option<PathBuf>> {
     let name = |copy| beside(database, &if copy == 1 { format!(".{label}") } else { format!(".{label}-{copy}") });
     let kept = (1..).map(name).find(|name| name.symlink_metadata().is_err()).filter(|_| database.exists());

@@ -1,4 +1,4 @@
-//! A file beside the database that says how far it has come, and that putting back an older copy leaves as it is.
+//! The restore marker: a file beside the database with a copy of its counter, which reveals an older database put back.
 
 use std::{fs, io, path::Path};
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::domain::Timestamp;
 
-/// One that is missing or unreadable has seen nothing.
+/// A missing or unreadable marker file reads as the default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RestoreMarker {
     pub count: i64,
@@ -31,7 +31,7 @@ impl RestoreMarker {
         read().unwrap_or_default()
     }
 
-    /// By renaming, which needs no right to a file that another user has left.
+    /// Writes a new file and renames it, which works even if another user owns the old marker.
     fn write(self, database: &Path) -> io::Result<()> {
         let partial = beside(database, &format!(".pulse.{}", std::process::id()));
         let saved = fs::write(&partial, format!("{} {} {}\n", self.count, self.settled, self.at.unwrap_or(-1)))
@@ -45,7 +45,7 @@ impl Store {
         RestoreMarker::read(&self.path)
     }
 
-    /// `count` must have been committed.
+    /// `count` must already have been committed to the database.
     pub async fn save_restore_marker(&self, count: i64, at: Timestamp) -> io::Result<()> {
         let checkpoint = sqlx::query_as("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&self.readers).await;
         let is_settled =
@@ -55,8 +55,8 @@ impl Store {
     }
 }
 
-/// SQLite would replay a killed run's log over an older file that was copied back, and ruin it. The two may also
-/// have been put back together, and only the operator knows which.
+/// Fails if the database is older than its marker and has a write-ahead log. Replaying a killed run's log would corrupt
+/// an older file that was copied back, but the two may have been put back together, and only the operator knows which.
 pub(super) async fn refuse_a_later_log(database: &Path) -> Result<()> {
     let (marker, log) = (RestoreMarker::read(database), beside(database, "-wal"));
     if marker.settled == 0 || count_without_the_log(database).await.is_none_or(|count| count >= marker.settled) {
@@ -73,7 +73,7 @@ pub(super) async fn refuse_a_later_log(database: &Path) -> Result<()> {
     Ok(())
 }
 
-/// For a file that is new here: any log from now on is its own.
+/// Turns off the check in `refuse_a_later_log` for a new or replaced database, since any later log is its own.
 pub(super) fn trust_the_log(database: &Path) {
     let marker = RestoreMarker::read(database);
     if marker.settled > 0 {

@@ -7,7 +7,6 @@ use sqlx::{Sqlite, query::Query, sqlite::SqliteArguments};
 #[derive(Clone, Copy)]
 pub struct Statement<const ARGUMENTS: usize>(pub &'static str);
 
-/// A statement with its arguments.
 pub type Bound = Query<'static, Sqlite, SqliteArguments>;
 
 #[cfg(test)]

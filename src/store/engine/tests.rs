@@ -74,7 +74,7 @@ async fn every_statement_fits_the_migrated_schema() {
     let store = Store::open(&folder.path().join("test.db")).await.unwrap();
     let (mut db, mut count) = (store.read().await.unwrap(), 0);
     for Listed(text) in inventory::iter::<Listed> {
-        // Only the first of several would be prepared.
+        // `prepare` would check only the first of several statements.
         for part in text.split(';') {
             (&mut *db.connection)
                 .prepare(part.into_sql_str())

@@ -1,4 +1,4 @@
-//! The one writer. Jobs that arrive together share a commit, and each stands or falls alone.
+//! The writer thread. Jobs that arrive together share a commit, and a job that fails is rolled back alone.
 
 use std::{any::Any, panic::AssertUnwindSafe};
 
@@ -52,7 +52,7 @@ pub(super) fn spawn(db: Db) -> std::io::Result<mpsc::UnboundedSender<Request>> {
     Ok(requests)
 }
 
-/// Returns whether to go on.
+/// Runs a batch of requests. Returns `false` if the writer was asked to stop.
 async fn serve(db: &mut Db, batch: Vec<Request>) -> bool {
     let (mut works, mut answers, mut flushes, mut goes_on) = (Vec::new(), Vec::new(), Vec::new(), true);
     for request in batch {
@@ -115,7 +115,6 @@ async fn flush_log(db: &mut Db) -> Result<()> {
     Ok(())
 }
 
-/// SQLite's primary result code.
 pub(super) fn result_code(error: &sqlx::Error) -> Option<i32> {
     Some(error.as_database_error()?.code()?.parse::<i32>().ok()? & 0xff)
 }

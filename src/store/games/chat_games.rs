@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// Where a person's games began, or had their board.
+/// Limits a person's games to those that began, or had that person's board, in a space or a room.
 #[derive(Clone, Copy, Debug)]
 pub enum Scope {
     Everywhere,
@@ -164,7 +164,7 @@ impl Db {
         if Side::ALL.iter().any(|&side| game.seat(side).room != game.home) {
             self.save_seats(game).await?;
         }
-        // Kept apart, because naming `ended_at` rewrites four indexes.
+        // A separate statement, because setting `ended_at` rewrites four indexes.
         if let Some(ending) = game.ending {
             let end = sql!(
                 "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1",
@@ -178,7 +178,7 @@ impl Db {
         Ok(())
     }
 
-    /// Stores where the seats are. The mover's platform keeps the game's time.
+    /// Stores each seat's room, and hands the game's timers to the platform of the player to move.
     pub async fn save_seats(&mut self, game: &ChatGame) -> Result<()> {
         let update = sql!(
             "UPDATE games SET white_room_id = nullif($2, room_id), black_room_id = nullif($3, room_id),
@@ -215,7 +215,7 @@ impl Db {
         self.find(sql!(select_games!("g.id = $1"), id), game).await
     }
 
-    /// Those that began there, the newest first.
+    /// The newest first.
     pub async fn live_games_begun_in(&mut self, room: RoomId, most: usize) -> Result<Vec<ChatGame>> {
         self.all(
             sql!(select_games!("g.room_id = $1 AND g.ended_at IS NULL ORDER BY g.id DESC LIMIT $2"), room, most),
@@ -224,7 +224,7 @@ impl Db {
         .await
     }
 
-    /// The newest of those that have a board there, and how many do.
+    /// The newest `most` live games that have a board in the room, and how many there are in all.
     pub async fn live_games_in(&mut self, room: RoomId, most: usize) -> Result<(Vec<ChatGame>, usize)> {
         let select = statement!(
             "SELECT id FROM games WHERE room_id = $1 AND ended_at IS NULL
@@ -238,7 +238,7 @@ impl Db {
         Ok((games, ids.len()))
     }
 
-    /// Those that have a board there, and another elsewhere or no home.
+    /// The live games that have a board in the room, and also a seat or their home somewhere else.
     pub async fn live_games_reaching(&mut self, room: RoomId) -> Result<Vec<ChatGame>> {
         let select = statement!(select_games!(
             "g.id IN (SELECT id FROM games WHERE white_room_id = $1 AND ended_at IS NULL
@@ -249,7 +249,7 @@ impl Db {
         self.all(sql!(select, room), game).await
     }
 
-    /// In every room, the oldest first.
+    /// The person's live games in every room, the oldest first.
     pub async fn live_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
         let select = statement!(select_games!(
             "g.id IN (SELECT id FROM games WHERE white_id = $1 AND ended_at IS NULL
@@ -267,7 +267,7 @@ impl Db {
         self.all(sql!(select, person), game).await
     }
 
-    /// The same for the latest that have a board in that space.
+    /// The games so far of the latest `most` live rated matches that have a board in the space.
     pub async fn rated_games_in(&mut self, space: SpaceId, most: usize) -> Result<Vec<ChatGame>> {
         let select = statement!(select_games!(
             "g.match_id IN (SELECT m.id FROM rooms r CROSS JOIN games live CROSS JOIN matches m ON m.id = live.match_id
@@ -294,7 +294,7 @@ impl Db {
         self.find(sql!(select, id, person), game).await
     }
 
-    /// Their finished games with when each ended, the latest first.
+    /// A page of the person's finished games, each with the time that it ended, the latest first.
     pub async fn finished_games_of(
         &mut self,
         person: PersonId,

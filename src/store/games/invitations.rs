@@ -121,7 +121,7 @@ impl Db {
         self.all(select, invitation).await
     }
 
-    /// The challenger's latest to the same invitee, by either way of naming them, in its home's space or in one room.
+    /// The latest invitation from `like`'s challenger to the invitee (by id or username) in its home's space or `room`.
     pub async fn latest_challenge(
         &mut self,
         like: &Invitation,
@@ -162,7 +162,7 @@ impl Db {
         self.one(count, only).await
     }
 
-    /// `answered_by` takes the place of a username, which may later pass to someone else.
+    /// `answered_by` replaces the invitee's username, which may later pass to someone else.
     pub async fn close_invitation(
         &mut self,
         id: InvitationId,

@@ -68,7 +68,7 @@ impl Db {
         self.find(sql!(select_seeks!("s.id = $1"), id), seek).await
     }
 
-    /// Nobody has more than one.
+    /// A person has at most one open seek.
     pub async fn open_seek_of(&mut self, person: PersonId) -> Result<Option<Seek>> {
         self.find(sql!(select_seeks!("s.person_id = $1 AND s.state = 'open'"), person), seek).await
     }
@@ -77,10 +77,10 @@ impl Db {
         self.all(sql!(select_seeks!("s.room_id = $1 AND s.state = 'open'"), room), seek).await
     }
 
-    /// Someone else's open seek that suits this one: the nearest in rating, and then the oldest.
+    /// Someone else's open seek that is compatible with `own`: the nearest in rating, and then the oldest.
     pub async fn nearest_seek(&mut self, own: &Seek, rating: i64) -> Result<Option<Seek>> {
         let Wish { rules, clock } = own.wish;
-        // Each look-up is a walk of a few steps along one index, however many are waiting.
+        // One query for each compatible wish, so that each reads a few index entries however many seeks are open.
         let wishes = match (rules, clock) {
             (None, None) => vec![(None, None)],
             (Some(_), None) | (None, Some(_)) => vec![(rules, clock), (None, None)],

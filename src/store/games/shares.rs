@@ -1,4 +1,4 @@
-//! Reviews that anyone with a key may read.
+//! Shared reviews, which anyone with the key may read.
 
 use anyhow::Result;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Db {
-    /// Returns the key that they have shared it under before, or else `new`.
+    /// Returns the key under which the person has already shared the game, or else stores and returns `new`.
     pub async fn share(&mut self, game: GameId, by: PersonId, new: LinkKey) -> Result<LinkKey> {
         let known = sql!("SELECT link_key FROM shares WHERE game_id = $1 AND person_id = $2", game, by);
         match self.find(known, only).await? {
@@ -20,7 +20,7 @@ impl Db {
         }
     }
 
-    /// The game, and who shared it unless they have been erased.
+    /// The game shared under `key`, and who shared it unless they have been erased.
     pub async fn shared(&mut self, key: LinkKey) -> Result<Option<(GameId, Option<PersonId>)>> {
         let select = sql!("SELECT game_id, person_id FROM shares WHERE link_key = $1", key);
         self.find(select, |row| Ok((row.field("game_id")?, row.field("person_id")?))).await

@@ -1,4 +1,4 @@
-//! What people are to be told, and have been.
+//! News for people who are away, both unsent and already in a notice.
 
 use anyhow::{Result, bail};
 use sqlx::sqlite::SqliteRow;
@@ -55,7 +55,7 @@ impl Db {
         self.run(sql!(insert, reader, room, kind, id, now)).await.map(drop)
     }
 
-    /// For each entrant who has a private chat and wants reminders, since there may be hundreds.
+    /// Adds news for each active entrant with a private chat and reminders on. One statement, as there may be hundreds.
     pub async fn tell_entrants(&mut self, id: TournamentId, bulletin: Bulletin, now: Timestamp) -> Result<()> {
         let insert = statement!(
             "INSERT INTO news (person_id, room_id, platform, kind, subject_id, added_at)
@@ -67,7 +67,7 @@ impl Db {
         self.run(sql!(insert, id, key(News::Entrant(id, bulletin)).0, now)).await.map(drop)
     }
 
-    /// What that notice holds, or with `None` what waits for one.
+    /// The room's news in `notice`, or with `None` the news that is not in a notice yet.
     pub async fn news_in(&mut self, room: RoomId, notice: Option<NoticeId>) -> Result<Vec<Item>> {
         let select = statement!(concat!(
             "SELECT t.*",
@@ -85,7 +85,7 @@ impl Db {
         self.run(sql!("DELETE FROM news WHERE id = $1", item.id)).await.map(drop)
     }
 
-    /// Takes back what they were told about a live game, and returns the notices that this changes.
+    /// Deletes the reader's news about a live game, and returns the notices that held it.
     pub async fn withdraw_news(&mut self, reader: PersonId, game: GameId) -> Result<Vec<NoticeId>> {
         let delete = statement!(
             "DELETE FROM news WHERE person_id = $1 AND subject_id = $2 AND kind IN ('begun', 'waiting') RETURNING notice_id"
@@ -93,7 +93,7 @@ impl Db {
         Ok(self.all(sql!(delete, reader, game), only::<Option<NoticeId>>).await?.into_iter().flatten().collect())
     }
 
-    /// Drops the unsent news, in that room, of the end of a game of this match or of its tournament.
+    /// Deletes the reader's unsent news, in `room`, that a game of this match or of its tournament has ended.
     pub async fn drop_endings(&mut self, reader: PersonId, room: RoomId, series: Option<MatchId>) -> Result<()> {
         let delete = statement!(
             "DELETE FROM news WHERE person_id = $1 AND room_id = $2 AND notice_id IS NULL AND kind = 'ended' AND EXISTS (

@@ -1,4 +1,4 @@
-//! Posts: the bot's durable messages, and which message of the platform's each has become.
+//! Posts: the bot's durable messages, and the platform message that each was sent as.
 
 use anyhow::Result;
 use sqlx::sqlite::SqliteRow;
@@ -18,9 +18,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PostAt {
-    /// Edits the message, or posts it if there is none yet.
+    /// Edits the post's message, or sends one if there is none yet.
     ItsMessage,
-    /// Posts it anew, and retires the old message.
+    /// Sends a new message at the foot of the chat, and retires the old one.
     Foot,
 }
 
@@ -39,11 +39,11 @@ pub struct Post {
     pub was_tapped: bool,
     /// When it was last asked for as a new message.
     pub posted_at: Timestamp,
-    /// What it replies to, to stay in the comments under a channel's post.
+    /// The message that the post replies to, so that it stays in the comments under a channel's post.
     pub anchor: Option<MessageId>,
 }
 
-/// How long a message is taken to be where its readers can see it.
+/// How long a message is assumed to stay on its readers' screens.
 pub const STILL_IN_SIGHT: i64 = 10 * MINUTE;
 
 impl Post {
@@ -52,7 +52,6 @@ impl Post {
     }
 }
 
-/// The message that a post has become.
 #[derive(Clone, Debug)]
 pub struct Sent {
     pub message: MessageId,
@@ -80,7 +79,7 @@ impl Db {
         self.run(sql!("UPDATE posts SET anchor = $2 WHERE id = $1", id, *anchor)).await.map(drop)
     }
 
-    /// Keeps a game's boards beside those of the one before it.
+    /// Makes the boards of game `to` reply to the same messages as those of game `from`.
     pub async fn inherit_anchors(&mut self, from: GameId, to: GameId) -> Result<()> {
         let update = statement!(
             "UPDATE posts SET anchor = (SELECT anchor FROM posts old WHERE old.kind = 'game' AND old.subject_id = $1
@@ -89,7 +88,7 @@ impl Db {
         self.run(sql!(update, from, to)).await.map(drop)
     }
 
-    /// Hands a post, and so its message, to another subject.
+    /// Reassigns a post, and so its message, to another subject.
     pub async fn pass_post(&mut self, room: RoomId, from: Subject, to: Subject) -> Result<()> {
         let ((old_kind, old_id), (kind, id)) = (from.key(), to.key());
         let update = sql!(
@@ -103,7 +102,7 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// A crash can come between sending a message and recording it. A press on it says which it was.
+    /// Records a post's message from a button press on it, in case a crash came between sending and recording it.
     pub async fn adopt_message(&mut self, id: PostId, message: &MessageId) -> Result<()> {
         let update = statement!(
             "UPDATE posts SET message = $2 WHERE id = $1 AND message IS NULL
@@ -140,8 +139,8 @@ impl Db {
         self.find(sql!("SELECT * FROM posts WHERE room_id = $1 AND message = $2", room, *message), post).await
     }
 
-    /// Records where a revision now stands, unless the room has left that channel meanwhile.
-    /// The post leaves the outbox only if the revision is still its latest.
+    /// Records that the post's revision was sent, unless the room has moved to another channel meanwhile.
+    /// The post leaves the outbox only if that revision is still its latest.
     pub async fn mark_sent(&mut self, post: &Post, channel: &ChannelId, sent: Option<&Sent>) -> Result<()> {
         let update = sql!(
             "UPDATE posts SET message = coalesce($4, message), tapped = $5 OR (tapped AND coalesce($4 = message, 1)),
@@ -157,7 +156,7 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// For a message that has nothing more to say, and is about to be deleted.
+    /// Detaches a post from its message, which is about to be deleted.
     pub async fn disown_message(&mut self, post: &Post) -> Result<()> {
         let update = statement!("UPDATE posts SET message = NULL WHERE id = $1 AND message = $2");
         self.run(sql!(update, post.id, post.message)).await.map(drop)

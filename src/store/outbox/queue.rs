@@ -21,25 +21,24 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
-    /// A board that someone must move on, or that ends their game. It is stored as the next.
+    /// A board that someone must move on, or that ends their game. It is stored as `Awaited`.
     Board,
-    /// Someone is waiting for it.
+    /// Someone is waiting for the post.
     Awaited,
     Unasked,
-    /// It goes only when the chat has messages to spare.
+    /// Sent only when the chat's rate limit has room to spare.
     Spare,
 }
 
-/// Why everything that can still be acted on is drawn again.
+/// How to redraw every post that can still be acted on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Redraw {
-    /// Its links have changed.
+    /// Edits each message, because the links in it have changed.
     InPlace,
-    /// Its players may think that it is over, so a board between people is posted anew.
+    /// Posts the boards of games between people anew, because their players may think that the game is over.
     Noticeably,
 }
 
-/// A post that has entered the outbox.
 #[derive(Clone, Debug)]
 pub struct Queued {
     pub id: PostId,
@@ -47,7 +46,7 @@ pub struct Queued {
     pub subject: Subject,
     pub to: Destination,
     pub urgency: Urgency,
-    /// Whether it only brings a message up to date, so that waiting for more changes costs little.
+    /// Whether the post only edits a message, so that waiting for more changes costs little.
     pub is_edit: bool,
 }
 
@@ -65,7 +64,7 @@ impl Urgency {
     }
 }
 
-/// A private board is edited through its own interaction, so it does not count against its channel's limit.
+/// Selects a [`Queued`]. A private board is edited through its own interaction, so it counts as a channel of its own.
 macro_rules! queued_columns {
     () => {
         "id, room_id, kind, subject_id, platform, urgent, spare, message IS NOT NULL AND repost_revision = 0 AS is_edit,
@@ -170,7 +169,7 @@ impl Db {
         self.all(sql!(update, now, space), queued).await
     }
 
-    /// The same for a whole platform, with its latest daily posts. They are too many to return: delivery must look.
+    /// Queues a platform's live posts and latest daily posts. They are too many to return, so delivery must read them.
     pub async fn requeue_everything(&mut self, on: Platform, how: Redraw, now: Timestamp) -> Result<()> {
         let update = statement!(concat!(
             "UPDATE posts SET revision = revision + 1, parked = 0, urgent = 0, queued_at = coalesce(queued_at, $2),
@@ -186,7 +185,7 @@ impl Db {
         self.run(sql!(update, on, now, how == Redraw::Noticeably, DAY)).await.map(drop)
     }
 
-    /// Queues the boards that show a deadline before `until`, among the games after the first id and up to the second.
+    /// Queues the boards that show a deadline before `until`, for the games with ids above `after` and up to `last`.
     pub async fn requeue_deadlines(
         &mut self,
         on: Platform,

@@ -1,5 +1,3 @@
-//! What a post shows, and how that is stored.
-
 use anyhow::{Result, bail};
 use sqlx::sqlite::SqliteRow;
 
@@ -19,9 +17,9 @@ pub enum Subject {
     Notice(NoticeId),
     Review(GameId),
     Replay(GameId),
-    /// A board that only its player sees, in a match that is unlisted: 0 for the player with the lower id, or 1.
+    /// A board that only one player of an unlisted match sees: 0 for the player with the lower id, or 1 for the other.
     PrivateBoard(MatchId, usize),
-    /// The tables of the week with that number.
+    /// The leaderboards of the week with this number.
     Weekly(i64),
 }
 

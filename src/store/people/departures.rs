@@ -1,5 +1,3 @@
-//! Players who have left a group.
-
 use anyhow::Result;
 
 use crate::{
@@ -20,7 +18,7 @@ impl Db {
         self.run(sql!(insert, person, space, was_removed)).await.map(drop)
     }
 
-    /// Returns whether they had been removed.
+    /// Returns whether the person had been removed from the space, as opposed to leaving it.
     pub async fn mark_returned(&mut self, person: PersonId, space: SpaceId) -> Result<bool> {
         let delete = statement!("DELETE FROM departures WHERE person_id = $1 AND space_id = $2 RETURNING was_removed");
         Ok(self.find(sql!(delete, person, space), only).await?.unwrap_or(false))

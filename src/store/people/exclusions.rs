@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// How far back the people who are offered for a block or a bar are looked for.
+/// How far back to look for people to suggest for a block or a bar.
 const RECENT: i64 = 7 * DAY;
 
 fn columns(keeper: Keeper) -> (Option<PersonId>, Option<SpaceId>) {
@@ -75,7 +75,7 @@ impl Db {
         self.one(sql!(select, blocker, space, person), only).await
     }
 
-    /// Who has lately challenged or played that person, not counting strangers, or begun something in that space.
+    /// Who has lately challenged or played the keeper (strangers aside), or begun something in the keeper's space.
     pub async fn people_met(&mut self, keeper: Keeper, now: Timestamp, most: usize) -> Result<Vec<Person>> {
         let select = statement!(concat!(
             "WITH here AS (SELECT id FROM rooms WHERE space_id = $2),
@@ -96,7 +96,7 @@ impl Db {
         self.all(sql!(select, blocker, space, now - RECENT, LIFETIME, most), |row| row.person("person")).await
     }
 
-    /// Those whom the words name: by id, alone or after a platform and a colon, or else by any of their names.
+    /// Finds people by account id, alone or as `platform:id`, or else by any of their names.
     pub async fn people_called(&mut self, words: &str) -> Result<Vec<(Platform, Profile)>> {
         let read = |row: &SqliteRow| Ok((row.field("platform")?, profiles::profile(row)?));
         let by_id = statement!("SELECT * FROM people WHERE $1 IN (account, platform || ':' || account) ORDER BY id");
@@ -108,14 +108,14 @@ impl Db {
         if found.is_empty() { self.all(sql!(by_name, words.to_owned()), read).await } else { Ok(found) }
     }
 
-    /// A ban makes their seek lapse at the bot's next tick.
+    /// A ban also makes the person's open seek lapse at the bot's next tick.
     pub async fn set_banned(&mut self, person: PersonId, is_banned: bool, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE people SET banned = $2 WHERE id = $1", person, is_banned)).await?;
         let lapse = statement!("UPDATE seeks SET expires_at = $2 WHERE person_id = $1 AND state = 'open' AND $3");
         self.run(sql!(lapse, person, now, is_banned)).await.map(drop)
     }
 
-    /// Before an erasure, which would otherwise shed a block, a bar, a ban or the day's limit on rated matches.
+    /// Stores a hash of the account before an erasure, so that blocks, bars, bans and the daily rated limit outlast it.
     pub async fn leave_trace(&mut self, person: &Person, now: Timestamp) -> Result<()> {
         let insert = statement!(
             "INSERT INTO traces (id, platform, trace, erased_at) SELECT id, platform, $2, $3 FROM people WHERE id = $1
@@ -125,7 +125,7 @@ impl Db {
         self.run(sql!(insert, person.id, person.account.as_ref().map(exclusion::trace), now, DAY)).await.map(drop)
     }
 
-    /// Puts on someone new whatever they left behind when they were erased.
+    /// Gives a new profile the blocks, bars, ban and rated-match count that its account had before an erasure.
     pub(super) async fn inherit_limits(&mut self, platform: Platform, heir: &mut Profile) -> Result<()> {
         let claim = statement!("UPDATE traces SET heir_id = $3 WHERE platform = $1 AND trace = $2 RETURNING id");
         let (trace, id) = (heir.person.account.as_ref().map(exclusion::trace), heir.person.id);

@@ -9,7 +9,7 @@ use crate::{
     store::{Db, engine::Statement},
 };
 
-/// Opponents are left out of an export: their names, and the ids of their chats, are theirs.
+/// An export leaves out opponents, since their names and the ids of their chats are other people's data.
 const EXPORTS: [(&str, Statement<1>); 18] = [
     (
         "profile",
@@ -101,7 +101,7 @@ impl Db {
         Ok(export.into())
     }
 
-    /// Leaves a row with no account or name, which games and brackets go on referring to.
+    /// Erases a person's data, leaving a row with no account or name for games and brackets to refer to.
     pub async fn erase(&mut self, person: PersonId) -> Result<()> {
         for statement in [
             statement!("DELETE FROM spaces WHERE owner_id = $1"),

@@ -41,7 +41,7 @@ fn safe_name(user: &User, alias: &str) -> String {
     if user.is_nameless { alias.to_owned() } else { stranger::disarmed(&user.name) }
 }
 
-/// Their profile, if it has the names that they have now, and they were seen within a day.
+/// The stored profile, if its names still match `user` and the person was seen within a day.
 fn if_current(row: &SqliteRow, user: &User, now: Timestamp) -> Result<Option<Profile>> {
     let known = profile(row)?;
     let is_current = row.field::<Timestamp>("seen_at")? > now - DAY

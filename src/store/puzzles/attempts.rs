@@ -1,5 +1,3 @@
-//! Attempts at puzzles.
-
 use anyhow::{Result, bail};
 use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
@@ -58,7 +56,7 @@ fn attempt(row: &SqliteRow) -> Result<Attempt> {
 }
 
 impl Db {
-    /// One with no date replaces the last in practice, or the last of the other kinds.
+    /// An attempt with no date replaces the person's last one: practice replaces practice, and other kinds each other.
     pub async fn add_attempt(&mut self, new: Attempt) -> Result<Attempt> {
         if new.date().is_none() {
             let delete = statement!(concat!(
@@ -105,7 +103,7 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// Makes a typed move in that room mean the game again, for its players.
+    /// Detaches the players' puzzles from the room, so that a move typed there goes to the game again.
     pub async fn set_puzzles_aside(&mut self, room: RoomId, game: &ChatGame) -> Result<()> {
         let [white, black] = [&game.white, &game.black].map(|seat| seat.player.person().map(|person| person.id));
         let update = statement!("UPDATE attempts SET room_id = NULL WHERE room_id = $1 AND person_id IN ($2, $3)");
@@ -116,7 +114,7 @@ impl Db {
         self.find(sql!("SELECT * FROM attempts WHERE id = $1", id), attempt).await
     }
 
-    /// Their attempt at that date's puzzle, or with `None` their practice puzzle.
+    /// The person's attempt at that date's puzzle, or with `None` their practice puzzle.
     pub async fn attempt_on(&mut self, person: PersonId, date: Option<Date>) -> Result<Option<Attempt>> {
         let select = sql!(
             concat!(

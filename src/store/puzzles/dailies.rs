@@ -49,12 +49,12 @@ impl Db {
         self.one(upsert, only).await
     }
 
-    /// Returns whether it is the first time.
+    /// Returns `false` if the puzzle had already been announced.
     pub async fn mark_announced(&mut self, id: DailyId) -> Result<bool> {
         Ok(self.run(sql!("UPDATE dailies SET announced = 1 WHERE id = $1 AND announced = 0", id)).await? == 1)
     }
 
-    /// Forgets that a room has had the posts of dates that are still to come.
+    /// Forgets the room's daily posts and streak days that are dated after `today`.
     pub async fn unannounce_after(&mut self, room: RoomId, today: Date) -> Result<()> {
         self.run(sql!("UPDATE dailies SET announced = 0 WHERE room_id = $1 AND date > $2", room, today)).await?;
         self.run(sql!("DELETE FROM streak_days WHERE room_id = $1 AND date > $2", room, today)).await?;
@@ -79,7 +79,7 @@ impl Db {
         self.run(sql!(insert, id, person)).await.map(drop)
     }
 
-    /// The rooms' puzzles that they have opened, on that date or with `None` on any, and whether each lists them.
+    /// The daily puzzles that the person has opened on `date` (any date if `None`), and whether each lists them.
     pub async fn dailies_joined(&mut self, person: PersonId, date: Option<Date>) -> Result<Vec<(Daily, bool)>> {
         let select = sql!(
             "SELECT d.id, d.room_id, d.date, r.space_id, s.listed
@@ -96,7 +96,7 @@ impl Db {
         self.run(sql!(update, id, person)).await.map(drop)
     }
 
-    /// The best few, and how many there are in all.
+    /// The best `most` solvers, and how many there are in all.
     pub async fn solvers(&mut self, daily: Daily, most: usize) -> Result<(Vec<Solver>, usize)> {
         let select = sql!(
             concat!(

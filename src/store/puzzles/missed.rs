@@ -1,4 +1,4 @@
-//! Practice puzzles that are to be offered again.
+//! Missed practice puzzles, which are offered again later.
 
 use anyhow::Result;
 

@@ -1,4 +1,4 @@
-//! A room's streak: the days running on which someone there solved the puzzle.
+//! A room's streak: the consecutive days on which someone there solved the daily puzzle.
 
 use anyhow::Result;
 use jiff::civil::Date;
@@ -9,13 +9,13 @@ use crate::{
 };
 
 impl Db {
-    /// As it stood at the end of that day.
+    /// The room's streak at the end of `date`.
     pub async fn room_streak(&mut self, room: RoomId, date: Date) -> Result<i64> {
         let select = sql!("SELECT length FROM streak_days WHERE room_id = $1 AND date = $2", room, date);
         Ok(self.find(select, only).await?.unwrap_or(0))
     }
 
-    /// Whose private chat it is. There the streak is their own, wherever they solved.
+    /// The person whose private chat the space is, if any. That chat shows their own streak, wherever they solved.
     pub async fn owner_of(&mut self, space: SpaceId) -> Result<Option<PersonId>> {
         self.find(sql!("SELECT owner_id FROM spaces WHERE id = $1 AND owner_id IS NOT NULL", space), only).await
     }
@@ -29,7 +29,7 @@ impl Db {
         if self.run(sql!(upsert, room, date, length)).await? == 0 {
             return Ok(());
         }
-        // It may have been finished after midnight.
+        // The puzzle may have been solved after midnight, so the next day's streak is brought up to date too.
         let update = statement!(
             "UPDATE streak_days SET length = solved + (SELECT length FROM streak_days WHERE room_id = $1 AND date = $2)
              WHERE room_id = $1 AND date = $3"
@@ -39,7 +39,7 @@ impl Db {
 
     /// Carries the streak over the days from `first` to `last`, whose posts were due and have not been delivered.
     pub async fn excuse_days(&mut self, room: RoomId, first: Date, last: Date) -> Result<()> {
-        // No post looks further back than the day before.
+        // Only the last two days get a row, since no post looks further back than the day before.
         let insert = statement!(
             "INSERT INTO streak_days (room_id, date, solved, length)
              SELECT $1, day.column1, 0, coalesce((SELECT length FROM streak_days WHERE room_id = $1
@@ -49,7 +49,7 @@ impl Db {
         self.run(sql!(insert, room, first, last)).await.map(drop)
     }
 
-    /// The puzzle has been posted after all, so its day counts.
+    /// Undoes [`Self::excuse_days`] for a day whose puzzle has been posted after all.
     pub async fn withdraw_excuse(&mut self, daily: DailyId) -> Result<()> {
         let delete = statement!(
             "DELETE FROM streak_days WHERE NOT solved AND (room_id, date) = (SELECT room_id, date FROM dailies WHERE id = $1)"

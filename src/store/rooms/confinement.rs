@@ -1,4 +1,4 @@
-//! Only here: the rooms that a space confines the bot to.
+//! The "only here" setting: the rooms that a space confines the bot to.
 
 use anyhow::Result;
 
@@ -26,7 +26,7 @@ impl Db {
         self.all(sql!(select, space, most), place).await
     }
 
-    /// Whether to point to them now, which is not within `pause` of the last time.
+    /// Whether to tell the space which rooms to use, at most once in each `pause`. If so, the time is recorded.
     pub async fn claim_pointer(&mut self, space: SpaceId, now: Timestamp, pause: i64) -> Result<bool> {
         let update = statement!("UPDATE spaces SET pointed_at = $2 WHERE id = $1 AND abs($2 - pointed_at) >= $3");
         Ok(self.run(sql!(update, space, now, pause)).await? == 1)

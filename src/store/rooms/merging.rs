@@ -1,4 +1,4 @@
-//! Moving what a chat has: to its new id when it becomes a supergroup, or out of a topic that is no more.
+//! Moving a chat's data: to its new id when it becomes a supergroup, or out of a deleted topic.
 
 use anyhow::Result;
 
@@ -31,7 +31,7 @@ impl Db {
         self.one(sql!("SELECT former_address IS NOT NULL FROM spaces WHERE id = $1", space), only).await
     }
 
-    /// Where both have a schedule, or a row for the same thing, that of `from` stays behind.
+    /// Moves everything in `from` to `into`. Where both have a schedule, or a row for one thing, `into` keeps its own.
     pub async fn merge_room(&mut self, from: RoomId, into: RoomId) -> Result<()> {
         for statement in [
             statement!("UPDATE games SET room_id = $2 WHERE room_id = $1"),
@@ -75,7 +75,7 @@ impl Db {
         Ok(())
     }
 
-    /// Where both have a row for the same thing, the older space's stands.
+    /// Merges `early` into the older space, whose row is kept where both have one for the same thing.
     async fn merge_space(&mut self, early: SpaceId, into: &StoredRoom) -> Result<()> {
         let general = sql!("SELECT id FROM rooms WHERE space_id = $1 AND topic = 0", early);
         let general: Option<RoomId> = self.find(general, only).await?;

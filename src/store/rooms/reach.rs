@@ -27,7 +27,7 @@ impl Db {
         self.run(sql!(update, room, now)).await.map(drop)
     }
 
-    /// Returns its rooms.
+    /// Returns the space's rooms.
     pub async fn mark_space_gone(&mut self, space: SpaceId, now: Timestamp) -> Result<Vec<RoomId>> {
         let update = statement!(concat!(
             "UPDATE spaces SET gone_at = coalesce(gone_at, ",
@@ -43,13 +43,13 @@ impl Db {
         Ok(rooms)
     }
 
-    /// For a space that has removed the bot, and where people still play through their own installs.
+    /// Restarts the wait before pruning a space that removed the bot, where people still play by their own installs.
     pub async fn postpone_pruning(&mut self, space: SpaceId, now: Timestamp) -> Result<()> {
         self.run(sql!("UPDATE spaces SET gone_at = $2 WHERE id = $1 AND gone_at < $2", space, now)).await.map(drop)
     }
 
-    /// Nobody can move where the bot is gone, so its clocks wait, and start afresh with their boards on its return.
-    /// Games that reach beyond the room are left to the caller.
+    /// Stops a lost room's clocks, since nobody can move there. Each restarts when its board is delivered again.
+    /// Games with a seat in another room are left to the caller.
     async fn suspend(&mut self, room: RoomId, now: Timestamp) -> Result<()> {
         let stop_clocks = sql!(
             "UPDATE games SET deadline = NULL, wake_at = $2
@@ -66,7 +66,7 @@ impl Db {
         Ok(())
     }
 
-    /// Pauses a room, for `first_wait` and then for longer each time. The wait ends in time for a daily post.
+    /// Pauses a room for `first_wait`, then longer at each refusal. It ends an hour early, in time for a daily post.
     pub async fn note_refusal(&mut self, room: RoomId, first_wait: i64, now: Timestamp) -> Result<()> {
         let update = statement!(
             "UPDATE rooms SET blocked = 1, retry_at = $2 + ($3 << min(refusals, $4)), refusals = refusals + 1
@@ -86,7 +86,7 @@ impl Db {
         self.run(sql!("UPDATE rooms SET retry_at = 0 WHERE id = $1", room)).await.map(drop)
     }
 
-    /// Returns whether it had been gone.
+    /// Returns whether the space had been marked as gone.
     pub async fn mark_space_back(&mut self, space: SpaceId) -> Result<bool> {
         let was_gone =
             self.run(sql!("UPDATE spaces SET gone_at = NULL WHERE id = $1 AND gone_at IS NOT NULL", space)).await? == 1;
@@ -102,7 +102,7 @@ impl Db {
         self.run(sql!(update, room)).await.map(drop)
     }
 
-    /// The groups or servers that the bot takes itself to be in.
+    /// The groups or servers that the bot is in, according to the database.
     pub async fn joined_spaces(&mut self, platform: Platform) -> Result<Vec<SpaceAddress>> {
         let select = statement!(
             "SELECT address FROM spaces s WHERE platform = $1 AND gone_at IS NULL

@@ -1,5 +1,3 @@
-//! Spaces and their rooms.
-
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 use sqlx::sqlite::SqliteRow;
@@ -30,13 +28,13 @@ pub struct StoredRoom {
     pub daily_due_at: Option<Timestamp>,
     pub daily_posted_on: Option<Date>,
     pub gets_weekly_tables: bool,
-    /// Whether the last that was heard of it is that the bot cannot post there.
+    /// Whether the bot was unable to post in the room when it last heard.
     pub is_dormant: bool,
     pub contact: Contact,
-    /// Whether its time has come to be tried again, in spite of that.
+    /// Whether a paused room is due to be tried again.
     pub is_on_trial: bool,
     pub confinement: Confinement,
-    /// Whether its chat has had rooms in topics, which are not known to be gone.
+    /// Whether the room's chat has rooms in topics that are not known to be gone.
     pub has_topics: bool,
     /// About when anyone in its space last used the bot.
     pub space_active_at: Option<Timestamp>,
@@ -46,27 +44,27 @@ pub struct StoredRoom {
 pub enum Contact {
     Open,
     Refused,
-    /// The room is, or the bot is from its space.
+    /// The room no longer exists, or the bot has been removed from its space.
     Gone,
 }
 
 impl StoredRoom {
-    /// Where its people meet strangers. The terminal keeps to itself.
+    /// The lobby in which this room's people meet strangers. The terminal has a lobby of its own.
     pub fn lobby(&self) -> RoomId {
         if self.room.is_local() { RoomId::LOCAL_LOBBY } else { RoomId::OPEN_LOBBY }
     }
 
-    /// The space of its people's open ratings.
+    /// The space that holds the open ratings of this room's people.
     pub fn open_space(&self) -> SpaceId {
         SpaceId(self.lobby().0)
     }
 
-    /// Whether nothing is to be sent there unasked.
+    /// Whether the bot should hold back messages that nobody in the room asked for.
     pub fn is_paused(&self) -> bool {
         self.contact != Contact::Open && !self.is_on_trial && self.room.can_post_unasked()
     }
 
-    /// The date of its last daily post, unless only a wrong clock can have given that.
+    /// The date of the last daily post, unless it is so far ahead that the clock must have been wrong.
     pub fn last_daily(&self, now: Timestamp) -> Option<Date> {
         self.daily_posted_on.filter(|&date| date <= self.zone().date_at(now + 2 * DAY))
     }
@@ -127,7 +125,7 @@ pub fn place(row: &SqliteRow) -> Result<StoredRoom> {
         daily_due_at: row.field("daily_due_at")?,
         daily_posted_on: row.field("daily_posted_on")?,
         gets_weekly_tables: row.field::<Option<Timestamp>>("weekly_due_at")?.is_some(),
-        // A guest never needed the bot to be in its space.
+        // A guest room works without the bot being in its space.
         is_dormant: row.field("blocked")?
             || is_gone("gone_at")?
             || (is_gone("space_gone_at")? && kind != RoomKind::Guest),
@@ -147,7 +145,7 @@ pub fn topic(room: &Room) -> i64 {
 }
 
 impl Db {
-    /// `None` for a lobby too.
+    /// `None` if the room does not exist, or is a lobby.
     pub async fn room(&mut self, id: RoomId) -> Result<Option<StoredRoom>> {
         self.find(sql!(select_rooms!("r.id = $1 AND r.id > 0"), id), place).await
     }
@@ -156,7 +154,7 @@ impl Db {
         self.find(sql!(select_rooms!("r.link_key = $1 AND r.platform = $2"), key, platform), place).await
     }
 
-    /// Their private chat with the bot, if they have used it and it still takes messages.
+    /// The person's private chat with the bot, if they have used it and it still takes messages.
     pub async fn open_private_chat(&mut self, person: PersonId) -> Result<Option<StoredRoom>> {
         let select = sql!(select_rooms!("s.owner_id = $1 AND r.kind = 'private' ORDER BY r.topic LIMIT 1"), person);
         Ok(self.find(select, place).await?.filter(|found| !found.is_dormant))
@@ -249,7 +247,7 @@ impl Db {
         self.run(sql!("UPDATE rooms SET daily_posted_on = $2 WHERE id = $1", room, date)).await.map(drop)
     }
 
-    /// Those whose next daily post is due between the two times.
+    /// The rooms whose next daily post is due between `from` and `to`.
     pub async fn rooms_due(&mut self, on: Platform, from: Timestamp, to: Timestamp) -> Result<Vec<StoredRoom>> {
         let select = statement!(select_rooms!("r.platform = $1 AND r.daily_due_at >= $2 AND r.daily_due_at <= $3"));
         self.all(sql!(select, on, from, to), place).await

@@ -1,4 +1,4 @@
-//! Whose database it is.
+//! Which bot account the database belongs to on each platform.
 
 use anyhow::Result;
 
@@ -22,13 +22,13 @@ impl Db {
         self.run(sql!(upsert, platform, bot.account, bot.name)).await.map(drop)
     }
 
-    /// A bot can neither edit another's messages nor answer its updates.
+    /// Forgets a platform's messages and held updates, since a bot can neither edit nor answer another bot's.
     pub async fn disown_messages(&mut self, platform: Platform) -> Result<()> {
         self.run(sql!("UPDATE posts SET message = NULL, tapped = 0 WHERE platform = $1", platform)).await?;
         self.run(sql!("DELETE FROM held_updates WHERE $1 = 'telegram'", platform)).await.map(drop)
     }
 
-    /// Each starts afresh once its board has been delivered.
+    /// Stops every clock on the platform. Each starts afresh once its board has been delivered.
     pub async fn stop_clocks(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
         let update = statement!(
             "UPDATE games SET deadline = NULL, time_left = NULL, wake_at = $2

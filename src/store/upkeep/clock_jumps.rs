@@ -1,4 +1,4 @@
-//! What a jump of the system's clock would leave at the wrong time, other than games' clocks and daily posts.
+//! Correcting stored times after a jump of the system clock. Games' clocks and daily posts are corrected elsewhere.
 
 use anyhow::Result;
 
@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Db {
-    /// Moves the ends of open invitations, seeks and sign-ups by `step`, if they are wrong without it.
+    /// Moves the expiry of open invitations, seeks and sign-ups by `step`, where the jump has put it out of range.
     pub async fn shift_expiries(&mut self, platform: Platform, step: i64, now: Timestamp) -> Result<()> {
         macro_rules! shift {
             ($table:literal, $is_open:literal) => {
@@ -32,7 +32,7 @@ impl Db {
         Ok(())
     }
 
-    /// After a clock that was behind until `last` has jumped `gap` ahead, so that what it dated is not pruned for old.
+    /// Moves recent timestamps on after a slow clock has jumped `gap` ahead from `last`, so nothing is pruned early.
     pub async fn renew_stamps(&mut self, platform: Platform, last: Timestamp, gap: i64) -> Result<()> {
         macro_rules! renew {
             ($table:literal, $column:literal) => {
@@ -63,7 +63,7 @@ impl Db {
         Ok(())
     }
 
-    /// Dates what was done at a time that has yet to come as done now, where a limit or a wait counts from it.
+    /// Resets future timestamps to `now`, where a limit or a wait counts from them.
     pub async fn forget_the_future(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
         for update in [
             statement!("UPDATE games SET ended_at = $2 WHERE platform = $1 AND ended_at > $2"),

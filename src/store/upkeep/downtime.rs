@@ -1,5 +1,5 @@
-//! Giving clocks back the time for which their platform was not served, a slice of games at a time. A downtime
-//! that ends before it begins is a step back of the system's clock, which the clocks follow.
+//! Giving game clocks back the time for which their platform was not served, a slice of games at a time.
+//! A downtime that ends before it begins stands for a step back of the system clock, and moves deadlines back.
 
 use anyhow::Result;
 
@@ -16,21 +16,21 @@ use crate::{
     },
 };
 
-/// Few enough that a move which arrives meanwhile waits some milliseconds.
+/// Games per transaction: few enough that a move which arrives meanwhile waits only milliseconds.
 const SLICE: usize = 200;
-/// After a shorter stop, no board is redrawn for its new deadline.
+/// In seconds. After a shorter downtime, no board is redrawn for its new deadline.
 const NOTICEABLE_DOWNTIME: i64 = 15;
-/// Nor is one whose deadline is more than this many times the stop away.
+/// A board is not redrawn if its deadline is further away than this many times the downtime.
 const NOTICEABLE_RATIO: i64 = 20;
 
 impl Db {
-    /// It is stored, so that a kill part of the way through gives no clock its time twice, or never.
+    /// Stores a downtime with its progress, so that each clock gets its time back exactly once, even across a kill.
     pub async fn add_downtime(&mut self, platform: Platform, since: Timestamp, until: Timestamp) -> Result<()> {
         let insert = statement!("INSERT INTO downtimes (platform, since, until, done_to) VALUES ($1, $2, $3, 0)");
         self.run(sql!(insert, platform, since, until)).await.map(drop)
     }
 
-    /// What the game's clock has run to. That is before `now` by any downtime that it has yet to be given back.
+    /// The time that the game's clock has run to: `now`, less any downtime that the game has yet to be given back.
     pub async fn served_until(&mut self, game: GameId, now: Timestamp) -> Result<Timestamp> {
         let select = statement!(
             "SELECT coalesce((SELECT min(beat_at, $2) FROM heartbeats WHERE platform = g.platform), $2)
@@ -40,7 +40,7 @@ impl Db {
         self.one(sql!(select, game, now), only).await
     }
 
-    /// Does the next slice, and returns the boards that it has queued. `None` once all is done.
+    /// Adjusts the next slice of games, and returns the boards that it queued. `None` once no downtime is left.
     pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
         let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);
         let found = self.find(oldest, |row| {
@@ -67,7 +67,7 @@ impl Db {
         self.requeue_deadlines(platform, (after, last), until + length * NOTICEABLE_RATIO, now).await.map(Some)
     }
 
-    /// A clock that has started since the step was noticed, or just before, is right as it is.
+    /// Moves deadlines back by `step`, except on clocks that started after the step was noticed, or just before.
     async fn pull_back_deadlines(
         &mut self,
         platform: Platform,
@@ -103,13 +103,13 @@ impl Db {
         .map(drop)
     }
 
-    /// When the oldest of its live games began.
+    /// When the platform's oldest live game began.
     pub async fn first_live_start(&mut self, platform: Platform) -> Result<Option<Timestamp>> {
         self.one(sql!("SELECT min(started_at) FROM games WHERE platform = $1 AND ended_at IS NULL", platform), only)
             .await
     }
 
-    /// No running clock gets more than a whole turn from `until`, so one that has started since then gets nothing.
+    /// Adds the downtime to each deadline, up to a whole turn from `until`, so a clock started later gains nothing.
     async fn extend_deadlines(
         &mut self,
         platform: Platform,

@@ -1,4 +1,4 @@
-//! Updates that the platform has been told to forget before they were handled.
+//! Updates that have been confirmed to the platform, but not yet handled.
 
 use anyhow::Result;
 use futures_util::FutureExt;

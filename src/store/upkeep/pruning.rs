@@ -44,7 +44,7 @@ macro_rules! goes_on_elsewhere {
     };
 }
 
-/// What was lost with most other chats is kept for a year.
+/// SQL condition: the chat was lost before `$2`. Chats lost in a sudden loss of most chats are kept for a year.
 macro_rules! is_long_gone {
     ($column:literal) => {
         concat!(
@@ -56,7 +56,7 @@ macro_rules! is_long_gone {
     };
 }
 
-/// Whether a table is of a week before `$2`, or a month before `$3`. Months have the higher numbers.
+/// SQL condition: the leaderboard is of a week before `$2`, or a month before `$3`. Months have the higher numbers.
 macro_rules! is_past {
     () => {
         "(period > 0 AND period < $2 OR period > 190000 AND period < $3)"
@@ -66,7 +66,7 @@ macro_rules! is_past {
 const RULES: [Rule; 24] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
-    // A chat's games go first, so that deleting the chat itself is brief. One that goes on elsewhere keeps its home.
+    // Games go first, so that deleting their chat is quick. A chat is kept while a game begun there goes on elsewhere.
     rule!(
         LOST_CHATS_KEPT,
         "games",
@@ -93,7 +93,7 @@ const RULES: [Rule; 24] = [
         )
     ),
     rule!(730 * DAY, "sudden_losses", "platform = $1 AND until < $2"),
-    // A game between strangers is nobody's once both have been erased.
+    // A game between strangers is deleted once both players have been erased.
     rule!(
         DAY,
         "matches",
@@ -144,7 +144,7 @@ const RULES: [Rule; 24] = [
              WHEN 'notice' THEN EXISTS (SELECT 1 FROM news WHERE room_id = posts.room_id AND notice_id = posts.subject_id)
              ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND max(coalesce(ended_at, $2), posted_at) >= $2) END"
     ),
-    // The bot is never told that it has left these, since it was never in them.
+    // The bot is not a member of inline or guest rooms, so it never hears that they are gone. They go once empty.
     rule!(
         0,
         "rooms",
@@ -174,7 +174,7 @@ const RULES: [Rule; 24] = [
         "added_at <= $2 AND EXISTS (SELECT 1 FROM people WHERE id = person_id AND platform = $1 AND account IS NULL)
              AND NOT EXISTS (SELECT 1 FROM traces WHERE id = person_id)"
     ),
-    // By then the username may be someone else's.
+    // After a year, the username may be someone else's.
     rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
     rule!(
         90 * DAY,
@@ -197,7 +197,7 @@ const RULES: [Rule; 24] = [
 ];
 
 impl Store {
-    /// `oldest` are the numbers of the first weekly and monthly tables to keep.
+    /// `oldest` holds the numbers of the first weekly and monthly leaderboards to keep.
     pub async fn prune(&self, platform: Platform, now: Timestamp, oldest: (i64, i64)) -> Result<()> {
         for Rule { keep_for, find, delete } in RULES {
             let cut_off = now - keep_for;

@@ -1,4 +1,4 @@
-//! Keeping a database that was put back from repeating what it has given out since.
+//! Keeping a restored database from reusing the ids and revisions that were given out after its backup.
 
 use anyhow::Result;
 use sqlx::AssertSqlSafe;
@@ -6,12 +6,13 @@ use sqlx::AssertSqlSafe;
 use crate::store::{Db, columns::only};
 
 impl Db {
-    /// Returns the new count, which is above `beyond` too.
+    /// Raises the counter that the restore marker copies above both its old value and `beyond`, and returns it.
     pub async fn advance_restore_count(&mut self, beyond: i64) -> Result<i64> {
         self.one(sql!("UPDATE pulse SET beats = max(beats, $1) + 1 RETURNING beats", beyond), only).await
     }
 
-    /// Whether the file has come from a backup, or is older than one that has reached `marked` beats here.
+    /// Whether the database came from a backup, or is behind `marked`, the restore marker's count.
+    /// It also clears the backup mark.
     pub async fn take_restored(&mut self, marked: i64) -> Result<bool> {
         let select = statement!(
             "SELECT (user_version OR beats < $1) AND EXISTS (SELECT 1 FROM rooms WHERE id > 0)
@@ -22,7 +23,7 @@ impl Db {
         Ok(is_restored)
     }
 
-    /// Every table's ids go on from `floor`, or where they are past that, after a `gap`.
+    /// Raises every table's id sequence to `floor`, or by `gap` if it has already reached `floor`.
     pub async fn skip_ids(&mut self, floor: i64, gap: i64) -> Result<()> {
         self.run(sql!(
             "INSERT INTO sqlite_sequence (name, seq) SELECT name, 0 FROM sqlite_schema
@@ -33,12 +34,13 @@ impl Db {
         self.run(sql!(update, floor, gap)).await.map(drop)
     }
 
-    /// Revisions are on buttons and in nonces. A game's stays until its next change, so that its board still works.
+    /// Skips `gap` revisions, since buttons and nonces carry them. A game keeps its revision until its next change,
+    /// so that its board still works.
     pub async fn mark_restored(&mut self, gap: i64) -> Result<()> {
         self.run(sql!("UPDATE games SET restored = 1 WHERE ended_at IS NULL")).await?;
         self.run(sql!("UPDATE attempts SET revision = revision + $1 WHERE solved_at IS NULL", gap)).await?;
         self.run(sql!("UPDATE posts SET revision = revision + $1", gap)).await?;
-        // They have been handled since.
+        // The held updates in a backup have been handled since it was made.
         self.run(sql!("DELETE FROM held_updates")).await.map(drop)
     }
 }

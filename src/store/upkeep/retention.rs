@@ -1,4 +1,4 @@
-//! What pruning remembers, so as to trust neither one reading of the clock nor one wave of losses.
+//! Stored state that keeps pruning from trusting a jump of the clock, or a sudden loss of most chats.
 
 use std::ops::RangeInclusive;
 
@@ -29,7 +29,7 @@ impl Db {
         self.run(sql!(upsert, platform, time.at, time.lead, time.doubted_for)).await.map(drop)
     }
 
-    /// When each space was lost, or else the first of its rooms, in order. Those of a sudden loss are left out.
+    /// When each space, or the first of its rooms, was lost, in order. Recorded sudden losses are left out.
     pub async fn losses(&mut self, platform: Platform) -> Result<Vec<Timestamp>> {
         let select = statement!(
             "SELECT min(gone_at) AS at FROM (SELECT id, gone_at FROM spaces WHERE platform = $1 AND gone_at IS NOT NULL
@@ -40,8 +40,8 @@ impl Db {
         self.all(sql!(select, platform), only).await
     }
 
-    /// Counts, up to `most`, the chats that take messages and have a daily post or a game begun since then.
-    /// An idle chat gives no sign of being lost.
+    /// Counts, up to `most`, the chats that take messages and have a daily post or a game begun after `since`.
+    /// Idle chats are left out, since the bot would not have noticed losing them.
     pub async fn count_chats_in_use(&mut self, platform: Platform, since: Timestamp, most: usize) -> Result<usize> {
         let select = statement!(
             "SELECT count(*) FROM (SELECT DISTINCT s.id FROM rooms r JOIN spaces s ON s.id = r.space_id

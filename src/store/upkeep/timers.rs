@@ -1,4 +1,4 @@
-//! What depends on the passing of time: repeats, deadlines, downtime and the outbox's age.
+//! Timers, and other state that depends on time: repeated events, heartbeats and the outbox's age.
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -19,7 +19,6 @@ use crate::{
 /// whose rows it belongs to, and the condition on which a row is due at the time `$1`.
 macro_rules! timers {
     ($($(#[$comment:meta])* $name:ident($id:ty) in $table:literal if $is_due:literal,)*) => {
-        /// Something whose time has come.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Timer {
             $($(#[$comment])* $name($id),)*
@@ -82,7 +81,7 @@ impl Store {
 }
 
 impl Db {
-    /// Whether the event is new.
+    /// Returns `false` if the event has been recorded before.
     pub async fn record_event(&mut self, platform: Platform, id: i64, now: Timestamp) -> Result<bool> {
         let insert =
             statement!("INSERT INTO events (platform, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");

@@ -41,7 +41,7 @@ macro_rules! counts_of {
 }
 
 impl Db {
-    /// Records that a command or a press came from that place and person.
+    /// Records when the room's space, and the person, last used the bot.
     pub async fn note_activity(&mut self, place: &StoredRoom, person: Option<&Profile>, now: Timestamp) -> Result<()> {
         let is_stale = |noted: Option<Timestamp>| noted.is_none_or(|at| (now - at).abs() >= PRECISION);
         if is_stale(place.space_active_at) {

@@ -6,7 +6,7 @@ use crate::{
     view::{Draft, Playable, Text, button, phrases, taps},
 };
 
-/// Who wins a position with best play, in a game that has so many plies left.
+/// Who wins a position with best play, in a game that has `plies_left` before its limit.
 pub fn verdict(position: Position, value: Value, plies_left: usize) -> Text {
     let mover = position.turn();
     let wins = |side, moves| {
@@ -26,20 +26,20 @@ pub fn verdict(position: Position, value: Value, plies_left: usize) -> Text {
     }
 }
 
-/// Where a walk began.
+/// The position that an analysis began from.
 #[derive(Clone, Copy, Debug)]
 pub enum Root {
     Position(Position),
-    /// After so many plies.
+    /// The position in a reviewed game after this many plies.
     Review(Reviewed, u8),
 }
 
-/// What a text left open.
+/// What had to be guessed, because the user's text did not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assumed {
     pub rules: bool,
     pub turn: bool,
-    /// Which of several.
+    /// The text held several boards.
     pub board: bool,
 }
 

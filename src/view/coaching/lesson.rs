@@ -40,12 +40,11 @@ fn introduction(step: Step) -> Text {
     }
 }
 
-/// How to slide more than one counter.
 pub fn several() -> Text {
     Text::per_controls(say!("lesson-several-tap"), say!("lesson-several-arrows"))
 }
 
-/// A step that has been left behind.
+/// The page of a step that the learner has moved on from.
 pub fn passed(step: Step) -> Draft {
     match step.task() {
         Task::Win(_) => heading(step).line(say!("lesson-won")),
@@ -53,7 +52,7 @@ pub fn passed(step: Step) -> Draft {
     }
 }
 
-/// A step that asks for no move.
+/// The page of a step that asks for no move.
 pub fn reading(step: Step) -> Draft {
     let draft = match step.task() {
         Task::Study(hole) => heading(step).attach(Attachment {
@@ -69,7 +68,7 @@ pub fn reading(step: Step) -> Draft {
 
 /// A position for the learner to move in. `answer` is the move that the computer has just made.
 pub fn exercise(step: Step, position: Position, answer: Option<Move>, remark: Option<Text>) -> Draft {
-    // The second game is the learner's own, until they go wrong.
+    // The first game always gives advice. The second gives it only after a mistake.
     let advice = step.other_half(position).filter(|_| step == Step::Centre || remark.is_some());
     heading(step)
         .line(Text::board(position))

@@ -1,5 +1,3 @@
-//! Looking back at a finished game: its review and its replay.
-
 use std::sync::Arc;
 
 use super::analysis;
@@ -11,9 +9,9 @@ use crate::{
     view::{Draft, DraftButton, Text, board::Viewpoint, button, link, phrases, picture, result},
 };
 
-/// More would not fit a message. The rest are a button away.
+/// More mistakes would not fit a message. A button steps through the rest.
 const MOST_SLIPS_LISTED: usize = 6;
-/// A longer list goes without numbers, to fit Telegram's captions.
+/// A longer list of moves goes without numbers, to fit Telegram's captions.
 const MOST_PLIES_NUMBERED: usize = 80;
 
 const MOST_PUZZLES_OFFERED: usize = 3;
@@ -21,12 +19,12 @@ const MOST_PUZZLES_OFFERED: usize = 3;
 pub enum Reader<'a> {
     /// Someone from the game's own chats, with their side if the page is theirs alone.
     Own(Viewpoint<'a>, Option<Side>),
-    /// Anyone with that key. Only the person who shared it is named.
+    /// Anyone with a shared review's key. Only the person who shared it is named.
     Guest(LinkKey, Option<Person>),
 }
 
 impl Reader<'_> {
-    /// With their counter.
+    /// A side's name as this reader may see it, with its counter.
     fn seat(&self, game: &ChatGame, side: Side) -> Text {
         match (self, game.player(side).person()) {
             (Self::Guest(_, Some(sharer)), Some(player)) if sharer.id == player.id => {
@@ -37,7 +35,7 @@ impl Reader<'_> {
         }
     }
 
-    /// The way to a win that was thrown away, as a puzzle.
+    /// A button that opens a missed win as a puzzle.
     fn puzzle(&self, game: &ChatGame, slip: &Slip) -> Option<DraftButton> {
         let &Self::Own(here, side) = self else { return None };
         let is_theirs = game.player(slip.side).person().is_some() && side.is_none_or(|side| side == slip.side);
@@ -81,7 +79,7 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
     let steps = [("◀\u{fe0f}", ply.saturating_sub(1)), ("▶\u{fe0f}", plies.min(ply + 1))];
     let next_slip = slips.iter().find(|slip| slip.ply > ply).or(slips.first());
     let play_on = (!position.is_stuck()).then(|| act(say!("button-play-on"), ply, StudyAction::PlayOn));
-    // From the one in sight on, and round again.
+    // Offer puzzles from the position shown onwards, and then the earlier ones.
     let (earlier, later) = slips.split_at(slips.partition_point(|slip| slip.ply < ply));
     let puzzles = later.iter().chain(earlier).filter_map(|slip| reader.puzzle(game, slip)).take(MOST_PUZZLES_OFFERED);
     let pairing = say!("pairing", white = seat(Side::White), black = seat(Side::Black), rules = game.play.rules());
@@ -113,7 +111,7 @@ fn move_number(ply: usize) -> usize {
     ply / 2 + 1
 }
 
-/// What the start was worth, so that nobody is blamed for a game that was never theirs.
+/// Says whether the start was already lost for one side, so that nobody is blamed for a game they could not win.
 fn opening(game: &ChatGame, value: Value, slips: &[Slip], reader: &Reader<'_>) -> Text {
     let mover = game.play.start().turn();
     let doomed = match value {
@@ -129,7 +127,7 @@ fn opening(game: &ChatGame, value: Value, slips: &[Slip], reader: &Reader<'_>) -
     }
 }
 
-/// For someone who resigned or ran out of time with a win or a draw still to be had.
+/// A remark for a player who resigned or ran out of time with a win or a draw still to be had.
 fn not_lost(game: &ChatGame, table: &Table, reader: &Reader<'_>) -> Option<Text> {
     let (loser, last) = (!game.ending?.winner()?, game.play.position());
     let was_lost = match table.value(last).within(game.play.plies_left()) {
@@ -145,7 +143,7 @@ fn slip(game: &ChatGame, slip: &Slip, is_shown: bool, reader: &Reader<'_>) -> Te
         Reader::Own(..) => phrases::player(game.player(!slip.side)),
         Reader::Guest(..) => reader.seat(game, !slip.side),
     };
-    // So that it can still be found as a puzzle.
+    // The best move is a spoiler, so that it can still be solved as a puzzle.
     let best =
         if reader.puzzle(game, slip).is_some() { Text::Spoiler(Box::new(slip.best.into())) } else { slip.best.into() };
     let cost = match slip.played_value {

@@ -6,7 +6,7 @@ use crate::{
     view::{Draft, DraftButton, Text, phrases},
 };
 
-/// The command that opens the same, and what to say with it. `None` for a link that is not for sharing.
+/// The command that opens the same page as `link`, and the words to send with it. `None` if it is not for sharing.
 fn meaning(link: DeepLink) -> Option<(String, Text)> {
     Some(match link {
         DeepLink::Day(date) => (format!("/puzzle {}", Puzzle::number(date)), say!("share-puzzle")),

@@ -17,25 +17,24 @@ use crate::{
 /// How to win is spelled out until each player has moved once.
 const OPENING_PLIES: usize = 2;
 
-/// The room that something is drawn for.
+/// The room that a screen is drawn for.
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
     pub id: RoomId,
     pub room: &'a Room,
 }
 
-/// What a board can say of the mover's clock.
 #[derive(Clone, Copy, Debug)]
 pub enum ClockFace {
     Until(Timestamp),
-    /// It starts with the mover's own board, which is on its way.
+    /// The clock starts when the mover's own board is delivered, which is under way.
     Starting,
-    /// That board cannot be delivered.
+    /// The mover's board cannot be delivered.
     Stopped,
 }
 
 impl Viewpoint<'_> {
-    /// Pings someone whose own room this is, if they share it with others. Anywhere else they are only a name.
+    /// Pings the person if this is their own room and it is shared with others. Otherwise gives only their name.
     pub fn address(self, person: &Person, own_room: RoomId) -> Text {
         if own_room == self.id && !self.room.is_private() { Text::mention(person) } else { person.into() }
     }
@@ -43,7 +42,7 @@ impl Viewpoint<'_> {
 
 pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
     let position = game.play.position();
-    // Where the board is the notice, it says why it has come.
+    // Where the board itself notifies the player, it says that a game has begun.
     let was_summoned = Side::ALL
         .map(|side| game.seat(side))
         .iter()
@@ -80,8 +79,8 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
     }
 }
 
-/// One player's own board, in a room that shows none to others. It serves for both games of their match.
-/// They are in reach if they have a private chat.
+/// The board that only one player of an unlisted match sees. It serves for both games.
+/// `is_in_reach` says whether the player has a private chat with the bot.
 pub fn private_board(
     game: &ChatGame,
     (side, is_in_reach): (Side, bool),
@@ -109,7 +108,7 @@ pub fn private_board(
         .row(ways_on.into_iter().flatten())
 }
 
-/// How such a game stands just now, for someone who has asked.
+/// A snapshot of an unlisted game, with no moves to press, for someone who has asked to see it.
 pub fn glimpse(game: &ChatGame) -> Draft {
     let state = match game.ending {
         Some(ending) => result::result(game, ending),
@@ -126,7 +125,7 @@ fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace,
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
     let (position, last) = (game.play.position(), game.play.moves().last().copied());
     let act = |action| Action::Board(game.id, game.revision, action);
-    // These games begin by themselves, perhaps while their players are elsewhere.
+    // Tournament games and a match's second game begin by themselves, so ping the players, who may be elsewhere.
     let just_begun = series.filter(|series| plies == 0 && series.must_be_played() && here.room.boards_can_notify());
     let called = |side| Some(here.address(game.player(side).person()?, game.seat(side).room));
     let mover = match just_begun.and(called(turn)) {
@@ -163,7 +162,7 @@ fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace,
         )
 }
 
-/// What has been proposed, and the buttons under the moves. Each board has those of the players who sit at it.
+/// Adds any standing proposal, and the buttons under the moves, for the players who sit in this room.
 fn controls(draft: Draft, game: &ChatGame, here: Viewpoint<'_>) -> Draft {
     let act = |label, action| button(label, Action::Board(game.id, game.revision, action));
     let name = |side| phrases::player(game.player(side));
@@ -194,7 +193,7 @@ fn controls(draft: Draft, game: &ChatGame, here: Viewpoint<'_>) -> Draft {
             ),
         (_, Some((computer, _)), _) => {
             let undo = game.plies_to_undo(!computer).map(|_| act(say!("button-undo"), BoardAction::Undo));
-            // From a usual start, it is a game and no study.
+            // Analysis is offered only from a custom start, since a game from a chequered start is a real contest.
             let start = game.play.start();
             let examine = Action::Examine(game.play.rules(), game.play.position());
             let analyze =

@@ -10,7 +10,7 @@ use crate::{
     view::{Draft, DraftButton, Text, button, phrases},
 };
 
-/// `rated` says whether a match would be, if the opponent is known.
+/// `rated` says whether a match would be rated. It is `None` if the opponent is not known.
 pub fn invitation(invitation: &Invitation, rated: Option<bool>, here: Viewpoint<'_>) -> Draft {
     let Invitation { id, challenger, terms, .. } = invitation;
     if invitation.state != InvitationState::Open {
@@ -57,14 +57,14 @@ pub fn offer(challenger: &Person, terms: Terms, answers: [Action; 2]) -> Draft {
     with_answers(describe(heading(challenger, None, terms), challenger, terms, None), answers)
 }
 
-/// What someone who has its code sees before they accept.
+/// What someone with an invitation's code sees before accepting.
 pub fn preview(invitation: &Invitation, code: Code, rated: bool) -> Draft {
     describe(personal_heading(invitation), &invitation.challenger, invitation.terms, Some(rated))
         .line(say!("welcome", hole = Text::Hole))
         .row([button(say!("button-accept"), Action::Join(code)), phrases::learn_button()])
 }
 
-/// It is written to whoever it is passed to, since it may be forwarded whole.
+/// An invitation with a code. It addresses the recipient, since it may be forwarded whole.
 fn to_pass_on(invitation: &Invitation, code: Code, room: &Room) -> Draft {
     let (link, has_link) = (DeepLink::Join(code), room.has_deep_links());
     let address = Text::Span(Span::Link(link));

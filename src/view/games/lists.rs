@@ -16,7 +16,7 @@ use crate::{
 pub const HISTORY_PAGE: usize = 8;
 pub const MOST_GAMES_LISTED: usize = 10;
 pub const MOST_CHOICES: usize = 20;
-/// Discord allows five rows, so more choices than this share them as numbers.
+/// Discord allows five rows, so with more choices than this the buttons show only numbers and share rows.
 const MOST_LABELLED: usize = 5;
 
 fn short_player(player: &Player) -> Text {
@@ -92,7 +92,7 @@ pub fn history(owner: &Person, games: &[(ChatGame, Timestamp)], page: u16, zone:
         .row([turn("◀\u{fe0f}", page.checked_sub(1)), turn("▶\u{fe0f}", older)].into_iter().flatten())
 }
 
-/// Only `asker` may answer; with `None`, anyone whom the action itself allows.
+/// Asks which of `choices` was meant. Only `asker` may answer, or with `None` anyone whom the action itself allows.
 pub fn which(question: Text, asker: Option<PersonId>, choices: Vec<(Text, Action)>) -> Draft {
     let hidden = choices.len().saturating_sub(MOST_CHOICES);
     let is_long = choices.len() > MOST_LABELLED;

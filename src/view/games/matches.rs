@@ -1,5 +1,3 @@
-//! The lines that a match adds to its boards.
-
 use crate::{
     domain::{
         competition::{Match, MatchResult},

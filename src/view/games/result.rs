@@ -1,5 +1,3 @@
-//! The board of a game that is over.
-
 use super::matches;
 use crate::{
     chat::{Action, DeepLink, Room},
@@ -18,7 +16,7 @@ pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&M
     let has_rematch = series.is_none() || ends_series.is_some_and(|series| series.tie.is_none());
     let rematch = has_rematch.then(|| button(say!("button-rematch"), Action::Rematch(game.id)));
     let fresh_seek = fresh_seek(game, series);
-    // A match needs a second message, so where the bot cannot post one, a level start has to do.
+    // A match needs a second message, so where the bot cannot post one, offer a single game from a fair start.
     let label = if room.can_post_unasked() { say!("button-fair-match") } else { say!("button-fair-game") };
     let fair = (game.is_lopsided() && !ending.is_void()).then(|| button(label, Action::FairMatch(game.id)));
     let has_beaten_perfect =
@@ -45,7 +43,7 @@ pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&M
         .row(game.home.is_lobby().then(|| button(say!("button-block"), Action::Block(game.id))))
 }
 
-/// A harder one after a win, and an easier one after a loss.
+/// A button for a harder level after a win against the computer, or an easier one after a loss.
 fn other_level(game: &ChatGame) -> Option<DraftButton> {
     let (computer, level) = game.computer()?;
     Some(if game.ending?.winner()? == computer {
@@ -55,7 +53,7 @@ fn other_level(game: &ChatGame) -> Option<DraftButton> {
     })
 }
 
-/// Whether its result says what a stuck side gets.
+/// Whether the result line already says if being stuck wins or loses.
 pub fn says_the_goal(game: &ChatGame) -> bool {
     matches!(game.ending, Some(Ending::Won(_, Victory::Stuck)))
 }
@@ -64,7 +62,7 @@ pub fn result(game: &ChatGame, ending: Ending) -> Text {
     result_between(game, ending, |side| phrases::seat(game, side))
 }
 
-/// The same, with the players under those names.
+/// The result line, with `seat` naming the players.
 pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Text) -> Text {
     match ending {
         Ending::Won(side, victory) => {
@@ -86,7 +84,7 @@ pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Te
     }
 }
 
-/// For the one who came to a match from a seek, when the one who had waited never moved.
+/// A button to seek again, after a match from a seek in which the seeker who waited never moved.
 pub fn fresh_seek(game: &ChatGame, series: Option<&Match>) -> Option<DraftButton> {
     let words = series?.sought.clone().filter(|_| game.ending == Some(Ending::Dropped))?;
     Some(phrases::seek_again_button(words))

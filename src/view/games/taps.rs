@@ -1,4 +1,4 @@
-//! What is said about a board that is tapped. It must all be true where the app shows no colours.
+//! Instructions for a board that is tapped. They must make sense in apps that show no button colours.
 
 use crate::{
     domain::games::Miss,
@@ -6,12 +6,12 @@ use crate::{
     view::{Text, phrases},
 };
 
-/// Which counters can be tapped.
+/// Says which counters can be tapped.
 pub fn how(position: Position, rules: RuleSet) -> Text {
     say!("tap-how", rules = rules.normal().name(), counter = Text::Counter(position.turn()), hole = Text::Hole)
 }
 
-/// The same as a sentence of its own, and nothing beside arrows.
+/// [`how`] as a sentence of its own. It is left out beside arrows.
 pub fn instruction(position: Position, rules: RuleSet) -> Text {
     say!("tap-instruction", how = how(position, rules)).if_tapped()
 }

@@ -6,7 +6,7 @@ use crate::chat::Span;
 
 const LEFT_TO_RIGHT: char = '\u{200e}';
 const RIGHT_TO_LEFT: char = '\u{200f}';
-/// What stands between these two takes the direction of its first letter, or with none runs left to right.
+/// Text between these two marks takes the direction of its first letter, or with none runs left to right.
 pub const ISOLATE: [&str; 2] = ["\u{2068}", "\u{2069}"];
 
 pub fn is_right_to_left(c: char) -> bool {
@@ -14,7 +14,7 @@ pub fn is_right_to_left(c: char) -> bool {
         || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }
 
-/// Whether the bot's own words in it run right to left. Names do not count.
+/// Whether any of the bot's own words in `spans` run right to left. Names do not count.
 pub fn has_right_to_left_words(spans: &[Span]) -> bool {
     spans.iter().any(|span| match span {
         Span::Text(words) | Span::Moment { text: words, .. } => words.contains(is_right_to_left),

@@ -11,7 +11,7 @@ use crate::chat::typing;
 /// Each language's tag and file, English first.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// Each is read when it is first needed, so that an answer waits for no other language.
+/// Each language is parsed when it is first needed, so that an answer waits for no other language.
 static MESSAGES: [OnceLock<Messages>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 struct Messages {
@@ -22,7 +22,7 @@ struct Messages {
 impl Messages {
     fn new(tag: &str, file: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // A test rejects a file with errors.
+        // Parse errors can be ignored here, since a test rejects a file that has any.
         bundle.add_resource_overriding(FluentResource::try_new(file.to_owned()).unwrap_or_else(|(partial, _)| partial));
         let mut messages = Self { bundle, is_right_to_left: false };
         if messages.format("language-direction", &FluentArgs::new(), &mut Vec::new()).is_some_and(|way| way == "rtl") {
@@ -39,7 +39,7 @@ impl Messages {
     }
 }
 
-/// Among several of one language: the same region, then the same script, then one that names neither.
+/// The index of the best tag in `wanted`'s language: the same region, then the same script, then one with neither.
 fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usize> {
     let wanted = wanted.split(['.', '@']).next()?;
     let wanted: LanguageIdentifier =
@@ -58,7 +58,7 @@ fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usiz
     own.min_by_key(|(_, tag)| distance(tag)).map(|(index, _)| index)
 }
 
-/// English by default.
+/// The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -72,17 +72,17 @@ impl Language {
         nearest(tag, FILES.iter().map(|&(tag, _)| tag)).map(Self)
     }
 
-    /// Its tag, such as `ca` or `pt-BR`.
+    /// The language's tag, such as `ca` or `pt-BR`.
     pub fn code(self) -> &'static str {
         FILES[self.0].0
     }
 
-    /// What it calls itself.
+    /// The language's name for itself.
     pub fn name(self) -> String {
         self.text("language-name")
     }
 
-    /// Its names among Discord's locales, of which there may be none.
+    /// The language's codes among Discord's locales, of which there may be none.
     pub fn discord_locales(self) -> Vec<String> {
         self.data("language-discord-locales").split_whitespace().map(str::to_owned).collect()
     }
@@ -91,12 +91,11 @@ impl Language {
         self.messages().is_right_to_left
     }
 
-    /// A message that takes no arguments.
     pub fn text(self, key: &str) -> String {
         self.format(key, &FluentArgs::new())
     }
 
-    /// A message that is for the bot to read. It is empty if this language lacks it.
+    /// A message that holds data for the bot, such as a word list. It is empty if this language lacks it.
     pub fn data(self, key: &str) -> String {
         typing::plain(&self.messages().format(key, &FluentArgs::new(), &mut Vec::new()).unwrap_or_default())
     }

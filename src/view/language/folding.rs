@@ -1,4 +1,4 @@
-//! The one form of a word, however it was typed.
+//! Normalising typed words for look-up.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -27,13 +27,13 @@ pub fn folded(text: &str) -> String {
     folded
 }
 
-/// Accents, Arabic's vowel marks and the nukta. Devanagari's other marks are vowels that nobody leaves out.
+/// Marks that people omit: accents, Arabic vowel marks and the nukta. Devanagari's other marks are required vowels.
 fn is_optional(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36f}' | '\u{64b}'..='\u{65f}' | '\u{640}' | '\u{670}' | '\u{93c}')
         || matches!(c, '.' | '\'' | '’' | '\u{200c}' | '\u{200d}')
 }
 
-/// Chinese has no spaces between its words.
+/// Whether `c` is a Chinese character, and so from a script with no spaces between words.
 pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{3400}'..='\u{9fff}')
 }

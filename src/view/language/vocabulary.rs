@@ -1,4 +1,4 @@
-//! Reading a typed word, when languages disagree about it.
+//! Finding the meaning of a typed word, which may differ between languages.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -12,7 +12,7 @@ use super::{
 };
 
 const MOST_WORDS_IN_A_PHRASE: usize = 5;
-/// In characters, for a script with no spaces.
+/// The longest word looked for in a script with no spaces, in characters.
 const LONGEST_WORD: usize = 8;
 
 struct Entry {
@@ -20,11 +20,11 @@ struct Entry {
     topic: Topic,
     meaning: Word,
     is_for_everyone: bool,
-    /// With its accents.
+    /// The word in lower case, with its accents.
     spelling: Box<str>,
 }
 
-/// By folded word.
+/// Every language's words, keyed by their folded form.
 static LEXICON: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     let mut lexicon: HashMap<String, Vec<Entry>> = HashMap::new();
     for language in Language::all() {
@@ -44,7 +44,7 @@ fn entries(typed: &str) -> std::slice::Iter<'static, Entry> {
     LEXICON.get(&folded(typed)).map_or(&[][..], Vec::as_slice).iter()
 }
 
-/// The words of one person in one chat. It is English by default.
+/// The languages in which one person's words are read in one chat. Both are English by default.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Vocabulary {
     pub reader: Language,
@@ -56,7 +56,7 @@ impl Vocabulary {
         Self { reader: language, chat: language }
     }
 
-    /// What it means to everyone; or else in the reader's language, the chat's or English; or else in all that have it.
+    /// Tries the words for everyone, the reader's language, the chat's, English, and last all others if they agree.
     pub fn meanings(self, topic: Topic, typed: &str) -> Vec<&'static Word> {
         let entries = entries(typed).filter(|entry| topic.rivals(entry.topic));
         let those = |is_it: &dyn Fn(&Entry) -> bool| entries.clone().filter(|entry| is_it(entry)).collect::<Vec<_>>();
@@ -67,9 +67,9 @@ impl Vocabulary {
         let found = found.unwrap_or_else(|| {
             let is_in = |language, meaning| in_language(language).iter().any(|entry| &entry.meaning == meaning);
             let all_agree = entries.clone().all(|one| entries.clone().all(|other| is_in(other.language, &one.meaning)));
-            // The `de` of a date is passed over, though it is an option in Vietnamese.
+            // A filler counts even if languages disagree: `de` in a date is skipped, though it is a Vietnamese option.
             let is_filler = entries.clone().all(|entry| entry.topic != topic || entry.meaning == Word::Filler);
-            // `LA` and `CH` are places to someone whose language has no such small word.
+            // Two capitals such as `LA` or `CH` name a place, not another language's filler or time word.
             let is_initials = matches!(typed.trim().as_bytes(), [b'A'..=b'Z', b'A'..=b'Z']);
             let is_small = |entry: &Entry| entry.topic == Topic::TimeOfDay || entry.meaning == Word::Filler;
             those(&|entry| (all_agree || is_filler) && !(is_initials && is_small(entry)))
@@ -81,7 +81,7 @@ impl Vocabulary {
         meanings
     }
 
-    /// For a topic in which a word has one meaning.
+    /// The word's meaning, for a topic in which a word has only one.
     pub fn meaning(self, topic: Topic, typed: &str) -> Option<&'static Word> {
         self.meanings(topic, typed).pop()
     }
@@ -90,17 +90,17 @@ impl Vocabulary {
         self.meanings(topic, typed).contains(&meaning)
     }
 
-    /// Whether the reader's language or the chat's lists it.
+    /// Whether the reader's language or the chat's lists the word.
     pub fn has(self, topic: Topic, typed: &str) -> bool {
         entries(typed).any(|entry| entry.topic == topic && [self.reader, self.chat].contains(&entry.language))
     }
 
-    /// Whether it means the same in every chat.
+    /// Whether the word means the same in every chat.
     pub fn is_for_everyone(typed: &str) -> bool {
         entries(typed).any(|entry| entry.is_for_everyone)
     }
 
-    /// Cuts up those of `words` that have no spaces, and joins those that make a phrase. All must be slices of `text`.
+    /// Splits those of `words` that are in a script with no spaces, and joins phrases. All must be slices of `text`.
     pub fn regroup<'a>(self, text: &'a str, words: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
         let pieces: Vec<_> = words.into_iter().flat_map(by_script).flat_map(listed_words).collect();
         let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
@@ -115,7 +115,7 @@ impl Vocabulary {
         regrouped
     }
 
-    /// Another language's phrase must not swallow words that make sense one by one.
+    /// Whether to read `phrase` as one word. Another language's phrase is refused if its words make sense one by one.
     fn has_phrase(self, phrase: &str) -> bool {
         let is_own = |entry: &Entry| [self.reader, self.chat, Language::default()].contains(&entry.language);
         let is_own_word = |word: &str| entries(word).any(is_own);
@@ -124,7 +124,7 @@ impl Vocabulary {
     }
 }
 
-/// An accent that was typed counts where it makes another word: `thứ bảy tối` is an evening, and `thứ bảy tới` is not.
+/// Whether typed accents make the last word a different one: `thứ bảy tối` is an evening, and `thứ bảy tới` is not.
 fn ends_in_another_word(phrase: &str, listed: &Entry) -> bool {
     let last = phrase.split_whitespace().next_back().unwrap_or(phrase).to_lowercase();
     !last.is_ascii()
@@ -132,7 +132,7 @@ fn ends_in_another_word(phrase: &str, listed: &Entry) -> bool {
         && entries(&last).any(|entry| entry.language == listed.language && *entry.spelling == last)
 }
 
-/// `周六18:00` is two.
+/// Splits a word between Chinese and other characters: `周六18:00` gives two parts.
 fn by_script(mut word: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = word.chars().next()?;
@@ -142,7 +142,7 @@ fn by_script(mut word: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Cuts a run with no spaces into listed words, the longest first. One that cannot be cut so stays whole.
+/// Cuts a run with no spaces into listed words, the longest first. A run that cannot be cut stays whole.
 fn listed_words(run: &str) -> Vec<&str> {
     if !run.starts_with(is_unspaced) {
         return vec![run];

@@ -17,7 +17,7 @@ use crate::{
     solver::Level,
 };
 
-/// A word may mean one thing in each, as `d` is down and a day.
+/// The context that a word is read in. A word may have a meaning in each: `d` is down in a move, and a day in a length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Move,
@@ -31,7 +31,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// Whether both can stand in the same place in a command.
+    /// Whether words of the two topics can stand in the same place in a command.
     pub fn rivals(self, other: Self) -> bool {
         let stands_alone = |topic| matches!(topic, Self::Move | Self::Setting | Self::Calendar);
         self == other || (self == Self::Game && stands_alone(other)) || (other == Self::Game && stands_alone(self))
@@ -69,7 +69,7 @@ pub enum Word {
     Ordinal,
     Weekday(Weekday),
     Month(i8),
-    /// So many days from today.
+    /// This many days from today.
     Day(i8),
     In,
     Later,
@@ -80,7 +80,7 @@ pub enum Word {
     Week,
     AnyMonth,
     Filler,
-    /// A zone's name.
+    /// A place, given by the name of its time zone.
     StoredRoom(String),
 }
 
@@ -93,7 +93,7 @@ pub enum PartOfDay {
 }
 
 impl PartOfDay {
-    /// On the 24-hour clock. `None` for a 12 that may be midnight, and so on either of two days.
+    /// Converts `typed` to the 24-hour clock. `None` for a 12 that may be midnight, and so on either of two days.
     pub fn settle(self, typed: Time) -> Option<Time> {
         match (self, typed.hour()) {
             (Self::Morning | Self::Evening | Self::Night, 12) => None,
@@ -197,14 +197,13 @@ const LISTS: &[(Topic, &[(&str, Word)])] = &[
 ];
 
 impl Language {
-    /// What it calls that: the first word of its list.
+    /// The language's word for `meaning`: the first in its list.
     pub fn word(self, meaning: &Word) -> String {
         let mut lists = LISTS.iter().flat_map(|&(_, lists)| lists);
         let list = lists.find(|(_, listed)| listed == meaning).map(|(key, _)| self.data(key)).unwrap_or_default();
         list.split_whitespace().next().unwrap_or_default().replace('_', " ")
     }
 
-    /// Every word that it lists.
     pub fn words(self) -> Vec<(String, Topic, Word)> {
         let mut words = Vec::new();
         let mut add = |list: &str, topic, meaning: Option<Word>| {

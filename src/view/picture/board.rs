@@ -23,7 +23,6 @@ fn lower(point: Point, by: f32) -> Point {
     point + towards(Direction::Down, by)
 }
 
-/// The empty tray and its coordinates.
 pub fn tray(canvas: &mut Canvas) {
     let (width, height) = Area::BOARD.size();
     if canvas.lies_within(Area::BOARD.without_gap()) {
@@ -33,13 +32,12 @@ pub fn tray(canvas: &mut Canvas) {
     coordinates::draw(canvas);
 }
 
-/// The floor, where a space of that size is uncovered. Its shade is at the top, so that it looks sunken.
+/// The floor that shows through the hole. Its shade is at the top, so that it looks sunken.
 pub fn hole(canvas: &mut Canvas, centre: Point, (width, height): (f32, f32)) {
     canvas.slab(centre, (width - GAP, height - GAP), CORNER, palette::HOLE_SHADE);
     canvas.slab(lower(centre, 3.0), (width - GAP, height - GAP - 6.0), CORNER, palette::HOLE);
 }
 
-/// A tile in a space of that size.
 pub fn tile(canvas: &mut Canvas, centre: Point, (width, height): (f32, f32), (face, shade): Finish) {
     canvas.slab(centre, (width - GAP, height - GAP), CORNER, shade);
     canvas.slab(lower(centre, -2.0), (width - GAP, height - GAP - 4.0), CORNER, face);
@@ -65,7 +63,7 @@ pub fn counter(canvas: &mut Canvas, centre: Point, side: Side, (_, shadow): Fini
     }
 }
 
-/// That side's counter, struck out, in the hole that it cannot enter. Full size is `scale` 1.
+/// The stuck side's counter, struck out, in the hole. Full size is `scale` 1.
 pub fn stuck_sign(canvas: &mut Canvas, centre: Point, side: Side, scale: f32) {
     let (centre, radius) = (lower(centre, 2.0), 23.0 * scale);
     let corner = Point::from_xy(radius * 0.7, radius * 0.7);

@@ -8,7 +8,7 @@ use super::{
     palette::{self, Rgb},
 };
 
-/// Takes the whole picture's coordinates and keeps what falls in its area. A shape of no size draws nothing.
+/// Draws in the whole picture's coordinates, and keeps only what falls in its area. A shape of no size draws nothing.
 pub struct Canvas {
     pixmap: Pixmap,
     area: Area,
@@ -16,7 +16,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// That area in the frame's colour, enlarged `zoom` times.
+    /// A canvas for `area`, filled with the frame's colour and enlarged `zoom` times.
     pub fn new(area: Area, zoom: u16) -> Result<Self, PictureError> {
         let mut pixmap =
             Pixmap::new((area.width() * zoom).into(), (area.height() * zoom).into()).ok_or(PictureError::EmptyArea)?;
@@ -25,7 +25,7 @@ impl Canvas {
         Ok(Self { pixmap, area, transform: transform.post_scale(zoom.into(), zoom.into()) })
     }
 
-    /// Whether anything drawn there could be seen.
+    /// Whether any part of `area` is on this canvas.
     pub fn shows(&self, area: Area) -> bool {
         self.area.overlaps(area)
     }
@@ -78,7 +78,6 @@ impl Canvas {
         self.fill(path.finish(), colour);
     }
 
-    /// Straight strokes through the points.
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgb) {
         let mut path = PathBuilder::new();
         for point in points {

@@ -11,7 +11,7 @@ use super::{
 /// One stroke, in pixels from the middle of its character.
 enum Pen {
     Line(&'static [(f32, f32)]),
-    /// A centre, a radius, and the degrees clockwise from three o'clock at which it begins and ends.
+    /// A centre, a radius, and the start and end angles in degrees clockwise from three o'clock.
     Arc((f32, f32), f32, i16, i16),
 }
 

@@ -1,5 +1,3 @@
-//! The chequered start with its squares paired.
-
 use tiny_skia::Point;
 
 use super::{PictureError, board, canvas::Canvas, layout::Area};
@@ -8,7 +6,7 @@ use crate::{
     rules::{Position, Square},
 };
 
-/// A still picture can afford to be sharp on a phone.
+/// Drawn at double size to be sharp on a phone, which a single still picture can afford.
 const ZOOM: u16 = 2;
 /// Dominoes stand further apart than tiles, so that the pairs are what the eye sees first.
 const EXTRA_GAP: f32 = 5.0;

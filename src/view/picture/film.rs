@@ -15,7 +15,7 @@ use super::{
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
-    /// A game has a few dozen kinds of slide at most, and each looks the same wherever it is played.
+    /// Cached frames of slides. A game has a few dozen kinds at most, and each looks the same anywhere on the board.
     tracks: HashMap<Look, Frame<'static>>,
 }
 
@@ -33,7 +33,7 @@ impl Film {
         Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
     }
 
-    /// The same, for a scene that differs only along the track of its last move.
+    /// Adds a frame for a scene that differs from the last one only along the track of its last move.
     pub fn show_track(&mut self, scene: &Scene, centiseconds: u16) -> Result<(), PictureError> {
         let area = scene.track().without_gap();
         let frame = match self.tracks.entry(scene.look_of_track()) {

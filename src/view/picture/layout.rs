@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use crate::rules::{Direction, Square};
 
 pub const CELL: u16 = 80;
-/// Between two tiles.
+/// The gap between two tiles.
 pub const GAP: u16 = 4;
 pub const MARGIN: u16 = 40;
 /// The picture's width and height. Even, as Telegram turns a GIF into video.
@@ -40,7 +40,7 @@ impl Area {
         }
     }
 
-    /// Squares less the gap around them, which never changes.
+    /// An area of squares without the gap around its edge, which never needs redrawing.
     pub fn without_gap(self) -> Self {
         let half = GAP / 2;
         Self { left: self.left + half, top: self.top + half, right: self.right - half, bottom: self.bottom - half }
@@ -73,7 +73,6 @@ impl Area {
     }
 }
 
-/// A step of that length in that direction.
 pub fn towards(direction: Direction, length: f32) -> Point {
     match direction {
         Direction::Left => Point::from_xy(-length, 0.0),

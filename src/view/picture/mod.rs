@@ -27,19 +27,14 @@ pub mod parts {
 
 use crate::rules::Square;
 
-/// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum PictureError {
-    /// Dominoes cannot cover the board round a hole on this square.
     #[error("{0} is a white square, so the others do not pair into dominoes")]
     WhiteHole(Square),
-    /// There were no pixels to draw on.
     #[error("the area to draw is empty")]
     EmptyArea,
-    /// The GIF encoder failed.
     #[error("cannot encode the GIF")]
     Gif(#[from] gif::EncodingError),
-    /// The PNG encoder failed.
     #[error("cannot encode the PNG")]
     Png(#[source] Box<dyn std::error::Error + Send + Sync>),
 }

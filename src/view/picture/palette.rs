@@ -1,5 +1,3 @@
-//! The colours, and the one GIF palette made from them.
-
 use std::collections::HashMap;
 
 pub type Rgb = [u8; 3];
@@ -57,7 +55,7 @@ const EDGES: [(Rgb, Rgb); 30] = [
 /// More steps look no smoother, and compress worse.
 const BLEND_STEPS: u16 = 4;
 
-/// Turns colours into indices.
+/// Maps a colour to the index of the nearest one in the GIF's palette.
 pub struct Palette {
     colours: Vec<Rgb>,
     nearest: HashMap<Rgb, u8>,

@@ -6,7 +6,7 @@ use crate::rules::{Game, Move};
 /// Browsers slow down frames that are much shorter than this.
 const FRAME_TIME: u16 = 3;
 const FEWEST_STEPS: u16 = 4;
-/// How many squares a ply's frames may redraw between them, on average. Each costs most of a kilobyte.
+/// How many squares one ply's frames may redraw in total, on average. Each square costs most of a kilobyte.
 const SQUARES_PER_PLY: usize = 18;
 const OPENING_HOLD: u16 = 100;
 const CLOSING_HOLD: u16 = 350;
@@ -47,15 +47,14 @@ pub fn replay_gif(game: &Game) -> Result<Vec<u8>, PictureError> {
 }
 
 pub struct Pace {
-    /// Frames in each slide.
     pub steps: u16,
     pub step_time: u16,
-    /// From the last of them to the next slide.
+    /// The pause between the last frame of one slide and the next slide.
     pub rest: u16,
 }
 
 impl Pace {
-    /// Long games hurry, to last under a minute. Games of long slides take fewer steps, to stay small.
+    /// Long games play faster, to last under a minute. Games of long slides take fewer steps, to keep the file small.
     pub fn of(moves: &[Move]) -> Self {
         let (slide_time, rest) = match moves.len() {
             ..=40 => (24, 50),
@@ -70,7 +69,7 @@ impl Pace {
     }
 }
 
-/// Starts and stops gently, from 0 to 1.
+/// Smoothstep easing, from 0 to 1.
 pub fn ease(time: f32) -> f32 {
     time * time * (3.0 - 2.0 * time)
 }
@@ -89,7 +88,6 @@ mod tests {
     };
     use crate::rules::{Position, RuleSet, Side, Square};
 
-    /// What a viewer sees at one time.
     #[derive(Clone)]
     struct Screen(Vec<Rgb>);
 
@@ -191,7 +189,7 @@ mod tests {
             let mut canvas = Canvas::new(Area::WHOLE, 1).unwrap();
             Scene { last_move, progress, ..Scene::still(game.positions()[ply]) }.draw(&mut canvas);
             let afresh = canvas.colours().map(|colour| colours[usize::from(palette.index_of(colour))]);
-            // Smoothing depends a little on where a shape is.
+            // Anti-aliasing depends a little on where a shape is, so small differences are allowed.
             let is_apart = |(one, other): &(Rgb, &Rgb)| (0..3).any(|part| one[part].abs_diff(other[part]) > 64);
             assert_eq!(afresh.zip(&screen.0).filter(is_apart).count(), 0, "after ply {ply}");
         }

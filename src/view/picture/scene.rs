@@ -14,7 +14,7 @@ pub struct Scene {
     pub last_move: Option<Move>,
     /// The part of a square that the last move's counters have yet to travel.
     pub remaining: f32,
-    /// Whether they carry an arrowhead.
+    /// Whether the last move's counters carry an arrowhead.
     pub is_marked: bool,
     /// The part of the game that has been played.
     pub progress: f32,
@@ -22,7 +22,7 @@ pub struct Scene {
     pub ending: Option<(Outcome, f32)>,
 }
 
-/// All that decides how the track of a move looks.
+/// Everything that decides how a move's track looks, as the key for cached frames.
 #[derive(PartialEq, Eq, Hash)]
 pub struct Look {
     direction: Option<Direction>,
@@ -106,7 +106,7 @@ impl Scene {
         board::counter(canvas, centre, side, finish, travel.filter(|_| self.is_marked));
     }
 
-    /// In whole pixels, so that edges do not shimmer on the way.
+    /// How far the moving counters have yet to travel, in whole pixels so that edges do not shimmer.
     fn lag(&self) -> f32 {
         (self.remaining * f32::from(CELL)).round()
     }

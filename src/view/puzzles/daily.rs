@@ -18,7 +18,7 @@ use crate::{
 pub const MOST_SOLVERS_LISTED: usize = 15;
 const MOST_CROWNED: usize = 5;
 
-/// How the day before went in that room.
+/// A room's streak and solvers on the day before a daily post.
 pub struct Yesterday {
     pub streak: i64,
     /// The best first.

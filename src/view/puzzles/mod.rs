@@ -32,20 +32,20 @@ pub enum Feedback {
         value: Value,
         after: Position,
     },
-    /// In misère, where that wins for the other side.
+    /// In misère, the move left the other side stuck, which wins for that side.
     LeftStuck {
         played: Move,
     },
-    /// It would win, were it not for a repetition or the length of the game that it is from.
+    /// The move would win, but for a repetition or the ply limit in the game that the puzzle is from.
     TooSlow {
         played: Move,
     },
     Hint(Move),
-    /// In rating points.
+    /// Asks to confirm a skip, which costs `cost` rating points.
     Skipping {
         cost: i64,
     },
-    /// These two are lines, after so many of their plies.
+    /// `Solution` and `Refutation` show a line of play after the given number of plies.
     Solution(usize),
     Refutation(Vec<Move>, usize),
 }

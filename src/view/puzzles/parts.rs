@@ -1,5 +1,3 @@
-//! What a puzzle's screens have in common.
-
 use jiff::civil::Date;
 
 use crate::{
@@ -17,7 +15,7 @@ use crate::{
 /// Where and when someone is solving.
 pub struct Surroundings<'a> {
     pub room: &'a Room,
-    /// Their puzzle rating, which practice shows.
+    /// The solver's puzzle rating, which practice shows.
     pub rating: i64,
     pub now: Timestamp,
     pub zone: Zone,
@@ -65,7 +63,7 @@ pub fn tally(tries: i64, hinted: bool, streak: i64) -> Text {
     Text::joined([say!("puzzle-tries", count = tries)].into_iter().chain(marks.into_iter().flatten()), " · ")
 }
 
-/// In the archive, the puzzles before and after.
+/// Buttons for the previous and next puzzles in the archive.
 pub fn neighbours(attempt: &Attempt, around: &Surroundings<'_>) -> Vec<DraftButton> {
     let Source::Archive(date) = attempt.source else { return Vec::new() };
     let before = date.yesterday().ok().filter(|&before| number(before) >= 1);
@@ -78,7 +76,7 @@ pub fn practice_button() -> DraftButton {
     button(say!("button-practice"), Action::run(CommandName::Practice))
 }
 
-/// Where to go once it is solved or given up.
+/// The buttons to show once the puzzle is solved or given up.
 pub fn onward(attempt: &Attempt, around: &Surroundings<'_>) -> Vec<DraftButton> {
     match attempt.source {
         Source::Practice(_) | Source::Again(_) => {

@@ -1,5 +1,3 @@
-//! A puzzle that has been solved, and where that leads.
-
 use jiff::civil::Date;
 
 use super::parts::{self, Surroundings};
@@ -28,7 +26,7 @@ pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> D
     }
 }
 
-/// It has a square for each try, and no move.
+/// Adds a result to share, which has a square for each try and gives away no move.
 fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surroundings<'_>) -> Draft {
     let result = parts::tally(attempt.tries, attempt.hinted, attempt.streak);
     let squares = "🟥".repeat((attempt.tries.clamp(1, MOST_SQUARES) - 1) as usize) + "🟩";
@@ -45,7 +43,7 @@ fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surrounding
 
 fn tomorrow(draft: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
     let next = attempt.expires_at.map(|closing| closing - GRACE).filter(|&next| next > around.now);
-    // This hour suits them, whatever their zone really is.
+    // Offer the current hour, which suits the solver even if the chat's time zone is wrong.
     let hour = around.zone.clocks_at(around.now).strftime("%H:00").to_string();
     let subscribe = button(say!("button-every-day"), Action::Run(CommandName::Daily, hour));
     draft

@@ -11,7 +11,7 @@ use crate::{
     view::{Draft, Text, analysis, button, phrases},
 };
 
-/// `label` introduces the moves, of which `ply` have been made.
+/// Shows a line of play after `ply` of its moves. `label` introduces the list of moves.
 fn walk(
     heading: Draft,
     label: Text,

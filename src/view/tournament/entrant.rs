@@ -1,5 +1,3 @@
-//! What a tournament says to one entrant.
-
 use super::{heading, pages};
 use crate::{
     chat::{Action, DeepLink, Room, TournamentAction},
@@ -51,7 +49,7 @@ pub fn confirm_calling_off(tournament: &Tournament, asker: PersonId) -> Draft {
     ])
 }
 
-/// `is_out_of_reach` if nothing but the round's message can tell them of a match.
+/// An entrant's own matches. `is_out_of_reach` means that only the round's message can tell them of a match.
 pub fn own_games(tournament: &Tournament, seed: Seed, is_out_of_reach: bool) -> Draft {
     let act = |label, action| button(label, Action::Tournament(tournament.id, action));
     if tournament.meetings.is_empty() {
@@ -114,7 +112,7 @@ fn own_line(tournament: &Tournament, fixture: Fixture, seed: Seed) -> Text {
     say!("own-match", name = pages::name(tournament, other), result = result)
 }
 
-/// `None` if it no longer holds.
+/// The text of a bulletin for one entrant. `None` if it is out of date.
 pub fn bulletin(tournament: &Tournament, reader: &Person, bulletin: Bulletin, here: Viewpoint<'_>) -> Option<Text> {
     let (seed, name) = (tournament.seed_of(reader.id)?, here.address(reader, here.id));
     let news = match (bulletin, tournament.stage) {

@@ -1,5 +1,3 @@
-//! What a tournament is called, and when it is.
-
 use jiff::civil::Date;
 
 use crate::{
@@ -22,12 +20,12 @@ pub fn heading(tournament: &Tournament) -> Draft {
         .lines(phrases::misere_goal(tournament.rules))
 }
 
-/// The options that open another like it.
+/// The typed options that open another tournament like this one.
 pub fn words(tournament: &Tournament) -> String {
     format!("{} {} {}", tournament.system.name(), tournament.rules, tournament.clock)
 }
 
-/// With its date, if it has one.
+/// The tournament's title, with its start time if it is booked.
 pub fn label(tournament: &Tournament) -> Text {
     Text::joined([title(tournament)].into_iter().chain(tournament.booking.as_ref().map(local_time)), " · ")
 }
@@ -37,7 +35,7 @@ fn local_time(booking: &Booking) -> Text {
     say!("moment", date = clocks.date(), time = clocks.strftime("%H:%M").to_string())
 }
 
-/// In the reader's own time where the platform can, and in the chat's by name.
+/// The start time: in the reader's own zone where the platform can show that, and in the booking's zone by name.
 pub fn when(booking: &Booking) -> impl Iterator<Item = Text> {
     let (moment, zone) = (Text::Appointment(booking.starts_at), booking.schedule.zone.name().to_owned());
     let time = booking.schedule.zone.clocks_at(booking.starts_at).strftime("%H:%M").to_string();

@@ -19,12 +19,12 @@ use crate::{
     },
 };
 
-/// More would not fit one of Discord's messages.
+/// More pings would not fit one of Discord's messages.
 const MOST_PINGS: usize = 50;
 const LEADERS_BESIDE_PINGS: usize = 3;
 const MOST_CHAMPIONS_NAMED: usize = 4;
 
-/// With `in_reach`, those who can be told in private, it pings the others. `next` is the room's next booking.
+/// Given `in_reach`, the entrants who can be told in private, it pings the others. `next` is the room's next booking.
 pub fn post(
     tournament: &Tournament,
     room: &Room,
@@ -56,7 +56,7 @@ pub fn post(
     }
 }
 
-/// A copy of one page, for a reader who turns it alone.
+/// One page of the table or bracket, for a reader who turns the pages privately.
 pub fn leaf(tournament: &Tournament, page: usize) -> Draft {
     let has_begun = !tournament.meetings.is_empty();
     let (lines, turns) =
@@ -102,11 +102,11 @@ fn own_button(tournament: &Tournament, room: &Room) -> DraftButton {
     }
 }
 
-/// Those whom neither a private chat nor a board in this room will tell.
+/// Mentions of the entrants who will hear neither in a private chat nor from a board in this room.
 fn pings(tournament: &Tournament, in_reach: &HashSet<PersonId>) -> Option<Text> {
     let (live, everyone) = (tournament.live_fixtures(), 0..tournament.entrants.len());
     let called: Vec<_> = match tournament.is_big() && tournament.stage == Stage::Running {
-        // There may not be room for all, and it is White's clock that is running.
+        // White players come first, since their clocks are running and there may not be room for everyone.
         true => {
             let round = [live, tournament.ready()].concat();
             let playing: Vec<_> =

@@ -9,7 +9,7 @@ use crate::{
 /// While a table is changing, the leaders and the matches under way must fit a phone's screen together.
 const LINES_WHILE_RUNNING: usize = 8;
 
-/// Its lines, of which the first says how far the tournament has come, and the buttons that turn it.
+/// A page's lines, the first of which gives the tournament's progress, and the buttons that turn the page.
 pub fn page(tournament: &Tournament, page: usize, turn: fn(u16) -> TournamentAction) -> (Vec<Text>, Vec<DraftButton>) {
     let pages = if tournament.system == System::Knockout { bracket(tournament) } else { table(tournament) };
     let (count, page) = (pages.len(), page.min(pages.len().saturating_sub(1)));
@@ -76,7 +76,7 @@ fn under_way(tournament: &Tournament) -> Vec<Text> {
     tournament.fixtures().into_iter().filter_map(line).collect()
 }
 
-/// A small one is a page from its first round to its final. A big one has the latest round first.
+/// A knockout's pages. A small bracket is one page, from first round to final. A big one has the latest round first.
 fn bracket(tournament: &Tournament) -> Vec<Vec<Text>> {
     let bracket = tournament.bracket();
     let mut rounds: Vec<_> = bracket.rounds().collect();
@@ -94,7 +94,7 @@ fn bracket(tournament: &Tournament) -> Vec<Vec<Text>> {
     ties.chunks(MOST_ON_STAGE).map(|page| page.chunk_by(|a, b| a.0 == b.0).flat_map(round).collect()).collect()
 }
 
-/// A bye has no line.
+/// A tie's line in the bracket. `None` for a bye.
 fn tie(tournament: &Tournament, bracket: &Bracket, number: usize) -> Option<Text> {
     let name = |slot| match slot {
         Slot::Entrant(seed) => Some(name(tournament, seed)),

@@ -13,7 +13,7 @@ pub fn sign_up(tournament: &Tournament, room: &Room) -> Draft {
         System::League => say!("about-league", fewest = fewest, most = most),
         System::Swiss => say!("about-swiss", fewest = fewest, most = most),
     };
-    // The latest, so that whoever has just joined sees their name.
+    // List the latest entrants, so that whoever has just joined sees their name.
     let hidden = count.saturating_sub(MOST_ON_STAGE);
     let names = tournament.entrants[hidden..].iter().map(|each| Text::short_name(&each.person));
     let names = Text::joined((hidden > 0).then(|| "…".into()).into_iter().chain(names), ", ");

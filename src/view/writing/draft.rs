@@ -26,7 +26,7 @@ pub struct Playable {
     pub last: Option<Move>,
 }
 
-/// The buttons of a board, in both forms.
+/// The buttons of a board, both as squares to tap and as arrows.
 #[derive(Clone, Debug)]
 pub(super) struct Moves {
     pub squares: Vec<[SquareButton; 5]>,
@@ -88,7 +88,7 @@ impl Draft {
         self
     }
 
-    /// Makes it a board that takes a move. Its buttons go above all others.
+    /// Makes the draft a board that takes a move. The move buttons go above all others.
     pub fn moves(self, board: Playable, on_move: impl Fn(Move) -> Action, on_miss: impl Fn(Square) -> Action) -> Self {
         let Playable { position, rules, last } = board;
         let moved: Vec<Square> = last.into_iter().flat_map(|slide| tap::moved_by(slide, position)).collect();
@@ -101,7 +101,7 @@ impl Draft {
                 SquareButton { piece: position.at(square), action: on_miss(square), colour }
             }
         };
-        // In rows of about equal length.
+        // The arrows go in rows of about equal length.
         let arrows: Vec<_> = position.moves(rules).map(|slide| button(slide, on_move(slide))).collect();
         if arrows.is_empty() {
             return self;
@@ -112,7 +112,7 @@ impl Draft {
         Self { moves: Some(Moves { squares, arrows }), ..self }
     }
 
-    /// The same, for a board that needs nothing but its position to say why a tap is no move.
+    /// [`Self::moves`] for a board that needs only its position to explain a tap that is not a move.
     pub fn own_moves(self, board: Playable, on_move: impl Fn(Move) -> Action) -> Self {
         self.moves(board, on_move, |square| Action::Miss(board.rules, board.position, square))
     }

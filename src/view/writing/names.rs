@@ -17,7 +17,7 @@ pub fn tidy(text: &str, longest: usize) -> String {
         .collect();
     let mut kept = String::new();
     let mut room = longest;
-    // Padding would otherwise use up the room, and hide what follows it.
+    // Collapse blanks, or padding would use up the length limit and hide what follows it.
     let mut graphemes: Vec<_> = visible.graphemes(true).map(|each| if is_blank(each) { " " } else { each }).collect();
     graphemes.dedup_by(|next, last| *next == " " && *last == " ");
     for grapheme in graphemes.concat().trim().graphemes(true) {
@@ -31,7 +31,7 @@ pub fn tidy(text: &str, longest: usize) -> String {
     if is_blank(&kept) {
         "?".to_owned()
     } else if kept.chars().any(is_right_to_left) {
-        // Isolated, and after a left-to-right mark, so that it cannot turn the line or the grid around.
+        // Isolate a right-to-left name, after a left-to-right mark, so that it cannot reverse the line or the grid.
         format!("\u{200e}\u{2068}{kept}\u{2069}")
     } else {
         kept
@@ -42,7 +42,7 @@ pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| is_invisible(c) || is_combining_mark(c))
 }
 
-/// The same for texts that a reader could take for each other.
+/// A key that is equal for texts that a reader could mistake for each other.
 pub fn look_of(text: &str) -> String {
     let visible = text.chars().filter(|&c| !is_invisible(c));
     let plain: String = if text.is_ascii() { visible.collect() } else { visible.nfkc().collect() };

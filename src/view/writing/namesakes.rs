@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::names;
 use crate::{chat::Span, domain::people::Person, view::language::Language};
 
-/// How much is shown of where two long names differ, and of a username.
+/// How much of a long name is shown from where it differs from a namesake's.
 const TAIL: usize = 8;
 const LONGEST_USERNAME: usize = 14;
 
@@ -17,11 +17,11 @@ pub struct Name {
     longest: usize,
     pings: bool,
     form: Form,
-    /// Where it first differs from one that is cut to the same, in graphemes.
+    /// Where the name first differs from another that looks the same once both are cut, in graphemes.
     differs_at: Option<usize>,
 }
 
-/// Each is tried where the one before looks like another's.
+/// Ways to show a name. Each is tried in turn while the name still looks like someone else's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Form {
     Plain,
@@ -59,14 +59,14 @@ impl Name {
         }
     }
 
-    /// The same in every message.
+    /// A number made from the person's id, and so the same in every message.
     fn number(&self, digits: u32) -> u64 {
         let (mixed, least) =
             ((self.person.id.0 as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32, 10_u64.pow(digits - 1));
         least + mixed % (9 * least)
     }
 
-    /// Returns whether there was another form to try.
+    /// Moves on to the next `Form`. Returns `false` if there is none.
     fn elaborate(&mut self, namesakes: &[Person]) -> bool {
         self.form = match self.form {
             Form::Plain => {
@@ -81,7 +81,7 @@ impl Name {
         true
     }
 
-    /// From the start of the word, if that is near.
+    /// Where the two names differ, if that is in the part cut off. It moves back to the start of a word that is near.
     fn difference_from(&self, other: &Person) -> Option<usize> {
         let own: Vec<_> = self.person.name.graphemes(true).collect();
         let shared = own.iter().zip(other.name.graphemes(true)).take_while(|(own, other)| *own == other).count();

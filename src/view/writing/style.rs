@@ -14,7 +14,7 @@ use crate::{
     view::language::{Language, direction},
 };
 
-/// Arguments pass through Fluent as private-use characters from here on, so that users' text never does.
+/// Arguments pass through Fluent as private-use characters from this one up, so that users' text never enters Fluent.
 const FIRST_STAND_IN: u32 = 0xE000;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ impl Style {
 
     pub fn of_chat(chosen: &Preferences, zone: Zone, room: &Room) -> Self {
         let language = chosen.language.as_deref().and_then(Language::of_tag).unwrap_or_default();
-        // A screen reader makes nothing of 25 buttons.
+        // The text theme is for screen readers, which cannot make sense of 25 buttons.
         let controls = if room.can_tap() && chosen.theme != Theme::Text { chosen.controls } else { Controls::Arrows };
         Self { language, theme: chosen.theme, controls, zone }
     }
@@ -60,7 +60,7 @@ impl Style {
         Message { with_arrows: Some(Box::new(with_arrows)), ..self.compose(&draft, squares) }
     }
 
-    /// `rows` are those of its board.
+    /// `rows` are the board's buttons, which go above the draft's own.
     fn compose(&self, draft: &Draft, mut rows: Vec<Vec<Button>>) -> Message {
         for drafted in &draft.rows {
             let mut row: Vec<Button> = Vec::new();
@@ -122,7 +122,7 @@ impl Style {
             Text::Number(number) => push_words(&number.to_string(), out),
             Text::Bold(inner) => out.push(Span::Bold(self.spans(inner))),
             Text::Spoiler(inner) => out.push(Span::Spoiler(self.spans(inner))),
-            // It is for copying, and a command that begins with a mark is no command.
+            // Code is for copying, and a command that begins with a direction mark is not recognised.
             Text::Code(inner) => out.push(Span::Code(self.words(inner).replace(typing::steers_direction, ""))),
             Text::Joined(parts, separator) => self.write_joined(parts, separator, out),
             Text::Word(word) => push_words(&self.language.word(word), out),
@@ -169,7 +169,7 @@ impl Style {
             && parts.iter().any(|part| direction::has_right_to_left_words(&self.spans(part)));
         let [open, close] = if is_mixed { direction::ISOLATE } else { [""; 2] };
         for (index, part) in parts.iter().enumerate() {
-            // A Chinese full stop has its space built in.
+            // Chinese punctuation includes its own space.
             let is_parted =
                 separator == " " && matches!(out.last(), Some(Span::Text(last)) if last.ends_with(['。', '！', '？']));
             push_words(if index == 0 || is_parted { "" } else { separator }, out);

@@ -22,14 +22,14 @@ pub enum Text {
     Spoiler(Box<Text>),
     Code(Box<Text>),
     Joined(Vec<Text>, &'static str),
-    /// The language's first word for it, which can be typed back.
+    /// The language's first word for this meaning, which can be typed back.
     Word(Word),
     /// A side's name and counter, with a capital if it begins a sentence.
     Side(Side),
     Counter(Side),
     Hole,
     Grid(Position),
-    /// One thing beside a board to tap, and another beside arrows. A line that has nothing is left out.
+    /// One text for a board to tap, and another for arrows. A line whose text is `None` is left out.
     PerControls {
         tap: Option<Box<Text>>,
         arrows: Option<Box<Text>>,
@@ -41,7 +41,7 @@ pub enum Text {
         at: Timestamp,
         within: i64,
     },
-    /// A time that readers must note in their own zone.
+    /// A booked time, written in full, in each reader's own zone where the platform can.
     Appointment(Timestamp),
 }
 
@@ -60,7 +60,6 @@ impl Text {
         Self::name(person, names::SHORT, false)
     }
 
-    /// A name that pings its owner.
     pub fn mention(person: &Person) -> Self {
         Self::name(person, names::FULL, true)
     }
@@ -77,7 +76,7 @@ impl Text {
         Self::PerControls { tap: Some(Box::new(self)), arrows: None }
     }
 
-    /// The position that the message's moves are made in, which is in the text only beside arrows.
+    /// The board as a grid in the text. It is shown only with arrows, since otherwise the buttons are the board.
     pub fn board(position: Position) -> Self {
         Self::PerControls { tap: None, arrows: Some(Box::new(Self::Grid(position))) }
     }
@@ -155,7 +154,7 @@ impl From<RuleSet> for Text {
 
 impl From<Move> for Text {
     fn from(slide: Move) -> Self {
-        // Without U+FE0F, Android draws some of the four as text and some as emoji.
+        // Without U+FE0F, Android draws some of the four arrows as text and some as emoji.
         let arrow = match slide.direction() {
             Direction::Left => "⬅\u{fe0f}",
             Direction::Up => "⬆\u{fe0f}",

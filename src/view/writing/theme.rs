@@ -24,7 +24,7 @@ impl Pieces {
         })
     }
 
-    /// Those of every theme in every language.
+    /// The pieces of every theme in every language.
     pub fn all() -> std::collections::BTreeSet<Self> {
         Language::all().flat_map(|language| Theme::ALL.map(|theme| Self::of(theme, language))).collect()
     }
@@ -42,7 +42,7 @@ impl Pieces {
         }
     }
 
-    /// As it stands in a sentence.
+    /// A side's counter as it is written in a sentence.
     pub fn counter(self, side: Side) -> String {
         let piece = self.piece(Some(side));
         if self.are_letters() { format!("({piece})") } else { piece.into() }

@@ -1,5 +1,3 @@
-//! Searches the names of the bundled zones.
-
 use std::{cmp::Reverse, sync::LazyLock};
 
 use jiff::tz::TimeZoneDatabase;
@@ -21,7 +19,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         .filter(|name| name == "UTC" || is_place(name))
         .map(|name| Entry { key: key(&name), city: key(name.rsplit('/').next().unwrap_or_default()), name })
         .collect();
-    // `Singapore` would read back as `Asia/Singapore`.
+    // Drop bare aliases such as `Singapore`, which would read back as `Asia/Singapore`.
     let cities: Vec<String> =
         entries.iter().filter(|entry| entry.key != entry.city).map(|entry| entry.city.clone()).collect();
     entries.retain(|entry| !cities.contains(&entry.key));
@@ -51,7 +49,7 @@ pub fn named(key: &str) -> Vec<&'static str> {
     names
 }
 
-/// The zones of which that may be a part or a misspelling, the likeliest first.
+/// The zones of which `key` may be a part or a misspelling, the likeliest first.
 pub fn resembling(key: &str) -> Vec<&'static str> {
     if key.is_empty() {
         return Vec::new();
@@ -72,7 +70,7 @@ pub fn resembling(key: &str) -> Vec<&'static str> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Remoteness {
     Beginning,
-    /// As in `madrid, spain`. The longer the name that it holds, the better.
+    /// The typed text begins or ends with the name, as in `madrid, spain`. A longer name ranks higher.
     Surrounding(Reverse<usize>),
     Part,
     Typos(usize),

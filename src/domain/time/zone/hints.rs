@@ -1,4 +1,4 @@
-//! What people may mean by words that are not safe to take as a zone.
+//! Suggested zones for words that are ambiguous, or are not a zone's name.
 
 /// Offered before anything has been typed.
 pub const POPULAR: [&str; 25] = [
@@ -108,7 +108,6 @@ pub fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
     HINTS.iter().flat_map(|&(words, zones)| words.split(' ').map(move |word| (word, zones)))
 }
 
-/// The zones that the word may mean; none if it is not in the table.
 pub fn zones_for(key: &str) -> Vec<&'static str> {
     all().filter(|&(word, _)| word == key).flat_map(|(_, zones)| zones.split(' ')).collect()
 }

@@ -1,5 +1,3 @@
-//! Fixed offsets from UTC as text.
-
 use jiff::tz::Offset;
 
 const UTC_NAMES: [&str; 8] = ["utc", "gmt", "gmt0", "uct", "z", "zulu", "universal", "greenwich"];
@@ -14,7 +12,7 @@ pub fn parse(text: &str) -> Option<Offset> {
     let sign = if text.contains('+') { 1 } else { -1 };
     let east = match prefix {
         "" | "utc" | "gmt" => sign * minutes(amount)?,
-        // The database's own fixed zones count westwards.
+        // In `Etc/GMT` names the sign is reversed: plus is west.
         "etc/gmt" => -sign * minutes(amount)?,
         _ => return None,
     };
