@@ -33,7 +33,7 @@ const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_CONNECTIONS: usize = 256;
 const LARGEST_HEAD: usize = 64 << 10;
 
-/// `axum::serve` would wait for ever for a request's headers.
+/// Accepts connections by hand, since `axum::serve` would wait for ever for a request's headers.
 pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>, telegram: Option<Arc<Telegram>>) {
     let (routes, mut open) = (routes(monitor, telegram), Vec::<Connection>::new());
     loop {
@@ -43,13 +43,13 @@ pub async fn serve(listener: TcpListener, monitor: Arc<Monitor>, telegram: Optio
         };
         open.retain(|connection| !connection.task.is_finished());
         if open.len() >= MOST_CONNECTIONS {
-            // A caller who says nothing must not keep out one who has something to say.
+            // Close the longest-idle connection, so that silent ones cannot keep out real requests.
             let idle = open.iter().enumerate().filter_map(|(index, each)| Some(((*lock(&each.idle_since))?, index)));
             let Some((_, longest_idle)) = idle.min() else { continue };
             open.swap_remove(longest_idle).task.abort();
         }
         open.push(Connection::serve(stream, routes.clone()));
-        // So that a caller is heard before a crowd behind it can push it out.
+        // Let the new connection read its request before a burst of later ones can evict it as idle.
         tokio::task::yield_now().await;
     }
 }

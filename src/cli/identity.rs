@@ -1,4 +1,4 @@
-//! Refusing another bot's token before the database is so much as opened.
+//! Refusing another bot's token before the database is opened for writing or migrated.
 
 use std::{path::Path, time::Duration};
 
@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::{app::AnotherBot, chat::Platform, domain::upkeep::Bot, store::known_bots};
 
-/// A platform that is slower must not hold up the other. It is compared when it answers, and served only then.
+/// How long start-up waits for a platform to name the bot. A slower one is checked when it answers, before serving.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 pub async fn compare(database: &Path, platform: Platform, offered: &Bot) -> Result<()> {
@@ -16,7 +16,7 @@ pub async fn compare(database: &Path, platform: Platform, offered: &Bot) -> Resu
     }
 }
 
-/// `identify` asks the platform whose token it is, if there is one.
+/// Fails if the token is another bot's. `identify` asks the platform, and is `None` if there is no token.
 pub async fn ask_and_compare(
     database: &Path,
     platform: Platform,

@@ -11,19 +11,19 @@ use anyhow::{Context, Result, bail};
 
 use crate::chat::{PLATFORMS, Platform};
 
-/// Every path to one database must lead to one lock.
+/// The path is made canonical, so that every path to one database leads to the same lock.
 fn lock_path(database: &Path, platform: Platform) -> PathBuf {
     let mut path = fs::canonicalize(database).unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(format!(".{}.lock", platform.name()));
     path.into()
 }
 
-/// Any number of terminals can play at once.
+/// Locks the database for one platform. The terminal's lock is shared, so any number of terminals can play at once.
 pub fn claim(database: &Path, platform: Platform) -> Result<File> {
     let path = lock_path(database, platform);
     let cannot = || format!("cannot lock {}, beside the database that DATABASE_URL names", path.display());
     database.parent().map(fs::create_dir_all).transpose().with_context(cannot)?;
-    // One that root has left can still be read, which is enough.
+    // A lock file that root created may be read-only, which is enough to lock it.
     let file =
         File::options().create(true).append(true).open(&path).or_else(|error| File::open(&path).map_err(|_| error));
     let file = file.with_context(cannot)?;
@@ -46,7 +46,7 @@ pub fn is_claimed(database: &Path, platform: Platform) -> bool {
     File::open(lock_path(database, platform)).is_ok_and(|file| file.try_lock_shared().is_err())
 }
 
-/// Keeps everything else off the database. It makes no file, which might then be of no use to the bot's own user.
+/// Takes every existing lock. It creates no lock file, since the bot's own user might be unable to open it.
 pub fn claim_all(database: &Path) -> Result<Vec<File>> {
     let mut locks = Vec::new();
     for platform in PLATFORMS {

@@ -11,7 +11,7 @@ use tracing_subscriber::{EnvFilter, Layer, filter::filter_fn, fmt, layer::Subscr
 use super::settings::Settings;
 use crate::platform::Secret;
 
-/// Each write is one whole line.
+/// Writes to standard error with secrets hidden. Each write is a whole line, so no secret is split between two.
 #[derive(Clone)]
 struct Redacting(Arc<[Secret]>);
 
@@ -42,7 +42,7 @@ pub fn start(settings: &Settings, level: &str) -> Result<()> {
         Some(format) if !format.value.eq_ignore_ascii_case("text") => bail!("{format} must be text or json"),
         _ => lines.boxed(),
     };
-    // The client libraries log whole requests, with interaction tokens and users' text, so they are never heard.
+    // Only this crate's logs pass: the client libraries log whole requests, with interaction tokens and users' text.
     let own = filter_fn(|event| event.target().starts_with(env!("CARGO_CRATE_NAME")));
     tracing_subscriber::registry().with(lines).with(filter).with(own).try_init()?;
     std::panic::set_hook(Box::new(|panic| {

@@ -28,7 +28,7 @@ pub struct Monitor {
 }
 
 impl Monitor {
-    /// Metrics are recorded from here on. Without this they cost nothing.
+    /// Starts recording metrics. Until this is called, they cost nothing.
     pub fn install(app: Arc<App>, database: PathBuf, services: Vec<Arc<Service>>) -> Result<Self> {
         let recorder = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
         describe_counter!("lewthwaite_events_total", "Commands, presses and notices received.");

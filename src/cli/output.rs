@@ -1,5 +1,3 @@
-//! Results on standard output, for the commands that print them.
-
 use std::{
     io::{self, ErrorKind, Write},
     process::ExitCode,
@@ -15,7 +13,6 @@ pub fn print(command: impl FnOnce(&mut dyn Write) -> anyhow::Result<ExitCode>) -
     }
 }
 
-/// Writes one object on one line.
 pub fn json_line(out: &mut dyn Write, object: &impl serde::Serialize) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(object)?)
 }

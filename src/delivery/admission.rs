@@ -1,4 +1,4 @@
-//! Which events are handled, where every answer takes one of a chat's few messages.
+//! Turning away events from people who are over their share of a chat's rate limit.
 
 use super::{
     Courier,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Courier {
-    /// Whatever its sender has asked before, a move counts, and so does an admin's word.
+    /// Handles an event unless its sender is over their share. Requests that play or manage are always handled.
     pub async fn handle(&self, event: &Event) -> Outcome {
         let (purpose, is_press) = (event.input.purpose(), matches!(event.input, Input::Press { .. }));
         let must_count = matches!(purpose, Purpose::Plays | Purpose::Manages);

@@ -32,7 +32,7 @@ pub struct Courier {
     router: Arc<Router>,
     inbox: Arc<Inbox>,
     pub(super) posts: Turns<PostId>,
-    /// The last relay that has been looked at.
+    /// The id of the last row of `relays` that has been read.
     relay: AtomicI64,
     sweep: Mutex<Sweep>,
 }
@@ -40,7 +40,7 @@ pub struct Courier {
 /// A pass through the outbox.
 #[derive(Default)]
 struct Sweep {
-    /// How far it has come, while one is under way.
+    /// Where the next slice starts. `None` if no pass is under way.
     after: Option<OutboxCursor>,
     is_wanted: bool,
 }
@@ -72,7 +72,7 @@ impl Courier {
         self.change(|queue, now| queue.add(&room.destination(), job, turn, now));
     }
 
-    /// One that answers nobody in particular.
+    /// Queues a message that has no row in the outbox and counts against nobody's share.
     pub(super) fn remark(&self, room: &Room, message: Message) {
         let job = Job::Remark { room: room.clone(), message: Box::new(message), replacing: None };
         self.add(room, job, (Rank::Answer, Cause::default()));
@@ -92,7 +92,6 @@ impl Courier {
         Duration::from_millis(lock(&self.inbox.queue).delay(&room.destination().channel, post, self.router.now()) as u64)
     }
 
-    /// How many messages people in that chat are waiting for.
     #[cfg(feature = "internals")]
     pub fn waiting_in(&self, room: &Room) -> usize {
         lock(&self.inbox.queue).waiting_in(&room.destination().channel)
@@ -104,7 +103,7 @@ impl Courier {
         Some(Duration::from_millis(left as u64)).filter(|left| *left >= LONG_WAIT)
     }
 
-    /// Sends no more that nobody is waiting for. It stays in the outbox.
+    /// Stops sending posts that nobody is waiting for. They stay in the outbox.
     pub fn begin_to_close(&self) {
         self.change(|queue, _| queue.begin_to_close());
     }
@@ -125,7 +124,7 @@ impl Courier {
         lock(&self.inbox.queue).is_idle()
     }
 
-    /// Takes up what people were waiting for, and begins to go through the rest of the outbox.
+    /// Queues the posts that people are waiting for, and starts a pass through the rest of the outbox.
     pub async fn load_outbox(&self) -> anyhow::Result<()> {
         self.enqueue(&self.app.store().read().await?.awaited_posts(self.platform, MOST_UNASKED).await?);
         lock(&self.sweep).is_wanted = true;
@@ -158,7 +157,7 @@ impl Courier {
         sweep.after
     }
 
-    /// Takes up what another platform's process has queued for this one since the last call.
+    /// Queues the posts that another platform's process has added for this platform since the last call.
     pub async fn load_relays(&self) -> anyhow::Result<()> {
         let mut db = self.app.store().read().await?;
         let (after, until) = (self.relay.load(Relaxed), db.last_relay().await?);
@@ -169,10 +168,10 @@ impl Courier {
         Ok(())
     }
 
-    /// Runs for ever.
+    /// Polls for relayed posts, unless this process serves both platforms. Never returns.
     pub async fn follow_relays(&self) {
         while !self.router.serves_both_platforms() {
-            // A database that cannot be read is reported by everything else.
+            // Other loops report a database that cannot be read.
             let _ = self.load_relays().await;
             tokio::time::sleep(BETWEEN_RELAYS).await;
         }
@@ -204,7 +203,7 @@ impl Courier {
         }
     }
 
-    /// Sends for ever.
+    /// The outbox loop. Never returns.
     pub async fn run(self: Arc<Self>) {
         let mut housekeeping = tokio::time::interval(HOUSEKEEPING);
         let mut is_loaded = false;

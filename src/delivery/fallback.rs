@@ -1,4 +1,4 @@
-//! The request that carries one message, and the way back for a platform that refuses what is new in it.
+//! Sending one message, and sending a plainer form of it if the platform refuses.
 
 use super::{Audience, Courier, Responder, Response, SendError};
 use crate::{
@@ -8,13 +8,13 @@ use crate::{
 };
 
 pub(super) enum SendRequest<'a> {
-    /// An edit of `old`, or with none a new message.
+    /// An edit of `old`, or a new message if that is `None`.
     Sender {
         room: &'a Room,
         old: Option<MessageId>,
         nonce: Option<&'a str>,
     },
-    /// A post in a response: in the message that was pressed, or with none as a new one.
+    /// A post in a response: an edit of `pressed`, or a new message if that is `None`.
     Post {
         responder: &'a mut dyn Responder,
         pressed: Option<&'a MessageId>,
@@ -46,8 +46,7 @@ fn without_its_file(message: &Message) -> Message {
 }
 
 impl Courier {
-    /// A message that is refused goes again at once in a plainer form: without its file, or with arrows for a board
-    /// to tap and with plain text for a time.
+    /// Sends a message. If refused, retries at once without its file, or else with arrows and times as plain text.
     pub(super) async fn send(&self, request: &mut SendRequest<'_>, message: &Message) -> Result<Sent, SendError> {
         let (platform, error) = match self.request(request, message).await {
             Err(error) if error.is_refusal() => (self.platform.name(), error),

@@ -18,11 +18,10 @@ pub struct Limit {
     pub burst: usize,
 }
 
-/// A platform's limits.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub overall: Limit,
-    /// Otherwise only what nobody asked for counts against it.
+    /// Whether answers count against `overall`. If not, only posts that nobody asked for do.
     pub overall_counts_answers: bool,
     pub of_channel: fn(RoomKind) -> Limit,
     /// How many answers one person may have waiting in a chat.
@@ -60,7 +59,6 @@ impl Window {
         self.sent.back().copied()
     }
 
-    /// The earliest time for the next send.
     pub fn opens_at(&self) -> Millis {
         let Limit { count, per, burst } = self.limit;
         let Some(last) = self.last() else { return Millis::MIN };
@@ -68,7 +66,7 @@ impl Window {
         self.sent.iter().rev().zip(1..=count).skip(burst - 1).map(spaced).max().unwrap_or(Millis::MIN)
     }
 
-    /// The earliest time for a send that can wait. Those use two fifths of the allowance at most, and none of a busy one.
+    /// The earliest time for a low-priority send. Such sends use at most two fifths of the limit, and none when busy.
     pub fn spare_at(&self) -> Millis {
         self.last().map_or(Millis::MIN, |last| last + self.limit.per * 5 / (2 * self.limit.count as Millis))
     }
@@ -78,7 +76,7 @@ impl Window {
         self.sent.push_back(now);
     }
 
-    /// Gives back a place that was recorded and not used.
+    /// Undoes `record` for a send that was not made.
     pub fn refund(&mut self, at: Millis) {
         if let Some(index) = self.sent.iter().rposition(|&sent| sent == at) {
             self.sent.remove(index);

@@ -1,5 +1,4 @@
-//! Sending a rehearsal's messages. Each goes exactly as it is, with no plainer form to fall back on, so that a refusal
-//! shows.
+//! Sending a rehearsal's messages, with no fallback to a plainer form, so that every refusal shows.
 
 use std::time::Duration;
 
@@ -15,7 +14,6 @@ use crate::{
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const MOST_WAITS: usize = 3;
 
-/// The chat that a rehearsal is held in.
 pub struct Stage {
     sender: Box<dyn Sender>,
     pub room: Room,
@@ -25,7 +23,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// It takes half of the chat's allowance, and leaves the rest to a bot that is serving there.
+    /// Paces the rehearsal at half the chat's limit, which leaves the rest to a bot that is serving there.
     pub fn new(sender: Box<dyn Sender>, room: Room, pace: Pace) -> Self {
         let limit = (pace.of_channel)(room.kind);
         let gap = Duration::from_millis(limit.per as u64) / (limit.count / 2).max(1) as u32;
@@ -45,7 +43,7 @@ impl Stage {
         }
     }
 
-    /// A chat's limit does not count deletions.
+    /// Deletes without pacing, since a chat's limit does not count deletions.
     pub async fn delete(&self, id: &MessageId) -> Result<(), SendError> {
         patiently(|| self.sender.retire(&self.room, id)).await
     }

@@ -18,7 +18,7 @@ use crate::{
     view::{Draft, Language, Style, Text, link, say},
 };
 
-/// A press whose board will be later than this is told so.
+/// If a board will take longer than this to show, a toast tells whoever pressed.
 const NOTICEABLE_DELAY: Duration = Duration::from_secs(1);
 
 impl Courier {
@@ -26,7 +26,7 @@ impl Courier {
     pub async fn answer(&self, event: &Event, outcome: Outcome, responder: Option<&mut dyn Responder>) {
         let Some(responder) = responder else {
             self.enqueue_for(event, &outcome.queued);
-            // Its event comes again, and must not find its sender's share used up by the apology.
+            // An unsaved event is offered again, so the apology must not use up its sender's share.
             if outcome.handling == Handling::Unsaved {
                 for answer in outcome.answers {
                     if let Answer::Notice(apology) = answer {
@@ -38,7 +38,7 @@ impl Courier {
             let rank = if outcome.handling == Handling::Throttled { Rank::Warning } else { Rank::Answer };
             return outcome.answers.into_iter().for_each(|answer| self.answer_by_message(event, answer, rank));
         };
-        // A repeat must not take the place of the first one's response.
+        // A repeated event is not acknowledged, since that could take the place of the original's response.
         let is_repeat = outcome.handling == Handling::Repeat;
         if event.room.responds_with_messages() {
             self.answer_in_response(event, outcome, responder).await;
@@ -55,7 +55,7 @@ impl Courier {
         let (room, turn) = (event.room.clone(), (rank, Cause::of(event, &event.room.destination().channel)));
         let (message, replacing) = match (answer, &event.input) {
             (Answer::Replace(page), Input::Press { message: pressed, .. }) => (page, Some(pressed.clone())),
-            // Among other people's messages, it must be clear whom it answers.
+            // In a group, a notice replies to the command, to show whom it answers.
             (Answer::Notice(notice), Input::Command(command)) if !event.room.is_private() => {
                 (Message { reply_to: command.message.clone(), ..notice }, None)
             }
@@ -71,7 +71,7 @@ impl Courier {
         self.add(&event.room, Job::Remark { room, message: Box::new(message), replacing }, turn);
     }
 
-    /// The response holds one toast, or the offers, and the rest are messages.
+    /// Answers where a response can hold only one toast or the inline offers. The other answers are queued as messages.
     async fn answer_beside_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
         let is_answered = !outcome.answers.is_empty();
         self.enqueue_for(event, &outcome.queued);
@@ -89,7 +89,7 @@ impl Courier {
         }
     }
 
-    /// What was done, and when it will show, if that is not at once.
+    /// A toast that says what was done and when the board will show, if that is not at once.
     fn word_of_delay(&self, event: &Event, receipt: Option<Receipt>) -> Option<Message> {
         let delay = self.delay(&event.room, receipt.as_ref().map(|receipt| receipt.board));
         if delay < NOTICEABLE_DELAY && !receipt.as_ref().is_some_and(|receipt| receipt.is_repeat) {
@@ -105,7 +105,7 @@ impl Courier {
         Some(style.finish(Text::joined([done, say!("board-follows", count = seconds)], " ")))
     }
 
-    /// A board in the response is one request, and exempt from the platform's limit. The outbox is the fallback.
+    /// Answers in the response, which takes one request and is not rate limited. A post that fails goes by the outbox.
     async fn answer_in_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
         let Outcome { mut answers, mut queued, .. } = outcome;
         // Where the bot may not post by itself, the next game of a match can still follow this response.
@@ -134,7 +134,7 @@ impl Courier {
         self.enqueue(&queued);
     }
 
-    /// Returns the post that it has delivered, if any.
+    /// Gives one answer in the response, and returns the post that this delivered, if any.
     async fn give(&self, event: &Event, answer: &Answer, responder: &mut dyn Responder) -> Result<Option<PostId>> {
         let pressed = if let Input::Press { message, .. } = &event.input { Some(message) } else { None };
         let (mut request, page) = match (answer, pressed) {
@@ -160,7 +160,7 @@ impl Courier {
             (Answer::Private(page) | Answer::Public(page), _) => {
                 (SendRequest::Page { responder, audience: Audience::Everyone }, page)
             }
-            // A question that only its reader sees is in nobody's way, and a board here is never late.
+            // An ephemeral question needs no dismissing, and a board in a response is never late, so needs no receipt.
             (Answer::Dismiss | Answer::Receipt(_) | Answer::Offers(_) | Answer::Replace(_), _) => return Ok(None),
         };
         self.send(&mut request, page).await?;

@@ -1,4 +1,4 @@
-//! The line on which a platform waits for the response to one command, press or query.
+//! Responding to one command, press or query, while the platform waits.
 
 use async_trait::async_trait;
 use tokio::time::{Instant, timeout_at};
@@ -12,7 +12,7 @@ pub enum Audience {
     Actor,
 }
 
-/// Only a room that responds with messages is given the last four.
+/// `Page`, `Turn`, `Disarm` and `Post` are used only in a room that `responds_with_messages`.
 #[derive(Clone, Copy, Debug)]
 pub enum Response<'a> {
     Notice(&'a Message),
@@ -20,7 +20,7 @@ pub enum Response<'a> {
     Page(&'a Message, Audience),
     /// Turns the pressed message into this page.
     Turn(&'a Message),
-    /// Takes the buttons off the pressed message, which says this if it must be written out again.
+    /// Takes the buttons off the pressed message. The page is for a platform that must rewrite the message to do so.
     Disarm(&'a Message),
     /// A post, which the courier may edit later: in the pressed message, or else in a new one.
     Post {
@@ -32,10 +32,10 @@ pub enum Response<'a> {
 
 #[async_trait]
 pub trait Responder: Send {
-    /// Returns the id of a message that it has added.
+    /// Sends a response, and returns the id of the new message if it made one.
     async fn respond(&mut self, response: Response<'_>) -> Result<Option<MessageId>, SendError>;
 
-    /// Tells the platform that the event has arrived, unless something has already.
+    /// Tells the platform that the event has arrived, unless a response has been sent already.
     async fn acknowledge(&mut self);
 
     /// Whether a new post had better go by the outbox, which can try again without posting it twice.
@@ -48,7 +48,7 @@ pub trait Responder: Send {
         false
     }
 
-    /// When it must be acknowledged, if nothing has been said by then.
+    /// When the event must be acknowledged, if no response has been sent by then.
     fn deadline(&self) -> Option<Instant> {
         None
     }

@@ -1,4 +1,4 @@
-//! The queues of the platforms that this process serves, so that a post reaches its own whoever caused it.
+//! The queues of the platforms that this process serves. Each post goes to its own platform's, whatever caused it.
 
 use std::{
     collections::HashMap,
@@ -63,7 +63,7 @@ impl Router {
         inboxes.contains_key(&Platform::Telegram) && inboxes.contains_key(&Platform::Discord)
     }
 
-    /// Another process finds its own posts among the relays.
+    /// Queues each post for its platform. Posts for a platform not served here are skipped: its process reads `relays`.
     pub fn enqueue(&self, posts: &[Queued], event: Option<&Event>) {
         let cause = |post: &Queued| event.map(|event| Cause::of(event, &post.to.channel)).unwrap_or_default();
         let now = self.now();

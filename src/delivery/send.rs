@@ -20,13 +20,12 @@ use crate::{
 };
 
 const RECORDING_PAUSE: Duration = Duration::from_secs(1);
-/// No wait that a platform asks for is believed beyond this.
+/// A cap on the wait that a platform may ask for.
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 
-/// How a post travels.
 pub(super) enum PostCarrier<'a> {
     Outbox,
-    /// In the response to an event: in the message that was pressed, or with none as a new one.
+    /// The response to an event: an edit of `pressed`, or a new message if that is `None`.
     Response {
         responder: &'a mut dyn Responder,
         pressed: Option<&'a MessageId>,
@@ -127,13 +126,13 @@ impl Courier {
         }
     }
 
-    /// Renders, sends and records a post. `None` if there was nothing for that route to send.
+    /// Renders, sends and records a post. `None` if there was nothing for that carrier to send.
     pub(super) async fn send_post(
         &self,
         id: PostId,
         mut carrier: PostCarrier<'_>,
     ) -> Result<Option<(Parcel, Result<(), SendError>)>> {
-        // The turn is held throughout, so that a post's versions cannot cross.
+        // The post's turn is held throughout, so that an older version cannot arrive after a newer one.
         let packing = async { (self.posts.join(id).come().await, self.app.parcel(id).await) };
         let (_turn, parcel) = match &mut carrier {
             PostCarrier::Outbox => packing.await,
@@ -159,7 +158,7 @@ impl Courier {
                     Err(error @ (SendError::TooFast { .. } | SendError::Unreachable(_))) => {
                         Ok(Some((parcel, Err(error))))
                     }
-                    // It says nothing about the room, and its reader's next press brings it up to date.
+                    // Failing to edit a private board says nothing about the room. The player's next press updates it.
                     Err(_) => self.app.record_delivery(&parcel, None).await.map(|()| None),
                 };
             }
@@ -176,9 +175,9 @@ impl Courier {
         Ok(Some((parcel, sent.map(drop))))
     }
 
-    /// Records what a parcel has become, and retires the message that it stood as before.
+    /// Records a post as delivered, and retires its previous message if it has a new one.
     async fn record(&self, parcel: &Parcel, sent: &Sent) -> Result<()> {
-        // Giving up here would post it again, and again for as long as the outage lasts.
+        // Retry through a database outage: an unrecorded post would be sent again and again until that ended.
         while let Err(error) = self.app.record_delivery(parcel, Some(sent.clone())).await {
             if !Outage::caused(&error) {
                 return Err(error);

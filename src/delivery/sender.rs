@@ -7,7 +7,7 @@ use crate::{
     chat::{Message, MessageId, Room},
 };
 
-/// Longer than pacing alone ever earns.
+/// A rate limit this long cannot come from ordinary pacing, so it is reported to the operator.
 pub(super) const LONG_WAIT: Duration = Duration::from_secs(60);
 
 /// Why a message did not arrive, by what is to be done about it. Each text is the cause, in the platform's own words.

@@ -14,14 +14,13 @@ use crate::{
 
 const TICK: Duration = Duration::from_secs(1);
 const SECONDS_BETWEEN_HEARTBEATS: i64 = 5;
-/// A clock that is wrong by a leap is usually put right within seconds, and a post cannot be taken back.
+/// Timers wait this long after a gap above [`LEAP`]: a wrong clock is usually soon corrected, and posts are final.
 const TICKS_HELD_AFTER_A_LEAP: u32 = 12;
 /// Few enough that a move which arrives among 10,000 daily posts waits for one commit.
 const TIMERS_AT_ONCE: usize = 32;
 const FIRST_PRUNING: Duration = Duration::from_secs(10);
 const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 
-/// What one tick leaves for the next.
 #[derive(Default)]
 pub struct Watch {
     last_heartbeat: Option<Timestamp>,
@@ -29,10 +28,10 @@ pub struct Watch {
 }
 
 impl Courier {
-    /// Returns how many failed. Each of those has been logged, and holds up no other.
+    /// Fires the due timers, and returns how many failed. Each failure is logged, and holds up no other timer.
     pub async fn fire_timers(&self, now: Timestamp) -> Result<usize> {
         let failures = self.fire(&self.app.due_timers(self.platform, now).await?, now).await;
-        // Last, so that all that has happened to someone by now makes one message.
+        // News goes last, so that all that has happened to someone by now makes one message.
         Ok(failures + self.fire(&self.app.due_news(self.platform).await?, now).await)
     }
 
@@ -46,7 +45,7 @@ impl Courier {
         failures
     }
 
-    /// Moves the clocks by the time since the platform was last served, and returns that.
+    /// Moves the games' clocks on by the time since the platform was last served, and returns it in seconds.
     pub async fn resume_clocks(&self) -> Result<i64> {
         let (gap, queued) = self.app.resume(self.platform).await?;
         self.enqueue(&queued);
@@ -71,7 +70,7 @@ impl Courier {
         let pruning = async {
             for pause in [FIRST_PRUNING].into_iter().chain(std::iter::repeat(BETWEEN_PRUNINGS)) {
                 tokio::time::sleep(pause).await;
-                // A chat cannot say that it has taken the bot back while its platform is down.
+                // No pruning while the platform is down, since a chat may have added the bot again unnoticed.
                 if silence().is_some() {
                     let pruned = self.app.prune(self.platform, pause.as_secs() as i64).await;
                     pruned.unwrap_or_else(|error| self.complain(&error));
@@ -83,10 +82,10 @@ impl Courier {
 
     pub async fn tick(&self, watch: &mut Watch, silence: Duration) -> Result<()> {
         let now = self.app.now();
-        // If this tick fails, the next takes the time since for an outage.
+        // Taken, so that if this tick fails the next one treats the time since the last heartbeat as an outage.
         let beat = match watch.last_heartbeat.take() {
             Some(last) if (0..SECONDS_BETWEEN_HEARTBEATS).contains(&(now - last)) => last,
-            // An outage is noticed late, so a beat vouches only for the time until the platform was last heard.
+            // An outage is noticed late, so only the time until the platform was last heard from counts as served.
             Some(last) if (0..=LONGEST_GAP).contains(&(now - last)) => {
                 let silence = (silence.as_secs() as i64).min(2 * LONGEST_GAP);
                 self.app.mark_served(self.platform, now - silence).await.map(|()| now)?

@@ -10,12 +10,12 @@ use tokio::sync::oneshot;
 
 use crate::app::lock;
 
-/// Each busy lane's length, and where to hear from the last in it.
+/// For each key with turns outstanding: how many, and a receiver that resolves when the last one ends.
 type Tails<K> = Arc<Mutex<HashMap<K, (usize, oneshot::Receiver<()>)>>>;
 
 pub struct Turns<K>(Tails<K>);
 
-/// A place in a lane. Dropping it lets the next one go.
+/// A place in one key's line. Dropping it lets the next turn go.
 pub struct Turn<K: Eq + Hash> {
     tails: Tails<K>,
     key: K,
@@ -34,7 +34,7 @@ impl<K: Clone + Eq + Hash> Turns<K> {
         lock(&self.0).contains_key(key)
     }
 
-    /// How many places are taken in those lanes.
+    /// How many turns are outstanding for the keys that `is_counted` accepts.
     pub fn waiting(&self, is_counted: impl Fn(&K) -> bool) -> usize {
         lock(&self.0).iter().filter(|(key, _)| is_counted(key)).map(|(_, (length, _))| length).sum()
     }
@@ -50,7 +50,7 @@ impl<K: Clone + Eq + Hash> Turns<K> {
 }
 
 impl<K: Eq + Hash> Turn<K> {
-    /// Waits for the one ahead, and says whether it called [`Self::fail`].
+    /// Waits for the turn ahead, and says whether it called [`Self::fail`].
     pub async fn follows_failure(&mut self) -> bool {
         match self.ahead.take() {
             Some(ahead) => ahead.await.is_ok(),

@@ -1,4 +1,4 @@
-//! How a platform is reached.
+//! The token, origin and network settings with which a platform is reached.
 
 use std::{fmt, sync::Arc};
 
@@ -27,7 +27,6 @@ impl Secret {
         &self.0
     }
 
-    /// The text with none of the secrets in it.
     pub fn hide_all(secrets: &[Self], text: String) -> String {
         /// Hiding anything shorter would mangle ordinary words.
         const SHORTEST: usize = 6;
@@ -43,7 +42,7 @@ impl fmt::Debug for Secret {
 }
 
 impl Access {
-    /// `own_host` is the platform's, as a URL.
+    /// The configured origin, or else `own_host`, the platform's usual URL.
     pub(super) fn base(&self, own_host: &str) -> anyhow::Result<Url> {
         Ok(self.origin.clone().map_or_else(|| own_host.parse(), Ok)?)
     }

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 
 use crate::chat::Attachment;
 
-/// About eight of the longest replays, or fifty of the usual.
+/// The cache holds about eight of the longest replays, or fifty of the usual length.
 const MOST_BYTES_KEPT: u64 = 20 << 20;
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ impl Weighter<String, Arc<[u8]>> for BySize {
 
 static KEPT: LazyLock<Cache<String, Arc<[u8]>, BySize>> =
     LazyLock::new(|| Cache::with_weighter(16, MOST_BYTES_KEPT, BySize));
-/// One at a time leaves the other cores to the games.
+/// Files are made one at a time, which leaves the other cores to the games.
 static DRAWING: Semaphore = Semaphore::const_new(1);
 
 /// Draws or serialises a file, off the async threads. Everyone who asks for one picture shares a single drawing of it.

@@ -93,7 +93,7 @@ impl Health {
 }
 
 impl Trouble {
-    /// Says which connection failed, and how it was made.
+    /// Adds to an `Unreachable` which connection failed, and by what route.
     pub(super) fn on_route(self, connection: &str, route: &Option<String>) -> Self {
         match (self, route) {
             (Self::Unreachable(cause), Some(route)) => Self::Unreachable(format!("{connection}, {route}: {cause}")),
@@ -102,7 +102,7 @@ impl Trouble {
         }
     }
 
-    /// How long to leave the platform alone.
+    /// How long to wait before trying again.
     pub(super) fn pause(&self) -> Duration {
         match *self {
             Self::Unreachable(_) => Duration::from_secs(2),

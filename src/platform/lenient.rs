@@ -19,7 +19,7 @@ pub fn dropped(platform: Platform, what: &str) {
     metrics::counter!("lewthwaite_unreadable_total", "platform" => platform.name()).increment(1);
 }
 
-/// For a field that the rest can do without.
+/// Reads an optional field, giving the default if it is null or unreadable.
 pub fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     platform: Platform,
     deserializer: D,

@@ -14,13 +14,13 @@ pub struct Network {
     pub for_https: Option<Proxy>,
     pub for_http: Option<Proxy>,
     pub for_all: Option<Proxy>,
-    /// As in `NO_PROXY`.
+    /// Hosts that are reached directly, in the format of `NO_PROXY`.
     pub exceptions: String,
-    /// Trusted beside the built-in ones.
+    /// Certificate authorities that are trusted as well as the built-in ones.
     pub authorities: Vec<Certificate>,
 }
 
-/// It displays without its password.
+/// A proxy from the settings. `Display` leaves out its password.
 pub struct Proxy {
     setting: String,
     /// `None` if the setting is no proxy's address. That is an error only for a connection that would use it.
@@ -71,7 +71,7 @@ impl Network {
         if url.scheme() == "https" { &self.for_https } else { &self.for_http }.as_ref().or(self.for_all.as_ref())
     }
 
-    /// A proxy would take a loopback address for its own machine's.
+    /// The proxy to use, if any. Loopback addresses use none, since a proxy would connect to its own host.
     fn proxy_for(&self, url: &Url) -> Option<&Proxy> {
         let proxy = self.offered_for(url).filter(|_| !is_loopback(url))?;
         let matcher = Matcher::builder().all("http://proxy").no(self.exceptions.as_str()).build();
@@ -95,7 +95,7 @@ impl Network {
         })
     }
 
-    /// A client that times out, and follows no redirect to another host.
+    /// A client that uses these proxies and authorities, times out, and follows no redirects.
     pub(super) fn client(self: &Arc<Self>, base: &Url, timeout: Duration) -> Result<reqwest::Client> {
         self.route(base)?;
         let network = self.clone();
@@ -108,7 +108,6 @@ impl Network {
         builder.build().context("cannot set up an HTTP client")
     }
 
-    /// The certificates in a PEM file.
     pub fn read_authorities(pem: &[u8]) -> Result<Vec<Certificate>> {
         let is_usable = |one: &Certificate| {
             reqwest::Client::builder()
@@ -118,7 +117,7 @@ impl Network {
                 .build()
                 .is_ok()
         };
-        // One odd entry in a system's bundle must not cost the rest.
+        // Unusable certificates are skipped, so that one in a system's bundle does not lose the rest.
         let all: Vec<_> = Certificate::from_pem_bundle(pem).unwrap_or_default().into_iter().filter(is_usable).collect();
         if all.is_empty() {
             bail!("it holds no certificate in PEM form");

@@ -11,14 +11,13 @@ use crate::{
     domain::upkeep::Bot,
 };
 
-/// What is not sent by then stays in the outbox for the next start.
+/// How long a stop goes on answering. Posts not sent by then stay in the outbox for the next start.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(2500);
-/// A message that is cut off on its way is sent again at the next start, so it is waited for.
+/// How long a stop waits for requests in flight, since a post that is cut off is sent again at the next start.
 const TIME_TO_LAND: Duration = Duration::from_secs(4);
-/// Telegram may hold one for 8 seconds, and systemd and Docker allow 10.
+/// How long a stop waits for a daily post in flight: Telegram may hold it for 8 s, and systemd and Docker allow 10.
 const TIME_FOR_A_DAILY_POST: Duration = Duration::from_secs(9);
 
-/// What a front end works with.
 pub struct Service {
     pub app: Arc<App>,
     pub courier: Arc<Courier>,
@@ -37,7 +36,7 @@ impl Service {
         Arc::new(Self { app: router.app.clone(), courier, health: Health::new(platform), tasks, opened, stopping })
     }
 
-    /// Fails unless the database is that bot's, or may become so.
+    /// Fails unless the database belongs to `bot`, or `bot` may adopt it.
     pub(super) async fn recognise(&self, bot: &Bot, adoption: Adoption) -> Result<(), Trouble> {
         let recognised = async {
             if self.app.recognise(self.health.platform(), bot, adoption).await? {
@@ -69,7 +68,7 @@ impl Service {
         tokio::join!(self.courier.clone().run(), self.courier.follow_relays(), timekeeping);
     }
 
-    /// Answers the events in hand, and lets what is on its way arrive.
+    /// Stops cleanly: answers the events being handled, and waits for the requests in flight.
     pub async fn wind_down(&self) {
         let began = Instant::now();
         let until = async |is_done: &(dyn Fn() -> bool + Sync), most: Duration| {

@@ -86,7 +86,7 @@ impl Terminal {
         Ok(())
     }
 
-    /// Answers one line. Returns whether to go on.
+    /// Answers one line of input. Returns false when the user quits or the output is closed.
     pub async fn hear(&self, line: &str) -> bool {
         let line = typing::plain(line);
         let (speaker, words) = speaker_and_words(&line);
@@ -166,7 +166,7 @@ impl Screen {
     }
 }
 
-/// Into the current folder, under a name that is not taken.
+/// Saves a file in the current folder, numbering the name if a different file has it already.
 async fn save(attachment: &Attachment) -> anyhow::Result<PathBuf> {
     let bytes = contents(attachment).await?;
     let (stem, extension) = attachment.name.rsplit_once('.').unwrap_or((&attachment.name, ""));
@@ -184,7 +184,7 @@ async fn save(attachment: &Attachment) -> anyhow::Result<PathBuf> {
 #[async_trait]
 impl Sender for Screen {
     async fn post(&self, _: &Room, message: &Message, _: Option<&str>) -> Result<MessageId, SendError> {
-        // Ids outlive the process, in the database.
+        // A timestamp and not a counter, since ids are stored and must stay unique across runs.
         let id = MessageId(jiff::Timestamp::now().as_nanosecond().to_string());
         self.show(&id, message).await.map(|()| id)
     }

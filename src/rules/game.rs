@@ -61,7 +61,6 @@ impl Game {
         &self.positions
     }
 
-    /// How many more plies it can last.
     pub(crate) fn plies_left(&self) -> usize {
         Self::MAX_PLIES.saturating_sub(self.moves.len())
     }

@@ -34,7 +34,7 @@ pub(crate) enum Sliding {
 
 impl RuleSet {
     pub(crate) const NORMAL: [Self; 3] = [Self::Classic, Self::Convoy, Self::Sandwich];
-    /// Buttons carry a rule set as its place here.
+    /// Every rule set. Buttons carry a rule set as its index here, so the order must not change.
     pub(crate) const EVERY: [Self; 6] =
         [Self::Classic, Self::Convoy, Self::Sandwich, Self::ClassicMisere, Self::ConvoyMisere, Self::SandwichMisere];
 
@@ -43,7 +43,7 @@ impl RuleSet {
         Self::NORMAL.into_iter()
     }
 
-    /// Those, and then the same three in misère.
+    /// All six rule sets: the three of [`Self::all`], then the same three in misère.
     pub fn all_with_misere() -> impl Iterator<Item = Self> + Clone {
         Self::EVERY.into_iter()
     }
@@ -73,17 +73,17 @@ impl RuleSet {
         }
     }
 
-    /// The one with the same slides, in which the side that cannot move loses.
+    /// The rule set with the same slides, in which the side that cannot move loses.
     pub(crate) const fn normal(self) -> Self {
         Self::NORMAL[self.sliding() as usize]
     }
 
-    /// The one with the same slides, in which it wins.
+    /// The rule set with the same slides, in which the side that cannot move wins.
     pub(crate) const fn misere(self) -> Self {
         Self::EVERY[Self::NORMAL.len() + self.sliding() as usize]
     }
 
-    /// Where only one counter slides, no position can recur.
+    /// Whether any position is drawn. Where only one counter slides, no position can recur, so none is.
     pub(crate) fn has_draws(self) -> bool {
         self.sliding() != Sliding::Classic
     }
@@ -95,7 +95,7 @@ impl fmt::Display for RuleSet {
     }
 }
 
-/// It reads `misère` for `misere`, and that word alone as `convoy-misere`.
+/// Accepts `misère` for `misere`, and reads that word alone as `convoy-misere`.
 impl FromStr for RuleSet {
     type Err = ParseRuleSetError;
 

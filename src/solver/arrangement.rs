@@ -1,4 +1,4 @@
-//! Numbers for the arrangements of the counters.
+//! Numbering the arrangements of the counters.
 
 use rand::Rng;
 

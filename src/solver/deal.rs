@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Table, Value, arrangement::random_arrangement, layout::LAYOUT, symmetry::Symmetry};
 use crate::rules::{Position, RuleSet};
 
-/// The longest leaves a winner who does not hurry more than as much again.
+/// The upper bound leaves more than half of a game's 200 plies spare, for a winner who misses the quickest line.
 const SHUFFLE_PLIES: RangeInclusive<u16> = 12..=80;
 const FEWEST_DECISIONS: usize = 2;
 
@@ -40,7 +40,7 @@ pub fn deal_fair(table: &Table, rng: &mut impl Rng) -> Option<Position> {
     }
 }
 
-/// Most wins in `classic` play themselves: against the longest defence, the winner never has a wrong move.
+/// Rejects `classic` wins that play themselves, as most do: against the longest defence, the winner cannot go wrong.
 fn must_be_earned(table: &Table, start: Position) -> bool {
     let best_play = std::iter::successors(Some(start), |&at| at.play(table.rules(), table.best_defence(at)?));
     let can_go_wrong = |&at: &Position| {

@@ -40,7 +40,7 @@ impl Slot {
         self.0 % 64
     }
 
-    /// Those of the set bits of one word of a plane.
+    /// The slots of the set bits in one word of a plane.
     pub(super) fn all_in(word: usize, bits: u64) -> impl Iterator<Item = Self> {
         let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
         rests.take_while(|&rest| rest != 0).map(move |rest| Self::new(word, rest.trailing_zeros() as usize))
@@ -65,9 +65,9 @@ pub(super) struct Block {
 
 pub(super) struct Layout {
     pub blocks: Vec<Block>,
-    /// The length of a plane.
+    /// The length of a plane, in words.
     pub words: usize,
-    /// By the hole's square.
+    /// Indexed by the hole's square.
     encoders: Vec<Encoder>,
     /// For each code, how many smaller ones have as many bits set.
     pub ranks: Vec<u16>,
@@ -141,7 +141,7 @@ impl Layout {
 }
 
 impl Encoder {
-    /// One for each way to turn that hole into a distinct one: two if it lies on an axis, and eight in the centre.
+    /// An encoder for each way to turn that hole into a distinct one: two if it lies on an axis, eight in the centre.
     pub(super) fn all(hole: Square) -> impl Iterator<Item = Self> {
         let kind = move |symmetry: Symmetry| DISTINCT_HOLES.iter().position(|&it| it == symmetry.square(hole));
         Symmetry::ALL.into_iter().filter_map(move |symmetry| Some(Self::new(symmetry, kind(symmetry)?)))

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::canonical;
 use crate::rules::{Position, RuleSet, Side};
 
-/// Those from which one of `positions` is at most that many plies on, each in its [`canonical`] form.
+/// The positions from which one of `positions` can be reached within `plies`, each in its [`canonical`] form.
 pub fn lead_ups(positions: &[Position], rules: RuleSet, plies: usize) -> HashSet<Position> {
     let mut found: HashSet<_> = positions.iter().map(|&position| canonical(position)).collect();
     let mut farthest: Vec<_> = found.iter().copied().collect();

@@ -4,7 +4,7 @@ use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// The threads of one build. A build has hundreds of short steps, too many to start threads for each.
 pub(super) struct Pool {
-    /// Those beside the caller's. Where the system refuses them, the caller works alone.
+    /// The threads other than the caller's. If the system refuses to start them, the caller works alone.
     helpers: Option<ThreadPool>,
 }
 

@@ -4,17 +4,17 @@ use crate::rules::{Game, Move, Side};
 /// A move that threw away a win or a draw. Values are for the side that moved, and count the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
-    /// How many plies came before it.
+    /// How many plies came before the slip.
     pub ply: usize,
-    /// Who made it.
+    /// The side that moved.
     pub side: Side,
-    /// The move.
+    /// The move played.
     pub played: Move,
-    /// What it was worth. A move that ended the game in a draw is worth a draw.
+    /// The value of the move played. A move that ended the game in a draw is worth a draw.
     pub played_value: Value,
     /// The best move that there was.
     pub best: Move,
-    /// What that was worth.
+    /// The value of the best move.
     pub best_value: Value,
 }
 

@@ -50,7 +50,7 @@ impl Table {
         self.value_in(LAYOUT.slot(position), position)
     }
 
-    /// Quicker than asking one at a time, because the cache misses overlap.
+    /// The values of many positions. Quicker than one at a time, because the cache misses overlap.
     pub(super) fn values(&self, positions: &[Position]) -> Vec<Value> {
         let layout = &*LAYOUT;
         let slots: Vec<_> = positions.iter().map(|&position| layout.slot(position)).collect();
@@ -72,7 +72,7 @@ impl Table {
         first_best(&self.move_values(position)).map(|(slide, _)| slide)
     }
 
-    /// One that the sweeps left open, as every draw and every long game is.
+    /// A random slot among those that the sweeps left open, which include every draw and every long game.
     pub(super) fn random_late_slot(&self, rng: &mut impl Rng) -> Option<Slot> {
         self.tail.random_slot(rng)
     }
@@ -82,7 +82,6 @@ pub(super) fn first_best(moves: &[(Move, Value)]) -> Option<(Move, Value)> {
     moves.iter().copied().min_by_key(|&(_, value)| Reverse(value))
 }
 
-/// The moves that share the highest rating.
 pub(super) fn all_best<Rating: Ord + Copy>(rated: Vec<(Move, Rating)>) -> Vec<Move> {
     let best = rated.iter().map(|&(_, rating)| rating).max();
     rated.into_iter().filter(|&(_, rating)| Some(rating) == best).map(|(slide, _)| slide).collect()

@@ -7,8 +7,8 @@ use crate::rules::RuleSet;
 #[derive(Debug, Default)]
 pub struct Tables {
     tables: [OnceLock<Table>; RuleSet::EVERY.len()],
-    /// A build uses every core, so more at once would only add to the peak of memory. Misère's take longer, and have a
-    /// queue of their own.
+    /// Locks that allow one normal and one misère build at a time. A build uses every core, so more would only add to
+    /// peak memory. Misère builds have their own lock because they take longer.
     building: [Mutex<()>; 2],
 }
 

@@ -9,7 +9,7 @@ pub struct Totals {
     pub losses: u32,
     /// Neither side can force an end.
     pub draws: u32,
-    /// Those in which White has no move.
+    /// The arrangements in which White has no move.
     pub stuck: u32,
     /// The most plies that best play takes to end a game.
     pub longest: u16,

@@ -5,9 +5,9 @@ use crate::rules::RuleSet;
 /// What best play brings the side to move, with the plies to the end. Greater is better for that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
-    /// It wins in this many plies, however the other side holds out. In misère, a stuck side has `Win(0)`.
+    /// The side to move wins in this many plies against the best defence. In misère, a stuck side has `Win(0)`.
     Win(u16),
-    /// It can hold out for this many plies. Otherwise a stuck side has `Loss(0)`.
+    /// The side to move loses, and can hold out for this many plies. Outside misère, a stuck side has `Loss(0)`.
     Loss(u16),
     /// Neither side can force an end.
     Draw,
@@ -36,17 +36,17 @@ impl Value {
         matches!(self, Self::Win(_))
     }
 
-    /// What it is worth in a game that is drawn after so many more plies.
+    /// This value in a game that is drawn after `plies_left` more plies.
     pub fn within(self, plies_left: usize) -> Self {
         if self.is_out_of_reach(plies_left) { Self::Draw } else { self }
     }
 
-    /// Whether the losing side can hold out until such a draw.
+    /// Whether the losing side can hold out for more than `plies_left` plies.
     pub fn is_out_of_reach(self, plies_left: usize) -> bool {
         self.plies().is_some_and(|plies| usize::from(plies) > plies_left)
     }
 
-    /// The parity of the distance says who is stuck, and so who wins.
+    /// The value of a position that ends in `plies`. Their parity says who is stuck, and so who wins.
     pub(super) const fn ending_in(plies: u16, rules: RuleSet) -> Self {
         if plies.is_multiple_of(2) != rules.is_misere() { Self::Loss(plies) } else { Self::Win(plies) }
     }

@@ -104,20 +104,20 @@ fn answer_lines(
     Ok(exit)
 }
 
-/// `None` if that leaves nothing.
+/// The line without its `#` comment. `None` if only spaces, quotes and separators are left.
 fn uncommented(line: &str) -> Option<&str> {
     Some(line.split_once('#').map_or(line, |(before_comment, _)| before_comment))
         .filter(|text| !text.chars().all(is_packaging))
 }
 
-/// Otherwise it is a list with a stray line in it.
+/// Whether the text is a pasted chat message, and not a list of positions with a stray line in it.
 fn is_a_message(text: &str) -> bool {
     text.contains('·')
         || pasted::has_a_drawn_board(text)
         || text.lines().filter(|line| is_from_a_message(line)).count() >= 5
 }
 
-/// Such a line begins a pasted message, which goes on to the end of the input.
+/// Whether the line looks like part of a pasted chat message. The first such line starts one that runs to the end.
 fn is_from_a_message(line: &str) -> bool {
     let is_top_row = line
         .split_whitespace()
@@ -131,7 +131,7 @@ fn is_from_a_message(line: &str) -> bool {
 struct Question {
     position: Position,
     rules: RuleSet,
-    /// What the text left open, and what was made of that.
+    /// The assumptions made where the text was incomplete.
     notes: Vec<String>,
 }
 

@@ -1,5 +1,3 @@
-//! `lewthwaite ban` and `unban`.
-
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};

@@ -43,7 +43,7 @@ pub async fn run(settings: Settings, args: Args) -> Result<ExitCode> {
     rehearsal::run(&settings, chat, args.keep).await.map(|()| ExitCode::SUCCESS)
 }
 
-/// Prints what is well, and fails with the rest.
+/// Prints the checks that passed, and returns the others as one error.
 fn report(settings: &Settings, findings: Vec<(&str, Finding)>) -> Result<()> {
     let mut problems = Vec::new();
     output::print(|out| {

@@ -1,5 +1,3 @@
-//! A file for each command of the binary.
-
 pub mod analyze;
 pub mod ban;
 pub mod check;

@@ -1,5 +1,3 @@
-//! `lewthwaite play`.
-
 use std::{env, io, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::Result;
@@ -37,7 +35,7 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
                 Some(line) if terminal.hear(&line).await => {}
                 _ => break,
             },
-            // What timers bring is printed between lines, so that it cannot cut into an answer.
+            // Timers' messages are printed between lines of input, so that they cannot cut into an answer.
             _ = ticks.tick() => drop(courier.send_due().await),
             () = &mut timekeeping => break,
             () = &mut stop => break,
@@ -48,7 +46,7 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// On a thread of its own, since reading blocks and cannot be cancelled.
+/// Reads standard input on a thread of its own, since reading blocks and cannot be cancelled.
 fn read_lines() -> mpsc::Receiver<String> {
     let (lines, received) = mpsc::channel(1);
     std::thread::spawn(move || {

@@ -32,7 +32,6 @@ pub enum Chat {
     Discord(NonZeroU64),
 }
 
-/// The step of a sample that failed.
 struct Refusal {
     step: &'static str,
     error: SendError,
@@ -123,7 +122,7 @@ pub async fn run(settings: &Settings, chat: Chat, keeps: bool) -> Result<()> {
     Ok(())
 }
 
-/// Leaves the message's id in `posted`, so that it can be deleted even if this is cut short.
+/// Posts and edits a sample. Its id is left in `posted`, so that it can be deleted even if this is cut short.
 async fn perform(stage: &mut Stage, sample: &Sample, posted: &mut Option<MessageId>) -> Result<(), Refusal> {
     let id = posted.insert(stage.post(sample).await.map_err(|error| Refusal { step: "posting", error })?);
     match &sample.change {

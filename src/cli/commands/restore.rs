@@ -1,5 +1,3 @@
-//! `lewthwaite restore`.
-
 use std::{path::Path, process::ExitCode};
 
 use anyhow::Result;

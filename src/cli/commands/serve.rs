@@ -1,5 +1,3 @@
-//! `lewthwaite serve`.
-
 use std::{process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -35,7 +33,7 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
     }
     let stop = signals::stop_requested()?;
 
-    // Before the database is opened, so that a newer version cannot migrate it under one that is running.
+    // Lock before opening the database, so that a newer version cannot migrate it under one that is running.
     let platforms = [telegram.as_ref().map(|_| Platform::Telegram), discord.as_ref().map(|_| Platform::Discord)];
     let _locks =
         platforms.into_iter().flatten().map(|platform| instance::claim(&path, platform)).collect::<Result<Vec<_>>>()?;
@@ -93,12 +91,12 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
 async fn keep_restore_marker(app: Arc<App>) {
     loop {
         tokio::time::sleep(BETWEEN_RESTORE_MARKERS).await;
-        // A database that cannot be written is reported by everything else.
+        // Other loops report a database that cannot be written.
         let _ = app.advance_restore_marker().await;
     }
 }
 
-/// Resolves if no platform has ever worked and only the operator can change that. One bad token does not stop the other.
+/// Resolves, with advice, once every platform is misconfigured and has never worked. One bad token of two is not fatal.
 async fn all_misconfigured(services: &[Arc<Service>]) -> String {
     loop {
         if let Some(advice) =

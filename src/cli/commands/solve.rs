@@ -73,7 +73,7 @@ fn solve(args: &Args, out: &mut dyn Write) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// It draws on standard error, only if that is a terminal, and clears itself when dropped.
+/// A bar that draws on standard error, only if that is a terminal, and clears itself when dropped.
 fn progress_bar(label: String) -> anyhow::Result<ProgressBar> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")?;
     Ok(ProgressBar::new(ARRANGEMENTS.into())

@@ -1,5 +1,3 @@
-//! `lewthwaite stats`.
-
 use std::process::ExitCode;
 
 use anyhow::Result;

@@ -36,11 +36,11 @@ const DEFAULT_DATABASE: &str = "lewthwaite.db";
 
 pub struct Settings {
     values: HashMap<&'static str, Setting>,
-    /// What looks like a mistake, and is not an error.
+    /// Warnings about settings that look mistaken but are not errors.
     pub doubts: Vec<String>,
 }
 
-/// It displays as its name and origin, never as its value.
+/// One setting. `Display` shows its name and where it was set, never its value.
 pub struct Setting {
     name: &'static str,
     pub value: String,
@@ -126,7 +126,7 @@ impl Settings {
         self.values.get(name)
     }
 
-    /// The environment comes first under either name.
+    /// The token under either of its names, preferring one from the environment to one from `.env`.
     fn telegram_token(&self) -> Option<&Setting> {
         ["TELEGRAM_TOKEN", "TELOXIDE_TOKEN"]
             .into_iter()
@@ -145,7 +145,6 @@ impl Settings {
         self.doubts.iter().fold(advice.to_owned(), |advice, doubt| format!("{advice}\nNote: {doubt}"))
     }
 
-    /// What must never reach a log.
     pub fn secrets(&self) -> Vec<Secret> {
         let secret = self
             .values
@@ -166,7 +165,7 @@ impl Settings {
         read.with_context(|| format!("{setting} names {}, which cannot be used", setting.value))
     }
 
-    /// A file of authorities that cannot be used leaves the built-in ones, and is for the caller to report.
+    /// An unusable `SSL_CERT_FILE` is ignored here, leaving the built-in authorities. The caller reports it.
     fn access(&self, token: &str, origin: &str) -> Result<Option<Access>> {
         let network = Network {
             for_https: self.proxy("HTTPS_PROXY"),
@@ -221,7 +220,7 @@ impl Settings {
         self.url(name, "a bare origin with no path, such as http://127.0.0.1:8081", is_bare)
     }
 
-    /// For output that repeats what a server has said, which could hold a token.
+    /// Hides the secrets in text that repeats what a server has said, which could hold a token.
     pub fn without_secrets(&self, text: String) -> String {
         Secret::hide_all(&self.secrets(), text)
     }
@@ -254,7 +253,7 @@ impl Settings {
         self.get("HTTP_ADDR").map(read).transpose()
     }
 
-    /// For a command that has nothing to do in a new database.
+    /// The database's path, for commands that must not create one.
     pub fn existing_database(&self) -> Result<PathBuf> {
         let path = self.database()?;
         if !path.is_file() {

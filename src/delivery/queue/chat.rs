@@ -10,7 +10,7 @@ use crate::delivery::pacing::{Millis, Window};
 
 /// In a chat that is never quiet, an unhurried edit goes after this many lulls.
 const MOST_LULLS: Millis = 3;
-/// A message that the chat can spare goes to a spectators' board sooner than to someone who is over their share.
+/// Answers to someone over their share wait this much longer than spectators' boards, so that those go first.
 const AFTER_SPECTATORS: Millis = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ pub struct Chat {
     pub awaited: Line,
     /// The other priorities, each in order of arrival.
     pub unasked: [VecDeque<Entry>; 3],
-    /// Its keys in `Queue::due`.
+    /// The time under which this chat is filed in `Queue::due`, for each priority.
     pub filed: [Option<Millis>; 4],
     pub is_busy: bool,
     pub paused_until: Millis,

@@ -1,5 +1,3 @@
-//! One request to a platform, and how it went.
-
 use crate::{
     chat::{Message, MessageId, Room},
     delivery::pacing::Millis,
@@ -60,7 +58,6 @@ impl Job {
         matches!(self, Self::Remark { message, .. } if message.reply_to.is_some())
     }
 
-    /// A chat's limit does not count deletions.
     pub(super) fn counts_in_chat(&self) -> bool {
         !matches!(self, Self::Retire { .. })
     }

@@ -5,15 +5,15 @@ use std::collections::{HashMap, HashSet};
 use super::Job;
 use crate::{chat::Speaker, delivery::pacing::Millis, domain::ids::PostId};
 
-/// With fewer waiting, two people who are told the same each get a reply of their own.
+/// In a line shorter than this, identical replies to different people are not merged.
 const SHORT: usize = 3;
-/// Beyond this many waiting, each person's share is one.
+/// From this length of line, each person may have only one answer waiting.
 const CROWDED: usize = 30;
-/// Beyond this many, only what is in the outbox joins.
+/// From this length of line, answers that have no row in the outbox are dropped.
 pub const LONGEST: usize = 60;
 /// Someone who is over their share goes last until they have kept within it for this long.
 const COOLING: Millis = 30_000;
-/// A refusal lets boards pass for this long, since a crowd can cause one at every turn.
+/// Boards may go ahead of a refusal for this long, since a crowd can cause a refusal at every move.
 const PATIENCE_OF_A_REFUSAL: Millis = 12_000;
 /// An answer that has no row in the outbox is dropped once it is this late.
 const REMARK_LIFETIME: Millis = 120_000;
@@ -34,7 +34,7 @@ pub enum Rank {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
     Within,
-    /// `is_news` only the first time.
+    /// `is_news` is true only for the first request over the share, so that its sender is warned once.
     Over {
         is_news: bool,
     },
@@ -44,7 +44,7 @@ pub enum Share {
 pub struct Entry {
     pub job: Job,
     pub rank: Rank,
-    /// Once for each request that it answers.
+    /// Who asked, listed once for each request that the entry answers.
     pub askers: Vec<Asker>,
     pub added_at: Millis,
 }
@@ -96,7 +96,7 @@ impl Line {
         self.entries.iter().any(|entry| entry.askers.contains(&None))
     }
 
-    /// `share` is how many answers one person may have waiting.
+    /// Whether `asker` may have another answer, given that one person may have `share` waiting.
     pub fn admit(&mut self, asker: &Asker, share: usize, now: Millis) -> Share {
         let was_over = self.over_until.get(asker).is_some_and(|&until| until > now);
         let answers = self.entries.iter().filter(|entry| matches!(entry.rank, Rank::Answer | Rank::Board));
@@ -114,7 +114,7 @@ impl Line {
         Share::Over { is_news: !was_over }
     }
 
-    /// An entry that it overtakes lends it its place. With `counts_again`, it is one more request even so.
+    /// Adds an entry, in place of any that it overtakes. With `counts_again`, a repeat still uses its asker's share.
     pub fn add(&mut self, new: Entry, counts_again: bool) {
         let is_short = self.len() < SHORT;
         let is_own_reply = |waiting: &Entry| is_short && new.job.is_reply() && !waiting.askers.contains(&new.askers[0]);
@@ -137,18 +137,18 @@ impl Line {
         }
     }
 
-    /// Until when it waits for a message that the chat can spare, since only someone over their share asked for it.
+    /// Until when an answer may use only the chat's spare capacity, because all its askers are over their share.
     fn held_until(&self, entry: &Entry) -> Millis {
         let until = |asker| self.over_until.get(asker).copied().unwrap_or(Millis::MIN);
         entry.askers.iter().filter(|_| entry.rank == Rank::Answer).map(until).min().unwrap_or(Millis::MIN)
     }
 
-    /// When something here next wants to go.
+    /// The earliest time at which an entry may go. `spare_at` is when the chat next has spare capacity.
     pub fn wanted_at(&self, spare_at: Millis) -> Option<Millis> {
         self.entries.iter().map(|entry| entry.added_at.max(self.held_until(entry).min(spare_at))).min()
     }
 
-    /// The index of the next among `waiting`.
+    /// The index in `waiting` of the entry to send next.
     fn choose<'a>(&self, waiting: impl Iterator<Item = &'a Entry>, record: &Record, now: Millis) -> Option<usize> {
         let order = |&(_, entry): &(usize, &Entry)| {
             let is_held = self.held_until(entry) > now;
@@ -162,20 +162,20 @@ impl Line {
                 Rank::Answer | Rank::Warning => 3 + u8::from(is_held),
             };
             let last_turn = entry.askers.iter().map(|asker| record.served_at.get(asker).copied()).min();
-            // A game's two players ask by turns, so by their last turns alone it would get two boards running.
+            // Two players alternate, so ordering by askers' last turns alone would give one game two boards running.
             let waiting_since = last_turn.flatten().max((entry.rank == Rank::Board).then_some(entry.added_at));
             (class, waiting_since, entry.rank)
         };
         waiting.enumerate().min_by_key(order).map(|(index, _)| index)
     }
 
-    /// `None` if the next had become too late to be worth sending.
+    /// Removes the next entry. `None` if there is none, or if it is too late to be worth sending.
     pub fn pop(&mut self, now: Millis) -> Option<Entry> {
         let index = self.choose(self.entries.iter(), &self.record, now)?;
         Some(self.entries.remove(index)).filter(|entry| !entry.is_too_late(now))
     }
 
-    /// Counts it as the turn of those who asked for it.
+    /// Records that the entry's askers have had their turn.
     pub fn note_sent(&mut self, entry: &Entry, at: Millis) {
         self.record.note(entry, at);
     }
@@ -198,7 +198,7 @@ impl Line {
         })
     }
 
-    /// Forgets what no longer decides anything. Returns whether nothing is left.
+    /// Forgets expired turns and penalties. Returns whether the line has no entry and no penalty left.
     pub fn prune(&mut self, now: Millis) -> bool {
         self.over_until.retain(|_, until| *until > now);
         self.record.served_at.retain(|_, at| *at + REMARK_LIFETIME > now);

@@ -23,16 +23,16 @@ use crate::{
 const LONGEST_BACKOFF: Millis = 16_000;
 /// In a chat that is never quiet, a notice or a daily post takes turns with the answers once it has waited this long.
 const LONGEST_YIELD: Millis = 20_000;
-/// Each is a connection. Half are kept for what someone is waiting for.
+/// Each request in flight holds a connection. Half are reserved for messages that someone is waiting for.
 const MOST_IN_FLIGHT: usize = 256;
-/// More posts that nobody is waiting for stay in the outbox alone, until there is room.
+/// The most posts queued that nobody is waiting for. Any more stay in the outbox until there is room.
 pub const MOST_UNASKED: usize = 4000;
 
 /// The request that a message answers.
 #[derive(Clone, Debug, Default)]
 pub struct Cause {
     asker: Asker,
-    /// Paging through one message by its buttons is a single request, however many presses it takes.
+    /// False for a press, since paging through one message counts as one request however many presses it takes.
     is_typed: bool,
 }
 
@@ -62,7 +62,7 @@ pub struct Queue {
 }
 
 impl Cause {
-    /// In any other chat, what follows from an event is the bot's own doing.
+    /// The cause of a message in `channel`. It has an asker only if the event is a request made in that same chat.
     pub fn of(event: &Event, channel: &ChannelId) -> Self {
         let asker = (event.room.destination().channel == *channel && event.input.is_request()).then(|| event.speaker());
         Self { asker, is_typed: !matches!(event.input, Input::Press { .. }) }
@@ -255,7 +255,6 @@ impl Queue {
         self.refile(&channel);
     }
 
-    /// About how long that post, or with `None` the latest answer, will wait for its chat's limit.
     pub fn delay(&self, channel: &ChannelId, post: Option<PostId>, now: Millis) -> Millis {
         let Some(chat) = self.chats.get(channel) else { return 0 };
         let (mut window, mut at) = (chat.window.clone(), now);
@@ -275,7 +274,6 @@ impl Queue {
         self.in_flight == 0 && self.due.iter().all(BTreeSet::is_empty)
     }
 
-    /// From now on only what someone is waiting for is sent.
     pub fn begin_to_close(&mut self) {
         self.is_closing = true;
     }
@@ -294,22 +292,21 @@ impl Queue {
         self.unasked_in_flight > 0
     }
 
-    /// For how much longer the platform has said to send nothing at all.
     pub fn pause_left(&self, now: Millis) -> Millis {
         self.paused_until.saturating_sub(now).max(0)
     }
 
-    /// How many posts are here that nobody is waiting for.
+    /// How many queued posts nobody is waiting for.
     pub fn unasked(&self) -> usize {
         self.unasked
     }
 
-    /// Whether any were left to the outbox since the last call.
+    /// Whether any post has been left in the outbox for lack of room since the last call.
     pub fn take_overflow(&mut self) -> bool {
         std::mem::take(&mut self.has_overflowed)
     }
 
-    /// Forgets the chats whose past no longer limits them.
+    /// Forgets the chats that have nothing waiting and no limit or pause in force.
     pub fn prune(&mut self, now: Millis) {
         self.chats.retain(|_, chat| {
             let has_work = !chat.awaited.prune(now) || chat.is_busy || chat.filed.iter().any(Option::is_some);

@@ -1,4 +1,4 @@
-//! Answering an interaction.
+//! Handling an interaction, and sending the responses that the courier chooses.
 
 use async_trait::async_trait;
 use serenity::all::InteractionType;
@@ -29,7 +29,7 @@ struct Answering<'a> {
     event: &'a Event,
     /// Whether the pressed message has held a board to tap.
     follows_taps: bool,
-    /// A private one may refuse the bot, whatever its permissions say.
+    /// A private thread may refuse the bot's posts, whatever the bot's permissions say.
     is_in_a_thread: bool,
 }
 
@@ -81,8 +81,7 @@ impl Answering<'_> {
         Ok(self.exchange.reply(self.channels.payload(&message).await?, audience).await?)
     }
 
-    /// Where the bot cannot reach the channel, this interaction's token is the only way to edit a post later. So it
-    /// is for a post that only the actor sees.
+    /// Keeps the token for later edits: they need it if the post is ephemeral, or the channel may refuse the bot.
     fn keep_token(&self, added: Option<&MessageId>, audience: Audience) {
         let is_the_only_way = self.is_shut_out() || audience == Audience::Actor;
         let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };

@@ -31,7 +31,7 @@ impl Application {
         Bot { account: AccountId::new(self.id), name: self.name.clone() }
     }
 
-    /// True also if Discord does not say.
+    /// Whether that kind of install is switched on. True if Discord does not say.
     pub fn allows(&self, install: InstallationContext) -> bool {
         let switched_on = self.integration_types_config.as_ref().filter(|kinds| !kinds.is_empty());
         switched_on.is_none_or(|kinds| kinds.contains_key(&u8::from(install).to_string()))

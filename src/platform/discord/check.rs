@@ -1,4 +1,4 @@
-//! Trying a token without serving it.
+//! Testing a Discord token without starting the bot.
 
 use anyhow::{Result, bail};
 use serenity::all::InstallationContext;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{chat::MessageId, delivery::Audience};
 
-/// Half the deadline, which leaves the rest for the two journeys.
+/// When to defer: half of Discord's three seconds, which leaves the rest for the network in both directions.
 const PATIENCE: Duration = Duration::from_millis(1500);
 const TRIES: u32 = 3;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -41,7 +41,7 @@ enum State {
     Answered,
 }
 
-/// What it would do for a request to arrive twice. A follow-up has no nonce, and would be posted twice.
+/// Whether it matters if a request arrives twice. A follow-up has no nonce, and would be posted twice.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Repeat {
     Harmless,
@@ -86,7 +86,7 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    /// Promises an answer. For a command it is a private one, since it is not yet known what the answer holds.
+    /// Defers the response. A command's is deferred as ephemeral, since the answer may turn out to be private.
     pub async fn acknowledge(&mut self) {
         if !self.is_press {
             return self.think(Audience::Actor).await;
@@ -107,7 +107,6 @@ impl<'a> Exchange<'a> {
         self.state != State::Unanswered && self.state != State::Thinking(audience)
     }
 
-    /// Sends a new message.
     pub async fn reply(&mut self, payload: Payload, audience: Audience) -> Result<MessageId, Failure> {
         let sent = self.add_message(payload, audience).await?;
         self.was_hidden = audience == Audience::Everyone && sent.flags.unwrap_or(0) & EPHEMERAL != 0;
@@ -158,7 +157,7 @@ impl<'a> Exchange<'a> {
         }
     }
 
-    /// `None` if an earlier try turns out to have arrived.
+    /// Sends the interaction's first response. `None` if an earlier try turns out to have arrived.
     async fn callback(&self, kind: Callback, Payload { json, file }: Payload) -> Result<Option<Response>, Failure> {
         let query = if matches!(kind, Callback::Reply) { "?with_response=true" } else { "" };
         let route = format!("interactions/{}/{}/callback{query}", self.id, self.token.secret.expose());

@@ -17,7 +17,7 @@ pub enum Failure {
     NotSent(String),
     #[error("{0}")]
     Unreachable(String),
-    /// The network works, and what is behind it does not.
+    /// An error status that is no refusal by Discord: a server error, or a proxy's answer.
     #[error("HTTP {0}")]
     Unavailable(StatusCode),
     #[error("told to wait {wait:?}")]
@@ -31,10 +31,9 @@ pub enum Failure {
     Refused { status: StatusCode, code: u32, message: String, fields: Vec<BadField> },
 }
 
-/// A part of a request that Discord has found fault with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadField {
-    /// The keys and indexes that lead to it.
+    /// The keys and indexes that lead to the field in the request's JSON.
     pub path: Vec<String>,
     pub complaint: String,
 }

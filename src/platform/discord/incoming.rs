@@ -16,7 +16,7 @@ const USER_INSTALL: &str = "1";
 /// The context of a direct message that the bot is not part of.
 const PRIVATE_CHANNEL: u8 = 2;
 
-/// `has_the_bot` says whether its server has; one can have the commands alone. `None` if it is from nobody, or nowhere.
+/// `None` if there is no user or no channel. `has_the_bot` is false in a server that installed only the commands.
 pub fn event(interaction: &Interaction, has_the_bot: bool) -> Option<Event> {
     let Interaction { guild_id: guild, member, authorizing_integration_owners: owners, .. } = interaction;
     let is_by_user = !owners.is_empty() && owners.keys().all(|install| install == USER_INSTALL);
@@ -70,7 +70,6 @@ fn input(Interaction { data, message, application_id, .. }: &Interaction) -> Inp
     Input::Command(command)
 }
 
-/// Something that happened to a server, or to one of its channels.
 pub fn notice(guild: GuildId, channel: Option<ChannelId>, input: Input) -> Event {
     let (space, channel) =
         (SpaceAddress::new(guild), chat::ChannelId::new(channel.map(|id| id.to_string()).unwrap_or_default()));

@@ -35,7 +35,7 @@ pub struct Interaction {
     pub locale: Option<String>,
     #[serde(default, deserialize_with = "optional")]
     pub app_permissions: Option<Permissions>,
-    /// By the kind of install.
+    /// Keyed by the kind of install: "0" for a server's, "1" for a user's.
     #[serde(default, deserialize_with = "optional")]
     pub authorizing_integration_owners: HashMap<String, IgnoredAny>,
     pub context: Option<u8>,

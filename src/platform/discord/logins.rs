@@ -8,7 +8,7 @@ use std::{
 const MEMORY: Duration = Duration::from_secs(3600);
 const SHORTEST_GAP: Duration = Duration::from_secs(5);
 const LONGEST_GAP: Duration = Duration::from_secs(900);
-/// So many in an hour are ordinary, and need only the shortest gap.
+/// This many logins per shard in an hour need only the shortest gap. Each further round doubles it.
 const FREE_ROUNDS: usize = 4;
 
 #[derive(Debug, Default)]
@@ -20,7 +20,7 @@ impl Logins {
         self.0.push_back(now);
     }
 
-    /// How long until any of so many shards may log in.
+    /// How long until the next login is allowed, for a bot with that many shards.
     pub fn wait(&self, shards: u32, now: Instant) -> Duration {
         self.0.back().map_or(Duration::ZERO, |&last| (last + self.gap(shards)).saturating_duration_since(now))
     }

@@ -43,16 +43,16 @@ pub const PACE: Pace = Pace {
     lull: 10_000,
 };
 
-/// Each may hold a connection. Discord itself tells the sender of any more that the bot did not respond.
+/// The most interactions handled at once, as each may hold a connection. Discord shows any more as unanswered.
 const MOST_IN_HAND: usize = 400;
 
 pub struct Discord {
     access: Access,
     channels: Arc<Channels>,
     pub service: Arc<Service>,
-    /// One for each interaction in hand.
+    /// A permit for each interaction being handled.
     places: Arc<Semaphore>,
-    /// Those that the bot is in.
+    /// The servers that the bot is in.
     servers: Mutex<HashSet<GuildId>>,
     notices: Turns<GuildId>,
     logins: tokio::sync::Mutex<Logins>,

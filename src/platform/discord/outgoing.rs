@@ -18,7 +18,7 @@ pub const COMPONENTS_V2: u64 = 1 << 15;
 const TEXT_DISPLAY: u8 = 10;
 const BOARD_ROWS: usize = 5;
 
-/// Takes the buttons off a message of the older form.
+/// The edit that takes the buttons off a message that is not Components V2.
 pub fn no_buttons() -> Payload {
     Payload { json: json!({ "components": [], "allowed_mentions": { "parse": [] } }), file: None }
 }
@@ -41,7 +41,7 @@ pub async fn payload(message: &Message, application: Option<ApplicationId>) -> a
     };
     let text = without_line_markup(&markdown(&message.spans, application));
     let rows = message.rows.iter().enumerate().filter_map(row);
-    // The older form has five rows, which a board to tap fills. No message can go back to it.
+    // A board to tap fills all five rows of an ordinary message, so it needs Components V2, which cannot be undone.
     let mut json = if message.is_tapped() || message.follows_taps {
         let components: Vec<_> = [json!({ "type": TEXT_DISPLAY, "content": text })].into_iter().chain(rows).collect();
         json!({ "flags": COMPONENTS_V2, "components": components })

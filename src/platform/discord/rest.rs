@@ -26,7 +26,6 @@ pub struct Rest {
     pub token_rejected: CancellationToken,
 }
 
-/// What a request carries.
 #[derive(Clone, Debug, Default)]
 pub struct Payload {
     pub json: serde_json::Value,
@@ -42,7 +41,7 @@ pub struct Upload {
 
 pub struct Response {
     body: Vec<u8>,
-    /// Set when this request was the last that its route allows for so long.
+    /// If this request used up its route's rate limit, how long until the limit resets.
     pub exhausted_for: Option<Duration>,
 }
 
@@ -67,7 +66,7 @@ impl Rest {
         })
     }
 
-    /// For the requests that show whether Discord works.
+    /// A GET whose failure is reported as trouble with Discord as a whole.
     pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, Trouble> {
         Ok(self.send(Method::GET, route, None).await?.json()?)
     }
@@ -108,7 +107,7 @@ impl Rest {
                 let wait = seconds(retry_after.or(number(&headers, "retry-after"))).unwrap_or(TIMEOUT);
                 Failure::TooFast { wait, global: global || headers.contains_key("x-ratelimit-global") }
             }
-            // An interaction's token that has run out has a code of its own.
+            // Code 0 means the bot's own token: an expired interaction token has a different code.
             Some(0) if status == StatusCode::UNAUTHORIZED => {
                 self.token_rejected.cancel();
                 Failure::TokenRejected
@@ -116,7 +115,7 @@ impl Rest {
             Some(code) if status.is_client_error() => {
                 Failure::Refused { status, code, message, fields: BadField::all_in(&errors) }
             }
-            // With no code, it was a proxy that spoke, and not Discord.
+            // A server error, or an answer with no error code, which comes from a proxy and not from Discord.
             _ => Failure::Unavailable(status),
         })
     }

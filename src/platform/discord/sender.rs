@@ -56,10 +56,9 @@ impl Channels {
         payload.map_err(|error| SendError::Rejected(format!("{error:#}")))
     }
 
-    /// Posts a follow-up to an interaction.
     async fn follow_up(&self, room: &Room, token: Token, body: Payload) -> Result<MessageId, SendError> {
         let id = match self.rest.send(Method::POST, &token.route(), Some(body)).await {
-            // It has no nonce, so it is left for the room's next command rather than posted twice.
+            // A follow-up has no nonce and a retry could post it twice, so it waits for the room's next command.
             Err(failure) if failure.may_have_arrived() => {
                 return Err(SendError::Room(Fate::Forbidden, failure.to_string()));
             }
@@ -140,7 +139,7 @@ impl Sender for Channels {
         let body = self.payload(message).await?;
         match (self.post_in_channel(room, body.clone(), message, nonce).await, self.tokens.for_thread(room)) {
             (Err(SendError::Room(Fate::Forbidden, _)), Some(token)) => self.follow_up(room, token, body).await,
-            // One that a new message does not wake is locked.
+            // A thread that stays archived when posted to is locked.
             (Err(SendError::Archived(cause)), _) => Err(SendError::Room(Fate::Forbidden, cause)),
             (sent, _) => sent,
         }
@@ -148,7 +147,7 @@ impl Sender for Channels {
 
     async fn edit(&self, room: &Room, id: &MessageId, message: &Message) -> Result<(), SendError> {
         match self.alter(room, id, Method::PATCH, Some(self.payload(message).await?)).await {
-            // A kill can lose the record that this message has held a board to tap.
+            // The message may be Components V2 already: a crash can lose the record that it held a board to tap.
             Err(SendError::Rejected(_)) if !message.is_tapped() && !message.follows_taps => {
                 let message = Message { follows_taps: true, ..message.clone() };
                 self.alter(room, id, Method::PATCH, Some(self.payload(&message).await?)).await

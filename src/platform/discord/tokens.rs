@@ -10,7 +10,7 @@ use crate::{
     platform::Secret,
 };
 
-/// Discord honours one for 15 minutes.
+/// A minute less than the 15 for which Discord honours a token.
 const LIFETIME: Duration = Duration::from_secs(14 * 60);
 const MOST_KEPT: usize = 10_000;
 
@@ -24,7 +24,7 @@ pub struct Token {
 #[derive(Clone)]
 pub struct Kept {
     pub token: Token,
-    /// Otherwise the channel is tried first.
+    /// Whether only this token can edit the message. If not, the channel's route is tried first.
     pub is_the_only_way: bool,
 }
 

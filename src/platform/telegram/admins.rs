@@ -17,8 +17,8 @@ use tokio::{sync::Semaphore, time::timeout};
 use super::{api::LONGEST_SLEEP, raw};
 use crate::{app::lock, chat::Authority, delivery::Turns};
 
-/// After this many answers about one person, the last stands until [`MEMORY`] has passed. Someone who has just been
-/// made an admin tries again at once, so the first is not the last.
+/// After this many look-ups of one person, the last answer is reused until [`MEMORY`] has passed. It is more than one
+/// because someone who has just been made an admin tries again at once.
 const MOST_CHECKS: u32 = 2;
 const MOST_CHECKS_OF_AN_ADMIN: u32 = 5;
 const MEMORY: Duration = Duration::from_secs(20);
@@ -29,7 +29,7 @@ const MOST_AT_ONCE_IN_A_GROUP: u64 = 8;
 pub struct Question {
     pub chat: ChatId,
     pub user: UserId,
-    /// Counted apart, so that opening the settings uses up no check that changing them needs.
+    /// Whether the request only views. Counted apart, so that viewing settings leaves look-ups for changing them.
     pub only_looks: bool,
 }
 
@@ -77,7 +77,7 @@ impl Admins {
         let last = match timeout(LONGEST_SLEEP, request).await {
             Ok(Ok(member)) if member.is_admin() => Authority::Admin,
             Ok(Ok(member)) if member.is_present() => Authority::Member,
-            // The answer is only sure for a bot that is an admin itself.
+            // `getChatMember` is reliable only if the bot is an admin, so fall back on the list of admins.
             _ => match self.list(bot, chat).await {
                 Some(admins) if admins.contains(&user) => Authority::Admin,
                 Some(_) => Authority::Unlisted,

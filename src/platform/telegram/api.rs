@@ -1,5 +1,3 @@
-//! The Bot API's client.
-
 use std::{
     sync::{Arc, Mutex},
     time::Duration,
@@ -21,7 +19,7 @@ pub const LONGEST_SLEEP: Duration = Duration::from_secs(10);
 pub const POLL_SECONDS: u64 = 5;
 /// Short enough that a hang is noticed, and got over, within 20 seconds.
 const POLL_TIMEOUT: Duration = Duration::from_secs(POLL_SECONDS + LONGEST_SLEEP.as_secs());
-/// A message that is given up on may arrive all the same, and then twice.
+/// Generous, since a message that times out may still arrive, and its retry would then be a duplicate.
 const SEND_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The client, and who the bot is, once Telegram has said.
@@ -68,7 +66,7 @@ impl Me {
     }
 }
 
-/// For the requests that show whether Telegram works. teloxide sleeps for 10 s on a server error, on top of its timeout.
+/// Times a request out, and reports failure as trouble. teloxide's own timeout omits its 10 s sleep on a server error.
 pub async fn in_time<T>(request: impl IntoFuture<Output = Result<T, RequestError>>) -> Result<T, Trouble> {
     match tokio::time::timeout(POLL_TIMEOUT, request).await {
         Ok(answer) => answer.map_err(|error| errors::trouble(&error)),

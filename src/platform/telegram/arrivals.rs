@@ -14,7 +14,7 @@ const MOST_APOLOGIES_REMEMBERED: usize = 10_000;
 pub struct Arrivals {
     /// A chat's updates are handled in order, and different chats' together, so that they share commits.
     pub chats: Turns<SpaceAddress>,
-    /// Those that wait for a look-up step out of that order, and keep only each person's own.
+    /// Updates that wait for an admin look-up leave their chat's order, and stay in order only for each person.
     pub held: Turns<(SpaceAddress, Speaker)>,
     /// Updates that could not be saved. Telegram offers them again, and their senders are told once.
     apologised: Mutex<HashSet<i64>>,
@@ -27,7 +27,7 @@ impl Arrivals {
             apologised.remove(&id);
             return true;
         }
-        // Those that Telegram has given up on are never removed otherwise.
+        // Clearing the set is the only way to forget updates that Telegram has stopped offering.
         if apologised.len() >= MOST_APOLOGIES_REMEMBERED {
             apologised.clear();
         }

@@ -1,4 +1,4 @@
-//! Trying a token without serving it.
+//! Testing a Telegram token without starting the bot.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::{
     platform::{Access, Trouble},
 };
 
-/// Telegram's own server delivers to no others.
+/// The only ports to which Telegram's own server delivers webhooks.
 const WEBHOOK_PORTS: [u16; 4] = [443, 80, 88, 8443];
 /// Telegram tries a failed delivery again about once a minute, so an older failure is over.
 const RECENT: i64 = 2 * MINUTE;
@@ -52,7 +52,6 @@ pub async fn check(access: &Access, webhook: Option<&Webhook>, is_serving: bool)
     Ok(lines)
 }
 
-/// A group's id is negative, and a private chat's is positive.
 pub async fn rehearsal_stage(access: &Access, chat: i64) -> Result<Stage> {
     let api = Api::new(access)?;
     api.set_me(Some(Arc::new(api.identify().await?)));

@@ -16,7 +16,7 @@ const MESSAGE_GONE: [&str; 7] = [
     "can't be edited",
     "message_edit_time_expired",
     "no text in the message",
-    // An edit is not told the group's new id. The new message that replaces it is.
+    // A failed edit does not give the group's new id. Posting the message anew fails with an error that does.
     "upgraded to a supergroup",
 ];
 const SPACE_GONE: [&str; 10] = [
@@ -91,7 +91,7 @@ pub fn trouble(error: &RequestError) -> Trouble {
     }
 }
 
-/// Never the URL or an unreadable body, either of which may hold the token.
+/// The error as text, without the URL or an unreadable body, either of which may hold the token.
 pub fn cause(error: &RequestError) -> String {
     match error {
         RequestError::Api(ApiError::Unknown(description)) => description.escape_debug().to_string().replace("\\'", "'"),

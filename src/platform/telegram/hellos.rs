@@ -1,4 +1,4 @@
-//! Holding back a hello. The bot seems to join the supergroup that its group becomes, before or after it is told so.
+//! Delaying the greeting in a supergroup: an upgrade from a group looks like a join, before or after its own notice.
 
 use std::{
     collections::HashMap,

@@ -9,9 +9,9 @@ use crate::{
     domain::{games::Code, ids::AccountId},
 };
 
-/// `None` for what is none of the bot's business.
+/// `None` for an update that the bot ignores.
 pub fn event(update: &Update, me: &Me) -> Option<Event> {
-    // Each bot counts its updates from its own start, and a database may pass to another.
+    // Update ids are unique only for one bot, and another may adopt the database, so the bot's id is included.
     let id = Some((me.id << 32 | u64::from(update.id as u32)) as i64);
     let (id, (room, actor, input), message) = match update.kind.as_ref()? {
         UpdateKind::Message(message) => (id, notice(message, me).or_else(|| said(message, me))?, Some(message)),
@@ -40,13 +40,13 @@ fn inline_room(chat_instance: &str, message: &str) -> Room {
     Room { platform: Platform::Telegram, kind: RoomKind::Inline, space, channel, topic: None }
 }
 
-/// A plain thread of replies has a thread id too.
+/// The message's forum topic. A thread id alone is not enough, since a plain thread of replies has one too.
 fn topic(message: &Message) -> Option<i32> {
     message.message_thread_id.filter(|_| message.is_topic_message)
 }
 
-/// A channel's post is forwarded to its group, and its comments are the thread of replies to that. Deeper down they
-/// look like any thread, whose first message may be a person's, and so is not replied to.
+/// The message to reply to, so that an answer appears among the comments on a channel's post: the forwarded post, or
+/// else the command. A deeper comment looks like any reply, so the thread's root, which may be a person's, is not used.
 fn anchor(message: &Message, is_own: bool) -> Option<MessageId> {
     let anchor = match message.reply_to_message.as_deref() {
         Some(post) if post.is_automatic_forward => post,
@@ -85,7 +85,7 @@ fn is_me(handle: &str, me: &Me) -> bool {
     me.usernames.iter().chain([&me.username]).any(|own| own.eq_ignore_ascii_case(handle))
 }
 
-/// A service message. What it says of the bot itself comes as a change of membership too.
+/// Reads a service message. The bot's own joining and leaving are skipped: they also come as changes of membership.
 fn notice(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
     let room = room(&message.chat, topic(message))?;
     if let Some(old) = message.migrate_from_chat_id {
@@ -154,7 +154,7 @@ fn command(message: &Message, text: &str, me: &Me) -> Option<Command> {
         let author = to.from.as_ref().filter(|_| to.sender_chat.is_none() && !to.is_automatic_forward);
         (MessageId(to.message_id.to_string()), author.map(|author| target(author, me)))
     });
-    // Every comment under a channel's post is a reply to that.
+    // Every comment on a channel's post is a reply to the post, so that does not count as quoting it.
     command.quoted =
         message.reply_to_message.as_deref().filter(|to| is_reply(to) && !to.is_automatic_forward).map(shown);
     Some(command)

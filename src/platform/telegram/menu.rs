@@ -26,7 +26,7 @@ enum Description {
     Long,
 }
 
-/// Waits for the connection first. Play does not depend on any of this.
+/// Sets the menu and descriptions, once connected. Play does not depend on them.
 pub async fn publish(bot: &Bot, health: &Health) {
     while health.status().is_err() {
         tokio::time::sleep(Duration::from_millis(20)).await;
@@ -60,12 +60,12 @@ fn two_letters(language: Language) -> &'static str {
     language.code().split('-').next().unwrap_or_default()
 }
 
-/// `None` is for everyone whose language has no text of its own.
+/// `None` for the default language, which Telegram shows to everyone whose language has no text of its own.
 fn language_code(language: Language) -> Option<String> {
     (language != Language::default()).then(|| two_letters(language).to_owned())
 }
 
-/// Telegram trims what it stores, and may drop marks of direction.
+/// Compares texts loosely, since Telegram trims what it stores and may drop direction marks.
 fn reads_alike(one: &str, other: &str) -> bool {
     typing::plain(one).trim() == typing::plain(other).trim()
 }
@@ -96,7 +96,7 @@ impl Description {
         }
     }
 
-    /// An operator's own text stands. If it is the one for all languages, no translation may hide it.
+    /// Never overwrites an operator's own text. If they set the default one, the bot's translations are cleared.
     async fn publish(self, bot: &Bot, language: Language) -> Result<(), RequestError> {
         let (own, english) = (self.text(language), self.text(Language::default()));
         // For a language that has no text, Telegram may give either nothing or the text for all languages.

@@ -39,7 +39,7 @@ pub const PACE: Pace = Pace {
     overall_counts_answers: false,
     share: |kind| if kind == RoomKind::Private { 25 } else { 5 },
     of_channel: |kind| match kind {
-        // A press does not say what kind of chat an inline message is in.
+        // An inline message gets a group's limit, since a press does not say what kind of chat it is in.
         RoomKind::Group | RoomKind::Inline => Limit { count: 20, per: 61_000, burst: 6 },
         _ => Limit { count: 20, per: 20_500, burst: 8 },
     },
@@ -66,12 +66,12 @@ pub struct Telegram {
     api: Arc<Api>,
     pub service: Arc<Service>,
     webhook: Option<Webhook>,
-    /// When the webhook was last called.
+    /// When the webhook was last called, in Unix seconds.
     last_push: AtomicI64,
     /// Whether updates may still be arriving that waited while the bot was not connected.
     is_catching_up: AtomicBool,
     arrivals: Arrivals,
-    /// For answers to presses and inline queries, which no queue paces.
+    /// Limits how many answers to presses and inline queries are in flight, since no queue paces them.
     answers: Arc<Semaphore>,
     admins: Admins,
     hellos: Hellos,

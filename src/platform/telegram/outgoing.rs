@@ -105,7 +105,7 @@ pub fn private_link(bot: &str, payload: DeepLink) -> Option<Url> {
     format!("https://t.me/{bot}?start={payload}").parse().ok()
 }
 
-/// A forum's id is written without its `-100`, and its General topic is the first.
+/// A link to a forum topic. Links omit the `-100` of the chat's id, and number the General topic 1.
 fn topic_link(room: &Room) -> String {
     let chat = room.channel.as_str();
     format!("https://t.me/c/{}/{}", chat.strip_prefix("-100").unwrap_or(chat), room.topic.unwrap_or(1))
@@ -114,13 +114,13 @@ fn topic_link(room: &Room) -> String {
 fn share_link(bot: &str, payload: DeepLink, words: &str) -> Option<Url> {
     let link = private_link(bot, payload)?;
     let mut share = Url::parse_with_params("https://t.me/share/url", [("url", link.as_str()), ("text", words)]).ok()?;
-    // Some apps show a form's `+` as it is.
+    // Some apps do not decode `+` as a space.
     let query = share.query()?.replace('+', "%20");
     share.set_query(Some(&query));
     Some(share)
 }
 
-/// Telegram then sends this payload to the group as `/start`, which the hello has already answered.
+/// The payload of [`group_link`]. Telegram sends it to the group as `/start`, which is ignored: the bot has greeted.
 pub const ADDED: &str = "added";
 
 pub fn group_link(bot: &str) -> String {

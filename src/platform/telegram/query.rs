@@ -18,13 +18,13 @@ use crate::{
     delivery::{Responder, Response, SendError},
 };
 
-/// A toast fades too soon for more. A longer one stays until it is dismissed.
+/// A toast fades too soon to read more characters than this, so a longer text is shown as an alert.
 const LONGEST_FADING_TOAST: usize = 100;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Query<'a> {
     telegram: &'a Telegram,
-    /// `None` once it is answered.
+    /// `None` once the query has been answered.
     id: Option<QueryId>,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Query<'a> {
         self.send_and_forget(request.into_future());
     }
 
-    /// These answers are worthless once late, and count against no limit.
+    /// Sends in the background with no retry: an answer to a query is useless when late, and counts against no limit.
     fn send_and_forget<T>(&self, request: impl Future<Output = Result<T, teloxide::RequestError>> + Send + 'static) {
         let places = self.telegram.answers.clone();
         self.telegram.service.tasks.spawn(async move {

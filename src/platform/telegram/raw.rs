@@ -50,7 +50,7 @@ pub struct WebhookInfo {
     pub last_error_message: Option<String>,
 }
 
-/// The body of a request, less the fields that have no value.
+/// Drops the null fields from a request's body.
 pub fn body(mut fields: Value) -> Value {
     if let Some(fields) = fields.as_object_mut() {
         fields.retain(|_, value| !value.is_null());

@@ -89,7 +89,7 @@ impl Api {
     }
 }
 
-/// teloxide takes an answer that it cannot read for a failure.
+/// Recovers the id of a message that was sent, when teloxide reports failure because it cannot parse the answer.
 fn sent_all_the_same(error: RequestError) -> Result<MessageId, SendError> {
     if let RequestError::InvalidJson { raw, .. } = &error
         && let Some(id) =
@@ -117,7 +117,6 @@ fn is_silent(room: &Room, message: &Message) -> bool {
     room.kind == RoomKind::Group && message.pings().next().is_none()
 }
 
-/// Adds the fields that name a message.
 fn addressed(mut body: Value, room: &Room, id: &MessageId) -> Result<Value, SendError> {
     if room.kind == RoomKind::Inline {
         body["inline_message_id"] = json!(id.0);

@@ -48,7 +48,7 @@ pub struct Me {
     pub can_join_groups: bool,
     #[serde(default)]
     pub supports_inline_queries: bool,
-    /// All that the bot has, of which `getMe` names only the first.
+    /// All the bot's usernames. `getMe` gives only the first.
     #[serde(skip)]
     pub usernames: Vec<String>,
 }
@@ -66,7 +66,7 @@ pub struct Chat {
 pub struct Message {
     pub message_id: i64,
     pub chat: Chat,
-    /// 0 for one that the bot can no longer see.
+    /// 0 for a message that the bot can no longer see.
     #[serde(default)]
     pub date: i64,
     pub from: Option<User>,
@@ -115,7 +115,7 @@ pub struct Entity {
     pub offset: usize,
     #[serde(default)]
     pub length: usize,
-    /// Only a mention of someone with no username has one.
+    /// Set only for a mention of someone with no username.
     #[serde(default, deserialize_with = "optional")]
     pub user: Option<User>,
 }
@@ -165,7 +165,7 @@ impl Member {
 }
 
 impl Update {
-    /// `None` if it is no update at all.
+    /// `None` if the value has no `update_id`.
     pub fn read(value: &Value) -> Option<Self> {
         fn part<T: DeserializeOwned>(name: &str, value: &Value, kind: fn(T) -> UpdateKind) -> Option<UpdateKind> {
             lenient::read(Platform::Telegram, name, value).map(kind)

@@ -27,12 +27,10 @@ pub enum Level {
 pub struct ParseLevelError;
 
 impl Level {
-    /// The next one up.
     pub(crate) fn harder(self) -> Option<Self> {
         Self::ALL.into_iter().skip_while(|&level| level != self).nth(1)
     }
 
-    /// The next one down.
     pub(crate) fn easier(self) -> Option<Self> {
         Self::ALL.into_iter().take_while(|&level| level != self).last()
     }
@@ -55,7 +53,7 @@ impl Level {
         if game.outcome().is_some() {
             return None;
         }
-        // A slide of one counter goes wrong so soon that any horizon would play it almost perfectly.
+        // In `classic` mistakes show so soon that any horizon plays almost perfectly, so those levels also slip.
         let (horizons, lapses) = match (self, table.rules().sliding()) {
             (Self::Perfect, _) => return pick(&perfect::best_moves(table, game), rng),
             (Self::Easy, Sliding::Classic) => (1..=1, 0.5),
@@ -71,7 +69,7 @@ impl Level {
         {
             return Some(slip);
         }
-        // Attention wanders, so the horizon is drawn anew for each move.
+        // The horizon is drawn anew for each move, to imitate a person's varying attention.
         let horizon = if horizons.start() == horizons.end() { *horizons.start() } else { rng.random_range(horizons) };
         pick(&best_within(horizon, table, game), rng)
     }
@@ -81,7 +79,7 @@ fn pick(candidates: &[Move], rng: &mut impl Rng) -> Option<Move> {
     (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
 }
 
-/// The move that throws away a win and is the slowest to be punished. A win with this very move is not missed.
+/// The move that throws away a win and is slowest to be punished. `None` if a win in one or two plies is on offer.
 fn subtlest_slip(table: &Table, game: &Game) -> Option<Move> {
     let Value::Win(3..) = table.value(game.position()) else { return None };
     let losing = table.move_values(game.position()).into_iter().filter(|(_, value)| !value.is_win());

@@ -21,7 +21,7 @@ pub(super) fn best_moves(table: &Table, game: &Game) -> Vec<Move> {
     }
 }
 
-/// Greater for fewer replies that keep the result, and then for more that spoil it.
+/// How hard a position is to play: greater for fewer moves that keep the result, then for more that spoil it.
 fn difficulty(table: &Table, position: Position) -> (Reverse<usize>, usize) {
     let (result, replies) = (table.value(position).sign(), table.move_values(position));
     let right = replies.iter().filter(|(_, value)| value.sign() == result).count();

@@ -1,4 +1,4 @@
-//! Playing on in a drawn position: for the lines in which someone who sees a little way ahead most likely goes wrong.
+//! Choosing among drawing moves: prefer lines in which an opponent who sees only a little way ahead may go wrong.
 
 use crate::{
     rules::{Game, Move, Position},
@@ -8,10 +8,10 @@ use crate::{
 /// How many of the opponent's moves are looked at, and how many plies ahead they are taken to see.
 const REPLIES: u32 = 4;
 const HORIZON: u16 = 4;
-/// A problem now is worth more than the same one later, which they may steer clear of.
+/// A trap counts for less with each move of delay, since the opponent may steer clear of it.
 const DISCOUNT: f32 = 0.9;
 
-/// The best of those drawing moves. One that repeats a position sets no new problem, and so comes last.
+/// The moves in `drawing` likeliest to cause a slip. A move that repeats a position sets no new trap, so comes last.
 pub(super) fn most_testing(table: &Table, game: &Game, drawing: &[Move]) -> Vec<Move> {
     let rate = |&slide: &Move| {
         let next = game.position().play(table.rules(), slide)?;
@@ -22,7 +22,7 @@ pub(super) fn most_testing(table: &Table, game: &Game, drawing: &[Move]) -> Vec<
     all_best(drawing.iter().filter_map(rate).collect())
 }
 
-/// The opponent is to move, and picks at random among the moves that do not plainly lose.
+/// The chance that the opponent, to move, loses the draw by picking at random among moves that do not plainly lose.
 fn chance_of_a_slip(table: &Table, position: Position, plies_left: usize, replies: u32) -> f32 {
     let (mut plausible, mut slips) = (0.0, 0.0);
     for (_, next) in position.successors(table.rules()).filter(|_| plies_left > 0) {

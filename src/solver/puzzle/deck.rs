@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// A card is a hole and a colour for each other square. Most are blank, not being twelve and twelve, but skipping
-/// those is quicker than numbering only the rest.
+/// A card is a hole and a colour for each other square. Most cards are blanks, without twelve of each colour, but
+/// skipping those is quicker than numbering only the rest.
 const CARDS: u32 = (DISTINCT_HOLES.len() as u32) << 24;
 const COLOURS: u32 = (1 << 24) - 1;
 
@@ -26,7 +26,7 @@ const STRIDE: u32 = 62_213_339;
 
 const TWENTIETH: u32 = CARDS / 20;
 
-/// The cards that no date draws on.
+/// The cards for practice puzzles, which no daily puzzle uses.
 pub(super) const PRACTICE: Range<u32> = 15 * TWENTIETH..CARDS;
 
 /// The cards for the days of one rule set. The rarer its puzzles are, the more it has.

@@ -23,7 +23,7 @@ const CYCLE_WEEKS: u32 = 523;
 /// No daily or practice puzzle is longer.
 const LONGEST_PLIES: u16 = 17;
 
-/// How many cards to turn at a time in search of a practice puzzle.
+/// How many cards to examine at a time in search of a practice puzzle.
 const PRACTICE_HAND: u32 = 1024;
 
 /// The rule set, and how many moves the solver makes. Days that share a rule set must differ in length:

@@ -25,7 +25,7 @@ pub(super) struct RowLink {
     pub to: u32,
 }
 
-/// Two places of words in transposed tiles.
+/// A column and its successors' column, as indexes of words in transposed tiles.
 pub(super) struct ColumnLink {
     pub from: u16,
     pub to: u16,

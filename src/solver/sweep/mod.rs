@@ -62,7 +62,7 @@ impl Planes {
     }
 }
 
-/// `progress` hears the totals after each sweep.
+/// Sweeps until another sweep would not pay. `progress` is called with the totals after each.
 pub(super) fn run(
     rules: RuleSet,
     pool: &Pool,

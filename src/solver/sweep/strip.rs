@@ -12,7 +12,7 @@ pub(super) const STAGE_BITS: usize = 4;
 pub(super) struct Strip<'a> {
     block: &'a Block,
     links: &'a [Link],
-    /// Its number within the block.
+    /// The strip's index within its block.
     number: usize,
     rows: usize,
     unsettled: u32,

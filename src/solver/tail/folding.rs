@@ -83,7 +83,7 @@ impl Folding {
         Slot::new((first_word + (row >> 4) * words_per_row) as usize, (column >> 4) as usize)
     }
 
-    /// How many arrangements its slot stands for: eight, unless it is its own mirror image.
+    /// How many arrangements a position's slot stands for: eight, unless the position is symmetric.
     #[inline(always)]
     pub(super) fn images(&self, position: Packed) -> u32 {
         let (hole, mover) = (position.hole(), position.mover());

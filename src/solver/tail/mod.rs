@@ -29,11 +29,11 @@ const RUN: usize = 4;
 #[derive(PartialEq, Eq)]
 pub(super) struct Tail {
     rules: RuleSet,
-    /// The plane of its positions. It is empty if there are none.
+    /// The plane of the positions that the sweeps left open. It is empty if there are none.
     members: Vec<u64>,
-    /// How many of them come before each run of words.
+    /// How many members come before each run of words.
     before: Vec<u32>,
-    /// For each in order, its distance, or 0 for a draw. Only the least of a position's slots has it.
+    /// Each member's distance, or 0 for a draw. Only the least of a position's slots holds it.
     plies: Vec<u16>,
 }
 
@@ -93,7 +93,7 @@ impl Tail {
         }
     }
 
-    /// Its place among the members.
+    /// The slot's index among the members.
     #[inline]
     fn number(&self, slot: Slot) -> usize {
         let (word, run) = (slot.word(), slot.word() / RUN);
@@ -101,7 +101,7 @@ impl Tail {
         (self.before[run] + whole + (self.members[word] & ((1 << slot.bit()) - 1)).count_ones()) as usize
     }
 
-    /// For a position that the sweeps left open.
+    /// The value of a position that the sweeps left open.
     pub(super) fn value(&self, position: Position) -> Value {
         match self.plies[self.number(FOLDING.slot(Packed::of(position)))] {
             0 => Value::Draw,
@@ -109,7 +109,7 @@ impl Tail {
         }
     }
 
-    /// Any of its slots, each as likely as the next.
+    /// A member chosen uniformly at random.
     pub(super) fn random_slot(&self, rng: &mut impl Rng) -> Option<Slot> {
         let number = (!self.plies.is_empty()).then(|| rng.random_range(0..self.plies.len() as u32))?;
         let run = self.before.partition_point(|&before| before <= number) - 1;
@@ -118,7 +118,7 @@ impl Tail {
     }
 }
 
-/// One of each set of mirror images.
+/// The positions that end in exactly `plies`, one for each set of mirror images.
 fn settled_at(pool: &Pool, planes: &Planes, plies: u16) -> Vec<Packed> {
     let folding = &*FOLDING;
     let found = pool.map((0..LAYOUT.words).step_by(WORDS_PER_JOB), |first| {

@@ -37,7 +37,7 @@ struct Fan {
     carried: [u32; MOST_SLIDES],
     /// The rotation of the bits that takes them one square on.
     rotation: [u32; MOST_SLIDES],
-    /// The new hole, as it is packed, and with the bits that then pass the turn.
+    /// The new hole, as it is packed. `hole_and_pass` adds the bits that pass the turn.
     hole: [u32; MOST_SLIDES],
     hole_and_pass: [u32; MOST_SLIDES],
 }
@@ -77,7 +77,7 @@ impl Slides {
         fan.spread(position.mover(), &fan.hole_and_pass, out)
     }
 
-    /// The same for those before each move, since a slide is undone by one that the same side could make.
+    /// Writes the positions one move earlier to `out`, and returns how many. The same side can always undo its slide.
     #[inline(always)]
     pub(super) fn predecessors(&self, position: Packed, out: &mut [Packed; MOST_SLIDES]) -> usize {
         let fan = &self.0[position.hole()];

@@ -26,7 +26,7 @@ fn is_set(plane: &[AtomicU64], slot: Slot) -> bool {
     plane[slot.word()].load(Relaxed) >> slot.bit() & 1 == 1
 }
 
-/// Returns whether it was set.
+/// Clears the slot's bit, and returns whether it was set.
 #[inline(always)]
 fn clear(plane: &[AtomicU64], slot: Slot) -> bool {
     let bit = 1 << slot.bit();
@@ -39,7 +39,7 @@ fn room_at(buffer: &mut [Packed], length: usize) -> &mut [Packed; MOST_SLIDES] {
 }
 
 impl Wave<'_> {
-    /// Settles the open positions with a move to one of a batch: all of them as wins, or else those that are lost.
+    /// Settles the open positions with a move into `batch`: all of them if `finds_wins`, or else those that are lost.
     pub(super) fn advance(&self, batch: &[Packed], finds_wins: bool, mut settle: impl FnMut(Packed, Slot)) {
         let (mut earlier, mut length) = ([Packed::default(); MOST_CANDIDATES], 0);
         for &position in batch {
@@ -67,7 +67,7 @@ impl Wave<'_> {
         }
     }
 
-    /// Moves those with no move to an unwon position to the front, and returns how many they are.
+    /// Moves the positions that have no move to an unwon one to the front, and returns how many there are.
     fn keep_the_lost(&self, positions: &mut [Packed], slots: &mut [Slot]) -> usize {
         let (mut later, mut ends, mut kept) = ([Packed::default(); MOST_CANDIDATES], [0; BATCH], 0);
         let (mut later_slots, mut escapes_before) = ([Slot::default(); MOST_CANDIDATES], [0_u16; MOST_CANDIDATES + 1]);

@@ -1,4 +1,4 @@
-//! The slash commands, from the one table.
+//! The slash commands' definitions, built from the table in `chat::command`.
 
 pub mod registration;
 
@@ -13,7 +13,6 @@ use crate::{
     view::{Language, Style, Text, help, phrases, say},
 };
 
-/// As a JSON array.
 pub fn definitions(application: &Application) -> Value {
     let commands = CommandName::ALL.iter().map(|&name| command(name)).chain([challenge_in_menu()]);
     let is_for_users = application.allows(InstallationContext::User);
@@ -28,7 +27,7 @@ fn translations(text: &Text) -> (String, Vec<(String, String)>) {
     (written(Language::default()), Language::all().flat_map(in_locales).collect())
 }
 
-/// Those of its translations that differ from the English, with no marks of direction, which a name may not have.
+/// The translations of a name that differ from the English, less the direction marks that Discord forbids in names.
 fn names(text: &Text) -> impl Iterator<Item = (String, String)> + use<> {
     let (english, others) = translations(text);
     others
@@ -45,14 +44,14 @@ fn command(name: CommandName) -> CreateCommand {
     command.set_options(name.spec().options.iter().map(|&name| option(name)).collect())
 }
 
-/// In a person's Apps menu. It arrives under its English name, which is the slash command's.
+/// The challenge command in a user's Apps menu. It arrives under its English name, which is the slash command's.
 fn challenge_in_menu() -> CreateCommand {
     let (english, others) = translations(&say!("menu-challenge"));
     let command = CreateCommand::new(english).kind(CommandType::User);
     others.into_iter().fold(command, |command, (locale, name)| command.name_localized(locale, name))
 }
 
-/// For an app that people can add to their own accounts.
+/// Makes a command usable in every kind of chat, for an app that people can add to their own accounts.
 fn anywhere(command: CreateCommand) -> CreateCommand {
     command.integration_types(vec![InstallationContext::Guild, InstallationContext::User]).contexts(vec![
         InteractionContext::Guild,

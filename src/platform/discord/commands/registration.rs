@@ -1,4 +1,4 @@
-//! Registering the commands. Discord takes all of them or none, so whatever it refuses is left out, and the rest go again.
+//! Registering the commands. Discord takes all or none, so refused parts are left out and the rest is sent again.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -37,7 +37,7 @@ struct Offer {
     blamed: HashSet<String>,
 }
 
-/// Returns a line about each refusal that it got round.
+/// Registers the commands, and returns a note for each time that something had to be left out.
 pub async fn register(rest: &Rest, application: &Application) -> Result<Vec<String>, Trouble> {
     try_to_register(rest, application).await.map_err(|failure| match failure {
         Failure::Refused { .. } => Trouble::Unusable(format!(
@@ -93,7 +93,7 @@ impl Offer {
         let (before, blamed_before) = (self.commands.clone(), self.blamed.clone());
         let mut names: Vec<_> = refused.iter().filter_map(|field| self.leave_out(field, &blamed_before)).collect();
         drop_blanks(&mut self.commands);
-        // A refusal that names nothing findable is most likely about one of these.
+        // If the refused field was not found, the likeliest causes are User Install and then the translations.
         for (keys, name) in [(INSTALL_KEYS, "User Install"), (TRANSLATION_KEYS, "their translations")] {
             if self.commands == before {
                 keys.iter().for_each(|key| remove_everywhere(&mut self.commands, key));
@@ -110,7 +110,7 @@ impl Offer {
     fn leave_out(&mut self, field: &BadField, blamed_before: &HashSet<String>) -> Option<String> {
         let pointer = |steps: &[String]| steps.iter().map(|step| format!("/{step}")).collect::<String>();
         let Some(key) = optional_key(field) else {
-            // Its option or its command cannot go without it, and is blanked so that later indexes still hold.
+            // The field is required, so its whole option or command goes. A null is left, so that later indexes hold.
             let last_index = field.path.iter().rposition(|step| step.parse::<usize>().is_ok())?;
             let part = self.commands.pointer_mut(&pointer(&field.path[..=last_index]))?.take();
             return Some(format!("{}", part.get("name")?));

@@ -27,7 +27,7 @@ use crate::{
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 const BETWEEN_PROBES: Duration = Duration::from_secs(5);
-/// A resume that takes less is no outage.
+/// A shard that is down for less than this, or a single probe that fails sooner, does not count as an outage.
 const BLINK: Duration = Duration::from_secs(2);
 const FIRST_PAUSE_IN_REGISTERING: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE_IN_REGISTERING: Duration = Duration::from_secs(600);
@@ -35,12 +35,11 @@ const LONGEST_PAUSE_IN_REGISTERING: Duration = Duration::from_secs(600);
 const BETWEEN_READINGS_OF_SETTINGS: Duration = Duration::from_secs(15);
 const TIME_TO_LOG_OUT: Duration = Duration::from_secs(1);
 
-/// What asking the REST side has shown.
+/// The latest results of polling the REST API.
 #[derive(Clone, Default)]
 struct Probed {
     trouble: Option<Trouble>,
     failed_at: Option<Instant>,
-    /// What is wrong with the application's settings.
     bad_setting: Option<Trouble>,
 }
 
@@ -133,7 +132,7 @@ impl Discord {
             pause = BETWEEN_READINGS_OF_SETTINGS;
             match Application::read(self.rest()).await {
                 Ok(application) => lock(probed).bad_setting = application.require_the_gateway().err(),
-                // The probe reports an outage.
+                // Reporting an outage is left to `probe`.
                 Err(trouble) => pause = pause.max(trouble.pause()),
             }
         }
@@ -150,7 +149,7 @@ impl Discord {
         }
     }
 
-    /// Discord works while its REST side and every shard do.
+    /// Keeps the health up to date: Discord counts as working while its REST API and every shard do.
     async fn watch(&self, shards: &[Shard], probed: &Mutex<Probed>) -> Infallible {
         loop {
             let Probed { trouble, failed_at, bad_setting } = lock(probed).clone();
@@ -164,7 +163,7 @@ impl Discord {
                     }
                 }
             }
-            // A network that has failed may have left a connection dead and open.
+            // After a failed probe a socket may be open but dead, so every shard must be heard from again.
             match (trouble, heard_at.filter(|&at| Some(at) > failed_at)) {
                 (Some(trouble), _) => self.service.health.lost(trouble),
                 (None, Some(at)) => self.service.health.heard_at(at),
@@ -174,7 +173,7 @@ impl Discord {
         }
     }
 
-    /// One failure is forgiven, unless it is a hang or a long wait.
+    /// Polls the REST API. A single failure is not reported, unless it was slow or calls for a longer pause.
     async fn probe(&self, probed: &Mutex<Probed>) -> Infallible {
         let (mut pause, mut has_failed) = (BETWEEN_PROBES, false);
         loop {

@@ -30,7 +30,7 @@ struct Ready {
 #[derive(Deserialize)]
 struct Server {
     id: GuildId,
-    /// An outage, and no change to whether the bot is in it.
+    /// True if the server has an outage, which does not mean that the bot has joined or left it.
     unavailable: Option<bool>,
 }
 
@@ -47,7 +47,7 @@ impl ShardNumber {
 }
 
 impl Discord {
-    /// It never waits, so that the gateway is read on whatever the database does.
+    /// Acts on a gateway event without waiting, so that a slow database cannot stop the gateway from being read.
     pub(super) fn dispatch(self: &Arc<Self>, shard: ShardNumber, name: &str, data: Value) {
         let server = || lenient::read::<Server>(Platform::Discord, name, &data);
         let in_server =
@@ -96,7 +96,7 @@ impl Discord {
         self.service.tasks.spawn(async move { (discord.interact(interaction, has_the_bot).await, place) });
     }
 
-    /// A server's notices are handled in order.
+    /// Handles a change to a server in a task of its own, after that server's earlier changes.
     fn notice(
         self: &Arc<Self>,
         server: GuildId,
@@ -111,7 +111,7 @@ impl Discord {
         })
     }
 
-    /// A login lists the servers that the bot is in, and so shows which have removed it meanwhile.
+    /// Compares the servers that READY lists with those stored, to find which removed the bot while it was offline.
     fn take_stock(self: &Arc<Self>, shard: ShardNumber, ready: Option<Ready>) {
         let Some(Ready { guilds }) = ready else { return self.service.opened.cancel() };
         {

@@ -1,6 +1,6 @@
 //! One shard, which resumes or logs in again by itself and disturbs no other.
 //!
-//! serenity's shards resume at the wrong address, follow no proxy or authority, and spin after some close codes.
+//! serenity's shards resume at the wrong address, ignore proxy and certificate settings, and spin on some close codes.
 
 use std::{
     convert::Infallible,
@@ -33,13 +33,13 @@ const RESUME: u8 = 6;
 const RECONNECT: u8 = 7;
 const INVALID_SESSION: u8 = 9;
 
-/// Discord asks for one in 41 seconds, which would leave a dead connection unnoticed for longer than a quick clock.
+/// Discord asks for a heartbeat every 41 seconds, too seldom to notice a dead connection before a quick clock runs out.
 const LONGEST_BETWEEN_BEATS: Duration = Duration::from_secs(10);
 const SHORTEST_BETWEEN_BEATS: Duration = Duration::from_millis(50);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 /// A connection that lasts less is not replaced at once.
 const SHORTEST_LIFE: Duration = Duration::from_secs(1);
-/// Two at each of a session's addresses.
+/// Two tries at each of a session's two addresses.
 const MOST_FAILED_RESUMES: u8 = 4;
 
 #[derive(Deserialize)]
@@ -73,7 +73,7 @@ struct Session {
     /// The address that Discord gave for resuming it, and the one that it began at, to be tried in turn.
     addresses: [String; 2],
     sequence: Option<u64>,
-    /// How many in a row got a connection, and no further.
+    /// How many resumes in a row opened a connection and then failed.
     failed_resumes: u8,
 }
 
@@ -81,7 +81,7 @@ struct Session {
 pub enum End {
     /// Discord wants another number of shards.
     Resharding(Trouble),
-    /// Discord's documentation says not to.
+    /// Discord's documentation says not to reconnect after this close code.
     Fatal(Trouble),
 }
 
@@ -127,7 +127,7 @@ impl Shard {
         end
     }
 
-    /// Keeps the current connection in `slot`.
+    /// Reconnects until the shard must end. The socket is kept in `slot`, so that the caller can close it.
     async fn reconnect(&self, discord: &Arc<Discord>, slot: &mut Option<Socket>) -> End {
         let mut session = None;
         loop {
@@ -186,7 +186,7 @@ impl Shard {
             session.addresses.rotate_left(usize::from(!was_up));
         }
         session.take_if(|session| session.failed_resumes == MOST_FAILED_RESUMES);
-        // A wrong sequence, a session that has timed out, or a resume that was turned down.
+        // Log in afresh after a wrong sequence number (4007), a timed-out session (4009) or a refused resume.
         session.take_if(|_| matches!(code, Some(4007 | 4009)) || (!was_up && code.is_some()));
         Ok(Closed(code))
     }

@@ -1,4 +1,4 @@
-//! One connection to the gateway. It is made by the REST client, and so follows the same proxies and authorities.
+//! One connection to the gateway. The REST client opens it, so the same proxy and certificate settings apply.
 
 use std::{io::Read, time::Duration};
 
@@ -38,7 +38,7 @@ pub struct Frame {
     pub name: Option<String>,
 }
 
-/// With the gateway's code, if it gave one.
+/// The connection has ended, with the gateway's close code if it gave one.
 pub struct Closed(pub Option<u16>);
 
 /// The gateway's address as the HTTP request that opens it.
@@ -77,14 +77,14 @@ impl Socket {
     pub async fn close(mut self) {
         let closing = async {
             if self.stream.send(Message::Close { code: CloseCode::Normal, reason: String::new() }).await.is_ok() {
-                // Hanging up on unread frames could make the other end discard this one.
+                // Closing the socket with frames unread could make the other end discard the close frame.
                 while self.next().await.is_ok() {}
             }
         };
         let _ = tokio::time::timeout(TIME_TO_CLOSE, closing).await;
     }
 
-    /// It loses nothing if it is cancelled.
+    /// The next readable frame. This is cancel-safe.
     pub async fn next(&mut self) -> Result<Frame, Closed> {
         loop {
             let frame = match self.stream.next().await.and_then(Result::ok).ok_or(Closed(None))? {

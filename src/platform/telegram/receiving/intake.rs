@@ -25,7 +25,7 @@ use crate::{
 
 /// Nobody is still looking for the answer to a message that has waited this long for the bot to come back.
 const STALE_AFTER: i64 = 10 * MINUTE;
-/// Beyond this many updates that wait for a look-up, in all or in one group, no more are looked up.
+/// With this many updates waiting for an admin look-up, in all or in one group, further ones get no look-up.
 const MOST_HELD: usize = 2000;
 const MOST_HELD_IN_A_GROUP: usize = 250;
 const PAUSE_AFTER_OUTAGE: Duration = Duration::from_secs(2);
@@ -37,7 +37,7 @@ fn to_look_up(event: &Event) -> Option<Question> {
 }
 
 impl Telegram {
-    /// Starts on an update at once. The result says whether it is done with, so that Telegram may forget it.
+    /// Starts handling an update at once. Resolves to whether Telegram may forget it.
     pub(super) fn take_in(self: &Arc<Self>, json: Value) -> BoxFuture<'static, bool> {
         let Some((mut event, update)) = self.read(&json) else { return std::future::ready(true).boxed() };
         let mut is_unknown = false;
@@ -46,7 +46,7 @@ impl Telegram {
             (event.actor.authority, is_unknown) = (known.unwrap_or(Authority::Unverified), known.is_none());
         }
         let (held, person) = (&self.arrivals.held, (event.room.space.clone(), event.speaker()));
-        // Whatever they say next stays behind it.
+        // A sender's later updates are held too, so that they stay in order.
         let is_held = (is_unknown || held.is_busy(&person))
             && held.waiting(|_| true) < MOST_HELD
             && held.waiting(|(space, _)| *space == event.room.space) < MOST_HELD_IN_A_GROUP;
@@ -68,11 +68,11 @@ impl Telegram {
             }
             is_saved
         });
-        // An update that panics is done with too, or it would come back for ever.
+        // An update whose handler panics is confirmed too, or it would come back for ever.
         handled.map(|is_saved| is_saved.unwrap_or(true)).boxed()
     }
 
-    /// Takes up the updates that the last run left waiting for a look-up.
+    /// Resumes the updates that the last run left waiting for an admin look-up.
     pub(super) async fn resume_held(self: &Arc<Self>) -> anyhow::Result<()> {
         for (id, text) in self.service.app.store().held_updates().await? {
             match serde_json::from_str(&text).ok().and_then(|json| self.read(&json)) {
@@ -114,14 +114,14 @@ impl Telegram {
         if event.room.is_private() {
             event.actor.authority = Authority::Admin;
         }
-        // Only while catching up, so that a wrong clock cannot silence the bot.
+        // A message can be stale only while the bot is catching up, so that a wrong clock cannot silence it.
         if let Some(UpdateKind::Message(message)) = &update.kind {
             event.is_stale = self.is_catching_up.load(Relaxed) && message.date + STALE_AFTER < self.service.app.now();
         }
         Some((event, update))
     }
 
-    /// Returns whether it was saved.
+    /// Handles and answers an event, and returns whether it was saved.
     async fn handle(self: &Arc<Self>, event: &mut Event, update: &Update) -> bool {
         // A press on a message that the bot can no longer see does not say which topic that is in.
         if let (Some(UpdateKind::Press(press)), Input::Press { message, .. }) = (&update.kind, &event.input)
@@ -129,7 +129,7 @@ impl Telegram {
         {
             event.room.topic = self.service.app.topic_of(&event.room, message).await.unwrap_or_default();
         }
-        // A hello goes before the first answer.
+        // A greeting that was held back goes before the first answer.
         if event.input.is_request() {
             self.greet(&event.room.space).await;
         }

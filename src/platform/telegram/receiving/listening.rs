@@ -17,7 +17,7 @@ use crate::{
 const BETWEEN_LOOKS_AT_ITSELF: Duration = Duration::from_secs(20);
 
 impl Telegram {
-    /// Takes in updates for ever, and reconnects by itself.
+    /// Receives updates, and reconnects by itself. Never returns.
     pub async fn listen(self: Arc<Self>, adoption: Adoption) {
         let listening = async {
             let mut backlog = Backlog::default();
@@ -33,7 +33,7 @@ impl Telegram {
             loop {
                 tokio::time::sleep(BETWEEN_LOOKS_AT_ITSELF).await;
                 if self.service.health.status().is_ok() {
-                    // Listening says what is wrong.
+                    // Errors are left for the listening loop to report.
                     let _ = self.look_at_itself(Adoption::Refused).await;
                 }
             }
@@ -59,10 +59,10 @@ impl Telegram {
         if self.service.opened.is_cancelled() && self.api.me().as_deref() == Some(&me) {
             return Ok(());
         }
-        // First, so that what is redrawn for a new name has it.
+        // Set before `recognise`, so that the posts which it redraws show the new name.
         let (bot, former) = (me.bot(), self.api.me());
         self.api.set_me(Some(Arc::new(me)));
-        // With the former name back, the next look tries again.
+        // On failure the former name is put back, so that the next look sees a change and tries again.
         self.service.recognise(&bot, adoption).await.inspect_err(|_| self.api.set_me(former))
     }
 }

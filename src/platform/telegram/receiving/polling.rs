@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// A proxy may answer at once when it has nothing new.
+/// Stops a busy loop behind a proxy that answers an empty long poll at once.
 const BETWEEN_IDLE_POLLS: Duration = Duration::from_millis(400);
 /// An update that takes longer is left to finish while the next ones are fetched.
 const PATIENCE: Duration = Duration::from_millis(40);
@@ -78,7 +78,7 @@ impl Telegram {
             let length = batch.len();
             backlog.begun = batch.into_iter().filter(|(_, handled)| handled.peek() != Some(&false)).collect();
             let has_failures = backlog.begun.len() < length;
-            // A hasty poll leaves out updates that are in hand already, and they will come again.
+            // A quickly repeated poll returns only some of the begun updates. The rest will come again, so keep them.
             backlog
                 .begun
                 .extend(earlier.into_iter().filter(|(_, handled)| is_repeat && handled.peek() != Some(&false)));

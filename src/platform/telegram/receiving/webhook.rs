@@ -39,8 +39,7 @@ pub fn delivery_trouble(info: &WebhookInfo, since: Timestamp) -> Option<Trouble>
 }
 
 impl Telegram {
-    /// Sets the webhook, and watches that Telegram still has it and can reach it. It stays set after a stop, so that
-    /// updates wait.
+    /// Sets the webhook, and keeps checking that it is set and reachable. It stays set after a stop, so updates wait.
     pub(super) async fn keep_webhook(&self, webhook: &Webhook) -> Result<Infallible, Trouble> {
         let request = self.api.bot.set_webhook(webhook.url.clone()).secret_token(webhook.secret.expose());
         in_time(request.allowed_updates(UPDATE_KINDS)).await?;
