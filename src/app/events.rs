@@ -182,43 +182,43 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
 async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
-    let mut place = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
-    tx.db.note_activity(&place, profile.as_ref(), tx.now).await?;
+    let mut chat = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
+    tx.db.note_activity(&chat, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
         // Most events are moves, so updating the nickname is left to the other events, to save work.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
-            tx.db.note_nickname(profile.person.id, &place, user).await?;
-            if place.room.reports_departures() {
-                departures::come_back(tx, profile.person.id, place.space).await?;
+            tx.db.note_nickname(profile.person.id, &chat, user).await?;
+            if chat.room.reports_departures() {
+                departures::come_back(tx, profile.person.id, chat.space).await?;
             }
-        } else if place.room.reports_departures() {
+        } else if chat.room.reports_departures() {
             // They have just pressed their board, so it need not be posted again.
-            tx.db.mark_returned(profile.person.id, place.space).await?;
+            tx.db.mark_returned(profile.person.id, chat.space).await?;
         }
         if let Some(nickname) = &user.nickname {
             profile.person.name.clone_from(nickname);
         }
     }
     // A space with no language takes that of the first person to use the bot there.
-    if event.actor.locale.is_some() && place.preferences.language.is_none() {
+    if event.actor.locale.is_some() && chat.preferences.language.is_none() {
         let chosen = profile.as_ref().and_then(|profile| profile.language.clone());
-        place.preferences.language = chosen.or(Some(app_language.unwrap_or_default().code().to_owned()));
-        tx.db.save_preferences(place.space, &place.preferences).await?;
+        chat.preferences.language = chosen.or(Some(app_language.unwrap_or_default().code().to_owned()));
+        tx.db.save_preferences(chat.space, &chat.preferences).await?;
     }
-    if place.is_dormant && event.missing.is_empty() && event.room.can_edit_unasked() {
-        rooms::wake(tx, &place).await?;
-    } else if place.contact == Contact::Gone {
-        tx.db.postpone_pruning(place.space, tx.now).await?;
+    if chat.is_dormant && event.missing.is_empty() && event.room.can_edit_unasked() {
+        rooms::wake(tx, &chat).await?;
+    } else if chat.contact == Contact::Gone {
+        tx.db.postpone_pruning(chat.space, tx.now).await?;
     }
-    if place.has_topics && event.lacks_topics {
-        for topic in tx.db.rooms_of(place.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {
+    if chat.has_topics && event.lacks_topics {
+        for topic in tx.db.rooms_of(chat.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {
             rooms::leave_topic(tx, &topic).await?;
         }
-        place = tx.db.room(place.id).await?.unwrap_or(place);
+        chat = tx.db.room(chat.id).await?.unwrap_or(chat);
     }
-    let origin = dispatch::origin(&event.input, place.room.channel == event.room.channel);
+    let origin = dispatch::origin(&event.input, chat.room.channel == event.room.channel);
     Ok(Request {
-        here: place,
+        here: chat,
         profile,
         authority: event.actor.authority,
         app_language,

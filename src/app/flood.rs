@@ -1,4 +1,4 @@
-//! Rate limits that reject a flood before it reaches the database. `docs/commands.md` lists them.
+//! Rate limits that reject a flood before it reaches the database. `docs/limits.md` lists them.
 
 use std::collections::HashMap;
 
@@ -39,8 +39,8 @@ impl FloodGate {
     pub fn admit(&mut self, event: &Event, now: Timestamp) -> Admission {
         let platform = event.room.platform;
         // A backlog from an outage arrives all at once, however slowly it was sent. So limit only what begins things.
-        let must_count = event.is_stale && event.input.purpose() != Purpose::Begins;
-        if must_count || event.room.is_local() || !event.input.is_request() {
+        let is_exempt = event.is_stale && event.input.purpose() != Purpose::Begins;
+        if is_exempt || event.room.is_local() || !event.input.is_request() {
             return Admission::Admitted;
         }
         if self.minute != now / MINUTE {

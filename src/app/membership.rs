@@ -53,7 +53,7 @@ impl App {
         let learnt = self.transact(room.platform, move |tx| {
             async move {
                 match tx.db.find_room(&room).await? {
-                    Some(place) => rooms::wake(tx, &place).await,
+                    Some(chat) => rooms::wake(tx, &chat).await,
                     None => Ok(()),
                 }
             }
@@ -67,7 +67,7 @@ async fn learn(tx: &mut Tx<'_>, room: &Room, post: Option<PostId>, fate: Fate) -
     if matches!(fate, Fate::Moved(_)) || (fate == Fate::RoomGone && room.topic.is_some()) {
         return apply(tx, room, fate).await;
     }
-    let Some(place) = tx.db.find_room(room).await? else { return Ok(()) };
+    let Some(chat) = tx.db.find_room(room).await? else { return Ok(()) };
     let post = match post {
         Some(id) => tx.db.post(id).await?,
         None => None,
@@ -75,19 +75,19 @@ async fn learn(tx: &mut Tx<'_>, room: &Room, post: Option<PostId>, fate: Fate) -
     if let Some(post) = &post {
         tx.db.park_post(post.id).await?;
         if matches!(fate, Fate::Forbidden | Fate::Paused) {
-            let is_whole = room.is_private() || place.contact == Contact::Gone;
+            let is_whole = room.is_private() || chat.contact == Contact::Gone;
             rooms::lose(tx, post.room, if is_whole { Loss::Whole } else { Loss::Permission }).await?;
         }
     }
     apply(tx, room, fate.clone()).await?;
     match fate {
         _ if !room.can_post_unasked() => {}
-        Fate::Forbidden if post.is_some() => tx.db.note_refusal(place.id, FIRST_WAIT_WHEN_REFUSED, tx.now).await?,
-        Fate::RoomGone | Fate::SpaceGone => tx.db.note_refusal(place.id, FIRST_WAIT_WHEN_GONE, tx.now).await?,
+        Fate::Forbidden if post.is_some() => tx.db.note_refusal(chat.id, FIRST_WAIT_WHEN_REFUSED, tx.now).await?,
+        Fate::RoomGone | Fate::SpaceGone => tx.db.note_refusal(chat.id, FIRST_WAIT_WHEN_GONE, tx.now).await?,
         _ => {}
     }
     match post.map(|post| post.subject) {
-        Some(Subject::Notice(notice)) if room.is_private() => notices::divert(tx, place.id, notice).await,
+        Some(Subject::Notice(notice)) if room.is_private() => notices::divert(tx, chat.id, notice).await,
         _ => Ok(()),
     }
 }
@@ -136,9 +136,9 @@ async fn arrive(
         is_hello_due &= !tx.db.has_been_moved(space).await?;
     }
     let hello = match tx.db.find_room(room).await? {
-        Some(place) => {
-            rooms::wake(tx, &place).await?;
-            with_lesson_link(style_of(&place).finish(help::hello()), room)
+        Some(chat) => {
+            rooms::wake(tx, &chat).await?;
+            with_lesson_link(style_of(&chat).finish(help::hello()), room)
         }
         None => Style::plain(language.unwrap_or_default()).finish(help::hello()),
     };
@@ -153,16 +153,16 @@ async fn apply(tx: &mut Tx<'_>, room: &Room, fate: Fate) -> Result<()> {
                 rooms::lose(tx, lost, Loss::Whole).await?;
             }
         }
-        (Fate::RoomGone, Some(place)) if place.room.topic.is_some() => rooms::leave_topic(tx, &place).await?,
-        (Fate::RoomGone, Some(place)) => {
-            tx.db.mark_room_gone(place.id, tx.now).await?;
-            rooms::lose(tx, place.id, Loss::Whole).await?;
+        (Fate::RoomGone, Some(chat)) if chat.room.topic.is_some() => rooms::leave_topic(tx, &chat).await?,
+        (Fate::RoomGone, Some(chat)) => {
+            tx.db.mark_room_gone(chat.id, tx.now).await?;
+            rooms::lose(tx, chat.id, Loss::Whole).await?;
         }
         // Telegram reports a migration up to three times, so move only if the address differs.
-        (Fate::Moved(address), Some(place)) if place.room.space != address => {
-            tx.db.move_space(&place, &address).await?;
-            tx.db.mark_room_back(place.id).await?;
-            let live = tx.db.requeue_live(place.space, tx.now).await?;
+        (Fate::Moved(address), Some(chat)) if chat.room.space != address => {
+            tx.db.move_space(&chat, &address).await?;
+            tx.db.mark_room_back(chat.id).await?;
+            let live = tx.db.requeue_live(chat.space, tx.now).await?;
             tx.requeued(live);
         }
         _ => {}

@@ -128,11 +128,11 @@ impl App {
 /// The post is read before its subject, so what is sent is never older than the revision that it clears.
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
-    let Some(place) = db.room(post.room).await? else { return Ok(None) };
+    let Some(chat) = db.room(post.room).await? else { return Ok(None) };
     let Rendered { draft, countdown, is_private, must_be_seen, must_ping, call } =
-        render(db, &post, &place, now).await?;
+        render(db, &post, &chat, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.post_at == PostAt::ItsMessage;
-    let message = draft.map(|draft| style_of(&place).finish(draft)).map(|message| Message {
+    let message = draft.map(|draft| style_of(&chat).finish(draft)).map(|message| Message {
         follows_taps,
         reply_to: message.reply_to.clone().or(post.anchor.clone()),
         ..message
@@ -142,14 +142,14 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
     let is_muted = is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
     let message = match message {
         Some(message) if is_muted => Some(message.without_pings()),
-        Some(message) if place.room.reports_departures() => Some(spare_the_departed(db, &place, message).await?),
+        Some(message) if chat.room.reports_departures() => Some(spare_the_departed(db, &chat, message).await?),
         message => message,
     };
-    let (is_paused, is_a_trial) = (place.is_paused(), place.is_on_trial);
+    let (is_paused, is_a_trial) = (chat.is_paused(), chat.is_on_trial);
     Ok(Some(Parcel {
         post,
-        room: place.room,
-        key: place.key,
+        room: chat.room,
+        key: chat.key,
         message,
         is_private,
         is_paused,
@@ -160,11 +160,11 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
     }))
 }
 
-async fn spare_the_departed(db: &mut Db, place: &StoredRoom, message: Message) -> Result<Message> {
+async fn spare_the_departed(db: &mut Db, chat: &StoredRoom, message: Message) -> Result<Message> {
     let mut departed = Vec::new();
     for span in &message.spans {
         if let Span::Mention { account, .. } = span
-            && db.has_account_left(place.room.platform, account, place.space).await?
+            && db.has_account_left(chat.room.platform, account, chat.space).await?
         {
             departed.push(span.clone());
         }

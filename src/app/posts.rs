@@ -41,12 +41,12 @@ pub struct Rendered {
     pub call: Option<(TournamentId, usize)>,
 }
 
-pub async fn render(db: &mut Db, post: &Post, place: &StoredRoom, now: Timestamp) -> Result<Rendered> {
+pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp) -> Result<Rendered> {
     let draft = match post.subject {
-        Subject::Game(id) => return board(db, id, place, post, now).await,
-        Subject::Reminder(id) => reminder(db, id, place).await?,
-        Subject::Notice(id) => notice(db, id, place).await?,
-        Subject::Invitation(id) => invitation(db, id, place, now).await?,
+        Subject::Game(id) => return board(db, id, chat, post, now).await,
+        Subject::Reminder(id) => reminder(db, id, chat).await?,
+        Subject::Notice(id) => notice(db, id, chat).await?,
+        Subject::Invitation(id) => invitation(db, id, chat, now).await?,
         // Reviews and replays are answers to a request, so they are not worth sending late or retrying for ever.
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
         Subject::Review(id) => match db.game(id).await? {
@@ -54,26 +54,26 @@ pub async fn render(db: &mut Db, post: &Post, place: &StoredRoom, now: Timestamp
                 &game,
                 tables::table(game.play.rules())?,
                 None,
-                review::Reader::Own(viewpoint(place), None),
+                review::Reader::Own(viewpoint(chat), None),
             )),
             None => None,
         },
         Subject::Replay(id) => {
             let game = db.game(id).await?;
-            let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, place));
+            let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, chat));
             return Ok(Rendered { draft: game.as_ref().map(review::replay), is_private, ..Rendered::default() });
         }
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
-        Subject::Daily(id) => daily(db, id, place, post, now).await?,
-        Subject::Tournament(id) => return tournament(db, id, place, post).await,
-        Subject::PrivateBoard(id, player) => return private_board(db, id, player, place, now).await,
-        Subject::Weekly(week) => weekly(db, week, place).await?,
+        Subject::Daily(id) => daily(db, id, chat, post, now).await?,
+        Subject::Tournament(id) => return tournament(db, id, chat, post).await,
+        Subject::PrivateBoard(id, player) => return private_board(db, id, player, chat, now).await,
+        Subject::Weekly(week) => weekly(db, week, chat).await?,
     };
     Ok(Rendered { draft, ..Rendered::default() })
 }
 
-fn viewpoint(place: &StoredRoom) -> Viewpoint<'_> {
-    Viewpoint { id: place.id, room: &place.room }
+fn viewpoint(chat: &StoredRoom) -> Viewpoint<'_> {
+    Viewpoint { id: chat.id, room: &chat.room }
 }
 
 async fn match_of(db: &mut Db, game: &ChatGame) -> Result<Option<Match>> {
@@ -83,49 +83,42 @@ async fn match_of(db: &mut Db, game: &ChatGame) -> Result<Option<Match>> {
     }
 }
 
-async fn board_message(db: &mut Db, id: GameId, place: &StoredRoom) -> Result<Option<MessageId>> {
-    Ok(db.post_of(place.id, Subject::Game(id)).await?.and_then(|board| board.message))
+async fn board_message(db: &mut Db, id: GameId, chat: &StoredRoom) -> Result<Option<MessageId>> {
+    Ok(db.post_of(chat.id, Subject::Game(id)).await?.and_then(|board| board.message))
 }
 
-async fn board(db: &mut Db, id: GameId, place: &StoredRoom, post: &Post, now: Timestamp) -> Result<Rendered> {
-    let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&place.id)) else {
+async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Timestamp) -> Result<Rendered> {
+    let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&chat.id)) else {
         return Ok(Rendered::default());
     };
-    if game.is_unlisted_in(place.id) {
-        let can_be_fetched = game.seat(game.turn()).room == place.id && !place.is_dormant;
+    if game.is_unlisted_in(chat.id) {
+        let can_be_fetched = game.seat(game.turn()).room == chat.id && !chat.is_dormant;
         let countdown =
             game.countdown_from(now).filter(|_| can_be_fetched).map(|countdown| (id, game.revision, countdown));
         return Ok(Rendered { countdown, ..Rendered::default() });
     }
     let series = match_of(db, &game).await?;
     // Post no first spectators' board for a tournament game that is over: the bracket shows its result.
-    let is_unseen = post.message.is_none() && post.post_at == PostAt::ItsMessage && !game.seats_someone_in(place.id);
+    let is_unseen = post.message.is_none() && post.post_at == PostAt::ItsMessage && !game.seats_someone_in(chat.id);
     if is_unseen && !game.is_live() && series.as_ref().is_some_and(|series| series.tie.is_some()) {
         return Ok(Rendered::default());
     }
     let movers_room = game.seat(game.turn()).room;
-    let countdown = game.countdown_from(now).filter(|_| movers_room == place.id);
+    let countdown = game.countdown_from(now).filter(|_| movers_room == chat.id);
     let clock = match game.deadline.or(countdown.map(|countdown| countdown.deadline)) {
         Some(deadline) => ClockFace::Until(deadline),
         None if game.is_live() && game::is_lost(db, movers_room).await? => ClockFace::Stopped,
         None => ClockFace::Starting,
     };
-    let draft = Some(board::board(&game, series.as_ref(), clock, viewpoint(place)));
+    let draft = Some(board::board(&game, series.as_ref(), clock, viewpoint(chat)));
     let countdown = countdown.map(|countdown| (id, game.revision, countdown));
-    let must_be_seen =
-        countdown.is_some() || (game.seats_someone_in(place.id) && (!game.is_live() || game.is_restored));
+    let must_be_seen = countdown.is_some() || (game.seats_someone_in(chat.id) && (!game.is_live() || game.is_restored));
     // After a restore, only the first board should ping. That is the one sent while the clock is still stopped.
     let must_ping = game.is_restored && game.deadline.is_none();
-    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, place), must_be_seen, must_ping, call: None })
+    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, chat), must_be_seen, must_ping, call: None })
 }
 
-async fn private_board(
-    db: &mut Db,
-    id: MatchId,
-    player: usize,
-    place: &StoredRoom,
-    now: Timestamp,
-) -> Result<Rendered> {
+async fn private_board(db: &mut Db, id: MatchId, player: usize, chat: &StoredRoom, now: Timestamp) -> Result<Rendered> {
     let series = db.match_by_id(id).await?;
     let mut legs = Vec::new();
     for leg in &series.legs {
@@ -142,51 +135,50 @@ async fn private_board(
     let deadline = game.deadline.or(countdown.map(|countdown| countdown.deadline));
     let clock = deadline.map_or(ClockFace::Starting, ClockFace::Until);
     Ok(Rendered {
-        draft: Some(board::private_board(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(place))),
+        draft: Some(board::private_board(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(chat))),
         countdown: countdown.map(|countdown| (game.id, game.revision, countdown)),
         is_private: true,
         ..Rendered::default()
     })
 }
 
-async fn tournament(db: &mut Db, id: TournamentId, place: &StoredRoom, post: &Post) -> Result<Rendered> {
+async fn tournament(db: &mut Db, id: TournamentId, chat: &StoredRoom, post: &Post) -> Result<Rendered> {
     let Some(tournament) = db.tournament(id).await? else { return Ok(Rendered::default()) };
     let is_calling = tournament.is_calling && (post.message.is_none() || post.post_at == PostAt::Foot);
     let in_reach = if is_calling { Some(db.entrants_in_reach(id).await?) } else { None };
-    let mut bookings =
-        if tournament.stage == Stage::Finished { db.bookings_in(place.space).await? } else { Vec::new() };
-    bookings.retain(|each| each.room == place.id);
-    let draft = view::tournament::post(&tournament, &place.room, in_reach.as_ref(), bookings.first());
+    let mut bookings = if tournament.stage == Stage::Finished { db.bookings_in(chat.space).await? } else { Vec::new() };
+    bookings.retain(|each| each.room == chat.id);
+    let draft = view::tournament::post(&tournament, &chat.room, in_reach.as_ref(), bookings.first());
     Ok(Rendered { draft: Some(draft), call: is_calling.then_some((id, tournament.announced)), ..Rendered::default() })
 }
 
-async fn weekly(db: &mut Db, week: i64, place: &StoredRoom) -> Result<Option<Draft>> {
+async fn weekly(db: &mut Db, week: i64, chat: &StoredRoom) -> Result<Option<Draft>> {
     let mut tables = Vec::new();
     for contest in Contest::ALL {
-        tables.push((contest, db.table_page((place.space, contest, week), 0).await?));
+        tables.push((contest, db.table_page((chat.space, contest, week), 0).await?));
     }
     Ok(view::standings::last_week(week, &tables))
 }
 
-async fn reminder(db: &mut Db, id: GameId, place: &StoredRoom) -> Result<Option<Draft>> {
+async fn reminder(db: &mut Db, id: GameId, chat: &StoredRoom) -> Result<Option<Draft>> {
     let Some(game) = db.game(id).await? else { return Ok(None) };
     let mut sides = Vec::new();
     for side in Side::ALL {
-        if game.seat(side).room == place.id && game::wants_reminder(db, &game, side).await? {
+        if game.seat(side).room == chat.id && game::wants_reminder(db, &game, side).await? {
             sides.push(side);
         }
     }
-    let board = board_message(db, id, place).await?;
+    let board = board_message(db, id, chat).await?;
     Ok(notice::reminder(&game, &sides).map(|draft| draft.replying_to(board)))
 }
 
-async fn notice(db: &mut Db, id: NoticeId, place: &StoredRoom) -> Result<Option<Draft>> {
+async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom) -> Result<Option<Draft>> {
     let mut stories = Vec::new();
-    for item in db.news_in(place.id, Some(id)).await? {
+    for item in db.news_in(chat.id, Some(id)).await? {
         stories.extend(match item.news {
             News::InvitationClosed(id) => db.invitation(id).await?.map(Story::Invitation),
             News::Entrant(id, bulletin) => db.tournament(id).await?.and_then(|found| {
-                let text = view::tournament::bulletin(&found, &item.reader, bulletin, viewpoint(place))?;
+                let text = view::tournament::bulletin(&found, &item.reader, bulletin, viewpoint(chat))?;
                 Some(Story::Bulletin(id, bulletin, text))
             }),
             News::SeekLapsed(id) => db.seek(id).await?.map(Story::Seek),
@@ -197,13 +189,13 @@ async fn notice(db: &mut Db, id: NoticeId, place: &StoredRoom) -> Result<Option<
         });
     }
     let board = match stories.first().and_then(Story::game) {
-        Some(game) => board_message(db, game, place).await?,
+        Some(game) => board_message(db, game, chat).await?,
         None => None,
     };
-    Ok(notice::notice(&stories, viewpoint(place)).map(|draft| draft.replying_to(board)))
+    Ok(notice::notice(&stories, viewpoint(chat)).map(|draft| draft.replying_to(board)))
 }
 
-async fn invitation(db: &mut Db, id: InvitationId, place: &StoredRoom, now: Timestamp) -> Result<Option<Draft>> {
+async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Timestamp) -> Result<Option<Draft>> {
     let Some(invitation) = db.invitation(id).await? else { return Ok(None) };
     let opponent = match &invitation.invitee {
         _ if invitation.terms.format == Format::Game => None,
@@ -215,30 +207,30 @@ async fn invitation(db: &mut Db, id: InvitationId, place: &StoredRoom, now: Time
         Some(opponent) => Some(matches::would_be_rated(db, [&invitation.challenger, opponent], now).await?),
         None => None,
     };
-    Ok(Some(view::invitation::invitation(&invitation, rated, viewpoint(place))))
+    Ok(Some(view::invitation::invitation(&invitation, rated, viewpoint(chat))))
 }
 
-async fn daily(db: &mut Db, id: DailyId, place: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {
+async fn daily(db: &mut Db, id: DailyId, chat: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {
     let Some(daily) = db.daily(id).await? else { return Ok(None) };
     let is_new = post.message.is_none() || post.post_at == PostAt::Foot;
-    if is_new && daily.date < place.zone().date_at(now) {
+    if is_new && daily.date < chat.zone().date_at(now) {
         return Ok(None);
     }
     let (solvers, total) = db.solvers(daily, puzzles::MOST_SOLVERS_LISTED).await?;
     let day_before = daily.date.yesterday()?;
-    let best = match db.daily_on(place.id, day_before).await? {
+    let best = match db.daily_on(chat.id, day_before).await? {
         Some(earlier) => db.solvers(earlier, usize::from(u16::MAX)).await?.0,
         None => Vec::new(),
     };
-    let owner = if place.room.is_private() { db.owner_of(place.space).await? } else { None };
+    let owner = if chat.room.is_private() { db.owner_of(chat.space).await? } else { None };
     let streak = match owner {
         Some(owner) => {
             let dates = db.solved_dates(owner).await?;
             Streak::of(&dates[..dates.partition_point(|&date| date < daily.date)], daily.date).current
         }
-        None => db.room_streak(place.id, day_before).await?,
+        None => db.room_streak(chat.id, day_before).await?,
     };
     let yesterday = puzzles::Yesterday { streak, solvers: best };
     let today = tables::daily_puzzle(daily.date)?;
-    Ok(Some(puzzles::post(daily.date, &today, &yesterday, (&solvers, total), (&place.room, place.key))))
+    Ok(Some(puzzles::post(daily.date, &today, &yesterday, (&solvers, total), (&chat.room, chat.key))))
 }

@@ -61,8 +61,8 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             settle::wake(tx, game).await
         }
         Timer::Daily(id) => {
-            let place = tx.db.room(id).await?.context("no room")?;
-            daily_post::post_if_due(tx, &place).await
+            let chat = tx.db.room(id).await?.context("no room")?;
+            daily_post::post_if_due(tx, &chat).await
         }
         Timer::Invitation(id) => {
             let invitation = tx.db.invitation(id).await?.context("no invitation")?;
@@ -90,8 +90,8 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             rounds::advance(tx, tournament).await
         }
         Timer::Weekly(id) => {
-            let place = tx.db.room(id).await?.context("no room")?;
-            weekly_post::post(tx, &place).await
+            let chat = tx.db.room(id).await?.context("no room")?;
+            weekly_post::post(tx, &chat).await
         }
     }
 }

@@ -14,9 +14,9 @@ impl Courier {
     /// Handles an event unless its sender is over their share. Requests that play or manage are always handled.
     pub async fn handle(&self, event: &Event) -> Outcome {
         let (purpose, is_press) = (event.input.purpose(), matches!(event.input, Input::Press { .. }));
-        let must_count = matches!(purpose, Purpose::Plays | Purpose::Manages);
+        let is_exempt = matches!(purpose, Purpose::Plays | Purpose::Manages);
         // A press is answered by a toast, which costs the chat nothing.
-        if !event.room.answers_are_paced() || !event.input.is_request() || (is_press && must_count) {
+        if !event.room.answers_are_paced() || !event.input.is_request() || (is_press && is_exempt) {
             return self.app.handle(event).await;
         }
         if event.is_idle_talk() {
@@ -24,7 +24,7 @@ impl Courier {
         }
         let share = self.share_of(event);
         let is_told = !event.is_stale && matches!(share, Share::Over { is_news } if is_news || is_press);
-        if share != Share::Within && !must_count {
+        if share != Share::Within && !is_exempt {
             return Outcome::turned_away(event, is_told);
         }
         let mut outcome = self.app.handle(event).await;

@@ -136,10 +136,10 @@ impl Courier {
         loop {
             let Some(after) = self.next_slice() else { return Ok(()) };
             let slice = self.app.store().read().await?.outbox(self.platform, after, SLICE).await?;
-            let (posts, places): (Vec<_>, Vec<_>) = slice.into_iter().unzip();
-            lock(&self.sweep).after = places.get(SLICE - 1).copied();
+            let (posts, cursors): (Vec<_>, Vec<_>) = slice.into_iter().unzip();
+            lock(&self.sweep).after = cursors.get(SLICE - 1).copied();
             self.enqueue(&posts);
-            if places.len() < SLICE {
+            if cursors.len() < SLICE {
                 return Ok(());
             }
         }

@@ -10,12 +10,12 @@ macro_rules! person {
     ($table:literal as $role:literal in space $space:literal) => {
         person!($table, $role, $space, $space)
     };
-    ($table:literal, $role:literal, $place:literal, $space:expr) => {
+    ($table:literal, $role:literal, $room_id:literal, $space:expr) => {
         concat!(
-            ", CASE WHEN ", $place, " > 0 THEN coalesce((SELECT name FROM nicknames n WHERE n.person_id = ", $table,
+            ", CASE WHEN ", $room_id, " > 0 THEN coalesce((SELECT name FROM nicknames n WHERE n.person_id = ", $table,
             ".id AND n.space_id = ", $space, "), ", $table, ".name) WHEN ", $table, ".hides_name THEN ", $table,
             ".alias ELSE ", $table, ".safe_name END AS ", $role, "_name, ", $table, ".account AS ", $role, "_account, CASE WHEN ",
-            $place, " > 0 THEN ", $table, ".handle END AS ", $role, "_username "
+            $room_id, " > 0 THEN ", $table, ".handle END AS ", $role, "_username "
         )
     };
 }

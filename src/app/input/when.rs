@@ -77,7 +77,7 @@ fn is_a_zone(word: &str) -> bool {
 
 /// Whether a word names a place and no game option. `suisse` is both a country and a tournament format.
 fn is_only_a_place(word: &str, vocabulary: Vocabulary) -> bool {
-    vocabulary.meaning(Topic::StoredRoom, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
+    vocabulary.meaning(Topic::Place, word).is_some() && vocabulary.meaning(Topic::Game, word).is_none()
 }
 
 fn looks_like_a_time(word: &str) -> bool {

@@ -25,6 +25,6 @@ pub fn read(text: &str, vocabulary: Vocabulary, choosing: impl Fn(&str) -> Optio
 
 /// The zones of a place, by the name that a language has for it.
 pub fn named(text: &str, vocabulary: Vocabulary) -> Vec<String> {
-    let places = vocabulary.meanings(Topic::StoredRoom, text).into_iter();
-    places.filter_map(|place| if let Word::StoredRoom(zone) = place { Some(zone.clone()) } else { None }).collect()
+    let places = vocabulary.meanings(Topic::Place, text).into_iter();
+    places.filter_map(|place| if let Word::Place(zone) = place { Some(zone.clone()) } else { None }).collect()
 }

@@ -23,9 +23,9 @@ pub async fn come_due(tx: &mut Tx<'_>, id: TournamentId) -> Result<()> {
         tx.db.save_tournament(&tournament).await?;
         return rounds::show_change(tx, &tournament).await;
     };
-    let place = tx.db.room(tournament.room).await?.context("a tournament has no room")?;
-    let is_shut = place.is_paused() || place.confinement == Confinement::Elsewhere;
-    let is_taken = tx.db.current_tournament_in(place.id).await?.is_some_and(|other| other.stage == Stage::Running);
+    let chat = tx.db.room(tournament.room).await?.context("a tournament has no room")?;
+    let is_shut = chat.is_paused() || chat.confinement == Confinement::Elsewhere;
+    let is_taken = tx.db.current_tournament_in(chat.id).await?.is_some_and(|other| other.stage == Stage::Running);
     let is_late = tx.now > booking.latest_fair_start(tournament.clock);
     let is_short = tournament.entrants.len() < FEWEST_ENTRANTS;
     tournament.stage = match booking.next_after(tx.now) {

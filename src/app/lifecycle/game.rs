@@ -19,7 +19,7 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
     // A mover who was here a moment ago needs no notice, unless their board should notify them and cannot.
     let turn = game.turn();
     let is_ungreeted = greeted.contains(&turn)
-        && tx.db.room(game.seat(turn).room).await?.is_some_and(|place| !place.room.boards_can_notify());
+        && tx.db.room(game.seat(turn).room).await?.is_some_and(|chat| !chat.room.boards_can_notify());
     let mover = game.seat_mut(turn);
     if !mover.is_away(tx.now) && !is_ungreeted {
         mover.prompt.take_if(|prompt| *prompt == Prompt::Begun);
@@ -88,7 +88,7 @@ pub async fn move_seat(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, room: R
 
 /// Whether the room is unknown, or was last known to refuse the bot's posts.
 pub async fn is_lost(db: &mut Db, room: RoomId) -> Result<bool> {
-    Ok(db.room(room).await?.is_none_or(|place| place.is_dormant))
+    Ok(db.room(room).await?.is_none_or(|chat| chat.is_dormant))
 }
 
 /// If the room is lost, parks the game's queued board until the room works again.
@@ -135,10 +135,7 @@ pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<
     else {
         return Ok(false);
     };
-    Ok(db
-        .room(game.seat(side).room)
-        .await?
-        .is_some_and(|place| place.room.can_post_unasked() && !place.room.is_private())
+    Ok(db.room(game.seat(side).room).await?.is_some_and(|chat| chat.room.can_post_unasked() && !chat.room.is_private())
         && !db.has_left(person.id, game.seat(side).room).await?
         && db.open_private_chat(person.id).await?.is_none()
         && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))

@@ -58,7 +58,7 @@ pub async fn close(
     tx.db.close_invitation(invitation.id, state, answered_by).await?;
     let mut subject = Subject::Invitation(invitation.id);
     if let Some(earlier) = invitation.rematch_of
-        && tx.db.room(invitation.room).await?.is_some_and(|place| place.room.is_one_message())
+        && tx.db.room(invitation.room).await?.is_some_and(|chat| chat.room.is_one_message())
     {
         tx.db.pass_post(invitation.room, subject, Subject::Game(earlier)).await?;
         subject = Subject::Game(earlier);

@@ -72,7 +72,7 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
         second.seat_mut(second.turn()).prompt = Some(Prompt::Begun);
         // In a room shared with others, this board pings only the one who moves first.
         let mut greeted = vec![second.turn()];
-        if tx.db.room(second.seat(!second.turn()).room).await?.is_some_and(|place| place.room.is_private()) {
+        if tx.db.room(second.seat(!second.turn()).room).await?.is_some_and(|chat| chat.room.is_private()) {
             greeted.push(!second.turn());
         }
         let second = game::begin(tx, second, &greeted).await?;

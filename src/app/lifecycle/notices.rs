@@ -22,7 +22,7 @@ const MOST_ITEMS: usize = 8;
 async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<StoredRoom>> {
     match (tx.db.open_private_chat(reader).await?, own_room) {
         (None, Some(room)) if !tx.db.has_left(reader, room).await? => {
-            Ok(tx.db.room(room).await?.filter(|place| place.room.can_post_unasked() && !place.is_dormant))
+            Ok(tx.db.room(room).await?.filter(|chat| chat.room.can_post_unasked() && !chat.is_dormant))
         }
         (private, _) => Ok(private),
     }
@@ -34,14 +34,14 @@ pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>, n
     if !profile.is_some_and(|profile| profile.reminders || !news.can_be_turned_off()) {
         return Ok(false);
     }
-    let place = address(tx, reader, own_room).await?;
-    let Some(place) = place.filter(|place| place.room.is_private() || news.suits_a_shared_room()) else {
+    let chat = address(tx, reader, own_room).await?;
+    let Some(chat) = chat.filter(|chat| chat.room.is_private() || news.suits_a_shared_room()) else {
         return Ok(false);
     };
     if let Some(game) = news.game() {
         withdraw(tx, reader, game).await?;
     }
-    tx.db.add_news(reader, place.id, news, tx.now).await.map(|()| true)
+    tx.db.add_news(reader, chat.id, news, tx.now).await.map(|()| true)
 }
 
 /// Withdraws the reader's news about a game. A notice that is left empty is deleted.
@@ -89,7 +89,7 @@ pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side
     if seat.is_away(tx.now)
         && address(tx, person, Some(seat.room))
             .await?
-            .is_some_and(|place| place.id == seat.room && place.room.boards_can_notify())
+            .is_some_and(|chat| chat.id == seat.room && chat.room.boards_can_notify())
     {
         seat.prompt = None;
         tx.db.drop_endings(person, seat.room, series).await?;
@@ -102,7 +102,7 @@ pub async fn send(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
     let mut items = tx.db.news_in(room, None).await?;
     if let [only] = &items[..]
         && let Some(id) = only.news.game()
-        && tx.db.room(room).await?.is_some_and(|place| place.room.notifies_by_board())
+        && tx.db.room(room).await?.is_some_and(|chat| chat.room.notifies_by_board())
         && tx.db.game(id).await?.is_some_and(|game| game.seats_someone_in(room))
     {
         tx.db.delete_news(only).await?;

@@ -120,8 +120,8 @@ pub async fn probe_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 /// The games on a clock whose mover sits in one of the space's working rooms.
 async fn clocks_in(tx: &mut Tx<'_>, space: SpaceId) -> Result<Vec<ChatGame>> {
     let mut games = Vec::new();
-    for place in tx.db.rooms_of(space).await?.into_iter().filter(|place| !place.is_dormant) {
-        games.extend(clocks_at(tx, place.id).await?);
+    for chat in tx.db.rooms_of(space).await?.into_iter().filter(|chat| !chat.is_dormant) {
+        games.extend(clocks_at(tx, chat.id).await?);
     }
     Ok(games)
 }
@@ -133,10 +133,10 @@ async fn clocks_at(tx: &mut Tx<'_>, room: RoomId) -> Result<Vec<ChatGame>> {
 }
 
 /// Records that a room, and so its space, works again.
-pub async fn wake(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
-    wake_space(tx, place.space).await?;
-    match tx.db.room(place.id).await?.filter(|place| place.is_dormant) {
-        Some(place) => regain(tx, &place).await,
+pub async fn wake(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
+    wake_space(tx, chat.space).await?;
+    match tx.db.room(chat.id).await?.filter(|chat| chat.is_dormant) {
+        Some(chat) => regain(tx, &chat).await,
         None => Ok(()),
     }
 }
@@ -145,25 +145,25 @@ pub async fn wake(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
 pub async fn wake_space(tx: &mut Tx<'_>, space: SpaceId) -> Result<bool> {
     let was_gone = tx.db.mark_space_back(space).await?;
     if was_gone {
-        for place in tx.db.rooms_of(space).await? {
-            regain(tx, &place).await?;
+        for chat in tx.db.rooms_of(space).await? {
+            regain(tx, &chat).await?;
         }
     }
     Ok(was_gone)
 }
 
 /// Sends a recovered room's parked posts, and redraws its games' boards, so that none still says that it is waiting.
-async fn regain(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
-    tx.db.mark_room_back(place.id).await?;
-    let parked = tx.db.requeue_parked(place.id, tx.now).await?;
+async fn regain(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
+    tx.db.mark_room_back(chat.id).await?;
+    let parked = tx.db.requeue_parked(chat.id, tx.now).await?;
     tx.requeued(parked);
     // An edit notifies nobody, so a clock must start with a new message.
-    for game in clocks_at(tx, place.id).await?.iter().filter(|game| game.deadline.is_none()) {
-        tx.post(place.id, Subject::Game(game.id), PostAt::Foot).await?;
+    for game in clocks_at(tx, chat.id).await?.iter().filter(|game| game.deadline.is_none()) {
+        tx.post(chat.id, Subject::Game(game.id), PostAt::Foot).await?;
     }
-    for game in tx.db.live_games_reaching(place.id).await? {
-        if place.room.notifies_by_board() {
-            tx.post(place.id, Subject::Game(game.id), PostAt::Foot).await?;
+    for game in tx.db.live_games_reaching(chat.id).await? {
+        if chat.room.notifies_by_board() {
+            tx.post(chat.id, Subject::Game(game.id), PostAt::Foot).await?;
         }
         tx.refresh(Subject::Game(game.id)).await?;
     }

@@ -16,26 +16,26 @@ use crate::{
 };
 
 /// Schedules the next weekly post after `at`. It is due at the first local noon of each week.
-pub async fn schedule_after(tx: &mut Tx<'_>, place: &StoredRoom, at: Timestamp) -> Result<()> {
-    let noon = Schedule { time: time(12, 0, 0, 0), zone: place.zone() };
+pub async fn schedule_after(tx: &mut Tx<'_>, chat: &StoredRoom, at: Timestamp) -> Result<()> {
+    let noon = Schedule { time: time(12, 0, 0, 0), zone: chat.zone() };
     let due_in = |week| noon.next_after(start_of_week(week) - 1);
     let week = Period::Week.number(at);
     let due_at = if due_in(week) > at { due_in(week) } else { due_in(week + 1) };
-    tx.db.set_weekly_due(place.id, Some(due_at)).await
+    tx.db.set_weekly_due(chat.id, Some(due_at)).await
 }
 
 /// The weekly post's timer. After downtime it posts only the last week, and it never posts a week twice.
-pub async fn post(tx: &mut Tx<'_>, place: &StoredRoom) -> Result<()> {
+pub async fn post(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
     let week = Period::Week.number(tx.now) - 1;
     let mut has_play = false;
     for contest in Contest::ALL {
-        has_play |= tx.db.table_length((place.space, contest, week)).await? > 0;
+        has_play |= tx.db.table_length((chat.space, contest, week)).await? > 0;
     }
-    let is_wanted = place.confinement != Confinement::Elsewhere && place.room.can_post_unasked() && !place.is_paused();
-    if has_play && is_wanted && tx.db.post_of(place.id, Subject::Weekly(week)).await?.is_none() {
-        tx.announce(place.id, Subject::Weekly(week)).await?;
+    let is_wanted = chat.confinement != Confinement::Elsewhere && chat.room.can_post_unasked() && !chat.is_paused();
+    if has_play && is_wanted && tx.db.post_of(chat.id, Subject::Weekly(week)).await?.is_none() {
+        tx.announce(chat.id, Subject::Weekly(week)).await?;
     }
-    schedule_after(tx, place, tx.now).await
+    schedule_after(tx, chat, tx.now).await
 }
 
 /// Moves each weekly post that is due between `from` and `to` to its first due time after `at`.
@@ -46,8 +46,8 @@ pub async fn reschedule(
     at: Timestamp,
 ) -> Result<()> {
     for room in tx.db.rooms_due_weekly(on, from, to).await? {
-        if let Some(place) = tx.db.room(room).await? {
-            schedule_after(tx, &place, at).await?;
+        if let Some(chat) = tx.db.room(room).await? {
+            schedule_after(tx, &chat, at).await?;
         }
     }
     Ok(())

@@ -19,18 +19,18 @@ const MOST_ROOMS_NAMED: usize = 3;
 /// Refuses if a bar or a confinement, here or at `home`, stops the actor from beginning or joining something.
 pub async fn may_begin(tx: &mut Tx<'_>, request: &Request, home: RoomId) -> Handled<()> {
     let home = if home == request.here.id { None } else { tx.db.room(home).await? };
-    for place in [&request.here].into_iter().chain(&home) {
-        refuse_if_barred(tx, request, place).await?;
-        if place.confinement == Confinement::Elsewhere {
-            return refuse(pointer(tx, place).await?);
+    for chat in [&request.here].into_iter().chain(&home) {
+        refuse_if_barred(tx, request, chat).await?;
+        if chat.confinement == Confinement::Elsewhere {
+            return refuse(pointer(tx, chat).await?);
         }
     }
     Ok(())
 }
 
-pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, place: &StoredRoom) -> Handled<()> {
-    let Some(me) = request.profile.as_ref().filter(|_| !place.room.is_private()) else { return Ok(()) };
-    if tx.db.excludes(Keeper::Space(place.space), me.person.id).await? {
+pub async fn refuse_if_barred(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom) -> Handled<()> {
+    let Some(me) = request.profile.as_ref().filter(|_| !chat.room.is_private()) else { return Ok(()) };
+    if tx.db.excludes(Keeper::Space(chat.space), me.person.id).await? {
         return refuse(say!("refuse-barred"));
     }
     Ok(())
@@ -76,8 +76,8 @@ async fn is_allowed_anywhere(tx: &mut Tx<'_>, request: &Request, command: &Comma
     })
 }
 
-pub async fn pointer(tx: &mut Tx<'_>, place: &StoredRoom) -> anyhow::Result<Text> {
-    let marked = tx.db.marked_places(place.space, MOST_ROOMS_NAMED).await?;
-    let rooms = Text::joined(marked.into_iter().map(|place| Text::Span(Span::Room(place.room))), ", ");
+pub async fn pointer(tx: &mut Tx<'_>, chat: &StoredRoom) -> anyhow::Result<Text> {
+    let marked = tx.db.marked_rooms(chat.space, MOST_ROOMS_NAMED).await?;
+    let rooms = Text::joined(marked.into_iter().map(|chat| Text::Span(Span::Room(chat.room))), ", ");
     Ok(say!("refuse-only-there", rooms = rooms))
 }

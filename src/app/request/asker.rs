@@ -173,10 +173,10 @@ pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
 }
 
 /// Whether a game's posts in this room are shown only to the person who asked for them.
-pub fn is_kept_private(game: &ChatGame, place: &StoredRoom) -> bool {
-    place.preferences.is_quiet && place.room.has_passing_pages() && game.is_against_computer()
+pub fn is_kept_private(game: &ChatGame, chat: &StoredRoom) -> bool {
+    chat.preferences.is_quiet && chat.room.has_passing_pages() && game.is_against_computer()
 }
 
-pub fn style_of(place: &StoredRoom) -> Style {
-    Style::of_chat(&place.preferences, place.zone(), &place.room)
+pub fn style_of(chat: &StoredRoom) -> Style {
+    Style::of_chat(&chat.preferences, chat.zone(), &chat.room)
 }

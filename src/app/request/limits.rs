@@ -1,4 +1,4 @@
-//! Limits that real use never meets. `docs/commands.md` lists them.
+//! Limits that real use never meets. `docs/limits.md` lists them.
 
 use super::{Handled, refuse};
 use crate::{

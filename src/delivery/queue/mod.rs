@@ -158,13 +158,13 @@ impl Queue {
     }
 
     fn opens_at(&self, priority: Priority) -> Option<Millis> {
-        let places = match priority {
+        let most = match priority {
             _ if self.is_closed => 0,
             Priority::Awaited => MOST_IN_FLIGHT,
             _ if self.is_closing => 0,
             _ => MOST_IN_FLIGHT / 2,
         };
-        let first = self.due[priority as usize].first().filter(|_| self.in_flight < places)?.0.max(self.paused_until);
+        let first = self.due[priority as usize].first().filter(|_| self.in_flight < most)?.0.max(self.paused_until);
         Some(if self.counts_overall(priority) { first.max(self.overall.opens_at()) } else { first })
     }
 

@@ -16,5 +16,5 @@ pub use fixtures::Fixture;
 pub use matches::{Leg, Match, MatchResult, RATED_A_DAY, RatingChange};
 pub use standings::{Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE};
 pub use tournament::{
-    Entrant, FEWEST_ENTRANTS, MOST_MISSES, MOST_ON_STAGE, Meeting, Presence, Stage, System, Tournament,
+    Entrant, FEWEST_ENTRANTS, MOST_LISTED, MOST_MISSES, Meeting, Presence, Stage, System, Tournament,
 };

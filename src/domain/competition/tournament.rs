@@ -21,7 +21,7 @@ use crate::{
 
 pub const FEWEST_ENTRANTS: usize = 3;
 /// With more entrants than this, games are unlisted, since their boards would flood the room.
-pub const MOST_ON_STAGE: usize = 16;
+pub const MOST_LISTED: usize = 16;
 pub const MOST_MISSES: usize = 2;
 /// A knockout's tie with no winner is replayed once; then the better seed goes through.
 const MATCHES_A_TIE: usize = 2;
@@ -168,7 +168,7 @@ impl Tournament {
     }
 
     pub fn is_big(&self) -> bool {
-        self.entrants.len() > MOST_ON_STAGE
+        self.entrants.len() > MOST_LISTED
     }
 
     /// Whether a round must end before the next begins. Otherwise each match begins once its two players are free.

@@ -51,7 +51,7 @@ pub struct Discord {
     channels: Arc<Channels>,
     pub service: Arc<Service>,
     /// A permit for each interaction being handled.
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     /// The servers that the bot is in.
     servers: Mutex<HashSet<GuildId>>,
     notices: Turns<GuildId>,
@@ -71,14 +71,14 @@ impl Discord {
         if let Some(route) = access.network.route(&access.base(rest::HOST)?)? {
             tracing::info!(platform = "discord", "connecting {route}");
         }
-        let (access, places) = (access.clone(), Arc::new(Semaphore::new(MOST_IN_HAND)));
+        let (access, permits) = (access.clone(), Arc::new(Semaphore::new(MOST_IN_HAND)));
         let (servers, notices, logins, shard_came_up, network_in_doubt, logging_out, running_shards) =
             Default::default();
         Ok(Arc::new(Self {
             access,
             channels,
             service,
-            places,
+            permits,
             servers,
             notices,
             logins,

@@ -43,7 +43,7 @@ pub struct Admins {
     recent: Mutex<HashMap<Question, Checked>>,
     lists: Mutex<HashMap<ChatId, (Instant, Vec<UserId>)>>,
     lanes: Turns<(ChatId, u64)>,
-    places: Semaphore,
+    permits: Semaphore,
 }
 
 impl Default for Admins {
@@ -52,7 +52,7 @@ impl Default for Admins {
             recent: Mutex::default(),
             lists: Mutex::default(),
             lanes: Turns::default(),
-            places: Semaphore::new(MOST_AT_ONCE),
+            permits: Semaphore::new(MOST_AT_ONCE),
         }
     }
 }
@@ -72,7 +72,7 @@ impl Admins {
             return known;
         }
         let _turn = self.lanes.join((chat, user.0 % MOST_AT_ONCE_IN_A_GROUP)).come().await;
-        let _place = self.places.acquire().await;
+        let _permit = self.permits.acquire().await;
         let request = JsonRequest::new(bot.clone(), raw::GetChatMember(json!({ "chat_id": chat, "user_id": user })));
         let last = match timeout(LONGEST_SLEEP, request).await {
             Ok(Ok(member)) if member.is_admin() => Authority::Admin,

@@ -59,9 +59,9 @@ impl<'a> Query<'a> {
 
     /// Sends in the background with no retry: an answer to a query is useless when late, and counts against no limit.
     fn send_and_forget<T>(&self, request: impl Future<Output = Result<T, teloxide::RequestError>> + Send + 'static) {
-        let places = self.telegram.answers.clone();
+        let permits = self.telegram.answers.clone();
         self.telegram.service.tasks.spawn(async move {
-            let Ok(_place) = tokio::time::timeout(LONGEST_WAIT, places.acquire()).await else {
+            let Ok(_permit) = tokio::time::timeout(LONGEST_WAIT, permits.acquire()).await else {
                 return tracing::debug!(platform = "telegram", "a query was not answered: too many are in hand");
             };
             let Err(error) = request.await else { return };

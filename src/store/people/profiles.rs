@@ -99,8 +99,8 @@ impl Db {
         self.find(sql!("SELECT name FROM nicknames WHERE person_id = $1 AND space_id = $2", person, space), only).await
     }
 
-    pub async fn note_nickname(&mut self, person: PersonId, place: &StoredRoom, user: &User) -> Result<()> {
-        if !place.room.has_nicknames() {
+    pub async fn note_nickname(&mut self, person: PersonId, chat: &StoredRoom, user: &User) -> Result<()> {
+        if !chat.room.has_nicknames() {
             return Ok(());
         }
         let upsert = statement!(
@@ -108,8 +108,8 @@ impl Db {
                       ON CONFLICT (person_id, space_id) DO UPDATE SET name = $3 WHERE name <> $3"
         );
         let statement = match &user.nickname {
-            Some(name) => sql!(upsert, person, place.space, *name),
-            None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, place.space),
+            Some(name) => sql!(upsert, person, chat.space, *name),
+            None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, chat.space),
         };
         self.run(statement).await.map(drop)
     }

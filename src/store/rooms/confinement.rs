@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::stored_rooms::place;
+use super::stored_rooms::stored_room;
 use crate::{
     domain::{
         Timestamp,
@@ -20,10 +20,10 @@ impl Db {
         self.run(sql!("UPDATE rooms SET marked = 0 WHERE space_id = $1 AND marked = 1", space)).await.map(drop)
     }
 
-    pub async fn marked_places(&mut self, space: SpaceId, most: usize) -> Result<Vec<StoredRoom>> {
+    pub async fn marked_rooms(&mut self, space: SpaceId, most: usize) -> Result<Vec<StoredRoom>> {
         let select =
             statement!(select_rooms!("s.id = $1 AND r.marked = 1 AND r.gone_at IS NULL ORDER BY r.id LIMIT $2"));
-        self.all(sql!(select, space, most), place).await
+        self.all(sql!(select, space, most), stored_room).await
     }
 
     /// Whether to tell the space which rooms to use, at most once in each `pause`. If so, the time is recorded.

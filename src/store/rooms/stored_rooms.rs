@@ -90,7 +90,7 @@ macro_rules! select_rooms {
     };
 }
 
-pub fn place(row: &SqliteRow) -> Result<StoredRoom> {
+pub fn stored_room(row: &SqliteRow) -> Result<StoredRoom> {
     let topic = i32::try_from(row.field::<i64>("topic")?)?;
     let is_gone = |column| row.field::<Option<Timestamp>>(column).map(|at| at.is_some());
     let time: Option<_> = row.field("daily_time")?;
@@ -147,17 +147,17 @@ pub fn topic(room: &Room) -> i64 {
 impl Db {
     /// `None` if the room does not exist, or is a lobby.
     pub async fn room(&mut self, id: RoomId) -> Result<Option<StoredRoom>> {
-        self.find(sql!(select_rooms!("r.id = $1 AND r.id > 0"), id), place).await
+        self.find(sql!(select_rooms!("r.id = $1 AND r.id > 0"), id), stored_room).await
     }
 
     pub async fn room_by_key(&mut self, platform: Platform, key: LinkKey) -> Result<Option<StoredRoom>> {
-        self.find(sql!(select_rooms!("r.link_key = $1 AND r.platform = $2"), key, platform), place).await
+        self.find(sql!(select_rooms!("r.link_key = $1 AND r.platform = $2"), key, platform), stored_room).await
     }
 
     /// The person's private chat with the bot, if they have used it and it still takes messages.
     pub async fn open_private_chat(&mut self, person: PersonId) -> Result<Option<StoredRoom>> {
         let select = sql!(select_rooms!("s.owner_id = $1 AND r.kind = 'private' ORDER BY r.topic LIMIT 1"), person);
-        Ok(self.find(select, place).await?.filter(|found| !found.is_dormant))
+        Ok(self.find(select, stored_room).await?.filter(|found| !found.is_dormant))
     }
 
     pub async fn space_of(&mut self, room: RoomId) -> Result<SpaceId> {
@@ -171,15 +171,15 @@ impl Db {
             room.channel,
             topic(room),
         );
-        if let Some(found) = self.find(select, place).await? {
+        if let Some(found) = self.find(select, stored_room).await? {
             return Ok(Some(found));
         }
         let moved = sql!(select_rooms!("s.former_address = $1 AND r.topic = 0"), room.space);
-        self.find(moved, place).await
+        self.find(moved, stored_room).await
     }
 
     pub async fn rooms_of(&mut self, space: SpaceId) -> Result<Vec<StoredRoom>> {
-        self.all(sql!(select_rooms!("r.space_id = $1 AND r.gone_at IS NULL ORDER BY r.id"), space), place).await
+        self.all(sql!(select_rooms!("r.space_id = $1 AND r.gone_at IS NULL ORDER BY r.id"), space), stored_room).await
     }
 
     /// Finds or adds a room. `key` is used only if it is new.
@@ -250,6 +250,6 @@ impl Db {
     /// The rooms whose next daily post is due between `from` and `to`.
     pub async fn rooms_due(&mut self, on: Platform, from: Timestamp, to: Timestamp) -> Result<Vec<StoredRoom>> {
         let select = statement!(select_rooms!("r.platform = $1 AND r.daily_due_at >= $2 AND r.daily_due_at <= $3"));
-        self.all(sql!(select, on, from, to), place).await
+        self.all(sql!(select, on, from, to), stored_room).await
     }
 }

@@ -42,10 +42,10 @@ macro_rules! counts_of {
 
 impl Db {
     /// Records when the room's space, and the person, last used the bot.
-    pub async fn note_activity(&mut self, place: &StoredRoom, person: Option<&Profile>, now: Timestamp) -> Result<()> {
+    pub async fn note_activity(&mut self, chat: &StoredRoom, person: Option<&Profile>, now: Timestamp) -> Result<()> {
         let is_stale = |noted: Option<Timestamp>| noted.is_none_or(|at| (now - at).abs() >= PRECISION);
-        if is_stale(place.space_active_at) {
-            self.run(sql!("UPDATE spaces SET active_at = $2 WHERE id = $1", place.space, now)).await?;
+        if is_stale(chat.space_active_at) {
+            self.run(sql!("UPDATE spaces SET active_at = $2 WHERE id = $1", chat.space, now)).await?;
         }
         if let Some(profile) = person.filter(|profile| is_stale(profile.active_at)) {
             self.run(sql!("UPDATE people SET active_at = $2 WHERE id = $1", profile.person.id, now)).await?;

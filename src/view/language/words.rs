@@ -27,7 +27,7 @@ pub enum Topic {
     Length,
     TimeOfDay,
     Ordinal,
-    StoredRoom,
+    Place,
 }
 
 impl Topic {
@@ -81,7 +81,7 @@ pub enum Word {
     AnyMonth,
     Filler,
     /// A place, given by the name of its time zone.
-    StoredRoom(String),
+    Place(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -228,7 +228,7 @@ impl Language {
             pairs.for_each(|(word, value)| add(word, topic, meaning(value)));
         };
         add_pairs("unit-phrases", Topic::Length, |length| clock::seconds_in(length, Term::of_letter).map(Word::Length));
-        add_pairs("when-zones", Topic::StoredRoom, |zone| Some(Word::StoredRoom(zone.to_owned())));
+        add_pairs("when-zones", Topic::Place, |zone| Some(Word::Place(zone.to_owned())));
         words
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     chat::{Action, TournamentAction},
-    domain::competition::{Bracket, Fixture, Line, MOST_ON_STAGE, Seed, Slot, Stage, System, Tournament},
+    domain::competition::{Bracket, Fixture, Line, MOST_LISTED, Seed, Slot, Stage, System, Tournament},
     view::{DraftButton, Text, button, phrases},
 };
 
@@ -62,7 +62,7 @@ fn table(tournament: &Tournament) -> Vec<Vec<Text>> {
         let rule = (is_broken && !is_running).then(|| rule.clone());
         [progress(tournament)].into_iter().chain(lines.iter().map(line)).chain(rule).chain(under_way).collect()
     };
-    table.chunks(if is_running { LINES_WHILE_RUNNING } else { MOST_ON_STAGE }).enumerate().map(page).collect()
+    table.chunks(if is_running { LINES_WHILE_RUNNING } else { MOST_LISTED }).enumerate().map(page).collect()
 }
 
 fn under_way(tournament: &Tournament) -> Vec<Text> {
@@ -91,7 +91,7 @@ fn bracket(tournament: &Tournament) -> Vec<Vec<Text>> {
         let title = say!("tournament-round", ties = ties[0].0, players = 2 * ties[0].0).bold();
         [title].into_iter().chain(ties.iter().map(|(_, line)| line.clone())).collect::<Vec<_>>()
     };
-    ties.chunks(MOST_ON_STAGE).map(|page| page.chunk_by(|a, b| a.0 == b.0).flat_map(round).collect()).collect()
+    ties.chunks(MOST_LISTED).map(|page| page.chunk_by(|a, b| a.0 == b.0).flat_map(round).collect()).collect()
 }
 
 /// A tie's line in the bracket. `None` for a bye.

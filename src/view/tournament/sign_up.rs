@@ -1,7 +1,7 @@
 use super::heading;
 use crate::{
     chat::{Action, DeepLink, Room, TournamentAction},
-    domain::competition::{FEWEST_ENTRANTS, MOST_ON_STAGE, System, Tournament},
+    domain::competition::{FEWEST_ENTRANTS, MOST_LISTED, System, Tournament},
     view::{Draft, Text, button, link},
 };
 
@@ -14,7 +14,7 @@ pub fn sign_up(tournament: &Tournament, room: &Room) -> Draft {
         System::Swiss => say!("about-swiss", fewest = fewest, most = most),
     };
     // List the latest entrants, so that whoever has just joined sees their name.
-    let hidden = count.saturating_sub(MOST_ON_STAGE);
+    let hidden = count.saturating_sub(MOST_LISTED);
     let names = tournament.entrants[hidden..].iter().map(|each| Text::short_name(&each.person));
     let names = Text::joined((hidden > 0).then(|| "…".into()).into_iter().chain(names), ", ");
     let booking = tournament.booking.as_ref();

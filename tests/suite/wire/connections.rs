@@ -83,7 +83,8 @@ async fn a_long_rate_limit_on_everything_fails_the_health_check_and_stops_the_cl
             stored(&bot, "SELECT count(ending) FROM games", &tick.to_string()).await;
             rows(&bot.database(), &format!("{expire} platform = '{limited}'")).await;
         }
-        let ended = rows(&bot.database(), &format!("SELECT count(ending) FROM games WHERE platform = '{limited}'")).await;
+        let ended =
+            rows(&bot.database(), &format!("SELECT count(ending) FROM games WHERE platform = '{limited}'")).await;
         assert_eq!((ended, calls()), (vec!["0".to_owned()], before));
     }
 }

@@ -124,7 +124,8 @@ async fn commands_that_cannot_be_registered_fail_both_checks_until_they_can() {
 #[tokio::test]
 async fn an_interactions_endpoint_fails_both_checks_until_it_is_cleared() {
     let discord = with_application(json!({ "interactions_endpoint_url": "https://old.test/hook" })).await;
-    let (bot, address) = monitored(&discord).await;
+    let (mut bot, address) = monitored(&discord).await;
+    bot.expected_errors.push("Interactions Endpoint URL");
     let checked = bot.run(&["check"], "").await;
     assert!(!checked.is_success);
     for report in [health_says(&address, "Endpoint").await, checked.errors] {
@@ -171,7 +172,8 @@ async fn shared_places_are_not_renumbered() {
 
 #[tokio::test]
 async fn whoever_s_answer_automod_refuses_is_told_privately_and_the_channel_is_not_paused() {
-    let (discord, bot) = serving().await;
+    let (discord, mut bot) = serving().await;
+    bot.expected_errors.push("code 200000");
     let wire = discord.wire();
     for (chat, status, command) in [(1, 400, "stats"), (2, 403, "challenge")] {
         wire.refuse_all_with("Player1", error(status, 200_000));
@@ -214,7 +216,8 @@ async fn a_board_has_emoji_for_squares_and_clears_embeds_and_settings_arrows_can
 async fn a_close_code_that_forbids_reconnecting_ends_every_shard() {
     for code in [4004, 4012, 4013, 4014] {
         let discord = Discord::start().await;
-        let (_bot, address) = monitored(&discord).await;
+        let (mut bot, address) = monitored(&discord).await;
+        bot.expected_errors.push("until this is mended");
         health(&address, 200).await;
         discord.disconnect(code);
         health_says(&address, &if code == 4004 { "Reset Token".to_owned() } else { format!("{code}, since") }).await;
@@ -225,7 +228,8 @@ async fn a_close_code_that_forbids_reconnecting_ends_every_shard() {
 #[tokio::test]
 async fn a_rejected_token_is_not_used_again() {
     let discord = Discord::start().await;
-    let (_bot, address) = monitored(&discord).await;
+    let (mut bot, address) = monitored(&discord).await;
+    bot.expected_errors.push("Discord rejected DISCORD_TOKEN");
     discord.wire().called("PUT applications", 1).await;
     discord.wire().fail_next("GET users", 401, error(401, 0).1);
     health_says(&address, "Reset Token").await;

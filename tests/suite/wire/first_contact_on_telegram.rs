@@ -153,7 +153,8 @@ async fn a_command_may_name_any_of_the_bots_usernames() {
 
 #[tokio::test]
 async fn whoever_s_answer_is_refused_is_told_once_in_their_language() {
-    let (telegram, bot) = serving().await;
+    let (telegram, mut bot) = serving().await;
+    bot.expected_errors.push("a message was rejected");
     telegram.wire().refuse_all_with("reply_markup", error(400, "Bad Request: BUTTON_DATA_INVALID"));
     telegram.say(-1, 1, "/challenge");
     assert_eq!(telegram.wire().find(-1, "refused my answer").await.buttons, []);
@@ -187,6 +188,7 @@ async fn a_message_whose_file_is_refused_goes_without_it_and_says_so() {
 async fn a_webhook_that_telegram_cannot_reach_fails_both_checks_while_the_bot_runs() {
     let telegram = Telegram::start().await;
     let mut bot = Bot::new(&[telegram.wire()]);
+    bot.expected_errors.push("Telegram cannot deliver");
     let address = bot.with_http();
     bot.set("TELEGRAM_WEBHOOK_URL", "https://bot.test/telegram");
     bot.set("TELEGRAM_WEBHOOK_SECRET", "shared-secret");

@@ -56,6 +56,7 @@ async fn a_failing_platform_stops_no_other_is_named_reconnects_and_leaks_no_toke
 async fn a_locked_database_misses_no_deadline_is_reported_and_loses_nothing() {
     let (telegram, discord) = (Telegram::start().await, Discord::start().await);
     let mut bot = Bot::new(&[telegram.wire(), discord.wire()]);
+    bot.expected_errors.push("database is locked");
     let address = bot.with_http();
     bot.start_for(&[telegram.wire(), discord.wire()]).await;
     let (on_telegram, on_discord) = (telegram.wire().begin(-1).await, discord.wire().begin(1).await);

@@ -60,6 +60,7 @@ async fn another_bots_token_is_refused_with_nothing_changed_until_it_is_adopted(
 async fn a_wrong_token_that_shows_late_is_never_served_and_fails_the_health_check() {
     let (telegram, discord) = (Telegram::start().await, Discord::start().await);
     let mut bot = Bot::serving(&[telegram.wire(), discord.wire()]).await;
+    bot.expected_errors.push("this database belongs to");
     telegram.wire().begin(-1).await;
     bot.kill().await;
     rows(&bot.database(), "UPDATE posts SET queued_at = 1, urgent = 1").await;

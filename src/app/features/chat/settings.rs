@@ -26,10 +26,9 @@ use crate::{
 
 pub fn page(request: &Request, page: SettingsPage) -> Answers {
     let reader = request.profile.as_ref().filter(|_| request.room().has_private_pages());
-    let place = &request.here;
-    let here =
-        Here { confinement: place.confinement, zone: place.zone(), gets_weekly_tables: place.gets_weekly_tables };
-    request.page(settings::settings(page, (&place.preferences, &here), reader, request.room()), AnswerAt::Pressed)
+    let chat = &request.here;
+    let here = Here { confinement: chat.confinement, zone: chat.zone(), gets_weekly_tables: chat.gets_weekly_tables };
+    request.page(settings::settings(page, (&chat.preferences, &here), reader, request.room()), AnswerAt::Pressed)
 }
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.

@@ -32,56 +32,56 @@ pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 }
 
 /// The group room whose records a link asks for. A quiet chat links to its records instead of showing them.
-async fn linked_place(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<StoredRoom> {
-    let place = tx.db.room_by_key(request.room().platform, key).await?;
-    Ok(place.filter(|place| request.room().is_private() && !place.room.is_private()).ok_or_else(unknown_button)?)
+async fn linked_room(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<StoredRoom> {
+    let chat = tx.db.room_by_key(request.room().platform, key).await?;
+    Ok(chat.filter(|chat| request.room().is_private() && !chat.room.is_private()).ok_or_else(unknown_button)?)
 }
 
 pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: PersonId) -> Handled {
-    let place = linked_place(tx, request, key).await?;
+    let chat = linked_room(tx, request, key).await?;
     // Anyone can alter a link, so require a game in that space, or the page would reveal any id's name.
     if id != request.actor()?.person.id
-        && tx.db.finished_games_of(id, Scope::Space(place.space), (0, 1)).await?.is_empty()
+        && tx.db.finished_games_of(id, Scope::Space(chat.space), (0, 1)).await?.is_empty()
     {
         return refuse(say!("refuse-no-record-there"));
     }
     let whose = tx.db.profile(id).await?.filter(|found| !found.person.is_erased()).ok_or_else(unknown_button)?;
-    show_stats(tx, request, &place, whose).await
+    show_stats(tx, request, &chat, whose).await
 }
 
-async fn show_stats(tx: &mut Tx<'_>, request: &Request, place: &StoredRoom, whose: Profile) -> Handled {
+async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose: Profile) -> Handled {
     let Profile { mut person, puzzle_rating, .. } = whose;
-    person.name = tx.db.nickname(person.id, place.space).await?.unwrap_or(person.name);
-    let mut records = tx.db.records_by_opponent(place.space, person.id).await?;
+    person.name = tx.db.nickname(person.id, chat.space).await?.unwrap_or(person.name);
+    let mut records = tx.db.records_by_opponent(chat.space, person.id).await?;
     let asker = request.profile.as_ref().map(|profile| profile.person.id);
     // Show the open rating only to its owner, so that it cannot identify someone who hides their name.
     let mut open = None;
-    if place.room.is_personal() && asker == Some(person.id) {
-        open = Some(tx.db.standing(place.open_space(), person.id).await?);
-        records.extend(tx.db.records_by_opponent(place.open_space(), person.id).await?);
+    if chat.room.is_personal() && asker == Some(person.id) {
+        open = Some(tx.db.standing(chat.open_space(), person.id).await?);
+        records.extend(tx.db.records_by_opponent(chat.open_space(), person.id).await?);
     }
     records.sort_by_key(|(rival, _)| rival.as_ref().map(|rival| rival.id) != asker);
     let stats = Stats {
-        standing: match open.filter(|_| place.room.is_private()) {
+        standing: match open.filter(|_| chat.room.is_private()) {
             Some(_) => None,
-            None => Some(tx.db.standing(place.space, person.id).await?),
+            None => Some(tx.db.standing(chat.space, person.id).await?),
         },
-        open: open.filter(|open| place.room.is_private() || open.record.played() > 0),
-        streak: Streak::of(&tx.db.solved_dates(person.id).await?, place.zone().date_at(tx.now)),
+        open: open.filter(|open| chat.room.is_private() || open.record.played() > 0),
+        streak: Streak::of(&tx.db.solved_dates(person.id).await?, chat.zone().date_at(tx.now)),
         puzzle_rating: puzzle_rating.rounded(),
         records,
         titles: tx
             .db
-            .count_titles(person.id, Some(place.space).filter(|_| !place.room.is_private() || open.is_none()))
+            .count_titles(person.id, Some(chat.space).filter(|_| !chat.room.is_private() || open.is_none()))
             .await?,
         person,
     };
-    let page = standings::stats(&stats, linked_key(request, place));
-    request.page_unless_quiet(page, AnswerAt::Foot, DeepLink::Stats(place.key, stats.person.id))
+    let page = standings::stats(&stats, linked_key(request, chat));
+    request.page_unless_quiet(page, AnswerAt::Foot, DeepLink::Stats(chat.key, stats.person.id))
 }
 
-fn linked_key(request: &Request, place: &StoredRoom) -> Option<LinkKey> {
-    (place.id != request.here.id).then_some(place.key)
+fn linked_key(request: &Request, chat: &StoredRoom) -> Option<LinkKey> {
+    (chat.id != request.here.id).then_some(chat.key)
 }
 
 #[derive(Clone, Copy)]
@@ -91,9 +91,9 @@ pub enum Source {
     Linked(LinkKey),
 }
 
-async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled<StoredRoom> {
+async fn room_for(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled<StoredRoom> {
     match source {
-        Source::Linked(key) => linked_place(tx, request, key).await,
+        Source::Linked(key) => linked_room(tx, request, key).await,
         Source::Open if !request.room().is_personal() => refuse(unknown_button()),
         Source::Here | Source::Open => Ok(request.here.clone()),
     }
@@ -101,9 +101,9 @@ async fn place_of(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
 
 /// Shows the ratings table, or the first other table with entries if that is empty.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
-    let (place, ever) = (place_of(tx, request, source).await?, Period::Ever.number(tx.now));
+    let (chat, ever) = (room_for(tx, request, source).await?, Period::Ever.number(tx.now));
     for contest in [Contest::Matches, Contest::Puzzles, Contest::Games] {
-        if !place.room.is_private() && tx.db.table_length((place.space, contest, ever)).await? > 0 {
+        if !chat.room.is_private() && tx.db.table_length((chat.space, contest, ever)).await? > 0 {
             return table(tx, request, source, contest, Period::Ever, 0).await;
         }
     }
@@ -118,12 +118,12 @@ pub async fn table(
     period: Period,
     page: u16,
 ) -> Handled {
-    let place = place_of(tx, request, source).await?;
+    let chat = room_for(tx, request, source).await?;
     // A private chat has no games between people, so it shows the open table.
-    let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && place.room.is_private());
-    let today = place.zone().date_at(tx.now);
+    let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && chat.room.is_private());
+    let today = chat.zone().date_at(tx.now);
     let number = if contest == Contest::Puzzles { period.number_on(today) } else { period.number(tx.now) };
-    let key = (if is_open { place.open_space() } else { place.space }, contest, number);
+    let key = (if is_open { chat.open_space() } else { chat.space }, contest, number);
     let length = tx.db.table_length(key).await?;
     let page = page.min(u16::try_from((length - 1).max(0) / TABLE_PAGE).unwrap_or(u16::MAX));
     let entries = tx.db.table_page(key, page.into()).await?;
@@ -132,10 +132,10 @@ pub async fn table(
         None => None,
     };
     let table =
-        Leaderboard { contest, period, page, length, entries, own, is_open, linked: linked_key(request, &place) };
+        Leaderboard { contest, period, page, length, entries, own, is_open, linked: linked_key(request, &chat) };
     request.page_unless_quiet(
         standings::leaderboard(&table, request.room()),
         AnswerAt::Pressed,
-        DeepLink::Table(place.key),
+        DeepLink::Table(chat.key),
     )
 }

@@ -150,13 +150,13 @@ async fn last_end(tx: &mut Tx<'_>, request: &Request, date: Date, zone: &Zone) -
     let mut rooms: Vec<_> = tx.db.dailies_joined(me, None).await?.into_iter().map(|(daily, _)| daily.room).collect();
     rooms.sort();
     rooms.dedup();
-    let mut places = Vec::from_iter(tx.db.open_private_chat(me).await?.filter(has_own_zone));
+    let mut chats = Vec::from_iter(tx.db.open_private_chat(me).await?.filter(has_own_zone));
     for room in rooms {
-        places.extend(tx.db.room(room).await?);
+        chats.extend(tx.db.room(room).await?);
     }
-    Ok(places.iter().map(|place| place.zone().end_of(date)).fold(zone.end_of(date), Timestamp::max))
+    Ok(chats.iter().map(|chat| chat.zone().end_of(date)).fold(zone.end_of(date), Timestamp::max))
 }
 
-fn has_own_zone(place: &StoredRoom) -> bool {
-    place.schedule.is_some() || place.preferences.zone.is_some()
+fn has_own_zone(chat: &StoredRoom) -> bool {
+    chat.schedule.is_some() || chat.preferences.zone.is_some()
 }

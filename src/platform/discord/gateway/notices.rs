@@ -87,13 +87,13 @@ impl Discord {
     }
 
     fn take_in(self: &Arc<Self>, interaction: Interaction) {
-        let Ok(place) = self.places.clone().try_acquire_owned() else {
+        let Ok(permit) = self.permits.clone().try_acquire_owned() else {
             let labels = [("platform", "discord"), ("result", "throttled")];
             return metrics::counter!("lewthwaite_events_total", &labels).increment(1);
         };
         let has_the_bot = interaction.guild_id.is_some_and(|server| lock(&self.servers).contains(&server));
         let discord = self.clone();
-        self.service.tasks.spawn(async move { (discord.interact(interaction, has_the_bot).await, place) });
+        self.service.tasks.spawn(async move { (discord.interact(interaction, has_the_bot).await, permit) });
     }
 
     /// Handles a change to a server in a task of its own, after that server's earlier changes.
