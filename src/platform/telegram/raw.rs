@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::Value;
-use teloxide::requests::Payload;
+use teloxide::{
+    requests::{MultipartPayload, Payload},
+    types::InputFile,
+};
 
 use super::update::{Me, Member};
 
@@ -28,6 +31,27 @@ methods! {
     SendMessage -> SentMessage;
     EditMessageText -> IgnoredAny;
     EditMessageReplyMarkup -> IgnoredAny;
+}
+
+/// A request with a file, of whose answer only the id is read. teloxide's reader of a whole message refuses newer
+/// fields, and is slow to compile.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub struct Upload<P>(pub P);
+
+impl<P: Payload> Payload for Upload<P> {
+    type Output = SentMessage;
+    const NAME: &'static str = P::NAME;
+}
+
+impl<P: MultipartPayload> MultipartPayload for Upload<P> {
+    fn copy_files(&self, into: &mut dyn FnMut(InputFile)) {
+        self.0.copy_files(into);
+    }
+
+    fn move_files(&mut self, into: &mut dyn FnMut(InputFile)) {
+        self.0.move_files(into);
+    }
 }
 
 #[derive(Deserialize)]

@@ -4,7 +4,8 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 use teloxide::{
     RequestError,
-    requests::{JsonRequest, Requester},
+    payloads::{SendAnimation, SendDocument, SendPhoto},
+    requests::{JsonRequest, MultipartRequest, Requester},
     types::{self, ChatId, InputFile, ReplyParameters, ThreadId},
 };
 
@@ -72,32 +73,22 @@ impl Api {
         // teloxide's requests share these fields, and no trait.
         macro_rules! send {
             ($method:ident) => {{
-                let mut request = self.bot.$method(chat, file);
+                let mut request = $method::new(chat, file);
                 (request.caption, request.caption_entities) = (Some(text), Some(entities));
                 request.message_thread_id = room.topic.map(|topic| ThreadId(types::MessageId(topic)));
                 request.reply_markup = keyboard.map(Into::into);
                 request.reply_parameters = reply_parameters(message);
                 request.disable_notification = Some(is_silent(room, message));
-                request.await.map(|sent| MessageId(sent.id.to_string())).or_else(sent_all_the_same)
+                MultipartRequest::new(self.bot.clone(), raw::Upload(request)).await
             }};
         }
-        match attachment.kind {
-            AttachmentKind::Picture => send!(send_photo),
-            AttachmentKind::Animation => send!(send_animation),
-            AttachmentKind::Document => send!(send_document),
-        }
+        let sent = match attachment.kind {
+            AttachmentKind::Picture => send!(SendPhoto),
+            AttachmentKind::Animation => send!(SendAnimation),
+            AttachmentKind::Document => send!(SendDocument),
+        };
+        Ok(MessageId(sent.map_err(send_error)?.message_id.to_string()))
     }
-}
-
-/// Recovers the id of a message that was sent, when teloxide reports failure because it cannot parse the answer.
-fn sent_all_the_same(error: RequestError) -> Result<MessageId, SendError> {
-    if let RequestError::InvalidJson { raw, .. } = &error
-        && let Some(id) =
-            serde_json::from_str::<Value>(raw).ok().and_then(|answer| answer["result"]["message_id"].as_i64())
-    {
-        return Ok(MessageId(id.to_string()));
-    }
-    Err(send_error(error))
 }
 
 /// Telegram refuses to mention some people, and does not say whom.
