@@ -16,8 +16,7 @@ use super::{
 };
 use crate::{
     chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
-    domain::people::Profile,
-    store::{Contact, Outage, Queued},
+    store::{Arrival, Contact, Outage, Queued},
     view::{Language, Style, Text, say},
 };
 
@@ -135,9 +134,8 @@ impl App {
 
 async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>)> {
     let platform = event.room.platform;
-    if let Some(id) = event.id
-        && !tx.db.record_event(platform, id, tx.now).await?
-    {
+    let mut known = tx.db.arrive(&event, tx.now).await?;
+    if known.is_repeat {
         return Ok((Handling::Repeat, Vec::new()));
     }
     if !event.input.is_request() {
@@ -150,17 +148,18 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
     {
         return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
     }
-    let mut profile = None;
     if let Some(user) = &event.actor.user {
         let key = tx.new_key();
-        profile = Some(tx.db.meet(platform, user, key, tx.now).await?);
+        if known.actor.is_none() {
+            known.actor = Some(tx.db.meet(platform, user, key, tx.now).await?);
+        }
     }
     if let Input::InlineQuery(typed) = &event.input {
-        let offers = profile.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
+        let offers = known.actor.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
         return Ok((Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, profile).await?;
+    let request = enter(tx, &event, known).await?;
     let is_shut_out = matches!(event.input, Input::Command(_)) && request.is_shut_out;
     let before = tx.savepoint().await?;
     let (handling, mut answers) = match dispatch::dispatch(tx, &request, event.input).await {
@@ -180,18 +179,22 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
 }
 
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
-async fn enter(tx: &mut Tx<'_>, event: &Event, mut profile: Option<Profile>) -> Result<Request> {
+async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
-    let mut chat = tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?;
+    let mut profile = known.actor;
+    let mut chat = match known.chat {
+        Some(chat) => chat,
+        None => tx.db.enter(&event.room, profile.as_ref().map(|profile| profile.person.id), key).await?,
+    };
     tx.db.note_activity(&chat, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
         // Most events are moves, so updating the nickname is left to the other events, to save work.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
             tx.db.note_nickname(profile.person.id, &chat, user).await?;
-            if chat.room.reports_departures() {
+            if known.has_left_a_group {
                 departures::come_back(tx, profile.person.id, chat.space).await?;
             }
-        } else if chat.room.reports_departures() {
+        } else if known.has_left_a_group {
             // They have just pressed their board, so it need not be posted again.
             tx.db.mark_returned(profile.person.id, chat.space).await?;
         }

@@ -30,6 +30,7 @@ macro_rules! stamp {
 #[macro_use]
 mod engine;
 
+mod arrival;
 mod columns;
 mod competition;
 mod games;
@@ -39,6 +40,7 @@ mod puzzles;
 mod rooms;
 mod upkeep;
 
+pub use arrival::Arrival;
 pub use engine::{Db, Outage, RestoreMarker, Store, back_up, known_bots, read_without_changing, restore};
 pub use games::chat_games::Scope;
 pub use outbox::{

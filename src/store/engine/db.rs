@@ -32,7 +32,7 @@ impl Db {
     }
 
     /// Fetches every row, even if one is wanted, so that a statement with `RETURNING` finishes and shows its errors.
-    async fn rows(&mut self, statement: Bound) -> Result<Vec<SqliteRow>> {
+    pub(in crate::store) async fn rows(&mut self, statement: Bound) -> Result<Vec<SqliteRow>> {
         Ok(statement.fetch_all(&mut *self.connection).await?)
     }
 

@@ -5,6 +5,7 @@ mod statement;
 
 mod backup;
 mod db;
+mod eager;
 mod files;
 mod open;
 mod restore;

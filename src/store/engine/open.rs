@@ -156,8 +156,6 @@ async fn migrated(path: &Path) -> Result<SqlitePool> {
         .synchronous(SqliteSynchronous::Full)
         .statement_cache_capacity(200)
         .pragma("temp_store", "MEMORY")
-        // In KiB. A full batch of moves changes more pages than the usual 2 MB holds.
-        .pragma("cache_size", "-12000")
         // Erased names must not linger in free pages.
         .pragma("secure_delete", "ON");
     let writers = pool(1).connect_lazy_with(options);

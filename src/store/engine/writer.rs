@@ -7,7 +7,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::Row;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Db, db::BUSY_TIMEOUT};
+use super::{Db, db::BUSY_TIMEOUT, eager};
 
 /// Bounds how long the first job of a batch waits for the last.
 const LARGEST_BATCH: usize = 128;
@@ -44,7 +44,7 @@ pub(super) fn spawn(db: Db) -> std::io::Result<mpsc::UnboundedSender<Request>> {
         // The connection needs the runtime to return to its pool.
         let (_runtime, mut db, mut batch) = (runtime.enter(), db, Vec::new());
         while queue.blocking_recv_many(&mut batch, LARGEST_BATCH) > 0 {
-            if !runtime.block_on(serve(&mut db, std::mem::take(&mut batch))) {
+            if !eager::block_on(serve(&mut db, std::mem::take(&mut batch))) {
                 break;
             }
         }

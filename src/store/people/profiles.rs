@@ -42,7 +42,7 @@ fn safe_name(user: &User, alias: &str) -> String {
 }
 
 /// The stored profile, if its names still match `user` and the person was seen within a day.
-fn if_current(row: &SqliteRow, user: &User, now: Timestamp) -> Result<Option<Profile>> {
+pub fn if_current(row: &SqliteRow, user: &User, now: Timestamp) -> Result<Option<Profile>> {
     let known = profile(row)?;
     let is_current = row.field::<Timestamp>("seen_at")? > now - DAY
         && known.person.name == user.name
@@ -53,12 +53,8 @@ fn if_current(row: &SqliteRow, user: &User, now: Timestamp) -> Result<Option<Pro
 }
 
 impl Db {
-    /// Finds or adds someone, and keeps their names current. `key` is used only if they are new.
+    /// Adds someone, or brings their names up to date. `key` is used only if they are new.
     pub async fn meet(&mut self, platform: Platform, user: &User, key: LinkKey, now: Timestamp) -> Result<Profile> {
-        let select = sql!("SELECT * FROM people WHERE platform = $1 AND account = $2", platform, user.id);
-        if let Some(current) = self.find(select, |row| if_current(row, user, now)).await?.flatten() {
-            return Ok(current);
-        }
         let handle = user.handle.as_deref().map(str::to_ascii_lowercase);
         // A username can pass from one person to another.
         self.run(sql!("UPDATE people SET handle = NULL WHERE handle = $1", handle)).await?;

@@ -90,6 +90,8 @@ macro_rules! select_rooms {
     };
 }
 
+pub(in crate::store) use select_rooms;
+
 pub fn stored_room(row: &SqliteRow) -> Result<StoredRoom> {
     let topic = i32::try_from(row.field::<i64>("topic")?)?;
     let is_gone = |column| row.field::<Option<Timestamp>>(column).map(|at| at.is_some());
