@@ -1,4 +1,5 @@
-//! Whether the past slows the bot down: 100,000 finished games and 10,000 waiting seeks, against a tenth of each.
+//! Whether the past slows the bot down: 100,000 finished games, 20,000 people in the open table and
+//! 10,000 waiting seeks, against a tenth of each.
 
 mod common;
 #[path = "../tests/support/mod.rs"]
@@ -10,7 +11,9 @@ use support::world::{MONDAY_NOON, World};
 const PLAYERS: usize = 500;
 const RUNS: usize = 250;
 /// What is timed, whether in private, and whether by a newcomer.
-const ASKED: [(&str, bool, bool); 8] = [
+const ASKED: [(&str, bool, bool); 10] = [
+    ("/leaderboard", true, false),
+    ("/stats", true, false),
     ("/leaderboard", false, false),
     ("/stats", false, false),
     ("/games", false, false),
@@ -45,8 +48,23 @@ async fn group_with(games: usize) -> World {
         world.say(&format!("Winner{pair}"), "/challenge 7d").await;
         world.say(&format!("Loser{pair}"), "/accept").await;
     }
+    add_strangers(&world, games / 5, games / 500).await;
     add_seeks(&mut world, games / 10).await;
     world
+}
+
+/// Fills the open table, with the group's players at its foot, and gives each of those so many past opponents there.
+async fn add_strangers(world: &World, count: usize, opponents: usize) {
+    let sql = format!(
+        "INSERT INTO people (platform, account, name, link_key, seen_at)
+             WITH RECURSIVE c (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < {count})
+             SELECT 'telegram', 'stranger ' || i, 'Stranger', i, {MONDAY_NOON} FROM c;
+         INSERT INTO scores SELECT -1, 'matches', 0, id, iif(id > {PLAYERS}, 1000 + id * 7919 % 1000, 900), 5 FROM people;
+         INSERT INTO rivalries SELECT own.id, -1, rival.id, rival.id % 7, 0, 1 FROM people own, people rival
+             WHERE own.id <= {PLAYERS} AND rival.id BETWEEN {PLAYERS} + 1 AND {PLAYERS} + {opponents};
+         INSERT INTO records SELECT person_id, -1, 'people', sum(wins), 0, sum(losses) FROM rivalries WHERE space_id = -1 GROUP BY 1"
+    );
+    world.rows(&sql).await;
 }
 
 /// Each has a clock of its own, or they would have met.

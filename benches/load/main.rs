@@ -1,12 +1,13 @@
 //! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
 //!
-//! `cargo bench --bench load -- handlers rounds latency neighbours floods downtime memory` runs any of its parts; the default is all.
+//! `cargo bench --bench load -- handlers rounds latency neighbours floods inputs downtime memory` runs any of its parts; the default is all.
 //! `BINARIES="OLD NEW" cargo bench --bench load` compares two binaries instead.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod floods;
 mod handlers;
+mod inputs;
 mod rig;
 mod rounds;
 #[path = "../../tests/support/mod.rs"]
@@ -34,6 +35,9 @@ async fn main() {
     }
     if runs("floods") {
         floods::floods().await;
+    }
+    if runs("inputs") {
+        inputs::run().await;
     }
     if runs("downtime") {
         floods::downtime().await;

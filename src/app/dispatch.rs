@@ -1,3 +1,5 @@
+use futures_util::future::BoxFuture;
+
 use super::{
     features::{
         chat::{exclusions, privacy, settings},
@@ -24,8 +26,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName, Reach,
-        Reviewed, StudyAction, TournamentAction, typing,
+        Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName,
+        PrivacyAction, Reach, Reviewed, StudyAction, TournamentAction,
     },
     domain::{
         coaching::Step,
@@ -34,6 +36,7 @@ use crate::{
         ids::{GameId, TournamentId},
         people::List,
         puzzles::Wish,
+        rooms::Confinement,
     },
     store::Subject,
     view::{self, Playable, Text, analysis::Root, help, say},
@@ -48,21 +51,50 @@ pub fn origin(input: &Input, is_here: bool) -> Origin {
     }
 }
 
-pub async fn dispatch(tx: &mut Tx<'_>, request: &Request, input: Input) -> Handled {
+/// Whether the request only reads or counts what is stored. A confined chat's pointer is recorded, so not there.
+pub fn only_looks_up(request: &Request, input: &Input) -> bool {
+    use CommandName::{History, Leaderboard, Stats};
     match input {
-        Input::Command(command) => run(tx, request, command).await,
-        Input::Press { action: Some(action), message } => press(tx, request, action, &message).await,
-        Input::Unknown(text) if typed_move::read(&typing::plain(&text), request.vocabulary()).is_some() => {
-            run(tx, request, Command::new(CommandName::Move, &text)).await
+        Input::Command(command) if matches!(command.name, Stats | Leaderboard | History) => {
+            request.here.confinement != Confinement::Elsewhere
         }
-        Input::Unknown(text) if pasted::has_a_board(&text) => {
-            run(tx, request, Command::new(CommandName::Analyze, &text)).await
+        Input::Press { action: Some(action), .. } => matches!(
+            action,
+            Action::Table(..)
+                | Action::TableOf(..)
+                | Action::OpenTable(..)
+                | Action::History(..)
+                | Action::Privacy(_, PrivacyAction::Export)
+        ),
+        _ => false,
+    }
+}
+
+/// Boxed, since it holds every handler, and each caller would otherwise compile and carry a copy of them all.
+pub fn dispatch<'a>(tx: &'a mut Tx<'_>, request: &'a Request, input: Input) -> BoxFuture<'a, Handled> {
+    Box::pin(async move {
+        match input {
+            Input::Command(command) => run(tx, request, command).await,
+            Input::Press { action: Some(action), message } => press(tx, request, action, &message).await,
+            Input::Unknown(text) => plain_text(tx, request, &text).await,
+            _ => refuse(unknown_button()),
         }
-        Input::Unknown(text) => match Code::find_in(&typing::plain(&text)) {
-            Some(code) => code::preview(tx, request, code).await,
-            None => refuse(say!("unknown-input", text = Text::quoted(&text))),
-        },
-        _ => refuse(unknown_button()),
+    })
+}
+
+/// Text with no command is a move, a pasted board or an invitation's code.
+async fn plain_text(tx: &mut Tx<'_>, request: &Request, text: &str) -> Handled {
+    let (name, code) = request.read(&Command::new(CommandName::Move, text), |command, vocabulary| {
+        let name = match typed_move::read(&command.words, vocabulary) {
+            Some(_) => Some(CommandName::Move),
+            None => pasted::has_a_board(&command.words).then_some(CommandName::Analyze),
+        };
+        Ok((name, Code::find_in(&command.words)))
+    })?;
+    match (name, code) {
+        (Some(name), _) => run(tx, request, Command::new(name, text)).await,
+        (None, Some(code)) => code::preview(tx, request, code).await,
+        (None, None) => refuse(say!("unknown-input", text = Text::quoted(text))),
     }
 }
 
@@ -77,7 +109,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     }
     let has_own_words = matches!(command.name, CommandName::Start | CommandName::Rules);
     if spec.options.is_empty() && !has_own_words {
-        options::read(&command, request.vocabulary())?;
+        request.read(&command, options::read)?;
     }
     match command.name {
         CommandName::Challenge | CommandName::Match => challenge::invite(tx, request, &command).await,
@@ -115,8 +147,10 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Privacy => privacy::show(request),
         CommandName::Learn => lesson::open(tx, request, Step::Slide),
         CommandName::Rules => {
-            let unknown = |word: &str| options::unknown_word(command.name, word);
-            options::Options::default().add(&command.words, &[OptionName::Rules], request.vocabulary(), unknown)?;
+            request.read(&command, |command, vocabulary| {
+                let unknown = |word: &str| options::unknown_word(command.name, word);
+                options::Options::default().add(&command.words, &[OptionName::Rules], vocabulary, unknown)
+            })?;
             Ok(request.page(help::rules(), AnswerAt::Foot))
         }
         CommandName::Help => Ok(request.page(help::help(HelpPage::Main), AnswerAt::Pressed)),

@@ -6,12 +6,14 @@ use anyhow::Result;
 use futures_util::FutureExt;
 
 use super::{
-    App, dispatch,
+    App,
+    detour::{Readings, with_detours},
+    dispatch,
     features::pairing::inline,
     flood::Admission,
     lifecycle::{departures, rooms},
     lock, membership,
-    request::{Request, Stop},
+    request::{Handled, Request, Stop},
     tx::Tx,
 };
 use crate::{
@@ -107,13 +109,25 @@ impl App {
     }
 
     async fn apply(&self, event: &Event) -> Result<Outcome> {
-        let owned = event.clone();
-        let ((handling, answers), queued) =
-            self.transact(event.room.platform, move |tx| take_in(tx, owned).boxed()).await?;
+        let (owned, readings) = (event.clone(), Readings::default());
+        let (taken, queued) =
+            self.transact(event.room.platform, move |tx| take_in(tx, owned, readings).boxed()).await?;
+        let (handling, answers) = match taken {
+            Taken::Answered(handling, answers) => (handling, answers),
+            Taken::ToLookUp(request) => with_detours(|| self.look_up(&request, event)).await?,
+        };
         if let Input::Press { action: Some(Action::Privacy(_, PrivacyAction::Confirm)), .. } = event.input {
             self.store.flush_log().await.unwrap_or_else(|error| tracing::warn!("cannot flush the log: {error:#}"));
         }
         Ok(Outcome { handling, answers, queued })
+    }
+
+    /// Answers a request that changes nothing, on a reading connection.
+    async fn look_up(&self, request: &Request, event: &Event) -> Result<(Handling, Vec<Answer>)> {
+        let mut db = self.store.read().await?;
+        let handled =
+            dispatch::dispatch(&mut Tx::without_chance(&mut db, self.now()), request, event.input.clone()).await;
+        answer(request, event, handled)
     }
 
     async fn apologise(&self, event: &Event, error: &anyhow::Error) -> Outcome {
@@ -132,21 +146,29 @@ impl App {
     }
 }
 
-async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>)> {
+/// What an event's transaction came to.
+enum Taken {
+    Answered(Handling, Vec<Answer>),
+    /// The request only asks to be shown what is stored, which need not hold the writer.
+    ToLookUp(Box<Request>),
+}
+
+async fn take_in(tx: &mut Tx<'_>, event: Event, readings: Readings) -> Result<Taken> {
     let platform = event.room.platform;
+    tx.asked_at = tx.now - event.waited;
     let mut known = tx.db.arrive(&event, tx.now).await?;
     if known.is_repeat {
-        return Ok((Handling::Repeat, Vec::new()));
+        return Ok(Taken::Answered(Handling::Repeat, Vec::new()));
     }
     if !event.input.is_request() {
         let hello = membership::handle(tx, &event.room, &event.input, app_language(&event)).await?;
-        return Ok((Handling::Done, hello.into_iter().collect()));
+        return Ok(Taken::Answered(Handling::Done, hello.into_iter().collect()));
     }
     // A second tap on Confirm must not bring back someone who has just been erased.
     if let (Input::Press { action: Some(Action::Privacy(..)), .. }, Some(user)) = (&event.input, &event.actor.user)
         && tx.db.profile_by_account(platform, &user.id).await?.is_none()
     {
-        return Ok((Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
+        return Ok(Taken::Answered(Handling::Refused, vec![plain_notice(&event, say!("privacy-erased"))]));
     }
     if let Some(user) = &event.actor.user {
         let key = tx.new_key();
@@ -155,31 +177,43 @@ async fn take_in(tx: &mut Tx<'_>, event: Event) -> Result<(Handling, Vec<Answer>
         }
     }
     if let Input::InlineQuery(typed) = &event.input {
-        let offers = known.actor.map(|profile| inline::offers(&profile, typed, app_language(&event), tx.now));
-        return Ok((Handling::Done, offers.into_iter().collect()));
+        let (text, language, now) = (typed.clone(), app_language(&event), tx.now);
+        let offers =
+            readings.get(typed.clone(), move || known.actor.map(|me| inline::offers(&me, &text, language, now)))?;
+        return Ok(Taken::Answered(Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, known).await?;
-    let is_shut_out = matches!(event.input, Input::Command(_)) && request.is_shut_out;
+    let request = enter(tx, &event, known, readings).await?;
+    if dispatch::only_looks_up(&request, &event.input) {
+        return Ok(Taken::ToLookUp(Box::new(request)));
+    }
     let before = tx.savepoint().await?;
-    let (handling, mut answers) = match dispatch::dispatch(tx, &request, event.input).await {
-        Ok(answers) => (Handling::Done, answers),
-        Err(Stop::Refused(reason)) => {
-            tx.roll_back(before).await.map(|()| (Handling::Refused, request.notice(*reason)))?
-        }
-        Err(Stop::Fault(error)) => return Err(error),
-    };
+    let handled = dispatch::dispatch(tx, &request, event.input.clone()).await;
+    let (handling, answers) = answer(&request, &event, handled)?;
+    if handling == Handling::Refused {
+        tx.roll_back(before).await?;
+    }
     if let Some(anchor) = &event.anchor {
         tx.anchor_new_posts(request.here.id, anchor).await?;
     }
-    if is_shut_out {
+    Ok(Taken::Answered(handling, answers))
+}
+
+/// Makes a refusal into a notice, and tells whoever typed a command of any permission that the bot lacks.
+fn answer(request: &Request, event: &Event, handled: Handled) -> Result<(Handling, Vec<Answer>)> {
+    let (handling, mut answers) = match handled {
+        Ok(answers) => (Handling::Done, answers),
+        Err(Stop::Refused(reason)) => (Handling::Refused, request.notice(*reason)),
+        Err(Stop::Fault(error)) => return Err(error),
+    };
+    if matches!(event.input, Input::Command(_)) && request.is_shut_out {
         answers = answers.and(request.notice(missing_permissions(&event.missing)));
     }
     Ok((handling, answers.0))
 }
 
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
-async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival) -> Result<Request> {
+async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, readings: Readings) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
     let mut profile = known.actor;
     let mut chat = match known.chat {
@@ -227,6 +261,7 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival) -> Result<Request
         app_language,
         origin,
         is_shut_out: !event.missing.is_empty(),
+        readings,
     })
 }
 

@@ -39,7 +39,7 @@ impl FloodGate {
     pub fn admit(&mut self, event: &Event, now: Timestamp) -> Admission {
         let platform = event.room.platform;
         // A backlog from an outage arrives all at once, however slowly it was sent. So limit only what begins things.
-        let is_exempt = event.is_stale && event.input.purpose() != Purpose::Begins;
+        let is_exempt = event.is_stale() && event.input.purpose() != Purpose::Begins;
         if is_exempt || event.room.is_local() || !event.input.is_request() {
             return Admission::Admitted;
         }
@@ -51,7 +51,7 @@ impl FloodGate {
             *count = count.saturating_add(1);
             if *count > limit {
                 let would_be_noise =
-                    event.is_stale || (is_typed(event) && event.room.answers_are_paced() && *count > limit + 1);
+                    event.is_stale() || (is_typed(event) && event.room.answers_are_paced() && *count > limit + 1);
                 return if would_be_noise { Admission::Ignored } else { Admission::Refused };
             }
         }
@@ -72,7 +72,7 @@ fn is_typed(event: &Event) -> bool {
 
 /// The counters for an event, and their limits. The person's comes first, so that a flooder cannot use up the space's.
 fn sources(event: &Event) -> [(Source, u32); 2] {
-    let own = match (event.is_stale, is_typed(event)) {
+    let own = match (event.is_stale(), is_typed(event)) {
         (true, _) => (Source::Earlier(event.speaker()), BEGINNINGS_AFTER_AN_OUTAGE),
         (false, true) => (Source::Typing(event.speaker()), COMMANDS_A_MINUTE),
         (false, false) => (Source::Pressing(event.speaker()), PRESSES_A_MINUTE),

@@ -18,7 +18,7 @@ use crate::{
         DAY,
         ids::{PostId, SpaceId},
     },
-    store::{Contact, Queued, Subject},
+    store::{Contact, Departure, Queued, Subject},
     view::{Language, Style, help},
 };
 
@@ -104,9 +104,14 @@ pub async fn handle(tx: &mut Tx<'_>, room: &Room, input: &Input, language: Optio
         (Input::Outage, Some(space)) => rooms::stop_clocks(tx, space).await?,
         (Input::Migrated(address), _) => apply(tx, room, Fate::Moved(address.clone())).await?,
         (Input::RightsChanged, Some(space)) => tx.db.hasten_retries(space, tx.now + WAIT_AFTER_A_CHANGE).await?,
-        (Input::MemberLeft { account, was_removed }, Some(space)) => {
+        (Input::MemberLeft { account, remover }, Some(space)) => {
             if let Some(profile) = tx.db.profile_by_account(room.platform, account).await? {
-                departures::leave(tx, profile.person.id, space, *was_removed).await?;
+                let known = match remover {
+                    Some(remover) => tx.db.profile_by_account(room.platform, remover).await?,
+                    None => None,
+                };
+                let departure = Departure { was_removed: remover.is_some(), remover: known.map(|each| each.person.id) };
+                departures::leave(tx, profile.person.id, space, departure).await?;
             }
         }
         (Input::MembersJoined(accounts), Some(space)) => {

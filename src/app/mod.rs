@@ -1,7 +1,8 @@
 //! The bot's behaviour: one event in, one transaction, one set of answers out.
 //!
-//! The layers, from the top: the entry points, `features`, `input`, `request`, `lifecycle`, then `tx` and `tables`.
+//! The layers, from the top: the entry points, `features`, `input`, `request`, `lifecycle`, then `tx`, `tables` and `detour`.
 
+mod detour;
 mod dispatch;
 mod events;
 mod features;
@@ -75,14 +76,14 @@ impl App {
         (self.clock)()
     }
 
-    /// Runs `work` in a transaction, retrying if a solver table must be built first. Also returns the posts queued.
+    /// Runs `work` in a transaction, again after each detour. Also returns the posts queued.
     async fn transact<T, F>(&self, platform: Platform, work: F) -> Result<(T, Vec<Queued>)>
     where
         T: Send + 'static,
         F: for<'a> FnOnce(&'a mut Tx<'_>) -> BoxFuture<'a, Result<T>> + Clone + Send + 'static,
     {
         let seed = lock(&self.random).random();
-        tables::with_tables(move || {
+        detour::with_detours(move || {
             let (work, now) = (work.clone(), self.now());
             self.store.transact(move |db| {
                 async move {

@@ -5,16 +5,18 @@ use futures_util::FutureExt;
 
 use super::{
     App,
+    detour::with_detours,
+    lifecycle::warnings::{self, Delivered},
     posts::{Rendered, render},
     request::style_of,
-    tables,
+    tx::Tx,
 };
 use crate::{
     chat::{Message, MessageId, Room, Span},
     domain::{
         Timestamp,
-        games::Countdown,
-        ids::{GameId, LinkKey, PostId, Revision, TournamentId},
+        games::ClockStart,
+        ids::{GameId, LinkKey, PostId, TournamentId},
     },
     store::{Db, Post, PostAt, Queued, Sent, StoredRoom, Subject, Urgency},
 };
@@ -35,11 +37,24 @@ pub struct Parcel {
     pub must_be_seen: bool,
     key: LinkKey,
     /// The clock that starts once this is delivered.
-    countdown: Option<(GameId, Revision, Countdown)>,
+    clock: Option<ClockStart>,
+    warnings: Vec<(GameId, Delivered)>,
     call: Option<(TournamentId, usize)>,
 }
 
+enum Delivery {
+    Sent(Sent),
+    /// There was nothing to say.
+    Silent,
+    GivenUp,
+}
+
 impl Parcel {
+    /// The message that should go, if the post no longer has anything to say. An earlier day's puzzle stays.
+    pub fn spent_message(&self) -> Option<MessageId> {
+        self.post.message.clone().filter(|_| !matches!(self.post.subject, Subject::Daily(_)))
+    }
+
     /// The message to edit, unless a new one is wanted.
     pub fn editable(&self) -> Option<MessageId> {
         match self.room.is_one_message() {
@@ -57,45 +72,26 @@ impl Parcel {
 impl App {
     /// Renders a post for sending. `None` if it has been deleted.
     pub async fn parcel(&self, id: PostId) -> Result<Option<Parcel>> {
-        tables::with_tables(|| async { pack(&mut self.store.read().await?, id, self.now()).await }).await
+        with_detours(|| async { pack(&mut self.store.read().await?, id, self.now()).await }).await
     }
 
-    /// Records that a parcel was sent, and starts its clock. If `sent` is `None`, records that it was given up.
-    pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<()> {
-        let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
-        let (call, is_new) = (parcel.call, sent.is_some() && parcel.editable().is_none());
-        let marked = self.store.transact(move |db| {
-            async move {
-                if let Some((game, revision, countdown)) = countdown.filter(|_| sent.is_some()) {
-                    db.start_countdown(game, revision, countdown).await?;
-                }
-                if let (Subject::Daily(daily), true) = (post.subject, is_new) {
-                    db.withdraw_excuse(daily).await?;
-                }
-                if let Some((tournament, round)) = call {
-                    db.mark_called(tournament, round).await?;
-                }
-                db.mark_sent(&post, &channel, sent.as_ref()).await
-            }
-            .boxed()
-        });
-        marked.await
+    /// Records that a parcel has been sent, or with `None` that it was given up. Returns the posts that follow from it.
+    pub async fn record_delivery(&self, parcel: &Parcel, sent: Option<Sent>) -> Result<Vec<Queued>> {
+        self.record(parcel, sent.map_or(Delivery::GivenUp, Delivery::Sent)).await
     }
 
-    /// Records that a parcel had nothing to say, and returns any old message that should be removed.
-    pub async fn record_silence(&self, parcel: &Parcel) -> Result<Option<MessageId>> {
-        let (post, channel, countdown) = (parcel.post.clone(), parcel.room.channel.clone(), parcel.countdown);
-        // An earlier day's puzzle stays, with its solvers.
-        let spent = post.message.clone().filter(|_| !matches!(post.subject, Subject::Daily(_)));
+    /// Records that a parcel had nothing to say, which counts as its delivery.
+    pub async fn record_silence(&self, parcel: &Parcel) -> Result<Vec<Queued>> {
+        self.record(parcel, Delivery::Silent).await
+    }
+
+    async fn record(&self, parcel: &Parcel, delivery: Delivery) -> Result<Vec<Queued>> {
+        let (parcel, now) = (Parcel { message: None, ..parcel.clone() }, self.now());
         let recorded = self.store.transact(move |db| {
             async move {
-                if let Some((game, revision, countdown)) = countdown {
-                    db.start_countdown(game, revision, countdown).await?;
-                }
-                if spent.is_some() {
-                    db.disown_message(&post).await?;
-                }
-                db.mark_sent(&post, &channel, None).await.map(|()| spent)
+                let mut tx = Tx::without_chance(db, now);
+                record(&mut tx, &parcel, delivery).await?;
+                tx.finish(parcel.room.platform).await
             }
             .boxed()
         });
@@ -129,7 +125,7 @@ impl App {
 async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(chat) = db.room(post.room).await? else { return Ok(None) };
-    let Rendered { draft, countdown, is_private, must_be_seen, must_ping, call } =
+    let Rendered { draft, clock, warnings, is_private, must_be_seen, must_ping, call } =
         render(db, &post, &chat, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.post_at == PostAt::ItsMessage;
     let message = draft.map(|draft| style_of(&chat).finish(draft)).map(|message| Message {
@@ -155,7 +151,8 @@ async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>>
         is_paused,
         is_a_trial,
         must_be_seen,
-        countdown,
+        clock,
+        warnings,
         call,
     }))
 }
@@ -170,4 +167,30 @@ async fn spare_the_departed(db: &mut Db, chat: &StoredRoom, message: Message) ->
         }
     }
     Ok(if departed.is_empty() { message } else { message.muting(&|span| departed.contains(span)) })
+}
+
+async fn record(tx: &mut Tx<'_>, parcel: &Parcel, delivery: Delivery) -> Result<()> {
+    let post = &parcel.post;
+    if let (Some((tournament, round)), Delivery::Sent(_) | Delivery::GivenUp) = (parcel.call, &delivery) {
+        tx.db.mark_called(tournament, round).await?;
+    }
+    match (&delivery, post.subject) {
+        (Delivery::Sent(_), Subject::Daily(daily)) if parcel.editable().is_none() => {
+            tx.db.withdraw_excuse(daily).await?
+        }
+        (Delivery::Silent, _) if parcel.spent_message().is_some() => tx.db.disown_message(post).await?,
+        _ => {}
+    }
+    let sent = if let Delivery::Sent(sent) = &delivery { Some(sent) } else { None };
+    tx.db.mark_sent(post, &parcel.room.channel, sent).await?;
+    if matches!(delivery, Delivery::GivenUp) {
+        return Ok(());
+    }
+    if let Some(clock) = parcel.clock {
+        tx.db.start_clock(clock).await?;
+    }
+    for &(game, delivered) in &parcel.warnings {
+        warnings::follow_up(tx, game, delivered).await?;
+    }
+    Ok(())
 }

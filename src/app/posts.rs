@@ -3,7 +3,10 @@
 use anyhow::Result;
 
 use super::{
-    lifecycle::{game, matches},
+    lifecycle::{
+        game, matches,
+        warnings::{self, Delivered, Readiness},
+    },
     request::is_kept_private,
     tables,
 };
@@ -12,8 +15,8 @@ use crate::{
     domain::{
         Timestamp,
         competition::{Contest, Match, Stage},
-        games::{ChatGame, Countdown, Format, Invitee, News},
-        ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, Revision, TournamentId},
+        games::{ChatGame, ClockStart, Format, Invitee, News},
+        ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, TournamentId},
         puzzles::Streak,
     },
     rules::Side,
@@ -31,7 +34,9 @@ pub struct Rendered {
     /// `None` if there is no longer anything to say.
     pub draft: Option<Draft>,
     /// The clock that starts once the post is delivered.
-    pub countdown: Option<(GameId, Revision, Countdown)>,
+    pub clock: Option<ClockStart>,
+    /// What its delivery means for the games whose players need a warning.
+    pub warnings: Vec<(GameId, Delivered)>,
     pub is_private: bool,
     /// Whether the post is a board that starts a clock or ends a game.
     pub must_be_seen: bool,
@@ -45,7 +50,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
     let draft = match post.subject {
         Subject::Game(id) => return board(db, id, chat, post, now).await,
         Subject::Reminder(id) => reminder(db, id, chat).await?,
-        Subject::Notice(id) => notice(db, id, chat).await?,
+        Subject::Notice(id) => return notice(db, id, chat, post).await,
         Subject::Invitation(id) => invitation(db, id, chat, now).await?,
         // Reviews and replays are answers to a request, so they are not worth sending late or retrying for ever.
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
@@ -91,11 +96,10 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&chat.id)) else {
         return Ok(Rendered::default());
     };
+    let movers_room = game.seat(game.turn()).room;
     if game.is_unlisted_in(chat.id) {
-        let can_be_fetched = game.seat(game.turn()).room == chat.id && !chat.is_dormant;
-        let countdown =
-            game.countdown_from(now).filter(|_| can_be_fetched).map(|countdown| (id, game.revision, countdown));
-        return Ok(Rendered { countdown, ..Rendered::default() });
+        let can_be_fetched = movers_room == chat.id && !chat.is_dormant;
+        return Ok(with_clock(db, &game, MoversBoard::if_here(can_be_fetched), now).await?.0);
     }
     let series = match_of(db, &game).await?;
     // Post no first spectators' board for a tournament game that is over: the bracket shows its result.
@@ -103,19 +107,62 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     if is_unseen && !game.is_live() && series.as_ref().is_some_and(|series| series.tie.is_some()) {
         return Ok(Rendered::default());
     }
-    let movers_room = game.seat(game.turn()).room;
-    let countdown = game.countdown_from(now).filter(|_| movers_room == chat.id);
-    let clock = match game.deadline.or(countdown.map(|countdown| countdown.deadline)) {
-        Some(deadline) => ClockFace::Until(deadline),
-        None if game.is_live() && game::is_lost(db, movers_room).await? => ClockFace::Stopped,
-        None => ClockFace::Starting,
+    let mentions = |side| board::mentions(&game, series.as_ref(), side, viewpoint(chat));
+    let is_notified = |&side: &Side| {
+        let is_alerted = mentions(side) || (game.seat(side).room == chat.id && chat.room.notifies_by_board());
+        post.is_new_message() && game.seat(side).needs_warning && is_alerted
     };
-    let draft = Some(board::board(&game, series.as_ref(), clock, viewpoint(chat)));
-    let countdown = countdown.map(|countdown| (id, game.revision, countdown));
-    let must_be_seen = countdown.is_some() || (game.seats_someone_in(chat.id) && (!game.is_live() || game.is_restored));
-    // After a restore, only the first board should ping. That is the one sent while the clock is still stopped.
-    let must_ping = game.is_restored && game.deadline.is_none();
-    Ok(Rendered { draft, countdown, is_private: is_kept_private(&game, chat), must_be_seen, must_ping, call: None })
+    let notified: Vec<_> = Side::ALL.into_iter().filter(is_notified).collect();
+    let movers_board = match notified.contains(&game.turn()) {
+        true => MoversBoard::Notifying,
+        false => MoversBoard::if_here(movers_room == chat.id),
+    };
+    let (mut rendered, clock) = with_clock(db, &game, movers_board, now).await?;
+    rendered.warnings.extend(notified.iter().map(|&side| (id, Delivered::WarningTo(side))));
+    Ok(Rendered {
+        draft: Some(board::board(&game, series.as_ref(), clock, viewpoint(chat))),
+        is_private: is_kept_private(&game, chat),
+        must_be_seen: (movers_room == chat.id && game.awaits_its_clock())
+            || (game.seats_someone_in(chat.id) && (!game.is_live() || game.is_restored)),
+        must_ping: !notified.is_empty() || (game.is_restored && game.clock.is_none()),
+        ..rendered
+    })
+}
+
+/// What the board that is being rendered is to the player to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MoversBoard {
+    Elsewhere,
+    Silent,
+    Notifying,
+}
+
+impl MoversBoard {
+    fn if_here(is_here: bool) -> Self {
+        if is_here { Self::Silent } else { Self::Elsewhere }
+    }
+}
+
+/// What delivering a board does to its game's clock, and what the board says of the clock.
+async fn with_clock(db: &mut Db, game: &ChatGame, board: MoversBoard, now: Timestamp) -> Result<(Rendered, ClockFace)> {
+    let (mover, mut rendered) = (game.turn(), Rendered::default());
+    let Some(countdown) = game.countdown_from(now) else {
+        return Ok((rendered, game.deadline.map_or(ClockFace::Starting, ClockFace::Until)));
+    };
+    let readiness = warnings::readiness(db, game, board == MoversBoard::Notifying, now).await?;
+    let face = match (board, readiness) {
+        (MoversBoard::Silent | MoversBoard::Notifying, Readiness::Ready) => {
+            let is_the_warning = game.seat(mover).needs_warning;
+            rendered.clock =
+                Some(ClockStart { game: game.id, revision: game.revision, mover, countdown, is_the_warning });
+            return Ok((rendered, ClockFace::Until(countdown.deadline)));
+        }
+        _ if game::is_lost(db, game.seat(mover).room).await? => ClockFace::Stopped,
+        (_, Readiness::AfterPress) => ClockFace::AwaitingPress,
+        (_, Readiness::Ready | Readiness::AfterNotice) => ClockFace::Starting,
+    };
+    rendered.warnings.extend((board != MoversBoard::Elsewhere).then_some((game.id, Delivered::IdleBoard)));
+    Ok((rendered, face))
 }
 
 async fn private_board(db: &mut Db, id: MatchId, player: usize, chat: &StoredRoom, now: Timestamp) -> Result<Rendered> {
@@ -131,20 +178,17 @@ async fn private_board(db: &mut Db, id: MatchId, player: usize, chat: &StoredRoo
         Some(person) => db.open_private_chat(person.id).await?.is_some(),
         None => false,
     };
-    let countdown = game.countdown_from(now).filter(|_| side == game.turn());
-    let deadline = game.deadline.or(countdown.map(|countdown| countdown.deadline));
-    let clock = deadline.map_or(ClockFace::Starting, ClockFace::Until);
+    let (rendered, clock) = with_clock(db, game, MoversBoard::if_here(side == game.turn()), now).await?;
     Ok(Rendered {
         draft: Some(board::private_board(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(chat))),
-        countdown: countdown.map(|countdown| (game.id, game.revision, countdown)),
         is_private: true,
-        ..Rendered::default()
+        ..rendered
     })
 }
 
 async fn tournament(db: &mut Db, id: TournamentId, chat: &StoredRoom, post: &Post) -> Result<Rendered> {
     let Some(tournament) = db.tournament(id).await? else { return Ok(Rendered::default()) };
-    let is_calling = tournament.is_calling && (post.message.is_none() || post.post_at == PostAt::Foot);
+    let is_calling = tournament.is_calling && post.is_new_message();
     let in_reach = if is_calling { Some(db.entrants_in_reach(id).await?) } else { None };
     let mut bookings = if tournament.stage == Stage::Finished { db.bookings_in(chat.space).await? } else { Vec::new() };
     bookings.retain(|each| each.room == chat.id);
@@ -172,7 +216,7 @@ async fn reminder(db: &mut Db, id: GameId, chat: &StoredRoom) -> Result<Option<D
     Ok(notice::reminder(&game, &sides).map(|draft| draft.replying_to(board)))
 }
 
-async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom) -> Result<Option<Draft>> {
+async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom, post: &Post) -> Result<Rendered> {
     let mut stories = Vec::new();
     for item in db.news_in(chat.id, Some(id)).await? {
         stories.extend(match item.news {
@@ -182,7 +226,7 @@ async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom) -> Result<Option<D
                 Some(Story::Bulletin(id, bulletin, text))
             }),
             News::SeekLapsed(id) => db.seek(id).await?.map(Story::Seek),
-            News::Begun(id) | News::Waiting(id) | News::Ended(id) => match db.game(id).await? {
+            News::Begun(id) | News::Waiting(id) | News::Warning(id) | News::Ended(id) => match db.game(id).await? {
                 Some(game) => Story::of_game(&item, match_of(db, &game).await?, game),
                 None => None,
             },
@@ -192,7 +236,12 @@ async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom) -> Result<Option<D
         Some(game) => board_message(db, game, chat).await?,
         None => None,
     };
-    Ok(notice::notice(&stories, viewpoint(chat)).map(|draft| draft.replying_to(board)))
+    let warned = stories.iter().filter_map(Story::warned).filter(|_| post.is_new_message());
+    Ok(Rendered {
+        warnings: warned.map(|(game, side)| (game, Delivered::WarningTo(side))).collect(),
+        draft: notice::notice(&stories, viewpoint(chat)).map(|draft| draft.replying_to(board)),
+        ..Rendered::default()
+    })
 }
 
 async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Timestamp) -> Result<Option<Draft>> {
@@ -212,8 +261,7 @@ async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Times
 
 async fn daily(db: &mut Db, id: DailyId, chat: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {
     let Some(daily) = db.daily(id).await? else { return Ok(None) };
-    let is_new = post.message.is_none() || post.post_at == PostAt::Foot;
-    if is_new && daily.date < chat.zone().date_at(now) {
+    if post.is_new_message() && daily.date < chat.zone().date_at(now) {
         return Ok(None);
     }
     let (solvers, total) = db.solvers(daily, puzzles::MOST_SOLVERS_LISTED).await?;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Mutex};
 use anyhow::{Context, Result};
 use jiff::civil::Date;
 
-use super::locking::lock;
+use super::{detour::Detour, locking::lock};
 use crate::{
     rules::{Game, Move, Position, RuleSet},
     solver::{Puzzle, Table, Tables, Value, move_values_in},
@@ -14,13 +14,9 @@ use crate::{
 /// Enough for every date that is today or yesterday somewhere.
 const PUZZLES_KEPT: usize = 8;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the {0} table is not built yet")]
-struct TableNeeded(RuleSet);
-
-/// Fails, and so undoes the transaction, if the table has yet to be built. See [`with_tables`].
+/// Takes a detour if the table has yet to be built.
 pub fn table(rules: RuleSet) -> Result<&'static Table> {
-    Ok(Tables::shared().ready(rules).ok_or(TableNeeded(rules))?)
+    Ok(Tables::shared().ready(rules).ok_or_else(|| Detour::new(move || _ = Tables::shared().get_blocking(rules)))?)
 }
 
 /// The quickest win or the longest defence, and its value for the side that plays it.
@@ -44,17 +40,4 @@ pub fn daily_puzzle(date: Date) -> Result<Puzzle> {
         recent.pop_first();
     }
     Ok(puzzle)
-}
-
-/// Runs `attempt`, and whenever it lacks a table, builds that off the async threads and runs it again.
-pub async fn with_tables<T, F: Future<Output = Result<T>>>(mut attempt: impl FnMut() -> F) -> Result<T> {
-    loop {
-        match attempt().await.map_err(anyhow::Error::downcast) {
-            Ok(value) => return Ok(value),
-            Err(Err(error)) => return Err(error),
-            Err(Ok(TableNeeded(rules))) => {
-                tokio::task::spawn_blocking(move || Tables::shared().get_blocking(rules)).await?;
-            }
-        }
-    }
 }

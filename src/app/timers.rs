@@ -5,7 +5,7 @@ use futures_util::FutureExt;
 
 use super::{
     App,
-    lifecycle::{bookings, daily_post, invitations, notices, rounds, settle, weekly_post},
+    lifecycle::{bookings, daily_post, invitations, notices, rounds, seeks, settle, weekly_post},
     lock,
     tx::Tx,
 };
@@ -70,7 +70,7 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
         }
         Timer::Seek(id) => {
             let seek = tx.db.seek(id).await?.context("no seek")?;
-            invitations::close_seek(tx, &seek, InvitationState::Lapsed).await
+            seeks::close(tx, &seek, InvitationState::Lapsed).await
         }
         Timer::Away(id) => {
             let mut game = tx.db.game(id).await?.context("no game")?;

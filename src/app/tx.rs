@@ -1,7 +1,7 @@
 //! One transaction: its database, its time, its randomness, and what it has put in the outbox.
 
 use anyhow::Result;
-use rand::Rng;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
 pub struct Tx<'a> {
     pub db: &'a mut Db,
     pub now: Timestamp,
+    /// When the request was sent, which is before `now` if it waited out an outage.
+    pub asked_at: Timestamp,
     pub random: ChaCha8Rng,
     queued: Vec<Queued>,
 }
@@ -26,7 +28,12 @@ pub struct Savepoint {
 
 impl<'a> Tx<'a> {
     pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng) -> Self {
-        Self { db, now, random, queued: Vec::new() }
+        Self { db, now, asked_at: now, random, queued: Vec::new() }
+    }
+
+    /// For work that deals nothing and makes no key.
+    pub fn without_chance(db: &'a mut Db, now: Timestamp) -> Self {
+        Self::new(db, now, ChaCha8Rng::seed_from_u64(0))
     }
 
     /// Returns the queued posts. Another platform's are also listed as relays, for the process that serves it.

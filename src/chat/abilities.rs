@@ -35,6 +35,8 @@ abilities! {
     repeats_unsaved_events: bool,
     /// The most rows of buttons in a message that has no board.
     most_rows: usize,
+    /// The most mentions in one message that all notify. On Discord, more would not fit.
+    most_mentions: usize,
     /// Whether the bot is told when a member leaves.
     reports_departures: bool,
     has_nicknames: bool,
@@ -64,6 +66,7 @@ const TELEGRAM_GROUP: Abilities = Abilities {
     answers_are_paced: true,
     repeats_unsaved_events: true,
     most_rows: 7,
+    most_mentions: 5,
     reports_departures: true,
     has_nicknames: false,
     expects_a_hello: true,
@@ -102,6 +105,7 @@ const DISCORD_SERVER: Abilities = Abilities {
     answers_are_paced: false,
     repeats_unsaved_events: false,
     most_rows: 5,
+    most_mentions: 50,
     reports_departures: false,
     has_nicknames: true,
     expects_a_hello: false,
@@ -128,6 +132,7 @@ const TERMINAL: Abilities = Abilities {
     answers_are_paced: false,
     repeats_unsaved_events: false,
     most_rows: 7,
+    most_mentions: 50,
     reports_departures: false,
     has_nicknames: false,
     expects_a_hello: false,

@@ -1,5 +1,7 @@
 use super::{Action, Command, CommandName, MessageId, Purpose, Room, SpaceAddress, User};
-use crate::domain::ids::AccountId;
+use crate::domain::{MINUTE, ids::AccountId};
+
+const STALE_AFTER: i64 = 10 * MINUTE;
 
 #[derive(Clone, Debug)]
 pub struct Event {
@@ -10,8 +12,8 @@ pub struct Event {
     pub input: Input,
     /// The permissions that the bot needs to post in the room, and is known to lack.
     pub missing: Vec<Permission>,
-    /// Whether the event waited so long for the bot that its sender no longer expects an answer.
-    pub is_stale: bool,
+    /// For how many seconds it waited at the platform while the bot was down.
+    pub waited: i64,
     /// In the comments under a channel's post, the message that new ones must reply to, to appear in that thread.
     pub anchor: Option<MessageId>,
     /// Whether the group is known to have no forum topics, so that any stored for it are out of date.
@@ -47,8 +49,8 @@ pub enum Input {
     RightsChanged,
     MemberLeft {
         account: AccountId,
-        /// Whether someone else removed them.
-        was_removed: bool,
+        /// Who removed them, unless they left by themselves.
+        remover: Option<AccountId>,
     },
     MembersJoined(Vec<AccountId>),
     /// The room's Telegram group became a supergroup with this id.
@@ -86,12 +88,17 @@ pub enum Permission {
 
 impl Event {
     pub fn new(id: Option<i64>, room: Room, actor: Actor, input: Input) -> Self {
-        Self { id, room, actor, input, missing: Vec::new(), is_stale: false, anchor: None, lacks_topics: false }
+        Self { id, room, actor, input, missing: Vec::new(), waited: 0, anchor: None, lacks_topics: false }
     }
 
     /// Whether the event is a stale request that asks only to be shown something.
     pub fn is_idle_talk(&self) -> bool {
-        self.is_stale && self.input.is_request() && self.input.purpose() == Purpose::Shows
+        self.is_stale() && self.input.is_request() && self.input.purpose() == Purpose::Shows
+    }
+
+    /// Whether it waited so long that its sender no longer expects an answer.
+    pub fn is_stale(&self) -> bool {
+        self.waited > STALE_AFTER
     }
 
     pub fn speaker(&self) -> Speaker {

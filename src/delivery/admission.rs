@@ -23,18 +23,18 @@ impl Courier {
             return Outcome::turned_away(event, false);
         }
         let share = self.share_of(event);
-        let is_told = !event.is_stale && matches!(share, Share::Over { is_news } if is_news || is_press);
+        let is_told = !event.is_stale() && matches!(share, Share::Over { is_news } if is_news || is_press);
         if share != Share::Within && !is_exempt {
             return Outcome::turned_away(event, is_told);
         }
         let mut outcome = self.app.handle(event).await;
-        if outcome.handling == Handling::Refused && (event.is_stale || share != Share::Within) {
+        if outcome.handling == Handling::Refused && (event.is_stale() || share != Share::Within) {
             outcome.answers.clear();
         }
         if is_told {
             self.answer_by_message(event, Outcome::over_share(event), Rank::Warning);
         }
-        for post in outcome.queued.iter_mut().filter(|post| event.is_stale && post.urgency == Urgency::Awaited) {
+        for post in outcome.queued.iter_mut().filter(|post| event.is_stale() && post.urgency == Urgency::Awaited) {
             post.urgency = Urgency::Unasked;
         }
         outcome

@@ -10,7 +10,7 @@ use std::{
 
 use super::{
     Millis, Pace, Sender, Turns,
-    queue::{Cause, Job, MOST_UNASKED, Queue, Rank, Share, Ticket},
+    queue::{Cause, Job, MOST_IN_A_LINE, MOST_UNASKED, Queue, Rank, Share, Ticket},
     router::{Inbox, Router},
     sender::LONG_WAIT,
 };
@@ -133,6 +133,11 @@ impl Courier {
 
     /// Reads the outbox a slice at a time, as the queue runs low, so that memory does not grow with it.
     async fn top_up(&self) -> anyhow::Result<()> {
+        let rooms = lock(&self.inbox.queue).take_rooms_to_refill();
+        for room in rooms {
+            // More than a chat's three lines take, so that a room with a backlog is again noted as having one.
+            self.enqueue(&self.app.store().read().await?.unasked_posts_in(room, 5 * MOST_IN_A_LINE).await?);
+        }
         loop {
             let Some(after) = self.next_slice() else { return Ok(()) };
             let slice = self.app.store().read().await?.outbox(self.platform, after, SLICE).await?;
@@ -148,7 +153,7 @@ impl Courier {
     fn next_slice(&self) -> Option<OutboxCursor> {
         let (mut queue, mut sweep) = (lock(&self.inbox.queue), lock(&self.sweep));
         sweep.is_wanted |= queue.take_overflow();
-        if queue.unasked() >= SLICE {
+        if queue.unasked() + SLICE > MOST_UNASKED {
             return None;
         }
         if sweep.after.is_none() && std::mem::take(&mut sweep.is_wanted) {

@@ -105,7 +105,7 @@ impl Courier {
             Ok(()) if parcel.is_a_trial && !parcel.is_private => {
                 self.enqueue(&self.app.learn_return(&parcel.room).await?)
             }
-            Err(SendError::MessageGone(_)) => self.app.record_delivery(&parcel, None).await?,
+            Err(SendError::MessageGone(_)) => drop(self.app.record_delivery(&parcel, None).await?),
             Err(SendError::Rejected(_)) => {
                 self.app.record_delivery(&parcel, None).await?;
                 if let Some(message) = parcel.message.as_ref().filter(|_| parcel.post.is_awaited) {
@@ -140,7 +140,8 @@ impl Courier {
         };
         let Some(parcel) = parcel?.filter(|parcel| carrier.takes(parcel)) else { return Ok(None) };
         let Some(message) = &parcel.message else {
-            if let Some(spent) = self.app.record_silence(&parcel).await? {
+            self.enqueue(&self.app.record_silence(&parcel).await?);
+            if let Some(spent) = parcel.spent_message() {
                 self.retire(&parcel.room, spent);
             }
             return Ok(None);
@@ -159,7 +160,7 @@ impl Courier {
                         Ok(Some((parcel, Err(error))))
                     }
                     // Failing to edit a private board says nothing about the room. The player's next press updates it.
-                    Err(_) => self.app.record_delivery(&parcel, None).await.map(|()| None),
+                    Err(_) => self.app.record_delivery(&parcel, None).await.map(|_| None),
                 };
             }
             (PostCarrier::Outbox, old) if parcel.is_paused && !self.sender.has_a_way_in(room, old.as_ref()) => {
@@ -178,11 +179,12 @@ impl Courier {
     /// Records a post as delivered, and retires its previous message if it has a new one.
     async fn record(&self, parcel: &Parcel, sent: &Sent) -> Result<()> {
         // Retry through a database outage: an unrecorded post would be sent again and again until that ended.
-        while let Err(error) = self.app.record_delivery(parcel, Some(sent.clone())).await {
-            if !Outage::caused(&error) {
-                return Err(error);
+        loop {
+            match self.app.record_delivery(parcel, Some(sent.clone())).await {
+                Ok(queued) => break self.enqueue(&queued),
+                Err(error) if Outage::caused(&error) => tokio::time::sleep(RECORDING_PAUSE).await,
+                Err(error) => return Err(error),
             }
-            tokio::time::sleep(RECORDING_PAUSE).await;
         }
         if let Some(old) = parcel.post.message.clone().filter(|old| *old != sent.message && !parcel.is_private) {
             self.retire(&parcel.room, old);

@@ -14,8 +14,8 @@ use crate::{
 
 const TICK: Duration = Duration::from_secs(1);
 const SECONDS_BETWEEN_HEARTBEATS: i64 = 5;
-/// Timers wait this long after a gap above [`LEAP`]: a wrong clock is usually soon corrected, and posts are final.
-const TICKS_HELD_AFTER_A_LEAP: u32 = 12;
+/// A clock that has jumped ahead is often put right within seconds, and a post cannot be taken back.
+const TICKS_HELD_AFTER_A_JUMP: u32 = 12;
 /// Few enough that a move which arrives among 10,000 daily posts waits for one commit.
 const TIMERS_AT_ONCE: usize = 32;
 const FIRST_PRUNING: Duration = Duration::from_secs(10);
@@ -24,7 +24,8 @@ const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 #[derive(Default)]
 pub struct Watch {
     last_heartbeat: Option<Timestamp>,
-    ticks_held: u32,
+    /// A gap that may be a wrong clock, and for how many more ticks the timers wait for it to be put right.
+    gap_in_doubt: Option<(i64, u32)>,
 }
 
 impl Courier {
@@ -46,13 +47,17 @@ impl Courier {
     }
 
     /// Moves the games' clocks on by the time since the platform was last served, and returns it in seconds.
-    pub async fn resume_clocks(&self) -> Result<i64> {
-        let (gap, queued) = self.app.resume(self.platform).await?;
+    pub async fn resume_clocks(&self, longest_believed: i64) -> Result<i64> {
+        let (gap, queued) = self.app.resume(self.platform, longest_believed).await?;
         self.enqueue(&queued);
+        self.catch_up().await.map(|()| gap)
+    }
+
+    async fn catch_up(&self) -> Result<()> {
         while let Some(boards) = self.app.catch_up(self.platform).await? {
             self.enqueue(&boards);
         }
-        Ok(gap)
+        Ok(())
     }
 
     /// Runs for ever. `silence` is how long ago the platform was last heard from, or `None` while it is down.
@@ -90,13 +95,23 @@ impl Courier {
                 let silence = (silence.as_secs() as i64).min(2 * LONGEST_GAP);
                 self.app.mark_served(self.platform, now - silence).await.map(|()| now)?
             }
-            _ => {
-                watch.ticks_held = if self.resume_clocks().await? > LEAP { TICKS_HELD_AFTER_A_LEAP } else { 0 };
+            last => {
+                // Between two ticks, any gap is suspect. At a start or after an outage, only a very long one is.
+                let longest_believed = if last.is_some() { LONGEST_GAP } else { LEAP };
+                let gap = self.resume_clocks(longest_believed).await?;
+                let in_doubt = gap + watch.gap_in_doubt.map_or(0, |(earlier, _)| earlier);
+                let is_doubtful = gap > longest_believed || (watch.gap_in_doubt.is_some() && in_doubt > LONGEST_GAP);
+                watch.gap_in_doubt = is_doubtful.then_some((in_doubt, TICKS_HELD_AFTER_A_JUMP));
                 now
             }
         };
-        match watch.ticks_held.checked_sub(1) {
-            Some(left) => watch.ticks_held = left,
+        if let Some((gap, 0)) = watch.gap_in_doubt {
+            self.app.believe_gap(self.platform, gap).await?;
+            watch.gap_in_doubt = None;
+            self.catch_up().await?;
+        }
+        match &mut watch.gap_in_doubt {
+            Some((_, ticks_held)) => *ticks_held -= 1,
             None => drop(self.fire_timers(now).await?),
         }
         watch.last_heartbeat = Some(beat);

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Service, files::contents};
 use crate::{
-    app::{App, lock},
+    app::{App, LEAP, lock},
     chat::{
         Action, Actor, Attachment, Authority, ButtonTarget, Command, CommandName, Event, Input, Message, MessageId,
         Platform, Room, RoomKind, Target, Typed, User, typing,
@@ -79,7 +79,7 @@ impl Terminal {
     /// Greets, and shows what was left unsent.
     pub async fn open(&self) -> anyhow::Result<()> {
         self.screen.tell(&say!("terminal-greeting"));
-        self.service.courier.resume_clocks().await?;
+        self.service.courier.resume_clocks(LEAP).await?;
         self.service.courier.load_outbox().await?;
         self.service.courier.fire_timers(self.service.app.now()).await?;
         self.service.courier.send_due().await;

@@ -27,6 +27,17 @@ macro_rules! stamp {
     };
 }
 
+/// SQL assignments that make both players of a game need a warning, and date their last acts no later than `$acted_by`.
+#[rustfmt::skip]
+macro_rules! need_warnings {
+    ($acted_by:literal) => {
+        concat!(
+            "deadline = NULL, time_left = NULL, white_needs_warning = 1, black_needs_warning = 1,
+             white_acted_at = min(white_acted_at, ", $acted_by, "), black_acted_at = min(black_acted_at, ", $acted_by, ")"
+        )
+    };
+}
+
 #[macro_use]
 mod engine;
 
@@ -48,6 +59,7 @@ pub use outbox::{
     queue::{OutboxCursor, Queued, Redraw, Urgency},
     subject::Subject,
 };
+pub use people::departures::Departure;
 pub use puzzles::dailies::Daily;
 pub use rooms::stored_rooms::{Contact, StoredRoom};
-pub use upkeep::{pruning::LOST_CHATS_KEPT, timers::Timer, usage::Counts};
+pub use upkeep::{downtime::Downtime, pruning::LOST_CHATS_KEPT, timers::Timer, usage::Counts};

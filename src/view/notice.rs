@@ -1,6 +1,8 @@
 //! Messages that exist to notify: what has happened while someone was away, and the reminder of an idle turn.
 
-use super::{Draft, DraftButton, Text, board::Viewpoint, button, invitation, lists, matches, phrases, result, seek};
+use super::{
+    Draft, DraftButton, Text, board::Viewpoint, button, invitation, lists, matches, phrases, result, seek, tournament,
+};
 use crate::{
     chat::{Action, TournamentAction},
     domain::{
@@ -34,6 +36,7 @@ impl Story {
         let holds = match item.news {
             News::Begun(_) => game.is_live(),
             News::Waiting(_) => game.waits_for(side),
+            News::Warning(_) => game.is_live() && game.turn() == side,
             // The end of a match outdates the end of its first game.
             News::Ended(id) => {
                 series.as_ref().is_none_or(|series| series.result.is_none() || matches::is_last_leg(series, id))
@@ -49,12 +52,21 @@ impl Story {
         if let Self::Game(story) = self { Some(story.game.id) } else { None }
     }
 
+    /// The game and side of a reader whose clock has been waiting for this story.
+    pub fn warned(&self) -> Option<(GameId, Side)> {
+        let Self::Game(story) = self else { return None };
+        (story.game.is_live() && story.game.seat(story.side).needs_warning).then_some((story.game.id, story.side))
+    }
+
     fn is_ending_of(&self, game: GameId) -> bool {
         matches!(self, Self::Game(story) if story.news == News::Ended(game))
     }
 }
 
 pub fn notice(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
+    if let Some(call) = call_to_boards(stories, here) {
+        return Some(call);
+    }
     let (mut lines, mut buttons) = (Vec::new(), Vec::new());
     // Both players of a game that has ended share its line.
     let groups: Vec<_> =
@@ -94,12 +106,28 @@ pub fn notice(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
     (!lines.is_empty()).then(|| Draft::default().lines(lines).lines(footer).rows_of(width, buttons))
 }
 
+/// A big tournament has no boards in its home, so a notice there only names the players, and leads each to their own.
+fn call_to_boards(stories: &[Story], here: Viewpoint<'_>) -> Option<Draft> {
+    let unlisted = stories.iter().map(|story| match story {
+        Story::Game(story) if story.game.is_unlisted_in(here.id) => Some(story),
+        _ => None,
+    });
+    let unlisted: Vec<_> = unlisted.collect::<Option<_>>()?;
+    let (id, _) = unlisted.first()?.series.as_ref()?.tie?;
+    let names = Text::joined(unlisted.iter().map(|story| Text::short_mention(&story.reader)), ", ");
+    Some(Draft::from(say!("notice-board-ready", names = names)).row([tournament::own_board_button(id, here.room)]))
+}
+
 impl GameStory {
     fn lines(&self, name: Text, is_alone: bool) -> Vec<Text> {
         let opponent = phrases::player(self.game.player(!self.side));
         let Some(ending) = self.game.ending else {
             return vec![match self.news {
                 News::Begun(_) => say!("notice-begun", name = name, opponent = opponent),
+                // Someone who has moved already is warned only because their clock was stopped.
+                News::Warning(_) if self.game.play.moves().len() > 1 => {
+                    say!("notice-clock-restarts", name = name, opponent = opponent)
+                }
                 _ if self.game.has_offer_for(self.side) => offer(&self.game, self.side, name),
                 _ => say!("notice-move", name = name, opponent = opponent),
             }];

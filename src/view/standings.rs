@@ -5,16 +5,15 @@ use crate::{
     chat::{Action, CommandName, Room},
     domain::{
         competition::{
-            Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, standings::start_of_week,
+            Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, standings::first_day_of_week,
         },
         ids::LinkKey,
         people::Person,
         puzzles::Streak,
-        time::Zone,
     },
 };
 
-const MOST_RIVALS_LISTED: usize = 3;
+pub const MOST_RIVALS_LISTED: usize = 3;
 const MOST_IN_A_WEEKLY_TABLE: usize = 5;
 
 pub struct Stats {
@@ -23,8 +22,10 @@ pub struct Stats {
     pub standing: Option<Standing>,
     /// The standing in matches between strangers.
     pub open: Option<Standing>,
-    /// The record against each opponent, in the order to show them. `None` is the computer.
-    pub records: Vec<(Option<Person>, Record)>,
+    pub against_people: Record,
+    pub against_computer: Record,
+    /// In the order to show them.
+    pub rivals: Vec<(Person, Record)>,
     /// Tournaments won.
     pub titles: usize,
     pub streak: Streak,
@@ -60,14 +61,10 @@ fn standing(standing: Standing, title: fn(Text) -> Text) -> impl Iterator<Item =
 }
 
 pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
-    let rivals = || stats.records.iter().filter_map(|(rival, games)| Some((rival.as_ref()?, *games)));
-    let games = rivals().fold(Record::default(), |sum, (_, games)| Record {
-        wins: sum.wins + games.wins,
-        draws: sum.draws + games.draws,
-        losses: sum.losses + games.losses,
-    });
-    let computer = stats.records.iter().find(|(rival, _)| rival.is_none());
-    let rival = |(rival, games)| say!("stats-rival", name = Text::short_name(rival), record = record(games));
+    let rival = |(rival, games): &(Person, Record)| {
+        say!("stats-rival", name = Text::short_name(rival), record = record(*games))
+    };
+    let computer = Some(stats.against_computer).filter(|games| games.played() > 0);
     let table = linked
         .map_or(Action::run(CommandName::Leaderboard), |key| Action::TableOf(key, Contest::Matches, Period::Ever, 0));
     let Streak { current, best, solved } = stats.streak;
@@ -77,9 +74,9 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
             stats.open.into_iter().flat_map(|own| standing(own, |rating| say!("stats-open-rating", rating = rating))),
         )
         .lines((stats.titles > 0).then(|| say!("stats-titles", count = stats.titles)))
-        .line(say!("stats-games", record = record(games)))
-        .lines(rivals().take(MOST_RIVALS_LISTED).map(rival))
-        .lines(computer.map(|(_, games)| say!("stats-computer", record = record(*games))))
+        .line(say!("stats-games", record = record(stats.against_people)))
+        .lines(stats.rivals.iter().take(MOST_RIVALS_LISTED).map(rival))
+        .lines(computer.map(|games| say!("stats-computer", record = record(games))))
         .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
         .row([button(say!("button-leaderboard"), table)])
 }
@@ -100,7 +97,7 @@ pub fn last_week(week: i64, tables: &[(Contest, Vec<Entry>)]) -> Option<Draft> {
         [contest_name(*contest).bold()].into_iter().chain(lines).collect::<Vec<_>>()
     };
     let lines: Vec<_> = tables.iter().filter(|(_, entries)| !entries.is_empty()).flat_map(table).collect();
-    let heading = say!("table-last-week", date = Zone::utc().date_at(start_of_week(week))).bold();
+    let heading = say!("table-last-week", date = first_day_of_week(week)).bold();
     let ways_on =
         [phrases::challenge_button(), button(say!("button-leaderboard"), Action::run(CommandName::Leaderboard))];
     (!lines.is_empty()).then(|| Draft::from(heading).lines(lines).row(ways_on))

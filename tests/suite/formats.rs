@@ -150,7 +150,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 11] = [
+const SAMPLES: [&str; 12] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -170,6 +170,7 @@ const SAMPLES: [&str; 11] = [
      INSERT INTO entrants VALUES (1, 1, 0, 'playing', 0, 1); INSERT INTO pairings VALUES (1, 0, 1, 0, NULL);",
     "INSERT INTO streak_days VALUES (1, 1, '2027-01-03', 1, 9); INSERT INTO shares VALUES (255, 1, 1);",
     "UPDATE people SET active_at = 1799000000; INSERT INTO puzzle_counts VALUES (1798999800, 2);",
+    "UPDATE departures SET remover_id = 1; INSERT INTO records VALUES (1, 1, 'easy', 2, 0, 1);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -225,7 +226,7 @@ async fn earlier_titles_games_streaks_and_zones_are_carried_over() {
     rows(&path, past).await;
     let mut world = World::new(Setup { database: Some(&path), ..Setup::default() }).await;
     assert_has!(world.say("Bob", "/puzzle").await, "Group streak: 2 days");
-    assert_has!(world.say("Bob", "/stats").await, "titles: 1");
+    assert_has!(world.say("Bob", "/stats").await, "titles: 1", "Games: 1 won", "vs Ann: 1 won");
     assert!(!world.say("Ann", "/stats").await.contains("titles"));
     world.say("Ann", "/leaderboard").await;
     for label in ["This month", "All games", "This week", "All time"] {

@@ -22,7 +22,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
             "input",
             "request",
             "lifecycle",
-            "tx tables locking",
+            "tx tables detour locking",
         ],
     ),
 ];

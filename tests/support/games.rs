@@ -78,7 +78,27 @@ impl World {
     /// The press that makes a move, without looking for its button.
     pub fn move_event(&self, game: &ChatGame, slide: Move) -> Event {
         let action = Some(Action::Board(game.id, game.revision, BoardAction::Move(slide)));
-        self.event(&name_of(game, game.turn()), Input::Press { action, message: MessageId("unknown".into()) })
+        // A stranger may go by another name.
+        let account = game.player(game.turn()).person().unwrap().account.as_ref().unwrap().to_string();
+        let who = account.strip_prefix("id of ").map_or_else(|| name_of(game, game.turn()), str::to_owned);
+        self.event(&who, Input::Press { action, message: MessageId("unknown".into()) })
+    }
+
+    /// Both players make one move in a live game, which a rating or a title needs.
+    pub async fn both_move(&mut self, id: i64) {
+        for _ in Side::ALL {
+            let game = self.game(id).await;
+            let successors = || game.play.position().successors(game.play.rules());
+            let (slide, _) = successors().find(|(_, next)| !next.is_stuck()).or(successors().next()).unwrap();
+            let room = self.app.store().read().await.unwrap().room(game.seat(game.turn()).room).await.unwrap();
+            self.send(&Event { room: room.unwrap().room, ..self.move_event(&game, slide) }).await;
+        }
+    }
+
+    /// Both players move in the latest game.
+    pub async fn get_going(&mut self) {
+        let id = self.rows("SELECT max(id) FROM games").await[0].parse().unwrap();
+        self.both_move(id).await;
     }
 
     /// Plays a game to its end, with each person as strong as `level` says.

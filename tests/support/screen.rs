@@ -47,6 +47,8 @@ pub struct State {
     pub new_messages: Vec<(Room, String)>,
     /// Each time that a board reached the one who must move on it.
     pub turns_shown: Vec<(Millis, GameId, Revision)>,
+    /// When each account last acted, or was sent a message that notified it.
+    pub last_contact: HashMap<String, Millis>,
     /// The messages that only one person sees, each with its reader's name.
     pub ephemeral: HashMap<MessageId, String>,
     /// Whether the interactions that could edit those have all expired.
@@ -125,6 +127,16 @@ fn fits(message: &Message, room: &Room) -> bool {
             ButtonTarget::PrivateChat(payload) | ButtonTarget::Share(payload, _) => payload.to_string().len() <= 64,
             ButtonTarget::AddToGroup | ButtonTarget::InlinePlay(_) => true,
         })
+}
+
+/// The accounts that a new message notifies. On Telegram, only its first five mentions do.
+fn notified_by(message: &Message, room: &Room) -> Vec<String> {
+    if room.is_private() {
+        return vec![room.channel.to_string()];
+    }
+    let account = |ping: &Span| if let Span::Mention { account, .. } = ping { Some(account.to_string()) } else { None };
+    let most = if room.platform == Platform::Telegram { 5 } else { usize::MAX };
+    message.pings().take(most).filter_map(account).collect()
 }
 
 /// A board that only waits for its reader's opponent has the same buttons.
@@ -213,6 +225,10 @@ impl Screen {
         let pings = message.pings().map(|ping| format!(", pings {}", Span::plain(std::slice::from_ref(ping))));
         let heading = if old.is_some() { "edit".to_owned() } else { format!("new{}", pings.collect::<String>()) };
         state.new_messages.extend(old.is_none().then(|| (room.clone(), text_of(message))));
+        if old.is_none() {
+            let now = self.clock.load(Relaxed);
+            state.last_contact.extend(notified_by(message, room).into_iter().map(|account| (account, now)));
+        }
         state.log += &format!("({heading})\n{}\n", text_of(message));
         let shown = Shown { id: id.clone(), room: room.clone(), message: message.clone(), touched };
         if let Some(&Action::Board(game, revision, _)) = shown.actions().first().filter(|_| asks_for_a_move(&shown)) {

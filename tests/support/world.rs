@@ -11,7 +11,7 @@ use std::{
 };
 
 use lewthwaite::internals::{
-    app::{App, Fate, Handling, Outcome},
+    app::{App, Fate, Handling, LEAP, Outcome},
     chat::{
         Action, Actor, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind, Target,
         Typed, User,
@@ -46,7 +46,7 @@ pub struct World {
     clock: Arc<AtomicI64>,
     /// By how many seconds the system's clock is wrong. Pacing goes by the true one.
     skew: Arc<AtomicI64>,
-    setup: Setup<'static>,
+    pub setup: Setup<'static>,
     events: AtomicI64,
     folder: TempDir,
 }
@@ -138,7 +138,7 @@ async fn boot(
         }
         let router = router.as_ref().unwrap();
         let courier = Courier::new(router, platform, screen.clone(), pace);
-        courier.resume_clocks().await.unwrap();
+        courier.resume_clocks(LEAP).await.unwrap();
         courier.load_outbox().await.unwrap();
         served.push(Served {
             platform,
@@ -210,7 +210,7 @@ impl World {
     pub async fn set_down(&mut self, platform: Platform, is_down: bool) {
         let served = self.served.iter_mut().find(|served| served.platform == platform).unwrap();
         if std::mem::replace(&mut served.is_down, is_down) && !is_down {
-            served.courier.resume_clocks().await.unwrap();
+            served.courier.resume_clocks(LEAP).await.unwrap();
         }
     }
 
@@ -290,6 +290,9 @@ impl World {
     }
 
     pub async fn handle(&self, event: &Event) -> Outcome {
+        if let Some(user) = event.actor.user.as_ref().filter(|_| event.input.is_request()) {
+            self.screen.state().last_contact.insert(user.id.to_string(), self.millis());
+        }
         self.serving(event.room.platform).courier.handle(event).await
     }
 
@@ -384,6 +387,12 @@ impl World {
         self.send(&self.event(who, Input::BotAdded)).await
     }
 
+    /// Someone leaves the group, or is removed from it.
+    pub async fn leave(&mut self, who: &str, remover: Option<&str>) -> String {
+        let left = Input::MemberLeft { account: user(who).id, remover: remover.map(|name| user(name).id) };
+        self.send(&Event { actor: Actor::default(), ..self.event(who, left) }).await
+    }
+
     pub fn latest(&self) -> Shown {
         self.screen.messages_in(&self.room).remove(0)
     }
@@ -423,6 +432,9 @@ impl World {
     /// Sets the system's clock on or back while the bot runs, and lets so many seconds pass one by one.
     pub async fn jump(&mut self, by: i64, then: i64) -> String {
         self.transcript += &format!("\n>>> the clock jumps by {by} s\n");
+        for served in self.served.iter_mut().filter(|served| !served.is_down && then > 0) {
+            served.courier.tick(&mut served.watch, Duration::ZERO).await.unwrap();
+        }
         self.skew.fetch_add(by, Relaxed);
         let mut seen = String::new();
         for _ in 0..then {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The longest time is one such as `6 : 30 p. m.`
-const MOST_WORDS_IN_A_TIME: usize = 4;
+pub const MOST_WORDS_IN_A_TIME: usize = 4;
 
 /// A day as it was typed, which may not say its year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,13 @@ impl Calendar {
     /// A word such as `at` or `next`, which is no day or time by itself.
     pub fn is_filler(self, word: &str) -> bool {
         self.meanings(word).any(|meaning| matches!(meaning, Word::Filler | Word::Next | Word::NextWeek | Word::Part(_)))
+    }
+
+    /// Whether the word has to do with days, times or lengths of time, and is more than a filler.
+    pub fn is_about_time(self, word: &str) -> bool {
+        let is_a_number = word.starts_with(|c: char| c.is_ascii_digit());
+        let is_listed = |topic| self.0.meanings(topic, word).into_iter().any(|meaning| *meaning != Word::Filler);
+        is_a_number || [Topic::Calendar, Topic::TimeOfDay, Topic::Length].into_iter().any(is_listed)
     }
 
     /// Reads `weekly`, `every month`, or the `every` of `every Saturday`, and says how many words it took.

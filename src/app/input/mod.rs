@@ -1,6 +1,7 @@
 //! Interpreting what people type: options, moves, times, people and games.
 
 pub mod calendar;
+pub mod daily_time;
 pub mod length;
 mod named_rules;
 pub mod options;

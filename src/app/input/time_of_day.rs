@@ -20,6 +20,8 @@ pub fn parse(text: &str, vocabulary: Vocabulary) -> Option<Time> {
         (Some(Word::OClock), _) if !(has_hour_word && figures.contains(' ')) => hour,
         (Some(Word::BeforeNoon), 1..=12) => hour % 12,
         (Some(Word::AfterNoon), 1..=12) => hour % 12 + 12,
+        // In `12 noon` and `12 midnight`, the word gives the hour.
+        (Some(&Word::Hour(named)), 12) => named,
         _ => return None,
     };
     Time::new(hour, minute, 0, 0).ok()

@@ -1,4 +1,6 @@
 use crate::{
+    app::request::{Handled, Request, refuse},
+    chat::Command,
     domain::time::clock::is_letter,
     rules::{Direction, Move, Position, RuleSet, Square},
     view::{Text, Topic, Vocabulary, Word, phrases, say},
@@ -60,17 +62,18 @@ pub fn read(text: &str, vocabulary: Vocabulary) -> Option<TypedMove> {
     Move::new(direction?, count.unwrap_or(1)).map(TypedMove::Slide)
 }
 
-/// The legal move that `text` means, or the refusal that says why there is none.
-pub fn resolve(text: &str, position: Position, rules: RuleSet, vocabulary: Vocabulary) -> Result<Move, Text> {
+/// The legal move that the command means, or the refusal that says why there is none.
+pub fn resolve(request: &Request, command: &Command, position: Position, rules: RuleSet) -> Handled<Move> {
+    let typed = request.read(command, |command, vocabulary| Ok(read(&command.text(), vocabulary)))?;
     let legal = || phrases::legal_moves(position, rules);
-    let slide = match read(text, vocabulary) {
+    let slide = match typed {
         Some(TypedMove::Slide(slide)) => slide,
         Some(TypedMove::From(square)) => position
             .move_from(square)
             .ok_or_else(|| say!("refuse-square-not-in-line", square = square.to_string(), legal = legal()))?,
-        None => return Err(say!("refuse-unreadable-move", text = Text::quoted(text), legal = legal())),
+        None => return refuse(say!("refuse-unreadable-move", text = Text::quoted(&command.text()), legal = legal())),
     };
-    position.play(rules, slide).map(|_| slide).ok_or_else(|| illegal(slide, position, rules))
+    Ok(position.play(rules, slide).map(|_| slide).ok_or_else(|| illegal(slide, position, rules))?)
 }
 
 pub fn illegal(slide: Move, position: Position, rules: RuleSet) -> Text {

@@ -1,5 +1,7 @@
+use std::{collections::HashSet, sync::LazyLock};
+
 use crate::{
-    chat::{OptionName, typing},
+    chat::{CommandName, OptionName, typing},
     domain::time::clock::is_letter,
     view::{Language, Style, Vocabulary, folded, help},
 };
@@ -42,9 +44,18 @@ pub fn without_names(text: &str, options: &[OptionName]) -> String {
     text.split_whitespace().map(value).collect::<Vec<_>>().join(" ")
 }
 
+/// Whether the word is what any language calls one of the options.
 pub fn is_name_of(word: &str, options: &[OptionName]) -> bool {
+    static NAMES: LazyLock<Vec<(OptionName, HashSet<String>)>> = LazyLock::new(|| {
+        let name = |language, option| folded(&typing::plain(&Style::plain(language).words(&help::option_name(option))));
+        let mut options: Vec<_> = Vec::new();
+        for &option in CommandName::ALL.iter().flat_map(|command| command.spec().options) {
+            if !options.iter().any(|(known, _)| *known == option) {
+                options.push((option, Language::all().map(|language| name(language, option)).collect()));
+            }
+        }
+        options
+    });
     let word = folded(word.trim_start_matches(|c: char| !c.is_alphanumeric()));
-    let name = |language, option| folded(&typing::plain(&Style::plain(language).words(&help::option_name(option))));
-    word.starts_with(char::is_alphabetic)
-        && Language::all().any(|language| options.iter().any(|&option| name(language, option) == word))
+    NAMES.iter().any(|(option, names)| options.contains(option) && names.contains(&word))
 }

@@ -1,24 +1,22 @@
 use anyhow::Result;
 
 use super::{
-    game, invitations,
+    absence, game, invitations, seeks, settle, warnings,
     withdrawal::{self, Cause},
 };
 use crate::{
     app::tx::Tx,
     domain::{
-        games::{ChatGame, InvitationState},
+        games::{ChatGame, InvitationState, Victory},
         ids::{PersonId, SpaceId},
     },
     rules::Side,
-    store::{PostAt, Subject},
+    store::{Departure, PostAt},
 };
 
-/// Withdraws a leaver's sign-ups, invitations and seek in the space, and moves their boards to any open private chat.
-pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
-    tx.db.mark_departed(person, space, was_removed).await?;
-    let refuge = tx.db.open_private_chat(person).await?;
-    withdrawal::withdraw_from_all(tx, person, Cause::Left { space, can_play_on: refuge.is_some() }).await?;
+/// Takes someone out of what is open in a group. Their games go on in their private chat if that is open.
+pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, departure: Departure) -> Result<()> {
+    tx.db.mark_departed(person, space, departure).await?;
     for invitation in tx.db.open_invitations_from(person).await? {
         if tx.db.space_of(invitation.room).await? == space {
             invitations::close(tx, &invitation, InvitationState::Withdrawn, None).await?;
@@ -27,22 +25,43 @@ pub async fn leave(tx: &mut Tx<'_>, person: PersonId, space: SpaceId, was_remove
     if let Some(seek) = tx.db.open_seek_of(person).await?
         && tx.db.space_of(seek.room).await? == space
     {
-        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+        seeks::close(tx, &seek, InvitationState::Withdrawn).await?;
     }
-    let Some(refuge) = refuge else { return Ok(()) };
+    let refuge = tx.db.open_private_chat(person).await?;
+    withdrawal::withdraw_from_all(tx, person, Cause::Left { space, can_play_on: refuge.is_some() }).await?;
+    let Some(refuge) = refuge else { return strand(tx, person, space).await };
     for (mut game, side) in seats_in(tx, person, space).await? {
         if side == game.turn() {
             game::pause(tx, &mut game).await?;
         }
         game::move_seat(tx, &mut game, side, refuge.id).await?;
+        warnings::call_back(tx, &mut game, side).await?;
         tx.db.save_game(&mut game, tx.now).await?;
-        tx.post(refuge.id, Subject::Game(game.id), PostAt::Foot).await?;
         game::draw(tx, &game, PostAt::ItsMessage).await?;
     }
     Ok(())
 }
 
-/// Posts a returning member's boards again, and gives them a full clock wherever it is their turn.
+/// For someone who cannot play on. A tournament does not wait for them, and their other games are left to the clock.
+async fn strand(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Result<()> {
+    for (id, ..) in tx.db.tournaments_involving(person).await?.into_iter().filter(|&(_, own, _)| own == space) {
+        while let Some(mut game) = tx.db.live_game_in_tournament(id, person).await?
+            && let Some(side) = game.side_of(person)
+            && let Some(ending) = absence::ending(tx.db, &game, side, Victory::Absence).await?
+        {
+            game.end(ending);
+            settle::change(tx, game).await?;
+        }
+    }
+    for (game, side) in seats_in(tx, person, space).await? {
+        if game.awaits_warning(side) {
+            game::draw(tx, &game, PostAt::ItsMessage).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Someone who had been removed gets a new board, and a whole turn again.
 pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Result<()> {
     if !tx.db.mark_returned(person, space).await? {
         return Ok(());
@@ -51,9 +70,9 @@ pub async fn come_back(tx: &mut Tx<'_>, person: PersonId, space: SpaceId) -> Res
         if side == game.turn() {
             game::pause(tx, &mut game).await?;
             game.time_left = None;
-            tx.db.save_game(&mut game, tx.now).await?;
         }
-        tx.post(game.seat(side).room, Subject::Game(game.id), PostAt::Foot).await?;
+        warnings::call_back(tx, &mut game, side).await?;
+        tx.db.save_game(&mut game, tx.now).await?;
     }
     Ok(())
 }

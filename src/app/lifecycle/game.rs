@@ -16,6 +16,7 @@ use crate::{
 /// Stores a new game, which the caller draws. Players on the `greeted` sides are notified by the new board itself.
 pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Result<ChatGame> {
     game.id = tx.db.add_game(&game, tx.now).await?;
+    (game.white.needs_warning, game.black.needs_warning) = (game.clock.is_some(), game.clock.is_some());
     // A mover who was here a moment ago needs no notice, unless their board should notify them and cannot.
     let turn = game.turn();
     let is_ungreeted = greeted.contains(&turn)

@@ -1,4 +1,4 @@
-//! How invitations and seeks end: in a game, or in none.
+//! How an invitation ends: in a game, or in none.
 
 use anyhow::Result;
 
@@ -6,8 +6,7 @@ use super::{game, matches, notices, start};
 use crate::{
     app::tx::Tx,
     domain::{
-        competition::Match,
-        games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, Seat, Seek},
+        games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, Seat},
         ids::{PersonId, RoomId},
         people::Person,
     },
@@ -24,7 +23,7 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
     }
     let players = [invitation.challenger.clone(), opponent.clone()];
     let own = Seat::summoned(invitation.challenger.clone(), invitation.room, invitation.made_at());
-    let other = Seat::new(Player::Person(opponent), room, tx.now);
+    let other = Seat::new(Player::Person(opponent), room, tx.asked_at);
     let game = match terms.format {
         Format::Match => {
             let series = matches::prepare(tx, home, players, terms).await?;
@@ -71,30 +70,4 @@ pub async fn close(
             .await?;
     }
     Ok(subject)
-}
-
-/// Begins the match of a seek that has waited and one that has just come.
-pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<ChatGame> {
-    tx.db.close_seek(waiting.id, InvitationState::Accepted).await?;
-    let (players, terms) = ([waiting.seeker.clone(), newcomer.seeker.clone()], waiting.wish.terms_with(newcomer.wish));
-    let series =
-        Match { sought: Some(newcomer.wish.words()), ..matches::prepare(tx, waiting.lobby, players, terms).await? };
-    // The one who waited is always notified and moves first, so that nothing is rated unless they turn up.
-    let seats = [
-        Seat::summoned(waiting.seeker, waiting.room, 0),
-        Seat::new(Player::Person(newcomer.seeker), newcomer.room, tx.now),
-    ];
-    let game = matches::begin(tx, series, seats).await?;
-    tx.db.pass_post(waiting.room, Subject::Seek(waiting.id), Subject::Game(game.id)).await?;
-    game::draw(tx, &game, PostAt::ItsMessage).await?;
-    Ok(game)
-}
-
-pub async fn close_seek(tx: &mut Tx<'_>, seek: &Seek, state: InvitationState) -> Result<()> {
-    tx.db.close_seek(seek.id, state).await?;
-    tx.post(seek.room, Subject::Seek(seek.id), PostAt::ItsMessage).await?;
-    if matches!(state, InvitationState::Lapsed | InvitationState::Cleared) {
-        notices::tell(tx, seek.seeker.id, Some(seek.room), News::SeekLapsed(seek.id)).await?;
-    }
-    Ok(())
 }

@@ -1,11 +1,11 @@
 use anyhow::Result;
 
-use super::{game, start};
+use super::{game, scoring, start};
 use crate::{
     app::tx::Tx,
     domain::{
         DAY, Timestamp,
-        competition::{Contest, Match, MatchResult, Period, RATED_A_DAY, RatingChange},
+        competition::{Match, RATED_A_DAY},
         games::{ChatGame, Prompt, Seat, Terms},
         ids::{MatchId, RoomId},
         people::Person,
@@ -80,25 +80,8 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
         return tx.db.inherit_anchors(ended.id, second.id).await.map(|()| None);
     };
     if series.rated {
-        series.rating_changes = Some(rate(tx, &series, result).await?);
+        series.rating_changes = Some(scoring::rate(tx, &series, result).await?);
     }
     tx.db.save_match_result(&series).await?;
     Ok(Some(series))
-}
-
-async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {
-    let (now, ids) = (tx.now, series.players.each_ref().map(|person| person.id));
-    let space = tx.db.space_of(series.home).await?;
-    let reckonings = result.reckon([tx.db.standing(space, ids[0]).await?, tx.db.standing(space, ids[1]).await?], now);
-    for (person, reckoning) in ids.into_iter().zip(reckonings) {
-        tx.db.save_standing(space, person, reckoning.standing).await?;
-        if series.home.is_lobby() {
-            tx.db.rerate_seek(person, reckoning.change.rating).await?;
-        }
-        for period in Period::ALL {
-            let score = if period == Period::Ever { reckoning.table_gain } else { reckoning.half_points };
-            tx.db.add_score((space, Contest::Matches, period.number(now)), person, score, 1).await?;
-        }
-    }
-    Ok(reckonings.map(|reckoning| reckoning.change))
 }

@@ -1,7 +1,6 @@
 //! What happens, whoever or whatever caused it. Nothing here knows of an actor or an answer.
 
-pub mod bookings;
-pub mod daily_post;
+pub mod absence;
 pub mod departures;
 pub mod game;
 pub mod invitations;
@@ -9,7 +8,12 @@ pub mod matches;
 pub mod notices;
 pub mod rooms;
 pub mod rounds;
+mod schedules;
+mod scoring;
+pub mod seeks;
 pub mod settle;
 pub mod start;
-pub mod weekly_post;
+pub mod warnings;
 pub mod withdrawal;
+
+pub use schedules::{bookings, daily_post, weekly_post};

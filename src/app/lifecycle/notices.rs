@@ -12,17 +12,17 @@ use crate::{
         ids::{GameId, NoticeId, PersonId, RoomId},
     },
     rules::Side,
-    store::{PostAt, StoredRoom, Subject},
+    store::{Db, PostAt, StoredRoom, Subject},
 };
 
 /// The most items of news in one notice. More might not fit in a message.
 const MOST_ITEMS: usize = 8;
 
-/// Where to notify `reader`: their private chat if it is open, or else `own_room` if it can reach them.
-async fn address(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<StoredRoom>> {
-    match (tx.db.open_private_chat(reader).await?, own_room) {
-        (None, Some(room)) if !tx.db.has_left(reader, room).await? => {
-            Ok(tx.db.room(room).await?.filter(|chat| chat.room.can_post_unasked() && !chat.is_dormant))
+/// Where to notify someone: their private chat if that is open, and otherwise their own room.
+pub async fn address(db: &mut Db, reader: PersonId, own_room: Option<RoomId>) -> Result<Option<StoredRoom>> {
+    match (db.open_private_chat(reader).await?, own_room) {
+        (None, Some(room)) if !db.has_left(reader, room).await? => {
+            Ok(db.room(room).await?.filter(|chat| chat.room.can_post_unasked() && !chat.is_dormant))
         }
         (private, _) => Ok(private),
     }
@@ -34,7 +34,7 @@ pub async fn tell(tx: &mut Tx<'_>, reader: PersonId, own_room: Option<RoomId>, n
     if !profile.is_some_and(|profile| profile.reminders || !news.can_be_turned_off()) {
         return Ok(false);
     }
-    let chat = address(tx, reader, own_room).await?;
+    let chat = address(tx.db, reader, own_room).await?;
     let Some(chat) = chat.filter(|chat| chat.room.is_private() || news.suits_a_shared_room()) else {
         return Ok(false);
     };
@@ -54,8 +54,14 @@ async fn withdraw(tx: &mut Tx<'_>, reader: PersonId, game: GameId) -> Result<()>
 
 /// Records that the player on `side` is at their board, and withdraws any notice to them about this game.
 pub async fn note_presence(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> Result<()> {
-    let (id, seat) = (game.id, game.seat_mut(side));
-    (seat.acted_at, seat.prompt) = (tx.now, None);
+    let (id, is_mover, seat) = (game.id, game.turn() == side, game.seat_mut(side));
+    seat.acted_at = tx.asked_at;
+    // A command that waited out an outage does not show that its sender is still there.
+    if seat.is_away(tx.now) {
+        return Ok(());
+    }
+    seat.prompt = None;
+    seat.needs_warning &= !is_mover;
     match seat.told.take().and(seat.player.person()) {
         Some(person) => withdraw(tx, person.id, id).await,
         None => Ok(()),
@@ -72,10 +78,14 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
             _ if game.is_against_computer() => continue,
             _ if !game.is_live() => News::Ended(game.id),
             Some(Prompt::Begun) if is_new || game.waits_for(side) => News::Begun(game.id),
+            Some(_) if game.awaits_warning(side) => News::Warning(game.id),
             Some(_) if game.waits_for(side) => News::Waiting(game.id),
             _ => continue,
         };
-        let is_told = tell(tx, person.id, game.room_for_notices(side), news).await?;
+        // A warning that has yet to be sent says enough, and other news would take its place.
+        let is_being_warned =
+            game.is_live() && !is_new && seat.needs_warning && tx.db.is_warning_on_its_way(person.id, game.id).await?;
+        let is_told = !is_being_warned && tell(tx, person.id, game.room_for_notices(side, news), news).await?;
         let seat = game.seat_mut(side);
         seat.told = seat.prompt.take().filter(|_| is_told).or(seat.told);
     }
@@ -84,10 +94,12 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
 
 /// Cancels the notice to an absent player if their new board will notify them in the same room.
 pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> Result<()> {
+    let has_a_board = !game.is_unlisted_in(game.seat(side).room);
     let (series, seat) = (game.in_match, game.seat_mut(side));
     let Some(person) = seat.player.person().map(|person| person.id) else { return Ok(()) };
-    if seat.is_away(tx.now)
-        && address(tx, person, Some(seat.room))
+    if has_a_board
+        && seat.is_away(tx.now)
+        && address(tx.db, person, Some(seat.room))
             .await?
             .is_some_and(|chat| chat.id == seat.room && chat.room.boards_can_notify())
     {
@@ -99,21 +111,24 @@ pub async fn let_the_board_tell(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side
 
 /// The news timer: turns a room's pending news into messages.
 pub async fn send(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
-    let mut items = tx.db.news_in(room, None).await?;
+    let Some(chat) = tx.db.room(room).await? else { return Ok(()) };
+    let items = tx.db.news_in(room, None).await?;
     if let [only] = &items[..]
         && let Some(id) = only.news.game()
-        && tx.db.room(room).await?.is_some_and(|chat| chat.room.notifies_by_board())
+        && chat.room.notifies_by_board()
         && tx.db.game(id).await?.is_some_and(|game| game.seats_someone_in(room))
     {
         tx.db.delete_news(only).await?;
         return tx.post(room, Subject::Game(id), PostAt::Foot).await.map(drop);
     }
-    items.sort_by_key(|item| item.news.game());
-    for chunk in items.chunks(MOST_ITEMS) {
+    let (mut calls, mut stories): (Vec<_>, Vec<_>) = items.into_iter().partition(|item| item.unlisted_side.is_some());
+    // A big round's players are only named, and those who move first are named first.
+    calls.sort_by_key(|item| item.unlisted_side != Some(Side::White));
+    stories.sort_by_key(|item| item.news.game());
+    let most_stories = if chat.room.is_private() { MOST_ITEMS } else { MOST_ITEMS.min(chat.room.most_mentions()) };
+    for chunk in calls.chunks(chat.room.most_mentions()).chain(stories.chunks(most_stories)) {
         let notice = NoticeId(chunk[0].id);
-        for item in chunk {
-            tx.db.file_news(item, notice).await?;
-        }
+        tx.db.file_news(chunk, notice).await?;
         tx.announce(room, Subject::Notice(notice)).await?;
     }
     Ok(())
@@ -125,7 +140,7 @@ pub async fn divert(tx: &mut Tx<'_>, room: RoomId, notice: NoticeId) -> Result<(
         tx.db.delete_news(&item).await?;
         let Item { reader, news, .. } = item;
         let Some(id) = news.game() else { continue };
-        let own_room = tx.db.game(id).await?.and_then(|game| game.room_for_notices(game.side_of(reader.id)?));
+        let own_room = tx.db.game(id).await?.and_then(|game| game.room_for_notices(game.side_of(reader.id)?, news));
         if own_room.is_some() {
             tell(tx, reader.id, own_room, news).await?;
         }

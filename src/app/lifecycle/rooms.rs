@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{game, invitations, settle};
+use super::{game, invitations, seeks, settle, warnings};
 use crate::{
     app::tx::Tx,
     chat::Room,
@@ -24,7 +24,7 @@ pub enum Loss {
 /// Withdraws a lost room's seeks and invitations, and moves its seats to other rooms where possible.
 pub async fn lose(tx: &mut Tx<'_>, room: RoomId, loss: Loss) -> Result<()> {
     for seek in tx.db.open_seeks_in(room).await? {
-        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+        seeks::close(tx, &seek, InvitationState::Withdrawn).await?;
     }
     let is_affected = |home: RoomId| loss == Loss::Whole || home.is_lobby();
     for invitation in tx.db.open_invitations_in(room).await? {
@@ -53,7 +53,7 @@ async fn evacuate(tx: &mut Tx<'_>, mut game: ChatGame, lost: RoomId) -> Result<(
                     game::pause(tx, &mut game).await?;
                 }
                 game::move_seat(tx, &mut game, side, refuge).await?;
-                tx.post(refuge, Subject::Game(game.id), PostAt::Foot).await?;
+                warnings::call_back(tx, &mut game, side).await?;
             }
             // A stranger should not have to wait for a game that has yet to begin.
             (None, true)
@@ -103,8 +103,17 @@ pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 
 /// Posts a new board for each paused game in the space. Its clock restarts once that board is delivered.
 pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
-    for game in clocks_in(tx, space).await?.iter().filter(|game| game.deadline.is_none()) {
-        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::Foot).await?;
+    for game in clocks_in(tx, space).await?.into_iter().filter(|game| !game.awaits_warning(game.turn())) {
+        restart_clock(tx, game).await?;
+    }
+    Ok(())
+}
+
+async fn restart_clock(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
+    if game.awaits_its_clock() {
+        let mover = game.turn();
+        warnings::call_back(tx, &mut game, mover).await?;
+        tx.db.save_game(&mut game, tx.now).await?;
     }
     Ok(())
 }
@@ -157,9 +166,8 @@ async fn regain(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
     tx.db.mark_room_back(chat.id).await?;
     let parked = tx.db.requeue_parked(chat.id, tx.now).await?;
     tx.requeued(parked);
-    // An edit notifies nobody, so a clock must start with a new message.
-    for game in clocks_at(tx, chat.id).await?.iter().filter(|game| game.deadline.is_none()) {
-        tx.post(chat.id, Subject::Game(game.id), PostAt::Foot).await?;
+    for game in clocks_at(tx, chat.id).await? {
+        restart_clock(tx, game).await?;
     }
     for game in tx.db.live_games_reaching(chat.id).await? {
         if chat.room.notifies_by_board() {

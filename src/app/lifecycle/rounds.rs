@@ -34,7 +34,7 @@ pub async fn start(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> {
     let order: Vec<PersonId> = rated.into_iter().map(|(id, _)| id).collect();
     tx.db.save_seeds(tournament.id, &order).await?;
     tournament.entrants.sort_by_cached_key(|entrant| order.iter().position(|&id| id == entrant.person.id));
-    tournament.stage = Stage::Running;
+    (tournament.stage, tournament.starters) = (Stage::Running, Some(order.len()));
     if tournament.booking.is_some() {
         announce(tx, &mut tournament).await?;
     }
@@ -87,7 +87,7 @@ pub async fn advance(tx: &mut Tx<'_>, mut tournament: Tournament) -> Result<()> 
             announce(tx, &mut tournament).await?;
         }
         for fixture in ready.into_iter().take(allowance) {
-            let meeting = begin_match(tx, &tournament, fixture, &home).await?;
+            let meeting = begin_match(tx, &mut tournament, fixture, &home).await?;
             tournament.meetings.entry(fixture.tie).or_default().push(meeting);
             allowance -= 1;
         }
@@ -129,39 +129,69 @@ pub async fn tell_of_the_end(tx: &mut Tx<'_>, tournament: &Tournament) -> Result
 async fn finish(tx: &mut Tx<'_>, tournament: Tournament) -> Result<()> {
     let tournament = Tournament { stage: Stage::Finished, page: 0, is_calling: false, ..tournament };
     tx.db.save_tournament(&tournament).await?;
-    for champion in tournament.champions() {
-        tx.db.crown(tournament.id, champion.id).await?;
+    for winner in tournament.winners().into_iter().map(|seed| tournament.entrants[seed].person.id) {
+        if has_played(tx, tournament.id, winner).await? {
+            tx.db.crown(tournament.id, winner).await?;
+        }
     }
     tell_of_the_end(tx, &tournament).await?;
     // Post the result as a new message, since the old one has long scrolled away.
     tx.post(tournament.room, Subject::Tournament(tournament.id), PostAt::Foot).await.map(drop)
 }
 
-async fn begin_match(tx: &mut Tx<'_>, tournament: &Tournament, fixture: Fixture, home: &StoredRoom) -> Result<Meeting> {
-    let entrants = [fixture.first, fixture.second.context("a bye is no match")?].map(|seed| &tournament.entrants[seed]);
-    let (rules, clock) = (tournament.rules, tournament.clock);
-    let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
-    let series = matches::prepare(tx, home.id, entrants.map(|entrant| entrant.person.clone()), terms).await?;
-    let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
-    // The terminal has no private place for an unlisted game's boards.
-    let is_unlisted = tournament.is_big() && !home.room.is_local();
-    let seats = match (seat(tx, entrants[0], home, is_unlisted).await?, seat(tx, entrants[1], home, is_unlisted).await?)
-    {
-        (Some(first), Some(second)) => [first, second],
-        (_, second) => {
-            let winner = usize::from(second.is_some());
-            tx.db.add_match(&Match { rated: false, result: Some(MatchResult::Won(winner)), ..series }, tx.now).await?;
-            return Ok(Meeting::WonBy(entrants[winner].person.id));
-        }
-    };
-    let game = matches::begin_in_tournament(tx, series, seats, is_unlisted).await?;
-    // A replayed match is in no round's announcement and gets no board in the channel, so notify its players.
-    if is_unlisted && !tournament.meetings_of(fixture.tie).is_empty() {
-        for entrant in entrants {
-            notices::tell(tx, entrant.person.id, None, News::Begun(game.id)).await?;
+async fn has_played(tx: &mut Tx<'_>, id: TournamentId, entrant: PersonId) -> Result<bool> {
+    for series in tx.db.matches_of_entrant(id, entrant).await? {
+        if tx.db.match_by_id(series).await?.was_played() {
+            return Ok(true);
         }
     }
-    game::draw(tx, &game, PostAt::Foot).await.map(|()| Meeting::Live)
+    Ok(false)
+}
+
+async fn begin_match(
+    tx: &mut Tx<'_>,
+    tournament: &mut Tournament,
+    fixture: Fixture,
+    home: &StoredRoom,
+) -> Result<Meeting> {
+    let seeds = [fixture.first, fixture.second.context("a bye is no match")?];
+    let (rules, clock) = (tournament.rules, tournament.clock);
+    let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
+    let series =
+        matches::prepare(tx, home.id, seeds.map(|seed| tournament.entrants[seed].person.clone()), terms).await?;
+    let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
+    // The terminal has nowhere else to show a board.
+    let is_unlisted = tournament.is_big() && !home.room.is_local();
+    let mut seats = [None, None];
+    for (taken, seed) in seats.iter_mut().zip(seeds) {
+        let entrant = &mut tournament.entrants[seed];
+        *taken = seat(tx, entrant, home, is_unlisted).await?;
+        if taken.is_none() && entrant.is_playing() {
+            entrant.presence = Presence::Withdrawn;
+            tx.db.set_presence(tournament.id, entrant.person.id, Presence::Withdrawn).await?;
+        }
+    }
+    match seats {
+        [Some(first), Some(second)] => {
+            let game = matches::begin_in_tournament(tx, series, [first, second], is_unlisted).await?;
+            game::draw(tx, &game, PostAt::Foot).await.map(|()| Meeting::Live)
+        }
+        [_, second] => walk_over(tx, tournament.system, series, usize::from(second.is_some())).await,
+    }
+}
+
+/// Settles a match in which only the player with the index `present` could be seated.
+async fn walk_over(tx: &mut Tx<'_>, system: System, series: Match, present: usize) -> Result<Meeting> {
+    let ids = series.players.each_ref().map(|person| person.id);
+    let departure = tx.db.departure(ids[1 - present], series.home).await?;
+    // Nobody wins by removing their opponent. A knockout cannot void a tie, so there the remover goes out.
+    let winner = match departure.is_some_and(|departure| departure.remover == Some(ids[present])) {
+        true => (system == System::Knockout).then_some(1 - present),
+        false => Some(present),
+    };
+    let result = Some(winner.map_or(MatchResult::Void, MatchResult::Won));
+    tx.db.add_match(&Match { rated: false, result, ..series }, tx.now).await?;
+    Ok(winner.map_or(Meeting::Drawn, |winner| Meeting::WonBy(ids[winner])))
 }
 
 /// Seats an entrant in their private chat if the group's rate limit calls for it, or else at home. `None` for someone

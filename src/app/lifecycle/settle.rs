@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{game, matches, notices, rounds};
+use super::{absence, game, matches, notices, rounds, scoring, seeks};
 use crate::{
     app::tx::Tx,
     domain::{
@@ -22,17 +22,17 @@ pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     game::play_computer_and_save(tx, &mut game).await?;
     game::draw(tx, &game, PostAt::ItsMessage).await?;
     let Some(ending) = game.ending else { return Ok(game) };
-    if let [Some(white), Some(black)] = Side::ALL.map(|side| game.player(side).person())
-        && !ending.is_void()
-    {
-        let half_points = ending.winner().map_or(1, |winner| if winner == Side::White { 2 } else { 0 });
-        tx.db.score_game(game.home, [white.id, black.id], half_points, tx.now).await?;
+    if !ending.is_void() {
+        scoring::score_game(tx, &game, ending).await?;
     }
     if let Some(id) = game.in_match
         && let Some(series) = matches::after_game(tx, id, &game).await?
         && let Some((tournament, _)) = series.tie
     {
         rounds::after_match(tx, tournament, &series).await?;
+    }
+    for person in Side::ALL.into_iter().filter(|_| game.is_quick()).filter_map(|side| game.player(side).person()) {
+        seeks::release(tx, person.id).await?;
     }
     Ok(game)
 }
@@ -44,20 +44,16 @@ pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
         None => None,
     };
     let must_be_played = series.as_ref().is_some_and(Match::must_be_played);
-    let mover = game.seat(game.turn());
-    let was_removed = match mover.player.person() {
-        Some(person) => tx.db.was_removed(person.id, mover.room).await?,
-        None => false,
-    };
+    let victory = if game.deadline.is_some() { Victory::Time } else { Victory::Absence };
     let ending = match game.deadline {
         Some(deadline) if deadline > tx.now => return game::remind(tx, game).await,
-        _ if was_removed || series.as_ref().is_some_and(Match::seeker_never_came) => Ending::Dropped,
+        _ if let Some(ending) = absence::ending(tx.db, &game, game.turn(), victory).await? => ending,
         Some(_) => game.timeout(must_be_played),
         None if game.home.is_lobby()
             && (must_be_played || !game.play.moves().is_empty())
             && game::is_lost(tx.db, game.seat(game.turn()).room).await? =>
         {
-            Ending::Won(!game.turn(), Victory::Absence)
+            Ending::Won(!game.turn(), victory)
         }
         None => Ending::Dropped,
     };

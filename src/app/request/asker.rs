@@ -1,7 +1,9 @@
-use super::{Answers, Handled, refuse};
+use super::{Answers, Handled, Stop, refuse};
 use crate::{
-    app::tx::Tx,
-    chat::{Action, Answer, Authority, ButtonTarget, CommandName, DeepLink, Message, MessageId, Receipt, Room},
+    app::{detour::Readings, tx::Tx},
+    chat::{
+        Action, Answer, Authority, ButtonTarget, Command, CommandName, DeepLink, Message, MessageId, Receipt, Room,
+    },
     domain::{games::ChatGame, ids::PostId, people::Profile},
     store::{PostAt, StoredRoom, Subject},
     view::{Draft, Language, Style, Text, Vocabulary, board::Viewpoint, link, say},
@@ -18,6 +20,7 @@ pub struct Request {
     pub origin: Origin,
     /// Whether the bot is known to lack a permission that it needs to post here.
     pub is_shut_out: bool,
+    pub readings: Readings,
 }
 
 #[derive(Clone, Debug)]
@@ -144,7 +147,22 @@ impl Request {
         }
     }
 
-    pub fn vocabulary(&self) -> Vocabulary {
+    /// Reads a command's text outside the transaction. `reader` runs once, even if the handler runs again.
+    pub fn read<T, F>(&self, command: &Command, reader: F) -> Handled<T>
+    where
+        T: Clone + Send + 'static,
+        F: FnOnce(&Command, Vocabulary) -> Handled<T> + Send + 'static,
+    {
+        let (text, command, vocabulary) = (command.text(), command.clone(), self.vocabulary());
+        let reading = self.readings.get(text, move || match reader(&command, vocabulary) {
+            Ok(reading) => Ok(reading),
+            Err(Stop::Refused(reason)) => Err(Ok(reason)),
+            Err(Stop::Fault(error)) => Err(Err(format!("{error:#}"))),
+        });
+        reading?.map_err(|stop| stop.map_or_else(|fault| Stop::Fault(anyhow::anyhow!(fault)), Stop::Refused))
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
         let chat = style_of(&self.here).language;
         Vocabulary { reader: self.reader_language().unwrap_or(chat), chat }
     }

@@ -4,7 +4,7 @@ use super::{Handled, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Command, CommandName},
-    domain::people::Person,
+    domain::{games::MOST_LIVE_GAMES, people::Person},
     view::say,
 };
 
@@ -12,7 +12,6 @@ const LONGEST_COMMAND: usize = 500;
 /// Characters allowed in `/analyze`: enough for a whole game's moves in words.
 const LONGEST_PASTE: usize = 4000;
 const MOST_OPEN_INVITATIONS: usize = 10;
-const MOST_LIVE_GAMES: usize = 20;
 
 pub fn check_length(command: &Command) -> Handled<()> {
     let most = if command.name == CommandName::Analyze { LONGEST_PASTE } else { LONGEST_COMMAND };
@@ -29,12 +28,8 @@ pub async fn check_invitations(tx: &mut Tx<'_>, person: &Person) -> Handled<()> 
     Ok(())
 }
 
-pub async fn has_room_for_a_game(tx: &mut Tx<'_>, person: &Person) -> anyhow::Result<bool> {
-    Ok(tx.db.live_games_of(person.id).await?.len() < MOST_LIVE_GAMES)
-}
-
 pub async fn check_games(tx: &mut Tx<'_>, person: &Person) -> Handled<()> {
-    if !has_room_for_a_game(tx, person).await? {
+    if tx.db.live_games_of(person.id).await?.len() >= MOST_LIVE_GAMES {
         return refuse(say!("refuse-too-many-games", most = MOST_LIVE_GAMES, name = person));
     }
     Ok(())

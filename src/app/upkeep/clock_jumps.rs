@@ -7,11 +7,12 @@ use crate::{
     app::{
         App,
         lifecycle::{bookings, daily_post, weekly_post},
+        timers::LONGEST_GAP,
         tx::Tx,
     },
     chat::Platform,
     domain::{DAY, HOUR, Timestamp, upkeep::TrustedTime},
-    store::Queued,
+    store::{Downtime, Queued},
 };
 
 /// A gap longer than this is more likely a wrong clock than a stop.
@@ -25,8 +26,9 @@ impl App {
 
     /// Records and returns the time since the platform was last served, by which [`Self::catch_up`] then moves the
     /// games' clocks. It is negative if the system's clock has gone back, which can change some posts too.
-    pub async fn resume(&self, platform: Platform) -> Result<(i64, Vec<Queued>)> {
-        let (gap, queued) = self.transact(platform, move |tx| resume(tx, platform).boxed()).await?;
+    /// A gap over `longest_believed` may be a wrong clock, and counts as an outage only at [`Self::believe_gap`].
+    pub async fn resume(&self, platform: Platform, longest_believed: i64) -> Result<(i64, Vec<Queued>)> {
+        let (gap, queued) = self.transact(platform, move |tx| resume(tx, platform, longest_believed).boxed()).await?;
         if !(-HOUR..=LEAP).contains(&gap) {
             let (hours, way) = (gap.abs() / HOUR, if gap < 0 { "back" } else { "ahead" });
             tracing::warn!(
@@ -35,6 +37,12 @@ impl App {
             );
         }
         Ok((gap, queued))
+    }
+
+    /// Records that a gap which was in doubt has lasted, so that [`Self::catch_up`] restarts the clocks that it hit.
+    pub async fn believe_gap(&self, platform: Platform, gap: i64) -> Result<()> {
+        let outage = Downtime { since: self.now() - gap, until: self.now(), shifts: false, restarts: true };
+        self.store.transact(move |db| db.add_downtime(platform, outage).boxed()).await
     }
 
     /// Gives one batch of games their downtime back. Returns `None` once all are done; only then may timers fire.
@@ -50,7 +58,7 @@ impl App {
     }
 }
 
-async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
+async fn resume(tx: &mut Tx<'_>, platform: Platform, longest_believed: i64) -> Result<i64> {
     let last = match tx.db.mark_served(platform, tx.now).await? {
         Some(last) => last,
         // A run can end with live games before it has ever recorded being served.
@@ -62,16 +70,19 @@ async fn resume(tx: &mut Tx<'_>, platform: Platform) -> Result<i64> {
     }
     let gap = tx.now - last;
     if gap != 0 {
-        tx.db.add_downtime(platform, last, tx.now).await?;
+        let downtime = Downtime { since: last, until: tx.now, shifts: true, restarts: gap <= longest_believed };
+        tx.db.add_downtime(platform, downtime).await?;
     }
     // If the time is earlier than one that the bot trusts, the current reading is more likely the wrong one.
     let was_ahead = gap < 0 && trusted.is_none_or(|trusted| tx.now >= trusted.at - HOUR);
     if gap.abs() > LEAP || was_ahead {
         tx.db.shift_expiries(platform, gap, tx.now).await?;
     }
+    if was_ahead && gap < -LONGEST_GAP {
+        bookings::bring_back(tx, platform).await?;
+    }
     if was_ahead && gap < -HOUR {
         tx.db.forget_the_future(platform, tx.now).await?;
-        bookings::bring_back(tx, platform).await?;
         weekly_post::reschedule(tx, platform, (tx.now, Timestamp::MAX), tx.now).await?;
     }
     if gap > HOUR && trusted.is_some_and(|trusted| last < trusted.at - HOUR) {

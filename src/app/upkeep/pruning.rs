@@ -7,6 +7,7 @@ use crate::{
     domain::{
         DAY, Timestamp,
         competition::Period,
+        time::Zone,
         upkeep::{TrustedTime, retention::sudden_losses},
     },
     store::LOST_CHATS_KEPT,
@@ -28,7 +29,7 @@ impl App {
         });
         let now = trusted.await?.min(now);
         self.spare_sudden_losses(platform, now - LOST_CHATS_KEPT).await?;
-        let oldest = |period: Period| period.number(now - PAST_TABLES_KEPT);
+        let oldest = |period: Period| period.number_at(now - PAST_TABLES_KEPT, &Zone::utc());
         self.store.prune(platform, now, (oldest(Period::Week), oldest(Period::Month))).await?;
         // A backup may have stopped an erasure's flush of the log. If one stops this flush, the next hour's will do.
         let _ = self.store.flush_log().await;

@@ -1,12 +1,15 @@
 //! What one chat has waiting, and when each kind of message may next go there.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::{
     job::Job,
     line::{Entry, Line},
 };
-use crate::delivery::pacing::{Millis, Window};
+use crate::{
+    delivery::pacing::{Millis, Window},
+    domain::ids::RoomId,
+};
 
 /// In a chat that is never quiet, an unhurried edit goes after this many lulls.
 const MOST_LULLS: Millis = 3;
@@ -30,6 +33,8 @@ pub struct Chat {
     pub unasked: [VecDeque<Entry>; 3],
     /// The time under which this chat is filed in `Queue::due`, for each priority.
     pub filed: [Option<Millis>; 4],
+    /// The rooms that have more posts in the outbox than its lines would take.
+    pub backlogs: BTreeSet<RoomId>,
     pub is_busy: bool,
     pub paused_until: Millis,
     pub failures: u32,
@@ -37,8 +42,8 @@ pub struct Chat {
 
 impl Chat {
     pub fn new(window: Window) -> Self {
-        let (awaited, unasked, filed) = Default::default();
-        Self { window, awaited, unasked, filed, is_busy: false, paused_until: Millis::MIN, failures: 0 }
+        let (awaited, unasked, filed, backlogs) = Default::default();
+        Self { window, awaited, unasked, filed, backlogs, is_busy: false, paused_until: Millis::MIN, failures: 0 }
     }
 
     pub fn find_unasked(&self, job: &Job) -> Option<(Priority, usize)> {

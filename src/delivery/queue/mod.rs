@@ -4,7 +4,7 @@ mod chat;
 mod job;
 mod line;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 pub use job::{Job, Verdict};
 pub use line::{Rank, Share};
@@ -16,7 +16,7 @@ use self::{
 use super::pacing::{Millis, Pace, Window};
 use crate::{
     chat::{ChannelId, Destination, Event, Input},
-    domain::ids::PostId,
+    domain::ids::{PostId, RoomId},
     store::{Queued, Urgency},
 };
 
@@ -27,6 +27,8 @@ const LONGEST_YIELD: Millis = 20_000;
 const MOST_IN_FLIGHT: usize = 256;
 /// The most posts queued that nobody is waiting for. Any more stay in the outbox until there is room.
 pub const MOST_UNASKED: usize = 4000;
+/// The most of those in one line of one chat, so that a chat with thousands leaves room for the others.
+pub const MOST_IN_A_LINE: usize = 10;
 
 /// The request that a message answers.
 #[derive(Clone, Debug, Default)]
@@ -56,6 +58,8 @@ pub struct Queue {
     unasked_in_flight: usize,
     unasked: usize,
     has_overflowed: bool,
+    /// The rooms with a backlog whose chat has emptied a line.
+    to_refill: Vec<RoomId>,
     /// Whether the bot is stopping, so that nothing is begun which nobody is waiting for.
     is_closing: bool,
     is_closed: bool,
@@ -89,6 +93,7 @@ impl Queue {
             unasked_in_flight: 0,
             unasked: 0,
             has_overflowed: false,
+            to_refill: Vec::new(),
             is_closing: false,
             is_closed: false,
         }
@@ -112,6 +117,10 @@ impl Queue {
         };
         if priority != Priority::Awaited && self.unasked >= MOST_UNASKED {
             self.has_overflowed = true;
+        } else if let Some(chat) = self.chats.get_mut(&post.to.channel).filter(|_| priority != Priority::Awaited)
+            && chat.line(priority).len() >= MOST_IN_A_LINE
+        {
+            chat.backlogs.insert(post.room);
         } else {
             self.insert(&post.to, priority, Job::Post(post.id), (rank, cause), now);
         }
@@ -217,6 +226,10 @@ impl Queue {
         let counts_overall = self.counts_overall(priority);
         let Some(chat) = self.chats.get_mut(&channel) else { return };
         chat.is_busy = false;
+        let has_emptied_a_line = priority != Priority::Awaited && chat.line(priority).is_empty();
+        if has_emptied_a_line || chat.unasked.iter().all(VecDeque::is_empty) {
+            self.to_refill.extend(std::mem::take(&mut chat.backlogs));
+        }
         match verdict {
             Verdict::Done => chat.failures = 0,
             Verdict::Unneeded => {
@@ -304,6 +317,11 @@ impl Queue {
     /// Whether any post has been left in the outbox for lack of room since the last call.
     pub fn take_overflow(&mut self) -> bool {
         std::mem::take(&mut self.has_overflowed)
+    }
+
+    /// The rooms whose next posts should be read from the outbox.
+    pub fn take_rooms_to_refill(&mut self) -> Vec<RoomId> {
+        std::mem::take(&mut self.to_refill)
     }
 
     /// Forgets the chats that have nothing waiting and no limit or pause in force.

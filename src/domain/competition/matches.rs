@@ -7,7 +7,7 @@ use crate::{
     domain::{
         Timestamp,
         games::{Ending, Victory},
-        ids::{GameId, MatchId, RoomId, TournamentId},
+        ids::{GameId, MatchId, PersonId, RoomId, TournamentId},
         people::{Person, Score},
         time::Clock,
     },
@@ -101,29 +101,39 @@ impl Match {
         self.legs.len() > 1 || self.tie.is_some()
     }
 
-    /// Whether the seeker who waited has made no move in either game.
-    pub fn seeker_never_came(&self) -> bool {
-        self.sought.is_some() && matches!(self.legs[..], [Leg { plies: 0, .. }, Leg { plies: 1, ending: None, .. }])
-    }
-
-    /// Sets and returns the result, once the games decide it. A match that was not really played becomes unrated.
+    /// Takes the result that the games give, once they give one. White's absence from the first game forfeits both.
     pub fn settle(&mut self) -> Option<MatchResult> {
         let never_came = matches!(self.legs[..], [Leg { plies: 0, ending: Some(Ending::Won(_, Victory::Time)), .. }]);
         let result = if never_came { MatchResult::Won(self.wins().next()?.player) } else { self.decide()? };
         self.result = Some(result);
-        self.rated &= !never_came && result != MatchResult::Void && !self.is_drawn_by_agreement();
+        self.rated &= self.was_played() && result != MatchResult::Void && !self.is_drawn_by_agreement();
         self.result
+    }
+
+    /// Whether both players have made a move, which a rating or a title needs.
+    pub fn was_played(&self) -> bool {
+        self.has_moved(0) && self.has_moved(1)
+    }
+
+    fn has_moved(&self, player: usize) -> bool {
+        self.sides_of(player).any(|(side, leg)| leg.plies > usize::from(side != self.start.turn()))
+    }
+
+    /// Each game so far, with the side that the player had in it.
+    fn sides_of(&self, player: usize) -> impl Iterator<Item = (Side, &Leg)> {
+        Side::ALL.into_iter().cycle().skip(player).zip(&self.legs)
     }
 
     /// The player who let their clock run out and never made a move.
     pub fn absentee(&self) -> Option<&Person> {
-        let side = |player: usize, leg: usize| if (player + leg).is_multiple_of(2) { Side::White } else { Side::Black };
-        let is_absent = |&player: &usize| {
-            let legs = || self.legs.iter().enumerate().map(move |(index, leg)| (side(player, index), leg));
-            legs().all(|(side, leg)| leg.plies <= usize::from(side != self.start.turn()))
-                && legs().any(|(side, leg)| leg.ending == Some(Ending::Won(!side, Victory::Time)))
-        };
-        (0..2).find(is_absent).map(|player| &self.players[player])
+        let has_timed_out =
+            |player| self.sides_of(player).any(|(side, leg)| leg.ending == Some(Ending::Won(!side, Victory::Time)));
+        (0..2).find(|&player| !self.has_moved(player) && has_timed_out(player)).map(|player| &self.players[player])
+    }
+
+    pub fn is_behind(&self, person: PersonId) -> bool {
+        let (own, points) = (usize::from(self.players[1].id == person), self.half_points());
+        points[own] < points[1 - own]
     }
 
     /// An agreed draw makes the match unrated, or two friends could hand each other points without a move.

@@ -59,6 +59,15 @@ pub struct Entry {
 }
 
 impl Record {
+    /// The record of one game that scored `half_points` out of 2.
+    pub fn of(half_points: i64) -> Self {
+        Self { wins: (half_points == 2).into(), draws: (half_points == 1).into(), losses: (half_points == 0).into() }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { wins: self.wins + other.wins, draws: self.draws + other.draws, losses: self.losses + other.losses }
+    }
+
     pub fn played(self) -> i64 {
         self.wins + self.draws + self.losses
     }
@@ -87,28 +96,25 @@ impl Contest {
     }
 }
 
-pub fn start_of_week(number: i64) -> Timestamp {
-    (number * 7 - 3) * DAY
+/// The Monday of the week with that number.
+pub fn first_day_of_week(number: i64) -> Date {
+    Zone::utc().date_at((number * 7 - 3) * DAY)
 }
 
 impl Period {
     pub const ALL: [Self; 3] = [Self::Week, Self::Month, Self::Ever];
 
-    /// The key of a leaderboard: 0 for all time, a count of weeks from Monday, or a month as 202701. All are in UTC.
-    pub fn number(self, at: Timestamp) -> i64 {
-        // The epoch fell on a Thursday.
+    /// The key of the leaderboard that a local date falls in: 0 for all time, a count of weeks, or a month as 202701.
+    pub fn number_on(self, date: Date) -> i64 {
         match self {
-            Self::Week => (at.div_euclid(DAY) + 3).div_euclid(7),
-            Self::Month => {
-                let date = Zone::utc().date_at(at);
-                i64::from(date.year()) * 100 + i64::from(date.month())
-            }
+            // The epoch fell on a Thursday.
+            Self::Week => ((Zone::utc().end_of(date) - 1).div_euclid(DAY) + 3).div_euclid(7),
+            Self::Month => i64::from(date.year()) * 100 + i64::from(date.month()),
             Self::Ever => 0,
         }
     }
 
-    /// The period that a puzzle's date falls in, whatever the time zone in which it was solved.
-    pub fn number_on(self, date: Date) -> i64 {
-        self.number(Zone::utc().end_of(date) - 1)
+    pub fn number_at(self, at: Timestamp, zone: &Zone) -> i64 {
+        self.number_on(zone.date_at(at))
     }
 }

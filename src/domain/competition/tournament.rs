@@ -40,6 +40,8 @@ pub struct Tournament {
     pub booking: Option<Booking>,
     /// In order of joining during sign-up, and by seed from the start on. Latecomers follow.
     pub entrants: Vec<Entrant>,
+    /// How many entrants it started with. Latecomers change neither its rounds nor where its boards are.
+    pub starters: Option<usize>,
     /// The fixtures of a Swiss's rounds so far.
     pub pairings: Vec<Fixture>,
     /// The matches so far of each tie.
@@ -78,6 +80,7 @@ pub enum Stage {
 pub struct Entrant {
     pub person: Person,
     pub presence: Presence,
+    pub is_champion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +121,7 @@ impl System {
 
 impl Entrant {
     pub fn new(person: Person) -> Self {
-        Self { person, presence: Presence::Playing }
+        Self { person, presence: Presence::Playing, is_champion: false }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -146,6 +149,7 @@ impl Tournament {
             expires_at,
             booking: None,
             entrants: Vec::new(),
+            starters: None,
             pairings: Vec::new(),
             meetings: HashMap::new(),
             announced: 0,
@@ -168,7 +172,7 @@ impl Tournament {
     }
 
     pub fn is_big(&self) -> bool {
-        self.entrants.len() > MOST_LISTED
+        self.size() > MOST_LISTED
     }
 
     /// Whether a round must end before the next begins. Otherwise each match begins once its two players are free.
@@ -177,7 +181,11 @@ impl Tournament {
     }
 
     pub fn rounds(&self) -> usize {
-        swiss::rounds(self.entrants.len())
+        swiss::rounds(self.size())
+    }
+
+    fn size(&self) -> usize {
+        self.starters.unwrap_or(self.entrants.len())
     }
 
     /// The earliest round that is not over, or else the last. 0 for a league.
@@ -333,20 +341,20 @@ impl Tournament {
         }
     }
 
-    /// The winners of a finished tournament. Several may share the title.
+    /// The best placed of those who are still in, once it is over. Each takes the title if they have played.
+    pub fn winners(&self) -> Vec<Seed> {
+        let is_in = |seed: Seed| self.entrants[seed].is_playing();
+        if self.system == System::Knockout {
+            return match self.bracket().winner(1) {
+                Slot::Entrant(seed) if is_in(seed) => vec![seed],
+                Slot::Entrant(_) | Slot::Bye | Slot::Undecided => Vec::new(),
+            };
+        }
+        let lines: Vec<_> = self.table().into_iter().filter(|line| is_in(line.seed) && line.half_points > 0).collect();
+        lines.iter().filter(|line| line.place == lines[0].place).map(|line| line.seed).collect()
+    }
+
     pub fn champions(&self) -> Vec<&Person> {
-        let seeds = match self.system {
-            System::Knockout => match self.bracket().winner(1) {
-                Slot::Entrant(seed) => vec![seed],
-                Slot::Bye | Slot::Undecided => Vec::new(),
-            },
-            System::League | System::Swiss => self
-                .table()
-                .iter()
-                .filter(|line| line.place == 1 && line.half_points > 0)
-                .map(|line| line.seed)
-                .collect(),
-        };
-        seeds.into_iter().map(|seed| &self.entrants[seed].person).collect()
+        self.entrants.iter().filter(|entrant| entrant.is_champion).map(|entrant| &entrant.person).collect()
     }
 }

@@ -1,6 +1,9 @@
 //! A game as it is played in a chat: who sits where, the clock, and how it ended.
 
-use super::seat::{AWAY_AFTER, Player, Prompt, Seat};
+use super::{
+    news::News,
+    seat::{AWAY_AFTER, Player, Prompt, Seat},
+};
 use crate::{
     domain::{
         DAY, HOUR, MINUTE, Timestamp,
@@ -12,7 +15,7 @@ use crate::{
 };
 
 const REMIND_AFTER: i64 = 10 * MINUTE;
-const SHORTEST_CLOCK_WITH_REMINDERS: i64 = HOUR;
+pub const MOST_LIVE_GAMES: usize = 20;
 /// The longest that an undelivered board can stop the clock, since a tournament must end.
 pub const UNDELIVERED_LIMIT: i64 = 14 * DAY;
 
@@ -31,6 +34,8 @@ pub enum Ending {
     /// Nobody moved in time, or it was abandoned.
     Dropped,
     Aborted,
+    /// One player removed the other from the group, and was not behind.
+    Voided,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub enum Victory {
     Time,
     /// The loser's board could not be delivered, and had nowhere else to go.
     Absence,
+    /// The loser removed the winner from the group while behind in their match.
+    Removal,
 }
 
 /// A question that stands on the board until it is answered or someone moves.
@@ -54,6 +61,17 @@ pub struct Countdown {
     pub deadline: Timestamp,
     /// When a timer next looks at the game: the reminder if one is to come, or else the deadline.
     pub wake_at: Timestamp,
+}
+
+/// A clock that starts once the mover's board has been delivered.
+#[derive(Clone, Copy, Debug)]
+pub struct ClockStart {
+    pub game: GameId,
+    pub revision: Revision,
+    pub mover: Side,
+    pub countdown: Countdown,
+    /// Whether the mover needed a warning, and that board serves as one.
+    pub is_the_warning: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -98,7 +116,7 @@ impl Ending {
 
     /// Whether the game counts as not played.
     pub fn is_void(self) -> bool {
-        matches!(self, Self::Dropped | Self::Aborted)
+        matches!(self, Self::Dropped | Self::Aborted | Self::Voided)
     }
 }
 
@@ -156,9 +174,9 @@ impl ChatGame {
         self.is_unlisted && room == self.home
     }
 
-    /// Where that side can be told things if they have no private chat.
-    pub fn room_for_notices(&self, side: Side) -> Option<RoomId> {
-        Some(self.seat(side).room).filter(|&room| !self.is_unlisted_in(room))
+    /// Where that side is told `news` if they have no private chat. An unlisted game's home hears only what it must.
+    pub fn room_for_notices(&self, side: Side, news: News) -> Option<RoomId> {
+        Some(self.seat(side).room).filter(|&room| news.starts_a_clock() || !self.is_unlisted_in(room))
     }
 
     /// Whether a person plays from `room`. Otherwise the board there is for spectators.
@@ -278,15 +296,29 @@ impl ChatGame {
 
     /// The countdown that would begin if the board were delivered now, unless it already runs.
     pub fn countdown_from(&self, now: Timestamp) -> Option<Countdown> {
-        let seconds = self.clock.filter(|_| self.is_live() && self.deadline.is_none())?.seconds();
+        let seconds = self.clock.filter(|_| self.awaits_its_clock())?.seconds();
         let left = self.time_left.unwrap_or(seconds);
-        let wake_after = if seconds >= SHORTEST_CLOCK_WITH_REMINDERS { REMIND_AFTER.min(left) } else { left };
+        let wake_after = if !self.is_quick() { REMIND_AFTER.min(left) } else { left };
         Some(Countdown { deadline: now + left, wake_at: now + wake_after })
     }
 
     /// Whether this turn has sat idle for long enough to have had its reminder.
     pub fn is_idle(&self) -> bool {
-        let has_reminders = self.clock.is_some_and(|clock| clock.seconds() >= SHORTEST_CLOCK_WITH_REMINDERS);
-        has_reminders && self.deadline.is_some() && self.wake_at == self.deadline
+        !self.is_quick() && self.deadline.is_some() && self.wake_at == self.deadline
+    }
+
+    /// Whether its clock is so short that its players stay at the board, and need no reminders.
+    pub fn is_quick(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.seconds() < HOUR)
+    }
+
+    /// Whether it is live, and has a clock that is not running.
+    pub fn awaits_its_clock(&self) -> bool {
+        self.is_live() && self.clock.is_some() && self.deadline.is_none()
+    }
+
+    /// Whether its clock is held back until the player on `side` has been warned.
+    pub fn awaits_warning(&self, side: Side) -> bool {
+        self.awaits_its_clock() && self.turn() == side && self.seat(side).needs_warning
     }
 }

@@ -10,7 +10,10 @@ mod seek;
 pub mod tap;
 
 pub use code::Code;
-pub use game::{ABANDONED_AFTER, ChatGame, Countdown, Ending, LEAST_TIME_LEFT, Proposal, UNDELIVERED_LIMIT, Victory};
+pub use game::{
+    ABANDONED_AFTER, ChatGame, ClockStart, Ending, LEAST_TIME_LEFT, MOST_LIVE_GAMES, Proposal, UNDELIVERED_LIMIT,
+    Victory,
+};
 pub use invitation::{Format, Invitation, InvitationState, Invitee, LIFETIME, Terms};
 pub use news::{Bulletin, Item, News};
 pub use proposals::Objection;

@@ -24,6 +24,8 @@ pub struct Seat {
     pub prompt: Option<Prompt>,
     /// What the player was last told, if they have not acted since.
     pub told: Option<Prompt>,
+    /// Whether their clock may start only if they are not away, or once a message has notified them.
+    pub needs_warning: bool,
 }
 
 /// Why a player who is away is called back to a live game.
@@ -45,7 +47,7 @@ impl Player {
 
 impl Seat {
     pub fn new(player: Player, room: RoomId, acted_at: Timestamp) -> Self {
-        Self { player, room, acted_at, prompt: None, told: None }
+        Self { player, room, acted_at, prompt: None, told: None, needs_warning: false }
     }
 
     /// A seat for someone who did not begin the game, and so is to be told that it has begun.

@@ -20,6 +20,8 @@ pub struct Seek {
     pub wish: Wish,
     pub state: InvitationState,
     pub expires_at: Timestamp,
+    /// Whether it is passed over until its owner's quick game has ended.
+    pub is_held: bool,
 }
 
 /// The options of a seek. `None` accepts any value.

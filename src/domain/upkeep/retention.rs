@@ -5,34 +5,47 @@ use std::ops::RangeInclusive;
 use crate::domain::{DAY, HOUR, Timestamp};
 
 const BELIEVABLE_GAP: i64 = HOUR;
-/// After a jump, the system clock is trusted once the bot has run by it for this long.
+/// A gap in time is believed once the system clock has gone on from it for this long.
 pub const PROBATION: i64 = 3 * DAY;
+/// A later gap counts for at most this much of a probation, so that nightly stops pass it and one more jump does not.
+const MOST_COUNTED_GAP: i64 = DAY;
 /// Losses within this period count as one event. It is long enough for every daily post to have been refused.
 const SUDDEN: i64 = 2 * DAY;
 
-/// A time that advances only while the bot runs, and so ignores jumps of the system clock.
+/// A time that follows the system clock over a stop or a jump only after a probation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TrustedTime {
     pub at: Timestamp,
-    /// How far the system clock is ahead of `at`. `doubted_for` is how long that lead has held.
+    /// The system clock's lead over `at` that is on probation, and how much of the probation has passed.
     pub lead: i64,
     pub doubted_for: i64,
+    /// The system clock's last reading.
+    pub read_at: Timestamp,
 }
 
 impl TrustedTime {
     pub fn new(at: Timestamp) -> Self {
-        Self { at, lead: 0, doubted_for: 0 }
+        Self { at, lead: 0, doubted_for: 0, read_at: at }
     }
 
     /// The trusted time after the bot has run for `served` more seconds, with the system clock at `now`.
     pub fn advanced(self, served: i64, now: Timestamp) -> Self {
-        let (at, lead) = (self.at + served, now - self.at - served);
-        let doubted_for = if (lead - self.lead).abs() <= BELIEVABLE_GAP { self.doubted_for + served } else { 0 };
-        if lead.abs() <= BELIEVABLE_GAP || doubted_for >= PROBATION {
-            Self::new(now)
-        } else {
-            Self { at, lead, doubted_for }
+        let at = self.at + served;
+        let growth = now - at - self.lead;
+        // A lead grows with each stop. Only a clock that is set again makes it shrink, or ends a lag.
+        let has_held = self.lead != 0 && growth >= -BELIEVABLE_GAP && (self.lead > 0 || growth <= BELIEVABLE_GAP);
+        let doubted_for = self.doubted_for + (now - self.read_at).clamp(served, served + MOST_COUNTED_GAP);
+        match has_held {
+            true if doubted_for < PROBATION => Self { at, doubted_for, read_at: now, ..self },
+            true => Self::doubting(at + self.lead, now),
+            false => Self::doubting(at, now),
         }
+    }
+
+    /// Puts the system clock's lead over `at` on probation, unless it is small.
+    fn doubting(at: Timestamp, now: Timestamp) -> Self {
+        let lead = now - at;
+        if lead.abs() <= BELIEVABLE_GAP { Self::new(now) } else { Self { at, lead, doubted_for: 0, read_at: now } }
     }
 }
 
@@ -71,7 +84,18 @@ mod tests {
 
     #[test]
     fn a_second_jump_cannot_use_the_probation_of_the_first() {
-        assert_eq!(run(run(TrustedTime::new(0), 72, DAY), 1, YEAR).at, 73 * HOUR);
+        assert_eq!(run(run(TrustedTime::new(0), 72, DAY), 1, YEAR).at, DAY + 73 * HOUR);
+    }
+
+    #[test]
+    fn nightly_stops_leave_it_less_than_a_week_behind() {
+        for hours_a_day in [1, 8, 22] {
+            let mut time = TrustedTime::new(0);
+            for day in 0..60 {
+                time = run(time, hours_a_day, day * DAY);
+                assert!((day * DAY - 6 * DAY..=day * DAY + DAY).contains(&time.at), "day {day} of {hours_a_day} hours");
+            }
+        }
     }
 
     #[test]

@@ -103,7 +103,8 @@ fn notice(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {
 }
 
 fn left(member: &update::User, by: Option<&update::User>) -> Input {
-    Input::MemberLeft { account: AccountId::new(member.id), was_removed: by.is_some_and(|by| by.id != member.id) }
+    let remover = by.filter(|by| by.id != member.id).map(|by| AccountId::new(by.id));
+    Input::MemberLeft { account: AccountId::new(member.id), remover }
 }
 
 fn said(message: &Message, me: &Me) -> Option<(Room, Actor, Input)> {

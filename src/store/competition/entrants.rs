@@ -17,12 +17,13 @@ use crate::{
 impl Db {
     pub async fn entrants(&mut self, id: TournamentId, room: RoomId) -> Result<Vec<Entrant>> {
         let select = statement!(concat!(
-            "SELECT e.person_id, e.presence",
+            "SELECT e.person_id, e.presence, e.champion",
             person!("p" as "person" in room "$2"),
             "FROM entrants e JOIN people p ON p.id = e.person_id WHERE e.tournament_id = $1 ORDER BY e.seed"
         ));
         self.all(sql!(select, id, room), |row| {
-            Ok(Entrant { person: row.person("person")?, presence: row.field("presence")? })
+            let (presence, is_champion) = (row.field("presence")?, row.field("champion")?);
+            Ok(Entrant { person: row.person("person")?, presence, is_champion })
         })
         .await
     }
@@ -35,7 +36,7 @@ impl Db {
         self.run(sql!(insert, id, person)).await.map(drop)
     }
 
-    /// After the sign-up, only the last seed may be removed, since pairings refer to entrants by seed.
+    /// Only for a sign-up, since pairings refer to entrants by seed.
     pub async fn remove_entrant(&mut self, id: TournamentId, person: PersonId) -> Result<()> {
         self.run(sql!("DELETE FROM entrants WHERE tournament_id = $1 AND person_id = $2", id, person)).await.map(drop)
     }

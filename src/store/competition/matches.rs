@@ -71,6 +71,11 @@ impl Db {
         Ok(Match { legs: self.all(legs, leg).await?, ..found })
     }
 
+    pub async fn matches_of_entrant(&mut self, id: TournamentId, person: PersonId) -> Result<Vec<MatchId>> {
+        let select = statement!("SELECT id FROM matches WHERE tournament_id = $1 AND $2 IN (first_id, second_id)");
+        self.all(sql!(select, id, person), only).await
+    }
+
     pub async fn save_match_result(&mut self, ended: &Match) -> Result<()> {
         let [first, second] = [0, 1].map(|player| ended.rating_changes.map(|changes| changes[player]));
         let update = sql!(

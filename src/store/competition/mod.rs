@@ -2,6 +2,7 @@
 
 mod entrants;
 mod matches;
+mod records;
 mod standings;
 mod tournaments;
 mod weekly;

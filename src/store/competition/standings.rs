@@ -1,13 +1,12 @@
-//! Ratings, records and leaderboards.
+//! Ratings and leaderboards.
 
 use anyhow::Result;
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
     domain::{
-        Timestamp,
-        competition::{Contest, Entry, Period, Record, Standing, TABLE_PAGE},
-        ids::{PersonId, RoomId, SpaceId},
+        competition::{Contest, Entry, Record, Standing, TABLE_PAGE},
+        ids::{PersonId, SpaceId},
         people::Person,
     },
     store::{
@@ -19,14 +18,14 @@ use crate::{
 /// Names one leaderboard: its space, its contest and its period's number.
 pub type TableKey = (SpaceId, Contest, i64);
 
-/// SQL condition: the person is listed in space `$1`. Banned people are left out of a lobby's leaderboards.
-macro_rules! is_listed {
-    ($person:literal) => {
-        concat!("($1 > 0 OR ", $person, " NOT IN (SELECT id FROM people WHERE banned = 1))")
+/// The people who are left off the leaderboards of space `$1`: those who have left it, or in a lobby are banned.
+macro_rules! unlisted {
+    () => {
+        "(SELECT person_id FROM departures WHERE space_id = $1 UNION ALL SELECT id FROM people WHERE banned = 1 AND $1 < 0)"
     };
 }
 
-fn record(row: &SqliteRow) -> Result<Record> {
+pub(super) fn record(row: &SqliteRow) -> Result<Record> {
     Ok(Record { wins: row.field("wins")?, draws: row.field("draws")?, losses: row.field("losses")? })
 }
 
@@ -65,31 +64,21 @@ impl Db {
         self.run(upsert).await.map(drop)
     }
 
-    /// Adds a game to its home's leaderboards. The first player scored `half_points` out of 2.
-    pub async fn score_game(
-        &mut self,
-        home: RoomId,
-        players: [PersonId; 2],
-        half_points: i64,
-        now: Timestamp,
-    ) -> Result<()> {
-        let upsert = statement!(
-            "INSERT INTO scores (space_id, contest, period, person_id, score, effort)
-             SELECT space_id, 'games', periods.column1, players.column1, players.column2, 1
-             FROM rooms, (VALUES (0), ($5), ($6)) AS periods, (VALUES ($2, $4), ($3, 2 - $4)) AS players WHERE id = $1
-             ON CONFLICT (space_id, contest, period, person_id)
-             DO UPDATE SET score = scores.score + excluded.score, effort = scores.effort + 1"
-        );
-        let (week, month) = (Period::Week.number(now), Period::Month.number(now));
-        self.run(sql!(upsert, home, players[0], players[1], half_points, week, month)).await.map(drop)
+    pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
+        self.count_above(table, i64::MIN).await
     }
 
-    pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
+    /// How many lines have a higher score. It reads a row for each score, however many people share it.
+    async fn count_above(&mut self, table: TableKey, score: i64) -> Result<i64> {
         let count = statement!(concat!(
-            "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND ",
-            is_listed!("person_id")
+            "SELECT (SELECT coalesce(sum(people), 0) FROM score_counts
+                     WHERE space_id = $1 AND contest = $2 AND period = $3 AND score > $4)
+                 - (SELECT count(*) FROM ",
+            unlisted!(),
+            " u CROSS JOIN scores s ON s.person_id = u.person_id
+                     WHERE space_id = $1 AND contest = $2 AND period = $3 AND +score > $4)"
         ));
-        self.one(sql!(count, table.0, table.1, table.2), only).await
+        self.one(sql!(count, table.0, table.1, table.2, score), only).await
     }
 
     pub async fn table_page(&mut self, table: TableKey, page: i64) -> Result<Vec<Entry>> {
@@ -98,7 +87,8 @@ impl Db {
                 "SELECT s.*",
                 person!("p" as "person" in space "$1"),
                 "FROM scores s JOIN people p ON p.id = s.person_id WHERE space_id = $1 AND contest = $2 AND period = $3 AND ",
-                is_listed!("person_id"),
+                "person_id NOT IN ",
+                unlisted!(),
                 " ORDER BY score DESC, effort, person_id LIMIT $4 OFFSET $5"
             ),
             table.0,
@@ -123,18 +113,21 @@ impl Db {
     }
 
     async fn place_in_table(&mut self, table: TableKey, score: i64, effort: i64) -> Result<i64> {
-        let count = statement!(concat!(
-            "SELECT 1 + count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND score >= $4
-                 AND (score > $4 OR $6 AND effort < $5) AND ",
-            is_listed!("person_id")
+        let with_less_effort = statement!(concat!(
+            "SELECT count(*) FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND score = $4
+                 AND effort < $5 AND person_id NOT IN ",
+            unlisted!()
         ));
-        self.one(sql!(count, table.0, table.1, table.2, score, effort, table.1.counts_effort()), only).await
+        let effort = if table.1.counts_effort() { effort } else { 0 };
+        let ahead: i64 = self.one(sql!(with_less_effort, table.0, table.1, table.2, score, effort), only).await?;
+        Ok(1 + self.count_above(table, score).await? + ahead)
     }
 
     pub async fn table_entry(&mut self, table: TableKey, person: &Person) -> Result<Option<Entry>> {
         let select = statement!(concat!(
             "SELECT score, effort FROM scores WHERE space_id = $1 AND contest = $2 AND period = $3 AND person_id = $4 AND ",
-            is_listed!("person_id")
+            "person_id NOT IN ",
+            unlisted!()
         ));
         let own =
             self.find(sql!(select, table.0, table.1, table.2, person.id), |row| Ok((only(row)?, row.field("effort")?)));
@@ -145,25 +138,5 @@ impl Db {
             score,
             effort,
         }))
-    }
-
-    /// A person's record in a space against each opponent, the most played first. `None` is the computer.
-    pub async fn records_by_opponent(&mut self, space: SpaceId, id: PersonId) -> Result<Vec<(Option<Person>, Record)>> {
-        let select = sql!(
-            concat!(
-                "SELECT g.opponent_id, count(*) FILTER (WHERE winner = side) AS wins,
-                     count(*) FILTER (WHERE winner IS NULL) AS draws, count(*) FILTER (WHERE winner <> side) AS losses",
-                person!("p" as "opponent" in space "$1"),
-                "FROM (SELECT black_id AS opponent_id, 'white' AS side, room_id, winner, ending
-                         FROM games WHERE white_id = $2
-                     UNION ALL SELECT white_id, 'black', room_id, winner, ending FROM games WHERE black_id = $2) g
-                 CROSS JOIN rooms r LEFT JOIN people p ON p.id = g.opponent_id
-                 WHERE r.id = g.room_id AND r.space_id = $1 AND ending NOT IN ('dropped', 'aborted')
-                 GROUP BY g.opponent_id, p.id ORDER BY count(*) DESC, g.opponent_id"
-            ),
-            space,
-            id,
-        );
-        self.all(select, |row| Ok((row.maybe_person("opponent")?, record(row)?))).await
     }
 }

@@ -38,6 +38,7 @@ fn heading(row: &SqliteRow) -> Result<Tournament> {
         id: row.field("id")?,
         stage: row.field("stage")?,
         booking: row.field::<Option<_>>("starts_at")?.map(booking).transpose()?,
+        starters: row.field("starters")?,
         announced: row.field("announced")?,
         is_calling: row.field("calling")?,
         page: row.field("page")?,
@@ -90,7 +91,8 @@ impl Db {
         let booking = tournament.booking.as_ref();
         let update = sql!(
             "UPDATE tournaments SET stage = $2, expires_at = $3, announced = $4, calling = $5, page = $6, unbegun = $7,
-                 starts_at = $8, repeat = $9, empties = $10, first_on = $11, local_time = $12, zone = $13 WHERE id = $1",
+                 starts_at = $8, repeat = $9, empties = $10, first_on = $11, local_time = $12, zone = $13,
+                 starters = $14 WHERE id = $1",
             tournament.id,
             tournament.stage,
             tournament.expires_at,
@@ -104,6 +106,7 @@ impl Db {
             booking.map(|booking| booking.first_on),
             booking.map(|booking| booking.schedule.time),
             booking.map(|booking| booking.schedule.zone.clone()),
+            tournament.starters,
         );
         self.run(update).await.map(drop)
     }
@@ -161,6 +164,14 @@ impl Db {
     pub async fn bookings_on(&mut self, platform: Platform) -> Result<Vec<Tournament>> {
         let select = statement!(select_tournaments!("t.platform = $1 AND stage = 'sign-up' AND starts_at IS NOT NULL"));
         self.all(sql!(select, platform), heading).await
+    }
+
+    /// The bookings that were called off for a time which is still to come after `now`, the soonest first.
+    pub async fn called_off_early(&mut self, platform: Platform, now: Timestamp) -> Result<Vec<Tournament>> {
+        let select = statement!(select_tournaments!(
+            "t.platform = $1 AND stage IN ('too-few', 'too-late', 'skipped') AND starts_at > $2 ORDER BY starts_at"
+        ));
+        self.all(sql!(select, platform, now), heading).await
     }
 
     /// The tournaments that the person entered or organised, each with its space and whether it is still live.

@@ -35,7 +35,7 @@ static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
     Migrator::with_migrations(MIGRATIONS.iter().filter_map(migration).collect())
 });
 
-const READERS: u32 = 2;
+const READERS: u32 = 3;
 /// Two processes that start together may both try to create the tables.
 const MIGRATION_TRIES: u32 = 5;
 

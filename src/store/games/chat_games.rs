@@ -4,8 +4,8 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     domain::{
         Timestamp,
-        games::{ChatGame, Countdown, Ending, Player, Seat, Victory},
-        ids::{GameId, PersonId, Revision, RoomId, SpaceId, TournamentId},
+        games::{ChatGame, ClockStart, Ending, Player, Seat, Victory},
+        ids::{GameId, PersonId, RoomId, SpaceId, TournamentId},
     },
     rules::{Game, Move, Side},
     store::{
@@ -36,7 +36,7 @@ macro_rules! select_games {
 
 pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     let home = row.field("room_id")?;
-    let seat = |role, [room, acted_at, news, told]: [&str; 4]| {
+    let seat = |role, [room, acted_at, news, told, needs_warning]: [&str; 5]| {
         let player = match (row.maybe_person(role)?, row.field("level")?) {
             (Some(person), _) => Player::Person(person),
             (None, Some(level)) => Player::Computer(level),
@@ -49,6 +49,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
             acted_at: row.field(acted_at)?,
             prompt: row.field(news)?,
             told: row.field(told)?,
+            needs_warning: row.field(needs_warning)?,
         })
     };
     let id: GameId = row.field("id")?;
@@ -59,8 +60,8 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     let game = ChatGame {
         id,
         home,
-        white: seat("white", ["white_room_id", "white_acted_at", "white_news", "white_told"])?,
-        black: seat("black", ["black_room_id", "black_acted_at", "black_news", "black_told"])?,
+        white: seat("white", ["white_room_id", "white_acted_at", "white_news", "white_told", "white_needs_warning"])?,
+        black: seat("black", ["black_room_id", "black_acted_at", "black_news", "black_told", "black_needs_warning"])?,
         play,
         revision: row.field("revision")?,
         stored_revision: row.field("revision")?,
@@ -87,11 +88,13 @@ pub fn ending(row: &SqliteRow) -> Result<Option<Ending>> {
         "resignation" => Ending::Won(row.field("winner")?, Victory::Resignation),
         "time" => Ending::Won(row.field("winner")?, Victory::Time),
         "absence" => Ending::Won(row.field("winner")?, Victory::Absence),
+        "removal" => Ending::Won(row.field("winner")?, Victory::Removal),
         "repetition" => Ending::Repetition,
         "ply-limit" => Ending::PlyLimit,
         "agreed" => Ending::Agreed,
         "dropped" => Ending::Dropped,
         "aborted" => Ending::Aborted,
+        "voided" => Ending::Voided,
         other => bail!("unknown ending {other:?}"),
     }))
 }
@@ -102,11 +105,13 @@ fn ending_word(ending: Ending) -> &'static str {
         Ending::Won(_, Victory::Resignation) => "resignation",
         Ending::Won(_, Victory::Time) => "time",
         Ending::Won(_, Victory::Absence) => "absence",
+        Ending::Won(_, Victory::Removal) => "removal",
         Ending::Repetition => "repetition",
         Ending::PlyLimit => "ply-limit",
         Ending::Agreed => "agreed",
         Ending::Dropped => "dropped",
         Ending::Aborted => "aborted",
+        Ending::Voided => "voided",
     }
 }
 
@@ -138,7 +143,8 @@ impl Db {
         let update = sql!(
             "UPDATE games SET moves = $2, revision = $3, request = $4, deadline = $5, wake_at = $6, tell_at = $7,
                  draw_offer = $8, time_left = $9, white_acted_at = $10, white_news = $11, white_told = $12,
-                 black_acted_at = $13, black_news = $14, black_told = $15, draw_spent = $16, restored = $17
+                 black_acted_at = $13, black_news = $14, black_told = $15, draw_spent = $16, restored = $17,
+                 white_needs_warning = $19, black_needs_warning = $20
              WHERE id = $1 AND revision = $18",
             game.id,
             game.play.moves().to_vec(),
@@ -158,6 +164,8 @@ impl Db {
             game.draw_spent,
             game.is_restored,
             game.stored_revision,
+            game.white.needs_warning,
+            game.black.needs_warning,
         );
         ensure!(self.run(update).await? == 1, "game {} has changed since it was read", game.id.0);
         game.stored_revision = game.revision;
@@ -191,14 +199,19 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
-    /// Starts the clock, unless the game has moved on from that revision.
-    pub async fn start_countdown(&mut self, id: GameId, revision: Revision, countdown: Countdown) -> Result<()> {
+    /// Starts the mover's clock, unless the game has moved on, or an outage has made them need a warning meanwhile.
+    pub async fn start_clock(&mut self, start: ClockStart) -> Result<()> {
         let update = sql!(
-            "UPDATE games SET deadline = $3, wake_at = $4 WHERE id = $1 AND revision = $2 AND deadline IS NULL",
-            id,
-            revision,
-            countdown.deadline,
-            countdown.wake_at,
+            "UPDATE games SET deadline = $3, wake_at = $4, white_needs_warning = white_needs_warning AND $5 = 'black',
+                 black_needs_warning = black_needs_warning AND $5 = 'white'
+             WHERE id = $1 AND revision = $2 AND deadline IS NULL
+                 AND ($6 OR NOT iif($5 = 'white', white_needs_warning, black_needs_warning))",
+            start.game,
+            start.revision,
+            start.countdown.deadline,
+            start.countdown.wake_at,
+            start.mover,
+            start.is_the_warning,
         );
         self.run(update).await.map(drop)
     }

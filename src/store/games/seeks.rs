@@ -22,7 +22,7 @@ macro_rules! select_seeks {
 /// block between their seeker and `$2`.
 macro_rules! nearest {
     ($condition:literal) => {
-        nearest!(@among concat!(" FROM seeks WHERE state = 'open' AND lobby_id = $1 AND person_id <> $2
+        nearest!(@among concat!(" FROM seeks WHERE state = 'open' AND lobby_id = $1 AND NOT held AND person_id <> $2
             AND person_id NOT IN (SELECT person_id FROM exclusions WHERE blocker_id = $2 AND person_id IS NOT NULL
                 UNION ALL SELECT blocker_id FROM exclusions WHERE person_id = $2 AND blocker_id IS NOT NULL)", $condition))
     };
@@ -44,14 +44,15 @@ fn seek(row: &SqliteRow) -> Result<Seek> {
         wish: Wish { rules: row.field("rules")?, clock: row.field("clock")? },
         state: row.field("state")?,
         expires_at: row.field("expires_at")?,
+        is_held: row.field("held")?,
     })
 }
 
 impl Db {
     pub async fn add_seek(&mut self, new: &Seek, rating: i64) -> Result<SeekId> {
         let insert = sql!(
-            "INSERT INTO seeks (person_id, room_id, platform, lobby_id, rules, clock, rating, state, expires_at)
-             VALUES ($1, $2, (SELECT platform FROM rooms WHERE id = $2), $3, $4, $5, $6, $7, $8) RETURNING id",
+            "INSERT INTO seeks (person_id, room_id, platform, lobby_id, rules, clock, rating, state, expires_at, held)
+             VALUES ($1, $2, (SELECT platform FROM rooms WHERE id = $2), $3, $4, $5, $6, $7, $8, $9) RETURNING id",
             new.seeker.id,
             new.room,
             new.lobby,
@@ -60,6 +61,7 @@ impl Db {
             rating,
             new.state,
             new.expires_at,
+            new.is_held,
         );
         self.one(insert, only).await
     }
@@ -107,6 +109,10 @@ impl Db {
 
     pub async fn close_seek(&mut self, id: SeekId, state: InvitationState) -> Result<()> {
         self.run(sql!("UPDATE seeks SET state = $2 WHERE id = $1", id, state)).await.map(drop)
+    }
+
+    pub async fn hold_seek(&mut self, id: SeekId, is_held: bool) -> Result<()> {
+        self.run(sql!("UPDATE seeks SET held = $2 WHERE id = $1", id, is_held)).await.map(drop)
     }
 
     pub async fn rerate_seek(&mut self, person: PersonId, rating: i64) -> Result<()> {

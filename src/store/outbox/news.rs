@@ -19,6 +19,7 @@ fn key(news: News) -> (String, i64) {
     let (kind, id) = match news {
         News::Begun(id) => ("begun", id.0),
         News::Waiting(id) => ("waiting", id.0),
+        News::Warning(id) => ("warning", id.0),
         News::Ended(id) => ("ended", id.0),
         News::InvitationClosed(id) => ("invitation", id.0),
         News::SeekLapsed(id) => ("seek", id.0),
@@ -34,6 +35,7 @@ fn item(row: &SqliteRow) -> Result<Item> {
     let news = match row.field::<String>("kind")?.as_str() {
         "begun" => News::Begun(GameId(id)),
         "waiting" => News::Waiting(GameId(id)),
+        "warning" => News::Warning(GameId(id)),
         "ended" => News::Ended(GameId(id)),
         "invitation" => News::InvitationClosed(InvitationId(id)),
         "seek" => News::SeekLapsed(SeekId(id)),
@@ -42,7 +44,7 @@ fn item(row: &SqliteRow) -> Result<Item> {
         "tournament" => News::Entrant(TournamentId(id), Bulletin::Over),
         other => bail!("unknown kind of news {other:?}"),
     };
-    Ok(Item { id: row.field("id")?, reader: row.person("person")?, news })
+    Ok(Item { id: row.field("id")?, reader: row.person("person")?, news, unlisted_side: row.field("side")? })
 }
 
 impl Db {
@@ -70,15 +72,28 @@ impl Db {
     /// The room's news in `notice`, or with `None` the news that is not in a notice yet.
     pub async fn news_in(&mut self, room: RoomId, notice: Option<NoticeId>) -> Result<Vec<Item>> {
         let select = statement!(concat!(
-            "SELECT t.*",
+            "SELECT t.*, (SELECT iif(white_id = t.person_id, 'white', 'black') FROM games g WHERE g.id = t.subject_id
+                 AND t.kind IN ('begun', 'warning') AND g.offstage AND g.room_id = t.room_id) AS side",
             person!("p" as "person" in room "$1"),
             "FROM news t JOIN people p ON p.id = t.person_id WHERE t.room_id = $1 AND t.notice_id IS $2 ORDER BY t.id"
         ));
         self.all(sql!(select, room, notice), item).await
     }
 
-    pub async fn file_news(&mut self, item: &Item, under: NoticeId) -> Result<()> {
-        self.run(sql!("UPDATE news SET notice_id = $2 WHERE id = $1", item.id, under)).await.map(drop)
+    /// Whether news that will start the reader's clock in that game is waiting to be sent.
+    pub async fn is_warning_on_its_way(&mut self, reader: PersonId, game: GameId) -> Result<bool> {
+        let select = statement!(
+            "SELECT 1 FROM news n WHERE person_id = $1 AND subject_id = $2 AND kind IN ('begun', 'warning')
+                 AND (notice_id IS NULL OR EXISTS (SELECT 1 FROM posts p WHERE p.kind = 'notice' AND p.room_id = n.room_id
+                     AND p.subject_id = n.notice_id AND queued_at IS NOT NULL AND message IS NULL))"
+        );
+        Ok(self.find(sql!(select, reader, game), only::<bool>).await?.is_some())
+    }
+
+    pub async fn file_news(&mut self, items: &[Item], under: NoticeId) -> Result<()> {
+        let ids = serde_json::to_string(&Vec::from_iter(items.iter().map(|item| item.id)))?;
+        let update = statement!("UPDATE news SET notice_id = $2 WHERE id IN (SELECT value FROM json_each($1))");
+        self.run(sql!(update, ids, under)).await.map(drop)
     }
 
     pub async fn delete_news(&mut self, item: &Item) -> Result<()> {
@@ -88,7 +103,8 @@ impl Db {
     /// Deletes the reader's news about a live game, and returns the notices that held it.
     pub async fn withdraw_news(&mut self, reader: PersonId, game: GameId) -> Result<Vec<NoticeId>> {
         let delete = statement!(
-            "DELETE FROM news WHERE person_id = $1 AND subject_id = $2 AND kind IN ('begun', 'waiting') RETURNING notice_id"
+            "DELETE FROM news WHERE person_id = $1 AND subject_id = $2 AND kind IN ('begun', 'waiting', 'warning')
+             RETURNING notice_id"
         );
         Ok(self.all(sql!(delete, reader, game), only::<Option<NoticeId>>).await?.into_iter().flatten().collect())
     }

@@ -47,6 +47,10 @@ pub struct Post {
 pub const STILL_IN_SIGHT: i64 = 10 * MINUTE;
 
 impl Post {
+    pub fn is_new_message(&self) -> bool {
+        self.message.is_none() || self.post_at == PostAt::Foot
+    }
+
     pub fn is_in_sight(&self, now: Timestamp) -> bool {
         (self.message.is_some() || self.is_queued) && (0..STILL_IN_SIGHT).contains(&(now - self.posted_at))
     }

@@ -226,6 +226,17 @@ impl Db {
         self.all(sql!(select, platform, most), queued).await
     }
 
+    /// The first of a room's posts that nobody is waiting for, in the order in which they are sent.
+    pub async fn unasked_posts_in(&mut self, room: RoomId, most: usize) -> Result<Vec<Queued>> {
+        let select = statement!(concat!(
+            "SELECT ",
+            queued_columns!(),
+            " FROM posts WHERE room_id = $1 AND queued_at IS NOT NULL AND NOT urgent
+                 ORDER BY spare, is_edit, queued_at, id LIMIT $2"
+        ));
+        self.all(sql!(select, room, most), queued).await
+    }
+
     pub async fn outbox(
         &mut self,
         on: Platform,

@@ -3,19 +3,30 @@ use anyhow::Result;
 use crate::{
     chat::{Platform, SpaceAddress},
     domain::ids::{AccountId, PersonId, RoomId, SpaceId},
-    store::{Db, columns::only},
+    store::{
+        Db,
+        columns::{Fields, only},
+    },
 };
+
+#[derive(Clone, Copy, Debug)]
+pub struct Departure {
+    pub was_removed: bool,
+    /// `None` also for an anonymous admin, a bot, or someone who has never used this one.
+    pub remover: Option<PersonId>,
+}
 
 impl Db {
     pub async fn space_at(&mut self, platform: Platform, address: &SpaceAddress) -> Result<Option<SpaceId>> {
         self.find(sql!("SELECT id FROM spaces WHERE platform = $1 AND address = $2", platform, *address), only).await
     }
 
-    pub async fn mark_departed(&mut self, person: PersonId, space: SpaceId, was_removed: bool) -> Result<()> {
+    pub async fn mark_departed(&mut self, person: PersonId, space: SpaceId, departure: Departure) -> Result<()> {
         let insert = statement!(
-            "INSERT INTO departures (person_id, space_id, was_removed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
+            "INSERT INTO departures (person_id, space_id, was_removed, remover_id) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING"
         );
-        self.run(sql!(insert, person, space, was_removed)).await.map(drop)
+        self.run(sql!(insert, person, space, departure.was_removed, departure.remover)).await.map(drop)
     }
 
     /// Returns whether the person had been removed from the space, as opposed to leaving it.
@@ -28,15 +39,15 @@ impl Db {
         Ok(self.departure(person, room).await?.is_some())
     }
 
-    pub async fn was_removed(&mut self, person: PersonId, room: RoomId) -> Result<bool> {
-        Ok(self.departure(person, room).await? == Some(true))
-    }
-
-    async fn departure(&mut self, person: PersonId, room: RoomId) -> Result<Option<bool>> {
+    /// How the person left the room's group, if they have.
+    pub async fn departure(&mut self, person: PersonId, room: RoomId) -> Result<Option<Departure>> {
         let select = statement!(
-            "SELECT was_removed FROM departures WHERE person_id = $1 AND space_id = (SELECT space_id FROM rooms WHERE id = $2)"
+            "SELECT * FROM departures WHERE person_id = $1 AND space_id = (SELECT space_id FROM rooms WHERE id = $2)"
         );
-        self.find(sql!(select, person, room), only).await
+        self.find(sql!(select, person, room), |row| {
+            Ok(Departure { was_removed: row.field("was_removed")?, remover: row.field("remover_id")? })
+        })
+        .await
     }
 
     pub async fn has_account_left(&mut self, platform: Platform, account: &AccountId, space: SpaceId) -> Result<bool> {

@@ -1,6 +1,6 @@
 //! People: their profiles, blocks and departures, and the export and erasure of their data.
 
-mod departures;
+pub mod departures;
 mod exclusions;
 mod privacy;
 pub mod profiles;

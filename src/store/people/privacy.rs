@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
-const EXPORTS: [(&str, Statement<1>); 18] = [
+const EXPORTS: [(&str, Statement<1>); 21] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
@@ -45,7 +45,7 @@ const EXPORTS: [(&str, Statement<1>); 18] = [
     ),
     (
         "seeks",
-        statement!("SELECT channel, rules, clock, state, expires_at FROM seeks JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+        statement!("SELECT channel, rules, clock, state, held, expires_at FROM seeks JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
     ),
     (
         "notices",
@@ -71,6 +71,9 @@ const EXPORTS: [(&str, Statement<1>); 18] = [
         statement!("SELECT address AS chat, contest, period, score, effort FROM scores JOIN spaces ON id = space_id
          WHERE person_id = $1"),
     ),
+    ("records", statement!("SELECT address AS chat, against, wins, draws, losses FROM records JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("rivalries", statement!("SELECT address AS chat, wins, draws, losses FROM rivalries JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("members_removed", statement!("SELECT address AS chat FROM departures JOIN spaces ON id = space_id WHERE remover_id = $1")),
     ("blocks", statement!("SELECT is_stranger, added_at FROM exclusions WHERE blocker_id = $1 ORDER BY id")),
     ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
     ("groups_left", statement!("SELECT address AS chat, was_removed FROM departures JOIN spaces ON id = space_id WHERE person_id = $1")),
@@ -107,6 +110,9 @@ impl Db {
             statement!("DELETE FROM spaces WHERE owner_id = $1"),
             statement!("DELETE FROM nicknames WHERE person_id = $1"),
             statement!("DELETE FROM departures WHERE person_id = $1"),
+            statement!("UPDATE departures SET remover_id = NULL WHERE remover_id = $1"),
+            statement!("DELETE FROM records WHERE person_id = $1"),
+            statement!("DELETE FROM rivalries WHERE person_id = $1"),
             statement!("DELETE FROM news WHERE person_id = $1"),
             statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
             statement!("DELETE FROM seeks WHERE person_id = $1"),

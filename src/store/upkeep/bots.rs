@@ -4,7 +4,11 @@ use anyhow::Result;
 
 use crate::{
     chat::Platform,
-    domain::{Timestamp, games::UNDELIVERED_LIMIT, upkeep::Bot},
+    domain::{
+        Timestamp,
+        games::{AWAY_AFTER, UNDELIVERED_LIMIT},
+        upkeep::Bot,
+    },
     store::{Db, columns::Fields},
 };
 
@@ -28,12 +32,13 @@ impl Db {
         self.run(sql!("DELETE FROM held_updates WHERE $1 = 'telegram'", platform)).await.map(drop)
     }
 
-    /// Stops every clock on the platform. Each starts afresh once its board has been delivered.
+    /// Stops every clock on the platform. Each starts afresh once its player has a board and has been warned.
     pub async fn stop_clocks(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
-        let update = statement!(
-            "UPDATE games SET deadline = NULL, time_left = NULL, wake_at = $2
-             WHERE platform = $1 AND ended_at IS NULL AND clock IS NOT NULL"
-        );
-        self.run(sql!(update, platform, now + UNDELIVERED_LIMIT)).await.map(drop)
+        let update = statement!(concat!(
+            "UPDATE games SET wake_at = $2, ",
+            need_warnings!("$3"),
+            " WHERE platform = $1 AND ended_at IS NULL AND clock IS NOT NULL"
+        ));
+        self.run(sql!(update, platform, now + UNDELIVERED_LIMIT, now - AWAY_AFTER)).await.map(drop)
     }
 }

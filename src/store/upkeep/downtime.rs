@@ -7,7 +7,7 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
-        games::{ABANDONED_AFTER, AWAY_AFTER, LEAST_TIME_LEFT},
+        games::{ABANDONED_AFTER, AWAY_AFTER, LEAST_TIME_LEFT, UNDELIVERED_LIMIT},
         ids::GameId,
     },
     store::{
@@ -18,23 +18,37 @@ use crate::{
 
 /// Games per transaction: few enough that a move which arrives meanwhile waits only milliseconds.
 const SLICE: usize = 200;
-/// In seconds. After a shorter downtime, no board is redrawn for its new deadline.
+/// After a shorter stop, clocks only get the time back, and nobody is told.
 const NOTICEABLE_DOWNTIME: i64 = 15;
-/// A board is not redrawn if its deadline is further away than this many times the downtime.
+/// A clock also only gets the time back if its deadline is more than this many times the stop away.
 const NOTICEABLE_RATIO: i64 = 20;
+
+/// A time for which a platform was not served.
+#[derive(Clone, Copy, Debug)]
+pub struct Downtime {
+    pub since: Timestamp,
+    pub until: Timestamp,
+    /// Whether it moves deadlines by its length.
+    pub shifts: bool,
+    /// Whether it stops the clocks whose deadlines are near, so that they start afresh after a warning.
+    pub restarts: bool,
+}
 
 impl Db {
     /// Stores a downtime with its progress, so that each clock gets its time back exactly once, even across a kill.
-    pub async fn add_downtime(&mut self, platform: Platform, since: Timestamp, until: Timestamp) -> Result<()> {
-        let insert = statement!("INSERT INTO downtimes (platform, since, until, done_to) VALUES ($1, $2, $3, 0)");
-        self.run(sql!(insert, platform, since, until)).await.map(drop)
+    pub async fn add_downtime(&mut self, platform: Platform, downtime: Downtime) -> Result<()> {
+        let Downtime { since, until, shifts, restarts } = downtime;
+        let insert = statement!(
+            "INSERT INTO downtimes (platform, since, until, done_to, shifts, restarts) VALUES ($1, $2, $3, 0, $4, $5)"
+        );
+        self.run(sql!(insert, platform, since, until, shifts, restarts)).await.map(drop)
     }
 
     /// The time that the game's clock has run to: `now`, less any downtime that the game has yet to be given back.
     pub async fn served_until(&mut self, game: GameId, now: Timestamp) -> Result<Timestamp> {
         let select = statement!(
             "SELECT coalesce((SELECT min(beat_at, $2) FROM heartbeats WHERE platform = g.platform), $2)
-                 - (SELECT coalesce(sum(max(0, until - since)), 0) FROM downtimes WHERE platform = g.platform AND done_to < g.id)
+                 - (SELECT coalesce(sum(max(0, until - since) * shifts), 0) FROM downtimes WHERE platform = g.platform AND done_to < g.id)
              FROM games g WHERE id = $1"
         );
         self.one(sql!(select, game, now), only).await
@@ -44,9 +58,11 @@ impl Db {
     pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
         let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);
         let found = self.find(oldest, |row| {
-            Ok((row.field::<i64>("id")?, row.field("since")?, row.field("until")?, row.field::<GameId>("done_to")?))
+            let (shifts, restarts) = (row.field("shifts")?, row.field("restarts")?);
+            let downtime = Downtime { since: row.field("since")?, until: row.field("until")?, shifts, restarts };
+            Ok((row.field::<i64>("id")?, downtime, row.field::<GameId>("done_to")?))
         });
-        let Some((id, since, until, after)) = found.await? else { return Ok(None) };
+        let Some((id, Downtime { since, until, shifts, restarts }, after)) = found.await? else { return Ok(None) };
         let slice = statement!(
             "SELECT max(id) FROM (SELECT id FROM games INDEXED BY games_live
                  WHERE platform = $1 AND ended_at IS NULL AND id > $2 ORDER BY id LIMIT $3) AS slice"
@@ -57,14 +73,37 @@ impl Db {
         self.run(sql!("UPDATE downtimes SET done_to = $2 WHERE id = $1", id, last)).await?;
         if until < since {
             self.pull_back_deadlines(platform, (after, last), since - until, (until, now)).await?;
-        } else {
+        } else if shifts {
             self.extend_deadlines(platform, (after, last), since, until).await?;
         }
         let length = (until - since).abs();
         if length < NOTICEABLE_DOWNTIME {
             return Ok(Some(Vec::new()));
         }
-        self.requeue_deadlines(platform, (after, last), until + length * NOTICEABLE_RATIO, now).await.map(Some)
+        let near = until + length * NOTICEABLE_RATIO;
+        let boards = self.requeue_deadlines(platform, (after, last), near, now).await?;
+        if restarts && until > since {
+            self.restart_clocks(platform, (after, last), near, now).await?;
+        }
+        Ok(Some(boards))
+    }
+
+    /// Stops the clocks that would run out before `near`. Each starts afresh once its player has been warned.
+    async fn restart_clocks(
+        &mut self,
+        platform: Platform,
+        (after, last): (GameId, GameId),
+        near: Timestamp,
+        now: Timestamp,
+    ) -> Result<()> {
+        let update = statement!(concat!(
+            "UPDATE games INDEXED BY games_live SET wake_at = iif(deadline IS NULL, wake_at, $6), tell_at = $5,
+                 white_news = coalesce(white_news, 'move'), black_news = coalesce(black_news, 'move'), ",
+            need_warnings!("$7"),
+            " WHERE platform = $1 AND ended_at IS NULL AND id > $2 AND id <= $3 AND coalesce(deadline, $5 + clock) < $4"
+        ));
+        let (given_up_at, acted_by) = (now + UNDELIVERED_LIMIT, now - AWAY_AFTER);
+        self.run(sql!(update, platform, after, last, near, now, given_up_at, acted_by)).await.map(drop)
     }
 
     /// Moves deadlines back by `step`, except on clocks that started after the step was noticed, or just before.
@@ -83,8 +122,12 @@ impl Db {
             };
         }
         let update = statement!(concat!(
-            "UPDATE games INDEXED BY games_live SET deadline = deadline - ", cut!(), ", wake_at = wake_at - ", cut!(),
-            ", tell_at = min(tell_at, $6 + $9), white_acted_at = min(white_acted_at, $6), black_acted_at = min(black_acted_at, $6)
+            "UPDATE games INDEXED BY games_live SET deadline = deadline - ",
+            cut!(),
+            ", wake_at = wake_at - ",
+            cut!(),
+            ", tell_at = min(tell_at, $6 + $9), white_acted_at = min(white_acted_at, $6 - min($4, $9)),
+                 black_acted_at = min(black_acted_at, $6 - min($4, $9))
              WHERE platform = $1 AND ended_at IS NULL AND id > $2 AND id <= $3"
         ));
         self.run(sql!(

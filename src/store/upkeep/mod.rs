@@ -2,7 +2,7 @@
 
 mod bots;
 mod clock_jumps;
-mod downtime;
+pub mod downtime;
 mod held_updates;
 pub mod pruning;
 mod restoring;

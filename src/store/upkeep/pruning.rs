@@ -63,7 +63,27 @@ macro_rules! is_past {
     };
 }
 
-const RULES: [Rule; 24] = [
+/// SQL condition: the person has been unseen since `$2`, and nothing refers to them.
+macro_rules! is_forgettable {
+    () => {
+        "platform = $1 AND seen_at < $2
+             AND (NOT banned OR account IS NULL) AND NOT EXISTS (SELECT 1 FROM traces WHERE id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM exclusions WHERE person_id = people.id OR blocker_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM seeks WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM games WHERE white_id = people.id OR black_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM matches WHERE first_id = people.id OR second_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM invitations WHERE challenger_id = people.id OR invitee_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM spaces WHERE owner_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM entrants WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM attempts WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM solvers WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM standings WHERE person_id = people.id)
+             AND NOT EXISTS (SELECT 1 FROM scores WHERE person_id = people.id)"
+    };
+}
+
+const RULES: [Rule; 25] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // Games go first, so that deleting their chat is quick. A chat is kept while a game begun there goes on elsewhere.
@@ -176,24 +196,8 @@ const RULES: [Rule; 24] = [
     ),
     // After a year, the username may be someone else's.
     rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
-    rule!(
-        90 * DAY,
-        "people",
-        "platform = $1 AND seen_at < $2 AND reminders = 1 AND hides_name = 0 AND private_seats = 1
-             AND (NOT banned OR account IS NULL) AND NOT EXISTS (SELECT 1 FROM traces WHERE id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM exclusions WHERE person_id = people.id OR blocker_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM seeks WHERE person_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM games WHERE white_id = people.id OR black_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM matches WHERE first_id = people.id OR second_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM invitations WHERE challenger_id = people.id OR invitee_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM spaces WHERE owner_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM entrants WHERE person_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM attempts WHERE person_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM solvers WHERE person_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM standings WHERE person_id = people.id)
-             AND NOT EXISTS (SELECT 1 FROM scores WHERE person_id = people.id)"
-    ),
+    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND ", is_forgettable!())),
+    rule!(365 * DAY, "people", is_forgettable!()),
 ];
 
 impl Store {

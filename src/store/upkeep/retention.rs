@@ -16,17 +16,18 @@ use crate::{
 impl Db {
     pub async fn trusted_time(&mut self, platform: Platform) -> Result<Option<TrustedTime>> {
         self.find(sql!("SELECT * FROM trusted_times WHERE platform = $1", platform), |row| {
-            Ok(TrustedTime { at: row.field("at")?, lead: row.field("lead")?, doubted_for: row.field("doubted_for")? })
+            let (doubted_for, read_at) = (row.field("doubted_for")?, row.field("read_at")?);
+            Ok(TrustedTime { at: row.field("at")?, lead: row.field("lead")?, doubted_for, read_at })
         })
         .await
     }
 
     pub async fn save_trusted_time(&mut self, platform: Platform, time: TrustedTime) -> Result<()> {
         let upsert = statement!(
-            "INSERT INTO trusted_times (platform, at, lead, doubted_for) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (platform) DO UPDATE SET at = $2, lead = $3, doubted_for = $4"
+            "INSERT INTO trusted_times (platform, at, lead, doubted_for, read_at) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (platform) DO UPDATE SET at = $2, lead = $3, doubted_for = $4, read_at = $5"
         );
-        self.run(sql!(upsert, platform, time.at, time.lead, time.doubted_for)).await.map(drop)
+        self.run(sql!(upsert, platform, time.at, time.lead, time.doubted_for, time.read_at)).await.map(drop)
     }
 
     /// When each space, or the first of its rooms, was lost, in order. Recorded sudden losses are left out.

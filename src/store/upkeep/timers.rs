@@ -89,8 +89,12 @@ impl Db {
     }
 
     pub async fn due_news(&mut self, platform: Platform) -> Result<Vec<Timer>> {
-        let select = sql!("SELECT DISTINCT room_id FROM news WHERE platform = $1 AND notice_id IS NULL", platform);
-        self.all(select, |row| only(row).map(Timer::News)).await
+        // A room waits until its round's matches have all begun, so that their mentions share messages.
+        let select = statement!(
+            "SELECT DISTINCT room_id FROM news WHERE platform = $1 AND notice_id IS NULL AND NOT EXISTS (
+                 SELECT 1 FROM tournaments t WHERE t.room_id = news.room_id AND stage = 'running' AND unbegun = 1)"
+        );
+        self.all(sql!(select, platform), |row| only(row).map(Timer::News)).await
     }
 
     /// Records that the platform is being served now, and returns when it last was.

@@ -31,6 +31,8 @@ pub enum ClockFace {
     Starting,
     /// The mover's board cannot be delivered.
     Stopped,
+    /// The mover cannot be notified, so the clock starts when they next act.
+    AwaitingPress,
 }
 
 impl Viewpoint<'_> {
@@ -121,20 +123,33 @@ pub fn glimpse(game: &ChatGame) -> Draft {
         .row([button(say!("button-show-board"), Action::Show(game.id))])
 }
 
+/// Whether the board pings the player on `side`, when it is a new message.
+pub fn mentions(game: &ChatGame, series: Option<&Match>, side: Side, here: Viewpoint<'_>) -> bool {
+    let is_in_a_group_here = game.is_live() && game.seat(side).room == here.id && !here.room.is_private();
+    is_in_a_group_here && (game.is_restored || is_greeted(game, series, side, here))
+}
+
+/// A tournament's game and a match's second game begin by themselves, so their first board addresses its players.
+fn is_greeted(game: &ChatGame, series: Option<&Match>, side: Side, here: Viewpoint<'_>) -> bool {
+    let is_first_board = game.play.moves().is_empty() && here.room.boards_can_notify();
+    let is_addressed =
+        |series: &Match| side == game.turn() || (series.legs.len() == 1 && game.seat(side).room == here.id);
+    is_first_board && series.is_some_and(|series| series.must_be_played() && is_addressed(series))
+}
+
 fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
     let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
     let (position, last) = (game.play.position(), game.play.moves().last().copied());
     let act = |action| Action::Board(game.id, game.revision, action);
-    // Tournament games and a match's second game begin by themselves, so ping the players, who may be elsewhere.
-    let just_begun = series.filter(|series| plies == 0 && series.must_be_played() && here.room.boards_can_notify());
-    let called = |side| Some(here.address(game.player(side).person()?, game.seat(side).room));
-    let mover = match just_begun.and(called(turn)) {
+    let called = |side| {
+        let person = game.player(side).person().filter(|_| is_greeted(game, series, side, here))?;
+        Some(here.address(person, game.seat(side).room))
+    };
+    let mover = match called(turn) {
         Some(name) => Text::joined([name, Text::Counter(turn)], " "),
         None => phrases::seat(game, turn),
     };
-    let is_movers_board = game.seat(turn).room == here.id;
-    let next_up =
-        just_begun.filter(|series| series.legs.len() == 1 && game.seat(!turn).room == here.id).and(called(!turn));
+    let (is_movers_board, next_up) = (game.seat(turn).room == here.id, called(!turn));
     let prompt = match is_movers_board {
         true => Text::per_controls(
             say!("board-to-tap", player = mover.clone(), how = taps::how(position, rules)),
@@ -147,6 +162,7 @@ fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace,
         ClockFace::Until(at) => say!("board-deadline", moment = Text::Moment { at, within: length.seconds() }),
         ClockFace::Starting => Text::joined(["⏱".into(), say!("clock-a-move", time = phrases::clock(length))], " "),
         ClockFace::Stopped => say!("board-clock-stopped", name = phrases::player(game.player(turn))),
+        ClockFace::AwaitingPress => say!("board-clock-waits", name = phrases::player(game.player(turn))),
     });
     draft
         .line(Text::joined(phrases::last_moves(game).chain([prompt]), " "))

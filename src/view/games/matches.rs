@@ -53,5 +53,6 @@ pub fn result(series: &Match) -> Vec<Text> {
             say!("match-ratings", ratings = ratings)
         }
     });
-    verdict.into_iter().chain(ratings).collect()
+    let is_unplayed = verdict.is_some() && !series.was_played() && !series.is_drawn_by_agreement();
+    verdict.into_iter().chain(ratings.or_else(|| is_unplayed.then(|| say!("match-unplayed")))).collect()
 }

@@ -72,6 +72,7 @@ pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Te
                 Victory::Stuck => say!("result-stuck", winner = winner, loser = loser),
                 Victory::Resignation => say!("result-resignation", winner = winner, loser = loser),
                 Victory::Absence => say!("result-absence", winner = winner, loser = loser),
+                Victory::Removal => say!("result-removal", winner = winner, loser = loser),
                 Victory::Time => say!("result-time", winner = winner, loser = loser),
             }
         }
@@ -80,6 +81,7 @@ pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Te
         Ending::PlyLimit => say!("result-ply-limit", plies = Game::MAX_PLIES),
         Ending::Dropped if game.play.moves().is_empty() => say!("result-dropped"),
         Ending::Dropped => say!("result-abandoned"),
+        Ending::Voided => say!("result-voided"),
         Ending::Aborted => say!("result-aborted"),
     }
 }

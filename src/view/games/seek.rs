@@ -16,7 +16,7 @@ pub fn seek(seek: &Seek) -> Draft {
     Draft::from(say!("seek-open", name = &seek.seeker))
         .line(Text::joined([rules, clock], " · "))
         .lines(seek.wish.rules.and_then(phrases::misere_goal))
-        .line(say!("seek-meanwhile"))
+        .line(if seek.is_held { say!("seek-held") } else { say!("seek-meanwhile") })
         .row([phrases::play_button(), button(say!("button-cancel"), Action::CancelSeek(seek.id))])
 }
 

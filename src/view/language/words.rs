@@ -88,6 +88,7 @@ pub enum Word {
 pub enum PartOfDay {
     Morning,
     Midday,
+    Afternoon,
     Evening,
     Night,
 }
@@ -97,7 +98,7 @@ impl PartOfDay {
     pub fn settle(self, typed: Time) -> Option<Time> {
         match (self, typed.hour()) {
             (Self::Morning | Self::Evening | Self::Night, 12) => None,
-            (Self::Midday, 1..=6) | (Self::Evening, 1..=11) | (Self::Night, 6..=11) => {
+            (Self::Midday, 1..=9) | (Self::Afternoon | Self::Evening, 1..=11) | (Self::Night, 6..=11) => {
                 Some(typed.wrapping_add(12.hours()))
             }
             _ => Some(typed),
@@ -188,6 +189,7 @@ const LISTS: &[(Topic, &[(&str, Word)])] = &[
             ("when-next-week", Word::NextWeek),
             ("when-morning", Word::Part(PartOfDay::Morning)),
             ("when-midday", Word::Part(PartOfDay::Midday)),
+            ("when-afternoon", Word::Part(PartOfDay::Afternoon)),
             ("when-evening", Word::Part(PartOfDay::Evening)),
             ("when-night", Word::Part(PartOfDay::Night)),
             ("when-every", Word::Every),

@@ -14,14 +14,11 @@ use super::{Draft, DraftButton, Text, button, link};
 use crate::{
     chat::{Action, CommandName, DeepLink, Room, TournamentAction},
     domain::{
-        competition::{FEWEST_ENTRANTS, MOST_EMPTIES, Presence, Stage, System, Tournament},
-        ids::PersonId,
+        competition::{FEWEST_ENTRANTS, MOST_EMPTIES, Presence, Stage, Tournament},
+        ids::{PersonId, TournamentId},
     },
 };
 
-/// More pings would not fit one of Discord's messages.
-const MOST_PINGS: usize = 50;
-const LEADERS_BESIDE_PINGS: usize = 3;
 const MOST_CHAMPIONS_NAMED: usize = 4;
 
 /// Given `in_reach`, the entrants who can be told in private, it pings the others. `next` is the room's next booking.
@@ -31,7 +28,7 @@ pub fn post(
     in_reach: Option<&HashSet<PersonId>>,
     next: Option<&Tournament>,
 ) -> Draft {
-    let pings = in_reach.and_then(|in_reach| pings(tournament, in_reach));
+    let pings = in_reach.and_then(|in_reach| pings(tournament, in_reach, room.most_mentions()));
     match tournament.stage {
         Stage::SignUp => sign_up::sign_up(tournament, room),
         Stage::Running => running(tournament, room, pings),
@@ -43,7 +40,7 @@ pub fn post(
             let again = Action::Run(CommandName::Tournament, heading::words(tournament));
             heading::heading(tournament)
                 .lines(lines)
-                .lines(champions(tournament))
+                .line(champions(tournament))
                 .lines(next.map(|next| say!("tournament-next", next = label(next))))
                 .row(turns)
                 .row([
@@ -70,15 +67,10 @@ pub fn leaf(tournament: &Tournament, page: usize) -> Draft {
 fn running(tournament: &Tournament, room: &Room, pings: Option<Text>) -> Draft {
     let act = |label, action| button(label, Action::Tournament(tournament.id, action));
     let is_unlisted = tournament.is_big() && !room.is_local();
-    let (mut lines, turns) = pages::page(tournament, tournament.page, TournamentAction::Page);
-    if pings.is_some() && tournament.is_big() {
-        let has_leaders = tournament.system == System::Swiss && tournament.round() > 1;
-        lines.truncate(if has_leaders { 1 + LEADERS_BESIDE_PINGS } else { 1 });
-    }
-    let own_board = is_unlisted.then(|| match room.has_private_pages() {
-        true => act(say!("button-own-board"), TournamentAction::OwnBoard),
-        false => link(say!("button-own-board"), DeepLink::OwnBoard(tournament.id)),
-    });
+    let (lines, turns) = pages::page(tournament, tournament.page, TournamentAction::Page);
+    // Names take the room of the table, which one message could not hold as well.
+    let lines = lines.into_iter().take(if pings.is_some() && tournament.is_big() { 1 } else { usize::MAX });
+    let own_board = is_unlisted.then(|| own_board_button(tournament.id, room));
     let can_join =
         tournament.takes_latecomers() || tournament.entrants.iter().any(|each| each.presence == Presence::Withdrawn);
     heading::heading(tournament)
@@ -95,6 +87,13 @@ fn running(tournament: &Tournament, room: &Room, pings: Option<Text>) -> Draft {
         )
 }
 
+pub fn own_board_button(id: TournamentId, room: &Room) -> DraftButton {
+    match room.has_private_pages() {
+        true => button(say!("button-own-board"), Action::Tournament(id, TournamentAction::OwnBoard)),
+        false => link(say!("button-own-board"), DeepLink::OwnBoard(id)),
+    }
+}
+
 fn own_button(tournament: &Tournament, room: &Room) -> DraftButton {
     match room.has_private_pages() {
         true => button(say!("button-own-matches"), Action::Tournament(tournament.id, TournamentAction::OwnGames)),
@@ -102,31 +101,26 @@ fn own_button(tournament: &Tournament, room: &Room) -> DraftButton {
     }
 }
 
-/// Mentions of the entrants who will hear neither in a private chat nor from a board in this room.
-fn pings(tournament: &Tournament, in_reach: &HashSet<PersonId>) -> Option<Text> {
-    let (live, everyone) = (tournament.live_fixtures(), 0..tournament.entrants.len());
-    let called: Vec<_> = match tournament.is_big() && tournament.stage == Stage::Running {
-        // White players come first, since their clocks are running and there may not be room for everyone.
-        true => {
-            let round = [live, tournament.ready()].concat();
-            let playing: Vec<_> =
-                round.iter().map(|each| each.first).chain(round.iter().filter_map(|each| each.second)).collect();
-            let idle = everyone.filter(|seed| tournament.round() == 1 && !playing.contains(seed));
-            playing.iter().copied().chain(idle).collect()
-        }
-        false => everyone.filter(|&seed| !live.iter().any(|each| each.has(seed))).collect(),
+/// Mentions of the entrants who will hear neither in a private chat nor from a game of their own.
+fn pings(tournament: &Tournament, in_reach: &HashSet<PersonId>, most: usize) -> Option<Text> {
+    let paired = match tournament.stage {
+        // Whoever sits out a later round of a big one has seen it begin.
+        Stage::Running if tournament.is_big() && tournament.round() > 1 => return None,
+        Stage::Running => [tournament.live_fixtures(), tournament.ready()].concat(),
+        _ => Vec::new(),
     };
-    let called = called.into_iter().map(|seed| &tournament.entrants[seed]);
-    let called: Vec<_> = called.filter(|each| each.is_playing() && !in_reach.contains(&each.person.id)).collect();
-    let names = Text::joined(called.iter().take(MOST_PINGS).map(|each| Text::short_mention(&each.person)), ", ");
-    let more = (called.len() > MOST_PINGS).then(|| say!("and-more", count = called.len() - MOST_PINGS));
+    let idle = tournament.entrants.iter().enumerate().filter(|(seed, _)| !paired.iter().any(|each| each.has(*seed)));
+    let called: Vec<_> =
+        idle.map(|(_, each)| each).filter(|each| each.is_playing() && !in_reach.contains(&each.person.id)).collect();
+    let names = Text::joined(called.iter().take(most).map(|each| Text::short_mention(&each.person)), ", ");
+    let more = (called.len() > most).then(|| say!("and-more", count = called.len() - most));
     (!called.is_empty()).then(|| Text::joined([names].into_iter().chain(more), " "))
 }
 
-fn champions(tournament: &Tournament) -> Option<Text> {
+fn champions(tournament: &Tournament) -> Text {
     let champions = tournament.champions();
-    Some(match champions[..] {
-        [] => return None,
+    match champions[..] {
+        [] => say!("tournament-no-champion"),
         [only] => say!("tournament-champion", name = only).bold(),
         _ => {
             let named =
@@ -135,7 +129,7 @@ fn champions(tournament: &Tournament) -> Option<Text> {
             let names = Text::joined([named].into_iter().chain(more.map(|more| say!("and-more", count = more))), " ");
             say!("tournament-champions", names = names).bold()
         }
-    })
+    }
 }
 
 fn why_not(tournament: &Tournament) -> Text {

@@ -1,4 +1,4 @@
-//! Above 16 entrants, a round is one message in its room, and boards are private.
+//! Above 16 entrants, a round is one message in its room and some mentions, and boards are private.
 
 use lewthwaite::{
     internals::{chat::Input, domain::games::ChatGame},
@@ -25,7 +25,7 @@ fn private_board_of(world: &World, who: &str) -> Shown {
 }
 
 #[tokio::test]
-async fn on_telegram_a_round_is_one_message_that_pings_only_those_with_no_private_chat() {
+async fn on_telegram_a_round_is_one_message_and_a_mention_of_only_those_with_no_private_chat() {
     let (mut world, all) = (World::telegram().await, players(18));
     for who in &all[2..] {
         world.go_to_private_chat(who);
@@ -35,8 +35,8 @@ async fn on_telegram_a_round_is_one_message_that_pings_only_those_with_no_privat
     begin(&mut world, "swiss 1h", &all).await;
     let round = world.latest();
     world.wait(700).await;
-    assert_eq!((world.take_new().len(), round.message.pings().count()), (1, 2));
-    insta::assert_snapshot!(round.text());
+    assert_eq!((world.take_new().len(), world.latest().message.pings().count()), (2, 2));
+    insta::assert_snapshot!(format!("{}\n\n{}", round.text(), world.latest().text()));
     assert!(world.live_games().await.iter().all(|game| game.deadline.is_some()));
 
     assert!(!world.say("Player5", "/tournament").await.contains("pings"));
@@ -58,7 +58,7 @@ async fn on_telegram_a_round_is_one_message_that_pings_only_those_with_no_privat
     world.take_new();
     world.wait(3600).await;
     let new = world.take_new();
-    assert_eq!(new.len(), 1, "{new:?}");
+    assert_eq!(new.len(), 2, "{new:?}");
     assert_has!(new[0], "Round 2 of 5");
 }
 
@@ -67,8 +67,8 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     let mut world = World::discord().await;
     begin(&mut world, "swiss 1h", &players(17)).await;
     world.wait(61).await;
-    assert_eq!(world.take_new().len(), 1);
-    let (round, game) = (world.message_with("My board"), world.live_games().await.remove(0));
+    assert_eq!(world.take_new().len(), 2);
+    let (round, game) = (world.message_with("Withdraw"), world.live_games().await.remove(0));
     let [white, black] = Side::ALL.map(|side| name_of(&game, side));
     assert_has!(world.press_on(&white, &round, "My board").await, "to move: tap");
     assert_has!(world.press_on(&black, &round, "My board").await, "Waiting for");
@@ -96,7 +96,7 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     assert_has!(private_board_of(&world, &black).text(), "game 2 of 2", "to move: tap", "First game: 🏆");
     assert_has!(world.press_on(&white, &round, "▶").await, "(new)", "Page 2 of 3");
     let state = world.screen.state();
-    assert_eq!(state.messages.keys().filter(|id| !state.ephemeral.contains_key(id)).count(), 1);
+    assert_eq!(state.messages.keys().filter(|id| !state.ephemeral.contains_key(id)).count(), 2);
 }
 
 #[tokio::test]
@@ -108,20 +108,21 @@ async fn clocks_wait_while_the_room_is_lost() {
     assert_eq!(world.rows("SELECT count(*) FROM games WHERE ended_at IS NOT NULL").await, ["0"]);
     world.unblock("Admin").await;
     world.send(&world.event("Admin", Input::BotAdded)).await;
+    world.wait(1).await;
     assert_has!(world.wait(300).await, "Round of 16");
 }
 
 #[tokio::test]
-async fn a_replayed_tie_adds_no_message_and_a_crowded_round_pings_those_on_the_move_first() {
+async fn a_round_mentions_those_on_the_move_first_and_a_replayed_tie_is_announced_too() {
     let mut world = World::discord().await;
     begin(&mut world, "knockout 1h", &players(17)).await;
     let (round, game) = (world.latest(), world.live_games().await.remove(0));
     let [white, black] = Side::ALL.map(|side| name_of(&game, side));
-    assert_has!(round.text(), format!("It has begun: {white}, {black}, "));
+    assert_has!(world.wait(1).await, format!("Your board is ready: {white}, {black}\n"));
     assert_has!(world.press_on(&black, &round, "My board").await, "Open a private chat", "[Open private chat]");
     world.say(&white, "/resign").await;
     assert_has!(world.say(&black, "/resign").await, "The match is drawn", "[♟️ My board] [My games]");
-    assert!(!world.wait(1).await.contains("(new"));
+    assert_has!(world.wait(1).await, format!("Your board is ready: {white}, {black}\n"));
     assert_has!(
         world.press_on(&white, &private_board_of(&world, &white), "My board").await,
         "game 1 of 2",

@@ -159,7 +159,7 @@ async fn a_repeat_keeps_its_local_time_and_stops_after_three_empty_ones_in_a_row
     join(&mut world, 3).await;
     assert_has!(world.wait(WEEK).await, "Mon 22 Mar, 14:00 CET", "Semi-finals");
     world.wait(60).await;
-    assert_has!(world.wait(60).await, "Champion", "Next: 🏆 Tournament · Mon 22 Mar, 14:00", "[The next one]");
+    assert_has!(world.wait(60).await, "No title", "Next: 🏆 Tournament · Mon 22 Mar, 14:00", "[The next one]");
     assert_has!(world.wait(WEEK - 120).await, "Mon 29 Mar, 14:00 CEST");
     assert_has!(world.wait(WEEK - HOUR).await, "called off", "Mon 5 Apr");
     assert_has!(world.wait(WEEK).await, "After 3 such in a row, it repeats no more");
@@ -271,7 +271,7 @@ async fn a_repeat_outlasts_a_wrong_clock_a_lost_room_and_its_organiser() {
         world.wait(WEEK).await;
     }
     assert_has!(world.unblock("Admin2").await, "Tue 2 Feb, 13:00");
-    assert_eq!(stages(&world).await, ["too-late", "sign-up"]);
+    assert_eq!(stages(&world).await, ["sign-up", "lapsed"]);
 }
 
 #[tokio::test]

@@ -14,10 +14,6 @@ use crate::{
     },
 };
 
-async fn leave(world: &mut World, who: &str, was_removed: bool) -> String {
-    world.send(&world.event("Admin", Input::MemberLeft { account: user(who).id, was_removed })).await
-}
-
 #[tokio::test]
 async fn a_chat_that_removes_the_bot_hears_nothing_and_has_all_its_schedules_when_it_adds_it_again() {
     let mut world = World::telegram().await;
@@ -86,10 +82,10 @@ async fn someone_who_leaves_mid_game_plays_on_in_private_or_is_not_pinged() {
     world.go_to_group("-1");
     world.begin("/match classic 1h").await;
     world.wait(120).await;
-    assert_has!(leave(&mut world, "Ann", false).await, "(new)");
+    assert_has!(world.leave("Ann", None).await, "(new)");
     assert_has!(world.ann().board(), "Ann");
     world.go_to_group("-1");
-    leave(&mut world, "Bob", false).await;
+    world.leave("Bob", None).await;
     let mut seen = world.ann().say("Ann", "/resign").await;
     for _ in 0..14 {
         seen += &world.wait(HOUR / 6).await;
@@ -101,18 +97,18 @@ async fn someone_who_leaves_mid_game_plays_on_in_private_or_is_not_pinged() {
 }
 
 #[tokio::test]
-async fn someone_who_is_thrown_out_does_not_lose_on_time_and_has_a_whole_turn_if_let_back() {
+async fn someone_who_is_thrown_out_loses_on_time_unless_let_back_for_a_whole_turn() {
     for comes_back in [false, true] {
         let mut world = World::telegram().await;
         world.begin("/challenge 1h").await;
         world.play(["Ann", "Bob"], &["up"]).await;
-        leave(&mut world, "Bob", true).await;
+        world.leave("Bob", Some("Admin")).await;
         world.wait(HOUR - 1).await;
         if comes_back {
             world.send(&world.event("Admin", Input::MembersJoined(vec![user("Bob").id]))).await;
         }
         world.wait(HOUR - 1).await;
-        assert_eq!(world.rows("SELECT ending FROM games").await, [if comes_back { "NULL" } else { "dropped" }]);
+        assert_eq!(world.rows("SELECT ending FROM games").await, [if comes_back { "NULL" } else { "time" }]);
     }
 }
 
@@ -121,7 +117,7 @@ async fn someone_who_was_thrown_out_and_has_moved_since_can_lose_on_time() {
     let mut world = World::telegram().await;
     world.begin("/challenge 1h").await;
     world.play(["Ann", "Bob"], &["up"]).await;
-    leave(&mut world, "Bob", true).await;
+    world.leave("Bob", Some("Admin")).await;
     world.press("Bob", "⬅").await;
     world.press("Ann", "⬇").await;
     world.wait(HOUR - 1).await;
@@ -137,7 +133,7 @@ async fn an_entrant_who_has_left_gives_a_walkover_in_the_next_round() {
     }
     world.press("Ann", "Start").await;
     let waiting = world.rows("SELECT name FROM entrants JOIN people ON id = person_id WHERE seed = 0").await.remove(0);
-    leave(&mut world, &waiting, false).await;
+    world.leave(&waiting, None).await;
     assert!(!world.wait(HOUR).await.contains(&format!("pings {waiting}")));
     assert_eq!(world.rows("SELECT stage FROM tournaments").await, ["finished"]);
 }

@@ -24,8 +24,8 @@ async fn downtime_is_given_back() {
     world.begin("/challenge 5m").await;
     world.press("Ann", "⬆").await;
     world.wait(2 * MINUTE).await;
-    assert_has!(world.restart_after(HOUR).await, "(edit)", "Deadline: 13:05:00 UTC");
-    assert_eq!(world.wait(3 * MINUTE - 1).await, "");
+    assert_has!(world.restart_after(HOUR).await, "pings Bob", "Deadline: 13:07:00 UTC");
+    assert_eq!(world.wait(5 * MINUTE - 1).await, "");
     assert_has!(world.wait(1).await, "Bob 🌑 ran out of time");
 }
 
@@ -63,7 +63,6 @@ async fn a_move_that_races_its_timeout_gives_one_result() {
 async fn an_idle_turn_gets_one_reminder_that_leads_to_the_board() {
     let mut world = World::telegram().await;
     world.begin("/challenge 1h").await;
-    assert_eq!(world.wait(9 * MINUTE).await, "");
     world.press("Ann", "⬆").await;
     assert_eq!(world.wait(9 * MINUTE).await, "");
     assert_has!(world.wait(MINUTE).await, "(new, pings Bob)", "it's your move against Ann");
@@ -94,7 +93,8 @@ async fn nobody_loses_on_time_while_the_bot_is_out_of_the_group() {
     world.press("Ann", "⬆").await;
     world.send(&world.event("Admin", Input::BotRemoved)).await;
     assert_eq!(world.wait(HOUR).await, "");
-    assert_has!(world.send(&world.event("Admin", Input::BotAdded)).await, "Bob 🌑 to move", "Deadline: 13:01:00 UTC");
+    assert_has!(world.send(&world.event("Admin", Input::BotAdded)).await, "Bob 🌑 to move");
+    assert_has!(world.wait(0).await, "pings Bob", "Deadline: 13:01:00 UTC");
     assert_has!(world.wait(MINUTE).await, "ran out of time");
 }
 
@@ -110,9 +110,9 @@ async fn a_clock_that_is_stopped_before_its_downtime_is_given_back_keeps_its_tim
         world.wait(2 * MINUTE).await;
         world.set_millis(world.millis() + gap * 1000);
         if is_noticed {
-            world.app.resume(Platform::Telegram).await.unwrap();
+            world.app.resume(Platform::Telegram, i64::MAX).await.unwrap();
         }
-        world.send(&world.event("Bob", Input::MemberLeft { account: user("Bob").id, was_removed: false })).await;
+        world.send(&world.event("Bob", Input::MemberLeft { account: user("Bob").id, remover: None })).await;
         assert_eq!(world.game(1).await.time_left, Some(left), "after {gap} s");
     }
 }

@@ -41,14 +41,17 @@ async fn under_way(world: &World) -> Vec<[String; 2]> {
 }
 
 async fn lose_match(world: &mut World, loser: &str) -> String {
+    let own = world.live_games().await.into_iter().find(|game| names(game).contains(&loser.to_owned()));
+    world.both_move(own.unwrap().id.0).await;
     world.say(loser, "/resign").await + &world.say(loser, "/resign").await
 }
 
 /// Of each pair, the name that comes first wins.
 async fn play_to_the_end(world: &mut World) -> String {
     let mut seen = String::new();
-    while let Some([_, loser]) = under_way(world).await.first() {
-        seen = world.say(loser, "/resign").await;
+    while let Some(game) = world.live_games().await.first() {
+        world.both_move(game.id.0).await;
+        seen = world.say(&names(game)[1], "/resign").await;
     }
     seen
 }
@@ -164,7 +167,10 @@ async fn someone_who_misses_two_matches_is_told_and_paired_no_more() {
             ("Player0", _) => {
                 world.send(&world.move_event(game, game.play.position().moves(game.play.rules()).next().unwrap())).await
             }
-            _ => world.say(&second, "/resign").await,
+            _ => {
+                world.both_move(game.id.0).await;
+                world.say(&second, "/resign").await
+            }
         };
         if seen.contains("You have missed 2 matches") {
             break;
@@ -203,6 +209,6 @@ async fn an_erased_or_barred_entrant_is_paired_no_more() {
 async fn a_latecomer_who_leaves_unpaired_adds_no_round() {
     let mut world = World::telegram().await;
     begin(&mut world, "swiss", &FOUR).await;
-    assert_has!(world.press("Eve", "Join").await, "Round 1 of 3");
+    assert_has!(world.press("Eve", "Join").await, "Round 1 of 2");
     assert_has!(world.press("Eve", "Withdraw").await, "Round 1 of 2");
 }

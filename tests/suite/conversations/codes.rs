@@ -126,6 +126,7 @@ async fn the_terminals_codes_seeks_and_open_rating_stay_in_the_terminal() {
     assert_has!(world.say("Cy", "/seek").await, "Looking for");
     let inside = world.invite("Cy", "/match").await;
     assert_has!(world.send(&world.typed("Dee", &inside)).await, "Cy ⚪ vs Dee 🌑");
+    world.get_going().await;
     world.say("Dee", "/resign").await;
     world.say("Dee", "/resign").await;
     world.say("Cy", "/leaderboard").await;

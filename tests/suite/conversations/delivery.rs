@@ -90,6 +90,7 @@ async fn a_supergroup_takes_over_games_scores_and_schedule_once() {
         let mut world = World::telegram().await;
         world.say("Admin", "/daily 13:00").await;
         world.begin("/match").await;
+        world.get_going().await;
         world.say("Bob", "/resign").await;
         world.say("Bob", "/resign").await;
         world.begin("/challenge").await;
@@ -181,4 +182,26 @@ async fn a_press_on_a_board_that_lags_or_is_blocked_is_told_why() {
     world.screen.state().broken_channels.insert("-1".into(), refused_by_room(Fate::Forbidden));
     world.flush().await;
     assert_has!(world.press("Bob", "⬆").await, "ask an admin to let me post here");
+}
+
+#[tokio::test]
+async fn a_group_with_a_thousand_boards_to_redraw_holds_up_no_other() {
+    let mut world = World::paced().await;
+    for group in ["-1", "-2"] {
+        world.go_to_group(group);
+        world.say("Ann", "/play").await;
+        world.flush().await;
+    }
+    let copies = "INSERT INTO games (id, room_id, platform, white_id, black_id, level, rules, start, moves, revision, started_at)
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1100)
+            SELECT 10 + i, room_id, platform, white_id, black_id, level, rules, start, moves, revision, started_at FROM n, games WHERE id = 1;
+        INSERT INTO posts (room_id, platform, kind, subject_id, revision, repost_revision, urgent, queued_at)
+            SELECT room_id, platform, 'game', id, 1, 0, 0, 1 FROM games WHERE id > 10;
+        UPDATE posts SET queued_at = 2, urgent = 0 WHERE subject_id = 2";
+    world.rows(copies).await;
+    world.restart_after(0).await;
+    world.pass(5000).await;
+    assert_eq!(world.rows("SELECT queued_at FROM posts WHERE subject_id = 2").await, ["NULL"]);
+    world.flush().await;
+    assert_eq!(world.rows("SELECT count(queued_at) FROM posts").await, ["0"]);
 }

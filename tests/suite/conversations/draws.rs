@@ -42,6 +42,7 @@ async fn a_match_drawn_by_agreement_earns_nothing_but_a_win_with_one_draw_counts
         ["0"]
     );
     world.begin("/match").await;
+    world.get_going().await;
     world.say("Bob", "/resign").await;
     world.say("Bob", "/draw").await;
     assert_has!(world.say("Ann", "/draw").await, "Ann 1½–½ Bob", "Ann 1662");

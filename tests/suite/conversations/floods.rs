@@ -184,7 +184,7 @@ async fn after_an_outage_moves_count_chatter_is_dropped_and_what_is_asked_now_go
         .chain([("Bob", "/move up"), ("Dee", "/challenge")])
         .chain([("Troll", "/play"), ("Troll", "/resign")].repeat(100))
     {
-        world.submit(&Event { is_stale: true, ..world.typed(who, command) }).await;
+        world.submit(&Event { waited: 3600, ..world.typed(who, command) }).await;
     }
     world.submit(&world.typed("Eve", "/stats")).await;
     let seen = world.flush().await;
@@ -207,11 +207,12 @@ async fn clocks_get_their_time_back_once_however_the_catching_up_is_cut_short_an
     world.rows(&copies).await;
     let deadline = world.game(1).await.deadline.unwrap();
     world.set_millis(world.millis() + 2 * HOUR * 1000);
-    world.app.resume(Platform::Telegram).await.unwrap();
+    world.app.resume(Platform::Telegram, i64::MAX).await.unwrap();
     let first_slice = world.app.catch_up(Platform::Telegram).await.unwrap().unwrap();
     assert!((1..500).contains(&first_slice.len()));
 
     world.restart_after(2 * HOUR).await;
     assert_eq!(world.rows("SELECT DISTINCT deadline FROM games").await, [(deadline + 4 * HOUR).to_string()]);
-    assert_eq!((outbox(&world).await, world.screen.state().messages.len()), (0, GAMES));
+    // Each game has its board, and a notice for its mover.
+    assert_eq!((outbox(&world).await, world.screen.state().messages.len()), (0, 2 * GAMES));
 }

@@ -54,15 +54,16 @@ async fn once_a_jump_is_over_so_are_its_effects_and_nothing_was_pruned() {
         world.prune().await;
         let after = times(&world).await;
         let is_back = |(before, after): (&i64, &i64)| (0..=5).contains(&(after - before));
+        // A jump ahead that lasts is taken for an outage, after which the game has a whole clock.
+        let is_believed = lasts > 12 || jump < 0;
         assert!(
-            after.len() == 3 && before.iter().zip(&after).all(is_back) || jump == 7 * HOUR && after[0] - before[0] <= 5,
+            after.len() == 3 && before.iter().zip(&after).skip(is_believed.into()).all(is_back),
             "{jump}: {before:?} {after:?}"
         );
         assert_eq!(world.rows("SELECT count(*) FROM games").await, ["2"]);
-        // A post that was made early is not made again on the same day.
-        assert_eq!(seen.contains("Puzzle #"), jump == 7 * HOUR);
-        assert_has!(world.wait(41 * MINUTE).await, "ran out of time");
-        assert_eq!(world.wait(5 * HOUR).await.contains("Puzzle #"), jump != 7 * HOUR, "{jump}");
+        assert_eq!((seen.contains("Puzzle #"), seen.contains("pings")), (false, lasts > 12));
+        assert_has!(world.wait(if is_believed { HOUR } else { 41 * MINUTE }).await, "ran out of time");
+        assert_has!(world.wait(5 * HOUR).await, "Puzzle #");
         assert_has!(world.wait(DAY).await, "Puzzle #");
     }
 }
@@ -70,7 +71,7 @@ async fn once_a_jump_is_over_so_are_its_effects_and_nothing_was_pruned() {
 #[tokio::test]
 async fn a_post_made_for_a_wrong_date_costs_no_later_one_and_none_comes_twice() {
     let mut world = busy().await;
-    assert_has!(world.jump(DAY + 7 * HOUR, 3).await, "Puzzle #");
+    assert_has!(world.jump(DAY + 7 * HOUR, 15).await, "Puzzle #");
     world.jump(-DAY - 7 * HOUR, 3).await;
     assert_has!(world.wait(6 * HOUR).await, "Puzzle #");
     world.prune().await;
@@ -135,4 +136,23 @@ async fn a_button_from_beyond_a_restore_that_went_unnoticed_redraws_the_board() 
     world.play(["Ann", "Bob"], &["up"]).await;
     world.restore(&backup).await;
     assert_has!(world.press("Bob", "⬆").await, "restored from a backup", "Ann ⚪ to move");
+}
+
+#[tokio::test]
+async fn a_clock_that_is_ahead_for_a_while_costs_no_booking_its_entrants_or_its_time() {
+    const SIGN_UPS: &str = "SELECT id, starts_at, expires_at, (SELECT count(*) FROM entrants WHERE tournament_id = id)
+        FROM tournaments WHERE stage = 'sign-up'";
+    for seconds in [3, 60] {
+        let mut world = World::telegram().await;
+        for when in ["tomorrow 18:00 5m", "wed 18:00 5m weekly"] {
+            world.say("Admin", &format!("/tournament {when}")).await;
+            for who in ["Ann", "Bob", "Cy"] {
+                world.press(who, "Join").await;
+            }
+        }
+        let before = world.rows(SIGN_UPS).await;
+        let seen = world.jump(4 * DAY, seconds).await + &world.jump(-4 * DAY, 15).await;
+        assert_eq!((world.rows(SIGN_UPS).await, seen.contains("(new")), (before, seconds > 3), "{seen}");
+        assert_has!(world.wait(DAY + 6 * HOUR).await, "to move");
+    }
 }

@@ -13,6 +13,7 @@ use crate::{
 pub async fn win_by_resignations(world: &mut World, winner: &str, loser: &str) -> String {
     world.say(winner, &format!("/match @{loser}")).await;
     world.press(loser, "Accept").await;
+    world.get_going().await;
     world.say(loser, "/resign").await;
     world.say(loser, "/resign").await
 }

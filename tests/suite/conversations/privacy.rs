@@ -10,6 +10,7 @@ async fn busy_world() -> World {
     let mut world = World::telegram().await;
     world.say(LEAVER, "/match @Bob").await;
     world.press("Bob", "Accept").await;
+    world.get_going().await;
     world.say(LEAVER, "/resign").await;
     world.say(LEAVER, "/resign").await;
     tournaments::begin(&mut world, &[LEAVER, "Bob", "Cy", "Dee"]).await;
@@ -61,7 +62,7 @@ async fn erasure_reaches_every_table_and_queued_message_and_opponents_keep_their
     while !world.live_games().await.is_empty() {
         world.wait(300).await;
     }
-    assert_has!(world.transcript, "Champion");
+    assert_has!(world.transcript, "No title");
 }
 
 /// In a room that has private pages.

@@ -81,6 +81,7 @@ async fn a_match_counts_where_it_began_and_only_admins_there_can_abort_it() {
         world.send(&world.pressed("Bob", &world.latest(), Action::Abort(GameId(1)))).await,
         "did not begin in this chat"
     );
+    world.get_going().await;
     world.say("Bob", "/resign").await;
     assert_has!(world.board(), "game 2 of 2");
     world.say("Bob", "/resign").await;
@@ -97,14 +98,15 @@ async fn a_clock_starts_with_the_movers_own_board_and_stops_with_their_platform(
     world.ann().press("Ann", "⬆").await;
     world.wait(HOUR).await;
     world.set_down(Platform::Discord, false).await;
-    assert_has!(world.deliver().await, "Deadline: 13:05:00 UTC");
+    assert_has!(world.wait(0).await, "it's your move", "Deadline: 13:05:00 UTC");
     world.wait(2 * MINUTE).await;
     world.set_down(Platform::Discord, true).await;
     world.wait(HOUR).await;
     world.set_down(Platform::Discord, false).await;
     // The other platform's outage is nothing to the mover.
     world.set_down(Platform::Telegram, true).await;
-    assert!(!world.wait(3 * MINUTE - 1).await.contains("out of time"));
+    world.wait(0).await;
+    assert!(!world.wait(5 * MINUTE - 1).await.contains("out of time"));
     assert_has!(world.wait(1).await, "Bob 🌑 ran out of time");
 }
 
@@ -191,7 +193,7 @@ async fn a_tournament_seats_in_private_those_who_have_opened_a_chat_and_not_turn
         world.wait(5 * MINUTE).await;
     }
     world.go_to_group("-1");
-    assert!(world.take_new().concat().contains("Champion"));
+    assert!(world.take_new().concat().contains("No title"));
 }
 
 #[tokio::test]
@@ -214,12 +216,14 @@ async fn blocking_the_bot_is_no_way_out_of_a_match_with_a_stranger() {
     for unblocks in [false, true] {
         let mut world = World::both().await;
         world.begin_apart("/match classic centre 5m").await;
+        world.get_going().await;
         world.ann().say("Ann", "/resign").await;
         world.bob().press("Bob", "⬆").await;
         world.ann().block("Ann").await;
         world.wait(DAY).await;
         if unblocks {
             world.unblock("Ann").await;
+            world.wait(0).await;
             world.block("Ann").await;
         }
         world.wait(5 * MINUTE).await;

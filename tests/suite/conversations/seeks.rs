@@ -79,7 +79,7 @@ async fn if_the_one_who_waited_never_moves_the_other_is_offered_a_fresh_seek() {
         world.bob().say("Bob", "/seek classic").await;
         match has_blocked {
             true => drop(world.ann().block("Ann").await),
-            false => drop(world.wait(5 * MINUTE).await),
+            false => drop(world.wait(0).await + &world.wait(5 * MINUTE).await),
         }
         assert_has!(world.bob().board(), "dropped, unrated", "/seek");
         assert_has!(world.press("Bob", "Seek again").await, "match for Bob", "classic · any clock");
@@ -93,6 +93,7 @@ async fn a_pairs_fourth_open_match_of_a_day_is_unrated() {
     for kind in ["Rated", "Rated", "Rated", "Unrated"] {
         world.ann().say("Ann", "/seek").await;
         assert_has!(world.bob().say("Bob", "/seek").await, format!("{kind} match"));
+        world.get_going().await;
         world.say("Bob", "/resign").await;
         world.say("Bob", "/resign").await;
     }
@@ -108,7 +109,7 @@ async fn resigning_the_first_game_gets_no_rated_draw_from_someone_who_never_came
     let second = world.game(2).await.play;
     world.say("Bob", &format!("/move {}", second.position().moves(second.rules()).next().unwrap())).await;
     world.wait(MINUTE).await;
-    assert_has!(world.board(), "dropped, unrated", "Seek again");
+    assert_has!(world.board(), "a rating needs a move from both players");
     assert_eq!(world.rows("SELECT count(*) FROM standings").await, ["0"]);
 }
 
@@ -120,4 +121,25 @@ async fn a_seek_in_a_channel_that_refuses_the_bot_pairs_nobody_again() {
     world.screen.state().broken_channels.insert("7".into(), refused_by_room(Fate::Forbidden));
     world.ann().say("Ann", "/seek").await;
     assert_has!(world.board(), "dropped, unrated", "Seek again");
+}
+
+#[tokio::test]
+async fn nobody_is_paired_during_a_quick_game_and_their_seek_is_met_when_it_ends() {
+    for is_seek_first in [true, false] {
+        let mut world = World::telegram().await;
+        for step in [is_seek_first, !is_seek_first] {
+            match step {
+                true => drop(world.say("Ann", "/seek 1m").await),
+                false => drop(world.begin("/challenge 1m").await),
+            }
+        }
+        world.go_to_private_chat("Cy");
+        assert_has!(world.say("Cy", "/seek").await, "Looking for a rated match");
+        assert_eq!(world.live_games().await.len(), 1);
+        world.go_to_group("-1");
+        assert_has!(world.message_with("Cancel").text(), "once your quick game is over");
+        let seen = world.say("Bob", "/resign").await + &world.wait(1).await;
+        assert_has!(seen, "Cy ⚪ vs Ann 🌑", "pings Ann");
+        assert_eq!(world.rows("SELECT state FROM seeks").await, ["accepted", "accepted"]);
+    }
 }

@@ -13,6 +13,7 @@ async fn play_and_look_around(world: &mut World) -> String {
     world.bob().say("Bob", "/seek").await;
     world.wait(120).await;
     world.say("Bob", "/games").await;
+    world.get_going().await;
     for _ in 0..2 {
         world.say("Bob", "/resign").await;
     }

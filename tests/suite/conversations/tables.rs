@@ -20,6 +20,7 @@ async fn casual_games_count_by_week_month_and_ever_and_the_computer_s_do_not() {
     world.say("Admin", "/abort").await;
     world.wait(7 * DAY).await;
     world.begin("/match").await;
+    world.get_going().await;
     world.say("Ann", "/resign").await;
     world.say("Ann", "/resign").await;
     world.say("Ann", "/leaderboard").await;

@@ -41,6 +41,7 @@ async fn people_join_by_button_and_only_the_organiser_starts() {
 async fn the_best_rated_gets_the_bye_and_a_twice_drawn_tie_goes_to_the_higher_seed() {
     let mut world = World::telegram().await;
     world.begin("/match").await;
+    world.get_going().await;
     world.say("Bob", "/resign").await;
     world.say("Bob", "/resign").await;
     let opening = begin(&mut world, &["Bob", "Cy", "Ann"]).await;

@@ -67,10 +67,10 @@ fn no_two_words_of_a_language_collide_and_its_readers_can_type_each_in_any_case(
             let read = Vocabulary::of(language).meanings(topic, &word.to_uppercase());
             // A place has several zones, `mar` is a day and a month, `tonight` a day and its evening.
             let is_told_apart = |other: &&Word| {
-                use Word::{Day, Every, Month, Part, StoredRoom, Weekday};
+                use Word::{Day, Every, Month, Part, Place, Weekday};
                 matches!(
                     (&meaning, other),
-                    (StoredRoom(_), _)
+                    (Place(_), _)
                         | (Weekday(_), Month(_) | Every | Part(_))
                         | (Month(_) | Every | Part(_), Weekday(_))
                         | (Day(_), Day(_) | Part(_))
@@ -336,5 +336,14 @@ async fn moves_are_read_from_a_script_with_no_spaces() {
     let mut world = speaking(language("zh"), Platform::Discord).await;
     for moves in ["中心向上向左", "中心上1左", "centre上left"] {
         assert_has!(world.say("Ann", &format!("/analyze {moves}")).await, "bwbwb/wbwbw/bwwwb/wbb.w/bwbwb w");
+    }
+}
+
+#[tokio::test]
+async fn use_shuffle_replaces_the_word_for_fair_in_any_language() {
+    for fair in ["fair", "équitable", "adil"] {
+        let mut world = World::telegram().await;
+        world.say("Ann", &format!("/play classic {fair}")).await;
+        assert!(world.press("Ann", "shuffle").await.contains("to move"), "{fair}");
     }
 }

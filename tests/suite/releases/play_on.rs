@@ -199,7 +199,7 @@ async fn matches_and_tournaments_go_on() {
             chats.world.wait(DAY).await;
         }
         let messages = chats.world.screen.messages_in(&chats.world.room);
-        assert!(messages.iter().any(|shown| shown.text().contains("Champion")), "{}", chats.world.transcript);
+        assert!(messages.iter().any(|shown| shown.text().contains("Final\n✅")), "{}", chats.world.transcript);
     }
 }
 

@@ -114,7 +114,12 @@ async fn results_add_up(world: &World) {
         (
             "games",
             "(SELECT total(score) FROM scores WHERE contest = 'games' AND period = 0)
-                - 2 * (SELECT count(*) FROM games WHERE level IS NULL AND ending NOT IN ('dropped', 'aborted'))",
+                - 2 * (SELECT count(*) FROM games WHERE level IS NULL AND ending NOT IN ('dropped', 'aborted', 'voided'))",
+        ),
+        ("counts of scores", "(SELECT total(people * score) + total(people) FROM score_counts) - (SELECT total(score) + count(*) FROM scores)"),
+        (
+            "records",
+            "(SELECT total(wins + draws + losses) FROM rivalries) - (SELECT total(effort) FROM scores WHERE contest = 'games' AND period = 0)",
         ),
         (
             "solves",

@@ -1,4 +1,5 @@
-//! Every system at sizes up to its largest, with people who withdraw, time out, are erased and come late.
+//! Every system at sizes up to its largest, with outages, restores, and people who withdraw, leave, time out, are
+//! erased and come late.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,6 +17,7 @@ use lewthwaite::{
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::honesty::Referee;
 use crate::{
     conversations::clubs::{begin, stored},
     support::{
@@ -30,6 +32,7 @@ struct Club {
     world: World,
     random: ChaCha8Rng,
     system: System,
+    referee: Referee,
     /// Those who have been dropped, with how many matches they had had by then.
     dropped: HashMap<usize, usize>,
 }
@@ -78,6 +81,13 @@ impl Club {
                 self.press(&anyone, Action::Tournament(tournament.id, TournamentAction::Join)).await;
             }
             3 | 4 if !game.is_unlisted => drop(self.world.play_out(id, |_| Level::Easy, &mut self.random).await),
+            5 if self.world.room.reports_departures() => {
+                let opponent = name_of(&game, !side);
+                self.world
+                    .leave(&who, *[None, Some("Admin"), Some(&*opponent)].choose(&mut self.random).unwrap())
+                    .await;
+            }
+            6..=12 if game.play.moves().is_empty() => self.world.both_move(id).await,
             5..=20 if game.is_unlisted => {}
             5..=8 => {}
             _ => self.resign(&game, side).await,
@@ -95,13 +105,25 @@ impl Club {
             let ids = self.world.rows("SELECT id FROM games WHERE ended_at IS NULL ORDER BY id LIMIT 24").await;
             for id in ids {
                 self.play(id.parse().unwrap(), &tournament).await;
+                self.referee.check(&self.world).await;
             }
             match self.random.random_range(0..12) {
                 _ if tournament.has_unbegun => drop(self.world.wait(1).await),
-                0 => drop(self.world.restart_after(self.random.random_range(0..1000)).await),
+                0 => {
+                    let seconds = self.random.random_range(0..1000);
+                    self.referee.note_interruption(&self.world, seconds).await;
+                    self.world.restart_after(seconds).await;
+                }
+                4 if self.random.random_ratio(1, 4) => {
+                    self.referee.note_interruption(&self.world, i64::from(i32::MAX)).await;
+                    self.world.set_millis(self.world.millis() + 1);
+                    let backup = self.world.back_up().await;
+                    self.world.restore(&backup).await;
+                }
                 1..=3 => drop(self.world.wait(CLOCK).await),
                 _ => drop(self.world.wait(5).await),
             }
+            self.referee.check(&self.world).await;
         }
         panic!("it does not end");
     }
@@ -165,17 +187,20 @@ impl Club {
             count("SELECT count(DISTINCT round) FROM pairings").await,
         );
         if self.system == System::Knockout {
-            return assert_eq!((titles, ties), (1, size - 1));
+            return assert!(titles <= 1 && ties == size - 1, "{titles} titles from {ties} ties");
         }
         let table = self.read_table().await;
         let points = matches + if self.system == System::League { given_away } else { byes };
         assert_eq!((table.len(), table.iter().map(|line| line.1).sum::<usize>()), (size, 2 * points));
         assert!(table.is_sorted_by(|a, b| a.0 <= b.0 && a.1 >= b.1 && (a.0 < b.0 || a.1 == b.1)), "{table:?}");
-        assert_eq!(titles, table.iter().filter(|line| line.0 == 1).count());
+        assert!(titles <= tournament.winners().len());
         let out = size - playing;
         match self.system {
             System::League => assert!(points + out * out.saturating_sub(1) / 2 >= size * (size - 1) / 2),
-            _ => assert!(1 << rounds >= size || playing <= 2 * rounds, "{rounds} rounds for {playing} of {size}"),
+            _ => assert!(
+                1 << rounds >= tournament.starters.unwrap() || playing <= 2 * rounds,
+                "{rounds} rounds for {playing} of {size}"
+            ),
         }
     }
 }
@@ -186,9 +211,15 @@ async fn simulate(system: System, sizes: impl IntoIterator<Item = usize>) {
         println!("{} of {size}, with CLUB_SEED={offset}", system.name());
         let (platform, seed) =
             (if index % 2 == 0 { Platform::Telegram } else { Platform::Discord }, 1000 * offset + size as u64);
-        let mut world = World::new(Setup { platform, seed, ..Setup::default() }).await;
+        let mut world = World::new(Setup { platform, seed, skips_ids: true, ..Setup::default() }).await;
         begin(&mut world, &format!("{} {CLOCK}s", system.name()), &(0..size).map(name).collect::<Vec<_>>()).await;
-        let mut club = Club { world, random: ChaCha8Rng::seed_from_u64(seed), system, dropped: HashMap::new() };
+        let mut club = Club {
+            referee: Referee::from_now(&world),
+            world,
+            random: ChaCha8Rng::seed_from_u64(seed),
+            system,
+            dropped: HashMap::new(),
+        };
         let ended = club.run().await;
         if size > 16 {
             club.world.go_to_group("-1");
@@ -196,14 +227,15 @@ async fn simulate(system: System, sizes: impl IntoIterator<Item = usize>) {
             let new = club.world.take_new();
             let private = club.world.screen.state().ephemeral.len();
             assert_eq!(new.iter().filter(|text| is_round(text)).count(), ended.round() + 1);
-            assert_eq!(new.len() - private, ended.round() + 1, "{new:?}");
+            let calls = new.iter().filter(|text| text.contains("Your board is ready")).count();
+            assert_eq!(new.len() - private - calls, ended.round() + 1, "{new:?}");
         }
         club.check_result(&ended).await;
     }
 }
 
 #[tokio::test]
-async fn knockouts_end_with_one_champion() {
+async fn knockouts_end_with_at_most_one_champion() {
     simulate(System::Knockout, [3, 5, 8, 16, 17, 23, 33, 64]).await;
 }
 

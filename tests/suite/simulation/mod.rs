@@ -7,6 +7,7 @@
 mod checks;
 mod clubs;
 mod flood;
+mod honesty;
 mod operator;
 mod turns;
 
@@ -94,6 +95,7 @@ struct Simulation {
     accepted: HashMap<GameId, Vec<Move>>,
     operator: operator::Operator,
     turns: turns::TimeGiven,
+    referee: honesty::Referee,
 }
 
 impl Simulation {
@@ -142,9 +144,9 @@ impl Simulation {
 
     async fn come_or_go(&mut self) {
         let (platform, group, people) = PLATFORMS[0];
-        let account = user(people.choose(&mut self.random).unwrap()).id;
+        let [account, other] = [(); 2].map(|()| user(people.choose(&mut self.random).unwrap()).id);
         let input = match self.random.random() {
-            true => Input::MemberLeft { account, was_removed: self.random.random() },
+            true => Input::MemberLeft { remover: Some(other).filter(|other| *other != account), account },
             false => Input::MembersJoined(vec![account]),
         };
         self.world.visit(platform, "Admin").go_to_group(group);
@@ -257,8 +259,20 @@ impl Simulation {
         let (world, random) = (&mut self.world, &mut self.random);
         match random.random_range(0..1000) {
             kind @ 0..250 => self.let_time_pass(kind).await,
-            250..256 => drop(world.restart_after(random.random_range(0..2 * HOUR)).await),
-            256..260 => self.operator.back_up_or_restore(world, &mut self.accepted).await,
+            250..256 => {
+                let seconds = random.random_range(0..2 * HOUR);
+                // A platform that was down may have missed a jump of the clock, which hides how long the stop was.
+                if world.served.iter().all(|served| !served.is_down) {
+                    self.referee.note_interruption(world, seconds).await;
+                }
+                world.restart_after(seconds).await;
+            }
+            256..260 => {
+                if self.operator.back_up_or_restore(world, &mut self.accepted).await {
+                    // Every game then counts as new, and its players as yet to be warned.
+                    self.referee = honesty::Referee::from_now(world);
+                }
+            }
             260..262 => operator::try_a_wrong_token(world).await,
             262..270 => self.operator.prune(world).await,
             270..290 => self.break_a_send(),
@@ -310,11 +324,13 @@ async fn simulate(seed: u64) -> Vec<u32> {
         World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })
             .await;
     let (on_the_way, accepted, operator, turns) = Default::default();
+    let referee = honesty::Referee::from_now(&world);
     let mut simulation =
-        Simulation { world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way, accepted, operator, turns };
+        Simulation { referee, world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way, accepted, operator, turns };
     begin_what_chance_seldom_does(&mut simulation.world).await;
     for _ in 0..STEPS {
         simulation.step().await;
+        simulation.referee.check(&simulation.world).await;
     }
     simulation.operator.check_ids(&simulation.world).await;
     checks::mend_and_check(&mut simulation.world, simulation.accepted).await;

@@ -12,6 +12,7 @@ use lewthwaite::{
             DAY, HOUR,
             competition::Period,
             ids::{AccountId, GameId},
+            time::Zone,
             upkeep::Bot,
         },
     },
@@ -53,15 +54,18 @@ impl Operator {
         }
     }
 
-    pub async fn back_up_or_restore(&mut self, world: &mut World, accepted: &mut Accepted) {
+    /// Returns whether it restored.
+    pub async fn back_up_or_restore(&mut self, world: &mut World, accepted: &mut Accepted) -> bool {
         let Some((backup, accepted_by_then)) = self.backup.take() else {
-            return self.backup = Some((world.back_up().await, accepted.clone()));
+            self.backup = Some((world.back_up().await, accepted.clone()));
+            return false;
         };
         self.check_ids(world).await;
         let before = ids(world, &ON_BUTTONS).await;
         world.restore(&backup).await;
         self.lost.extend(before.difference(&ids(world, &ON_BUTTONS).await).cloned());
         *accepted = accepted_by_then;
+        true
     }
 
     pub async fn check_ids(&self, world: &World) {
@@ -75,8 +79,8 @@ impl Operator {
         }
         let tables = ["games", "matches", "rooms", "spaces", "people"];
         let schedules = "SELECT id FROM rooms WHERE daily_time IS NOT NULL";
-        let [week, month] =
-            [Period::Week, Period::Month].map(|period| period.number(world.millis() / 1000 - self.skew - 7 * DAY));
+        let [week, month] = [Period::Week, Period::Month]
+            .map(|period| period.number_at(world.millis() / 1000 - self.skew - 7 * DAY, &Zone::utc()));
         let scores = format!(
             "SELECT count(*) FROM scores WHERE period = 0 OR period BETWEEN {week} AND 9999 OR period >= {month}"
         );

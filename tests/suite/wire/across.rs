@@ -79,6 +79,8 @@ impl Table<'_> {
         self.both_see(&[&grid(start.play(RuleSet::Classic, slide).unwrap())]).await;
         self.say(1, "resign", &[]).await;
         self.both_see(&["game 2 of 2: Player2 1–0 Player1"]).await;
+        self.say(1, "move", &[("move", &slide.to_string())]).await;
+        self.both_see(&["game 2 of 2", &grid(start.play(RuleSet::Classic, slide).unwrap())]).await;
         self.say(1, "resign", &[]).await;
         self.both_see(&["Player2 won the match", "Open ratings: Player2 16"]).await;
     }

@@ -1,5 +1,6 @@
 //! What admins and operators control, as the platforms show it.
 
+use lewthwaite::rules::{Position, RuleSet};
 use serde_json::json;
 
 use crate::{
@@ -58,7 +59,13 @@ async fn the_operator_bans_someone_from_seeks_and_the_open_table_while_the_bot_r
     let (wire, bot) = (telegram.wire(), Bot::serving(&[telegram.wire()]).await);
     telegram.say(1, 1, "/seek");
     wire.find(1, "Looking for").await;
-    for command in ["/seek", "/resign", "/resign", "/seek"] {
+    telegram.say(2, 2, "/seek");
+    wire.find(2, "game 1 of 2").await;
+    let start: Position = rows(&bot.database(), "SELECT start FROM games").await[0].parse().unwrap();
+    let first_move = format!("/move {}", start.moves(RuleSet::Convoy).next().unwrap());
+    telegram.say(1, 1, &first_move);
+    wire.find(2, "slid").await;
+    for command in ["/resign", &first_move, "/resign", "/seek"] {
         telegram.say(2, 2, command);
     }
     wire.find(2, "Looking for").await;

@@ -192,7 +192,8 @@ async fn a_big_tournament_s_boards_are_ephemeral_and_follow_the_game_by_their_ow
         wire.press(who, &sign_up, "Join").await;
     }
     wire.press(1, &sign_up, "Start").await;
-    let round = wire.find(1, "My board").await;
+    let call = wire.find(1, "Your board is ready").await;
+    let round = wire.find(1, "Round 1 of").await;
     stored(&bot, "SELECT count(*) FROM games WHERE deadline", "12").await;
     let pair =
         "SELECT w.account, b.account FROM games JOIN people w ON w.id = white_id JOIN people b ON b.id = black_id";
@@ -211,8 +212,8 @@ async fn a_big_tournament_s_boards_are_ephemeral_and_follow_the_game_by_their_ow
     let followed = |seen: &Seen| seen.id == waiting.id && seen.text.contains(" slid ");
     until("the other board", || wire.messages_in(1).into_iter().find(followed)).await;
     assert!(board.is_private && waiting.is_private);
-    assert_eq!(wire.record().calls_to("POST channels").len(), 1);
-    assert_eq!(round.request["allowed_mentions"]["users"].as_array().unwrap().len(), 24);
+    assert_eq!(wire.record().calls_to("POST channels").len(), 2);
+    assert_eq!(call.request["allowed_mentions"]["users"].as_array().unwrap().len(), 24);
 }
 
 /// Of a command's names, descriptions and values, each in its longest translation, as Discord counts it.

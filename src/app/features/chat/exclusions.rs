@@ -6,7 +6,7 @@ use crate::{
     app::{
         input::{options, target, which_game},
         lifecycle::{
-            invitations,
+            invitations, seeks,
             withdrawal::{self, Cause},
         },
         request::{AnswerAt, Handled, Request, refuse, unknown_button},
@@ -31,7 +31,7 @@ fn keeper(request: &Request, list: List) -> Handled<Keeper> {
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command, list: List) -> Handled {
     let keeper = keeper(request, list)?;
-    options::read(command, request.vocabulary())?;
+    request.read(command, options::read)?;
     let who = match target::named(command)? {
         // Replying to one of the bot's messages names nobody.
         None | Some(Target::ThisBot) if command.mentions.is_empty() => {
@@ -142,7 +142,7 @@ async fn clear_all(tx: &mut Tx<'_>, space: SpaceId, barred: PersonId) -> Result<
     if let Some(seek) = tx.db.open_seek_of(barred).await?
         && tx.db.space_of(seek.room).await? == space
     {
-        invitations::close_seek(tx, &seek, InvitationState::Cleared).await?;
+        seeks::close(tx, &seek, InvitationState::Cleared).await?;
     }
     withdrawal::withdraw_from_all(tx, barred, Cause::Barred(space)).await
 }

@@ -3,7 +3,7 @@ use anyhow::{Context as _, Result};
 use crate::{
     app::{
         lifecycle::{
-            daily_post, invitations, settle,
+            daily_post, invitations, seeks, settle,
             withdrawal::{self, Cause},
         },
         request::{AnswerAt, Handled, Request, refuse},
@@ -43,6 +43,10 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, owner: PersonId, action: 
 /// Ends everything that a person is in, and erases them. Posts are rendered when sent, so queued ones lose the name.
 async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     let id = me.person.id;
+    // The seek goes first, since the end of a game could pair it.
+    if let Some(seek) = tx.db.open_seek_of(id).await? {
+        seeks::close(tx, &seek, InvitationState::Withdrawn).await?;
+    }
     withdrawal::withdraw_from_all(tx, id, Cause::Erased).await?;
     // Resigning one game of a match begins the next.
     while let Some(mut game) = tx.db.live_games_of(id).await?.pop() {
@@ -55,9 +59,6 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
             let state = if invitation.is_from(me) { InvitationState::Withdrawn } else { InvitationState::Declined };
             invitations::close(tx, &invitation, state, None).await?;
         }
-    }
-    if let Some(seek) = tx.db.open_seek_of(id).await? {
-        invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
     }
     for (room, week) in tx.db.weekly_posts_with(id).await? {
         tx.post_when_spare(room, Subject::Weekly(week)).await?;

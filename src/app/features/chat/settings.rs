@@ -33,17 +33,18 @@ pub fn page(request: &Request, page: SettingsPage) -> Answers {
 
 /// The typed form is for anonymous admins, whose presses cannot always be verified.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let mut chosen = request.here.preferences.clone();
-    let vocabulary = request.vocabulary();
-    let (text, zone) = split_zone(command, vocabulary);
-    let choosing = |name: &str| Some(Action::Set(Setting::Zone(name.to_owned())));
-    let zone = zone.map(|zone| input::zone::read(zone, vocabulary, choosing)).transpose()?;
-    let words = typed_words::read(text, vocabulary);
-    let (markings, others) = read_words(&words, vocabulary, &mut chosen);
-    let mut asked = Options::default();
-    let allowed = [OptionName::Rules, OptionName::Start, OptionName::Clock];
-    asked.add(&others.join(" "), &allowed, vocabulary, |word| options::unknown_word(command.name, word))?;
-    if words.len() > others.len() || asked != Options::default() || zone.is_some() {
+    let (settings, asked, zone) = request.read(command, read)?;
+    if !settings.is_empty() || asked != Options::default() || zone.is_some() {
+        let (mut chosen, mut markings) = (request.here.preferences.clone(), Vec::new());
+        for setting in settings {
+            match setting {
+                Setting::Language(code) => chosen.language = Some(code),
+                Setting::Theme(theme) => chosen.theme = theme,
+                Setting::Controls(controls) => chosen.controls = controls,
+                Setting::Quiet(on) => chosen.is_quiet = on,
+                marking => markings.push(marking),
+            }
+        }
         let (rules, start, clock) =
             (asked.rules.or(chosen.rules), asked.start.or(chosen.start), asked.clock.or(chosen.clock));
         let mut changed = save(tx, request, Preferences { rules, start, clock, ..chosen }).await?;
@@ -56,6 +57,18 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         return Ok(page(&changed, SettingsPage::Main));
     }
     Ok(page(request, SettingsPage::Main))
+}
+
+/// The settings that were typed, the defaults for games, and the zone.
+fn read(command: &Command, vocabulary: Vocabulary) -> Handled<(Vec<Setting>, Options, Option<Zone>)> {
+    let (text, zone) = split_zone(command, vocabulary);
+    let choosing = |name: &str| Some(Action::Set(Setting::Zone(name.to_owned())));
+    let zone = zone.map(|zone| input::zone::read(zone, vocabulary, choosing)).transpose()?;
+    let (settings, others) = read_words(&typed_words::read(text, vocabulary), vocabulary);
+    let mut asked = Options::default();
+    let allowed = [OptionName::Rules, OptionName::Start, OptionName::Clock];
+    asked.add(&others.join(" "), &allowed, vocabulary, |word| options::unknown_word(command.name, word))?;
+    Ok((settings, asked, zone))
 }
 
 /// Splits off a zone: all that follows the word for "zone", or the whole text if it is like `Europe/Madrid`.
@@ -78,29 +91,34 @@ fn split_zone(command: &Command, vocabulary: Vocabulary) -> (&str, Option<&str>)
     if is_a_zone { ("", Some(text)) } else { (text, command.named(OptionName::Zone)) }
 }
 
-/// Returns any changes to this room's own settings, and the words that may be options of a game.
-fn read_words<'a>(words: &[&'a str], vocabulary: Vocabulary, chosen: &mut Preferences) -> (Vec<Setting>, Vec<&'a str>) {
+/// Returns the settings that the words name, and the words that may be options of a game.
+fn read_words<'a>(words: &[&'a str], vocabulary: Vocabulary) -> (Vec<Setting>, Vec<&'a str>) {
     let mut others = Vec::new();
-    let (mut rest, mut markings) = (words.iter().copied().peekable(), Vec::new());
+    let (mut rest, mut settings) = (words.iter().copied().peekable(), Vec::new());
     while let Some(word) = rest.next() {
         let mut is_on = || {
             let mut is_next =
                 |on| rest.next_if(|next| vocabulary.means(Topic::Setting, next, &Word::Switch(on))).is_some();
             is_next(true) || !is_next(false)
         };
-        match vocabulary.meaning(Topic::Setting, word).or_else(|| vocabulary.meaning(Topic::Game, word)) {
-            Some(Word::Language(language)) => chosen.language = Some(language.code().to_owned()),
-            Some(&Word::Theme(theme)) => chosen.theme = theme,
-            Some(Word::Arrows) => chosen.controls = Controls::Arrows,
-            Some(Word::Tap) => chosen.controls = Controls::Tap,
-            Some(Word::Quiet) => chosen.is_quiet = is_on(),
-            Some(Word::Everywhere) => markings.push(Setting::Everywhere),
-            Some(Word::Weekly) => markings.push(Setting::Weekly(is_on())),
-            Some(Word::OnlyHere) => markings.push(Setting::OnlyHere(is_on())),
-            _ => others.push(word),
-        }
+        settings.push(
+            match vocabulary.meaning(Topic::Setting, word).or_else(|| vocabulary.meaning(Topic::Game, word)) {
+                Some(Word::Language(language)) => Setting::Language(language.code().to_owned()),
+                Some(&Word::Theme(theme)) => Setting::Theme(theme),
+                Some(Word::Arrows) => Setting::Controls(Controls::Arrows),
+                Some(Word::Tap) => Setting::Controls(Controls::Tap),
+                Some(Word::Quiet) => Setting::Quiet(is_on()),
+                Some(Word::Everywhere) => Setting::Everywhere,
+                Some(Word::Weekly) => Setting::Weekly(is_on()),
+                Some(Word::OnlyHere) => Setting::OnlyHere(is_on()),
+                _ => {
+                    others.push(word);
+                    continue;
+                }
+            },
+        );
     }
-    (markings, others)
+    (settings, others)
 }
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Handled {

@@ -17,17 +17,23 @@ use crate::{
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let usual = request.here.preferences.rules.unwrap_or(RuleSet::Classic);
-    let read = |text: &str, given| pasted::read(text, usual, given, request.vocabulary());
-    let chosen = command.named(OptionName::Rules).map(|rules| read(rules, None)).transpose()?;
-    let text = [command.words.as_str(), command.named(OptionName::Position).unwrap_or_default()].join(" ");
-    let mut reading = read(&text, chosen.map(|chosen| chosen.rules))?;
+    let typed =
+        |command: &Command| [command.words.as_str(), command.named(OptionName::Position).unwrap_or_default()].join(" ");
+    let mut reading = request.read(command, move |command, vocabulary| {
+        let chosen = command.named(OptionName::Rules).map(|rules| pasted::read(rules, usual, None, vocabulary));
+        Ok(pasted::read(&typed(command), usual, chosen.transpose()?.map(|chosen| chosen.rules), vocabulary)?)
+    })?;
     if reading.start.is_none() {
-        let whole = match replied_text(tx, request, command).await? {
-            Some(replied) if !pasted::has_a_board(&replied) => return refuse(say!("refuse-no-board-there")),
-            Some(replied) => format!("{text} · {replied}"),
-            None => format!("{} {text}", Start::CENTRE),
+        let (replied, given) =
+            (replied_text(tx, request, command).await?, (!reading.assumed.rules).then_some(reading.rules));
+        let whole = match &replied {
+            Some(replied) => format!("{} · {replied}", typed(command)),
+            None => format!("{} {}", Start::CENTRE, typed(command)),
         };
-        reading = read(&whole, (!reading.assumed.rules).then_some(reading.rules))?;
+        reading = request.read(&Command::new(command.name, &whole), move |_, vocabulary| match replied {
+            Some(replied) if !pasted::has_a_board(&replied) => refuse(say!("refuse-no-board-there")),
+            _ => Ok(pasted::read(&whole, usual, given, vocabulary)?),
+        })?;
     }
     let rules = reading.rules;
     let start = match reading.start.unwrap_or(Start::CENTRE) {

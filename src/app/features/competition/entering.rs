@@ -59,13 +59,6 @@ pub async fn leave(tx: &mut Tx<'_>, request: &Request, tournament: Tournament, i
     if !tournament.has_more_for(seed) {
         return refuse(say!("refuse-no-more-matches"));
     }
-    // Remove a latecomer who was never paired, so that they do not add a round to the Swiss.
-    let is_unpaired = tournament.system == System::Swiss && !tournament.pairings.iter().any(|each| each.has(seed));
-    if is_unpaired && seed + 1 == tournament.entrants.len() {
-        tx.db.remove_entrant(id, me.id).await?;
-        rounds::show_change(tx, &tournament).await?;
-        return Ok(request.notice(say!("tournament-withdrawn")));
-    }
     if !is_confirmed && tx.db.live_game_in_tournament(id, me.id).await?.is_some() {
         return Ok(request.page(view::tournament::confirm_withdrawal(id, me), AnswerAt::Foot));
     }

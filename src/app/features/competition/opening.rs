@@ -18,7 +18,9 @@ const MOST_BOOKINGS: usize = 8;
 const MOST_BOOKINGS_BY_MEMBERS: usize = 4;
 
 pub async fn open(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (asked, booking) = when::read(command, &request.here.zone(), tx.now, request.vocabulary())?;
+    let (zone, now) = (request.here.zone(), tx.now);
+    let (asked, booking) =
+        request.read(command, move |command, vocabulary| when::read(command, &zone, now, vocabulary))?;
     if request.room().is_private() {
         return refuse(say!("refuse-alone"));
     }

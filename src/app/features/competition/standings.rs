@@ -8,10 +8,11 @@ use crate::{
     },
     chat::{Command, DeepLink, Target},
     domain::{
-        competition::{Contest, Period, TABLE_PAGE},
+        competition::{Contest, Period, Record, TABLE_PAGE},
         ids::{LinkKey, PersonId},
         people::Profile,
         puzzles::Streak,
+        time::Zone,
     },
     store::{Scope, StoredRoom},
     view::{
@@ -21,7 +22,7 @@ use crate::{
 };
 
 pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    options::read(command, request.vocabulary())?;
+    request.read(command, options::read)?;
     // Replying to one of the bot's boards names nobody.
     let target = target::named(command)?.filter(|&target| *target != Target::ThisBot || !command.mentions.is_empty());
     let whose = match target {
@@ -52,15 +53,20 @@ pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: 
 async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose: Profile) -> Handled {
     let Profile { mut person, puzzle_rating, .. } = whose;
     person.name = tx.db.nickname(person.id, chat.space).await?.unwrap_or(person.name);
-    let mut records = tx.db.records_by_opponent(chat.space, person.id).await?;
     let asker = request.profile.as_ref().map(|profile| profile.person.id);
     // Show the open rating only to its owner, so that it cannot identify someone who hides their name.
-    let mut open = None;
-    if chat.room.is_personal() && asker == Some(person.id) {
-        open = Some(tx.db.standing(chat.open_space(), person.id).await?);
-        records.extend(tx.db.records_by_opponent(chat.open_space(), person.id).await?);
+    let open_space = (chat.room.is_personal() && asker == Some(person.id)).then(|| chat.open_space());
+    let open = match open_space {
+        Some(space) => Some(tx.db.standing(space, person.id).await?),
+        None => None,
+    };
+    let (mut against_people, mut against_computer, mut rivals) = (Record::default(), Record::default(), Vec::new());
+    for space in [chat.space].into_iter().chain(open_space) {
+        let (people, computer) = tx.db.records(space, person.id).await?;
+        (against_people, against_computer) = (against_people.and(people), against_computer.and(computer));
+        rivals.extend(tx.db.rivalries((space, person.id), asker, standings::MOST_RIVALS_LISTED).await?);
     }
-    records.sort_by_key(|(rival, _)| rival.as_ref().map(|rival| rival.id) != asker);
+    rivals.sort_by_key(|(rival, _)| Some(rival.id) != asker);
     let stats = Stats {
         standing: match open.filter(|_| chat.room.is_private()) {
             Some(_) => None,
@@ -69,7 +75,9 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
         open: open.filter(|open| chat.room.is_private() || open.record.played() > 0),
         streak: Streak::of(&tx.db.solved_dates(person.id).await?, chat.zone().date_at(tx.now)),
         puzzle_rating: puzzle_rating.rounded(),
-        records,
+        against_people,
+        against_computer,
+        rivals,
         titles: tx
             .db
             .count_titles(person.id, Some(chat.space).filter(|_| !chat.room.is_private() || open.is_none()))
@@ -101,7 +109,7 @@ async fn room_for(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
 
 /// Shows the ratings table, or the first other table with entries if that is empty.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
-    let (chat, ever) = (room_for(tx, request, source).await?, Period::Ever.number(tx.now));
+    let (chat, ever) = (room_for(tx, request, source).await?, Period::Ever.number_at(tx.now, &Zone::utc()));
     for contest in [Contest::Matches, Contest::Puzzles, Contest::Games] {
         if !chat.room.is_private() && tx.db.table_length((chat.space, contest, ever)).await? > 0 {
             return table(tx, request, source, contest, Period::Ever, 0).await;
@@ -121,9 +129,8 @@ pub async fn table(
     let chat = room_for(tx, request, source).await?;
     // A private chat has no games between people, so it shows the open table.
     let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && chat.room.is_private());
-    let today = chat.zone().date_at(tx.now);
-    let number = if contest == Contest::Puzzles { period.number_on(today) } else { period.number(tx.now) };
-    let key = (if is_open { chat.open_space() } else { chat.space }, contest, number);
+    let (space, zone) = if is_open { (chat.open_space(), Zone::utc()) } else { (chat.space, chat.zone()) };
+    let key = (space, contest, period.number_at(tx.now, &zone));
     let length = tx.db.table_length(key).await?;
     let page = page.min(u16::try_from((length - 1).max(0) / TABLE_PAGE).unwrap_or(u16::MAX));
     let entries = tx.db.table_page(key, page.into()).await?;

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         input::{target, which_game},
-        lifecycle::{invitations, settle},
+        lifecycle::{invitations, seeks, settle},
         request::{AnswerAt, Handled, Request, fair_play, refuse, unknown_button},
         tx::Tx,
     },
@@ -185,6 +185,6 @@ async fn seek(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
     if seek.state != InvitationState::Open {
         return refuse(say!("refuse-seek-closed"));
     }
-    invitations::close_seek(tx, &seek, InvitationState::Cleared).await?;
+    seeks::close(tx, &seek, InvitationState::Cleared).await?;
     request.show(tx, Subject::Seek(id), AnswerAt::Foot).await
 }

@@ -185,15 +185,12 @@ async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_a
 }
 
 /// The action that the command means in `game`, or `None` if it only shows the board.
-fn intent(request: &Request, command: &Command, game: &ChatGame) -> Result<Option<BoardAction>, Text> {
+fn intent(request: &Request, command: &Command, game: &ChatGame) -> Handled<Option<BoardAction>> {
     let text = command.text();
     Ok(match command.name {
-        CommandName::Move if !text.is_empty() => Some(BoardAction::Move(typed_move::resolve(
-            &text,
-            game.play.position(),
-            game.play.rules(),
-            request.vocabulary(),
-        )?)),
+        CommandName::Move if !text.is_empty() => {
+            Some(BoardAction::Move(typed_move::resolve(request, command, game.play.position(), game.play.rules())?))
+        }
         CommandName::Resign => Some(BoardAction::Resign),
         CommandName::Draw => Some(BoardAction::Draw),
         CommandName::Hint => Some(BoardAction::Hint),
@@ -203,13 +200,11 @@ fn intent(request: &Request, command: &Command, game: &ChatGame) -> Result<Optio
 }
 
 fn ask_which(request: &Request, command: &Command, me: PersonId, games: &[ChatGame]) -> Handled {
-    let intents: Vec<_> = games.iter().map(|game| intent(request, command, game)).collect();
-    if let Some(Err(reason)) = intents.first()
-        && intents.iter().all(Result::is_err)
-    {
-        return refuse(reason.clone());
+    let mut intents: Vec<_> = games.iter().map(|game| intent(request, command, game)).collect();
+    if intents.iter().all(Result::is_err) {
+        intents.swap_remove(0)?;
     }
-    let choice = |(game, intent): (&ChatGame, Result<Option<BoardAction>, Text>)| match intent {
+    let choice = |(game, intent): (&ChatGame, Handled<Option<BoardAction>>)| match intent {
         Ok(Some(action)) => (lists::game_label(game), Action::Board(game.id, game.revision, action)),
         Ok(None) | Err(_) => (lists::game_label(game), Action::Show(game.id)),
     };

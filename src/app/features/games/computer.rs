@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command, request.vocabulary())?;
+    let asked = request.read(command, options::read)?;
     let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(RuleSet::Classic);
     let start = terms::choose_start(request, command, rules, asked.start, Start::CENTRE)?;
     let position = start::deal(tx, rules, start)?;

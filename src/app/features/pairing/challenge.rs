@@ -21,7 +21,7 @@ use crate::{
 /// `/challenge` and `/match`.
 pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let me = request.actor()?;
-    let asked = options::read(command, request.vocabulary())?;
+    let asked = request.read(command, options::read)?;
     let (format, usual_rules, usual_start) = match command.name {
         CommandName::Match => (Format::Match, RuleSet::Convoy, Start::Shuffle),
         _ => (Format::Game, RuleSet::Classic, Start::CENTRE),

@@ -3,7 +3,7 @@
 use crate::{
     app::{
         input::options,
-        lifecycle::invitations,
+        lifecycle::seeks,
         request::{AnswerAt, Handled, Request, access, limits, refuse, unknown_button},
         tx::Tx,
     },
@@ -18,7 +18,7 @@ use crate::{
 
 /// `/seek`. A new seek replaces the actor's last.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (asked, me) = (options::read(command, request.vocabulary())?, &request.actor()?.person);
+    let (asked, me) = (request.read(command, options::read)?, &request.actor()?.person);
     if !command.mentions.is_empty() {
         return refuse(say!("refuse-seek-names-nobody"));
     }
@@ -36,21 +36,21 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
         wish: Wish { rules: asked.rules, clock: asked.clock },
         state: InvitationState::Open,
         expires_at: tx.now + LIFETIME,
+        is_held: seeks::is_in_a_quick_game(tx, me.id).await?,
     };
     if let Some(earlier) = tx.db.open_seek_of(me.id).await? {
         if (earlier.room, earlier.wish) == (own.room, own.wish) {
             return request.show(tx, Subject::Seek(earlier.id), AnswerAt::Foot).await;
         }
-        invitations::close_seek(tx, &earlier, InvitationState::Withdrawn).await?;
+        seeks::close(tx, &earlier, InvitationState::Withdrawn).await?;
     }
-    let rating = tx.db.standing(request.here.open_space(), me.id).await?.rating.rounded();
-    while let Some(waiting) = tx.db.nearest_seek(&own, rating).await? {
-        if waiting.expires_at > tx.now && limits::has_room_for_a_game(tx, &waiting.seeker).await? {
-            let game = invitations::pair(tx, waiting, own).await?;
-            return request.show(tx, Subject::Game(game.id), AnswerAt::Foot).await;
-        }
-        invitations::close_seek(tx, &waiting, InvitationState::Lapsed).await?;
+    if !own.is_held
+        && let Some(waiting) = seeks::find_partner(tx, &own).await?
+    {
+        let game = seeks::pair(tx, waiting, own).await?;
+        return request.show(tx, Subject::Game(game.id), AnswerAt::Foot).await;
     }
+    let rating = seeks::open_rating(tx, &own).await?;
     let id = tx.db.add_seek(&own, rating).await?;
     request.show(tx, Subject::Seek(id), AnswerAt::Foot).await
 }
@@ -63,6 +63,6 @@ pub async fn cancel(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
     if seek.state != InvitationState::Open {
         return refuse(say!("refuse-seek-closed"));
     }
-    invitations::close_seek(tx, &seek, InvitationState::Withdrawn).await?;
+    seeks::close(tx, &seek, InvitationState::Withdrawn).await?;
     request.show(tx, Subject::Seek(id), AnswerAt::Pressed).await
 }

@@ -10,18 +10,18 @@ use crate::{
         tables,
         tx::Tx,
     },
-    chat::{Action, Command, DeepLink},
+    chat::{Action, Command, CommandName, DeepLink},
     domain::{
         HOUR, Timestamp,
         ids::LinkKey,
         puzzles::{Attempt, GRACE, Source},
         time::Zone,
     },
-    rules::{RuleSet, Start},
+    rules::{Position, RuleSet, Start},
     solver::Puzzle,
     store::StoredRoom,
     view::{
-        Draft, Text, button, phrases,
+        Draft, Text, Vocabulary, button, phrases,
         puzzles::{self, Feedback},
         say,
     },
@@ -33,20 +33,31 @@ const LATEST_ZONE: i64 = -12 * HOUR;
 
 /// `/puzzle`. A position in place of the day is a puzzle that someone has shared.
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let (text, today) = (command.text(), request.here.zone().date_at(tx.now));
-    let (text, vocabulary) = (&typed_words::without_names(&text, command.name.spec().options), request.vocabulary());
+    let today = request.here.zone().date_at(tx.now);
+    match request.read(command, move |command, vocabulary| read(command, today, vocabulary))? {
+        Asked::Shared(rules, position) => others::shared(tx, request, rules, position).await,
+        Asked::Day(date) if date == today => daily::show_today(tx, request).await,
+        Asked::Day(date) => open(tx, request, date).await,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Asked {
+    Shared(RuleSet, Position),
+    Day(Date),
+}
+
+fn read(command: &Command, today: Date, vocabulary: Vocabulary) -> Handled<Asked> {
+    let text = &typed_words::without_names(&command.text(), command.name.spec().options);
     if pasted::has_a_board(text)
         && let pasted::Reading { start: Some(Start::At(position)), rules, .. } =
             pasted::read(text, RuleSet::Classic, None, vocabulary)?
     {
-        return others::shared(tx, request, rules, position).await;
+        return Ok(Asked::Shared(rules, position));
     }
     let words = typed_words::read(text, vocabulary);
     let date = if words.is_empty() { Some(today) } else { read_day(&words, today, Calendar(vocabulary))? };
-    match date.ok_or_else(|| say!("refuse-day", text = Text::quoted(text)))? {
-        date if date == today => daily::show_today(tx, request).await,
-        date => open(tx, request, date).await,
-    }
+    Ok(Asked::Day(date.ok_or_else(|| say!("refuse-day", text = Text::quoted(text)))?))
 }
 
 fn read_day(words: &[&str], today: Date, calendar: Calendar) -> Handled<Option<Date>> {
@@ -69,12 +80,12 @@ fn read_day(words: &[&str], today: Date, calendar: Calendar) -> Handled<Option<D
     let exists = |date: &Date| Puzzle::number(*date) >= 1 && *date <= today;
     readings.sort_by_key(|date| !exists(date));
     match readings[..] {
-        [one, other] if exists(&other) => refuse(say!(
-            "refuse-when-either",
-            text = Text::quoted(&words.join(" ")),
-            one = one.to_string(),
-            other = other.to_string()
-        )),
+        [one, other] if exists(&other) => {
+            let text = Text::quoted(&words.join(" "));
+            let question = say!("refuse-when-either", text = text, one = one.to_string(), other = other.to_string());
+            let choice = |date: Date| button(date, Action::Run(CommandName::Puzzle, date.to_string()));
+            refuse(Draft::from(question).row([one, other].map(choice)))
+        }
         _ => Ok(readings.first().copied()),
     }
 }

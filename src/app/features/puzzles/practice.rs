@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
-    let asked = options::read(command, request.vocabulary())?;
+    let asked = request.read(command, options::read)?;
     open(tx, request, Wish { rules: asked.rules, level: asked.level }).await
 }
 

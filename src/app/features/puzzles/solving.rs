@@ -50,12 +50,9 @@ pub async fn press(
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, attempt: Attempt, command: &Command) -> Handled {
     let text = command.text();
     let action = match command.name {
-        CommandName::Move if !text.is_empty() => PuzzleAction::Move(typed_move::resolve(
-            &text,
-            attempt.position(),
-            attempt.puzzle.rules,
-            request.vocabulary(),
-        )?),
+        CommandName::Move if !text.is_empty() => {
+            PuzzleAction::Move(typed_move::resolve(request, command, attempt.position(), attempt.puzzle.rules)?)
+        }
         CommandName::Hint => PuzzleAction::Hint,
         CommandName::Undo => return refuse(say!("refuse-undo-puzzle")),
         _ => return showing::open(tx, request, attempt).await,

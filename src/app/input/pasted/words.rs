@@ -53,9 +53,8 @@ impl Words {
             let length = match first {
                 '0'..='9' => run(|c| c.is_ascii_digit()),
                 _ if first.is_alphabetic() => {
-                    let ahead =
-                        &text[..run(|c| (is_letter(c) && !is_unspaced(c)) || c.is_numeric() || "-' ".contains(c))];
-                    let words = self.vocabulary.regroup(ahead, ahead.split_whitespace().take(WORDS_AHEAD));
+                    let ahead = words_ahead(text);
+                    let words = self.vocabulary.regroup(ahead, ahead.split_whitespace());
                     words.first().map_or(first.len_utf8(), |word| word.len())
                 }
                 _ => first.len_utf8(),
@@ -118,4 +117,15 @@ impl Words {
         }
         Ok(())
     }
+}
+
+/// The first few words. It looks no further, so that reading a long list takes time in proportion to its length.
+fn words_ahead(text: &str) -> &str {
+    let is_in_a_phrase = |c: char| (is_letter(c) && !is_unspaced(c)) || c.is_numeric() || "-' ".contains(c);
+    let mut words_ended = 0;
+    let end = text.char_indices().find(|&(at, c)| {
+        words_ended += usize::from(c == ' ' && !text[..at].ends_with(' '));
+        words_ended == WORDS_AHEAD || !is_in_a_phrase(c)
+    });
+    end.map_or(text, |(at, _)| &text[..at])
 }

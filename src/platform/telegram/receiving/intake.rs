@@ -13,7 +13,7 @@ use crate::{
     app::{Handling, Outcome},
     chat::{Authority, Event, Input, Purpose, RoomKind, SpaceAddress, Speaker},
     delivery::{Responder, Turn},
-    domain::{MINUTE, ids::HeldId},
+    domain::ids::HeldId,
     platform::telegram::{
         Telegram,
         admins::Question,
@@ -23,8 +23,6 @@ use crate::{
     },
 };
 
-/// Nobody is still looking for the answer to a message that has waited this long for the bot to come back.
-const STALE_AFTER: i64 = 10 * MINUTE;
 /// With this many updates waiting for an admin look-up, in all or in one group, further ones get no look-up.
 const MOST_HELD: usize = 2000;
 const MOST_HELD_IN_A_GROUP: usize = 250;
@@ -115,8 +113,10 @@ impl Telegram {
             event.actor.authority = Authority::Admin;
         }
         // A message can be stale only while the bot is catching up, so that a wrong clock cannot silence it.
-        if let Some(UpdateKind::Message(message)) = &update.kind {
-            event.is_stale = self.is_catching_up.load(Relaxed) && message.date + STALE_AFTER < self.service.app.now();
+        if let Some(UpdateKind::Message(message)) = &update.kind
+            && self.is_catching_up.load(Relaxed)
+        {
+            event.waited = self.service.app.now().saturating_sub(message.date).max(0);
         }
         Some((event, update))
     }

@@ -8,7 +8,7 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
-        competition::{Contest, Period, standings::start_of_week},
+        competition::{Contest, Period, standings::first_day_of_week},
         rooms::Confinement,
         time::Schedule,
     },
@@ -18,15 +18,15 @@ use crate::{
 /// Schedules the next weekly post after `at`. It is due at the first local noon of each week.
 pub async fn schedule_after(tx: &mut Tx<'_>, chat: &StoredRoom, at: Timestamp) -> Result<()> {
     let noon = Schedule { time: time(12, 0, 0, 0), zone: chat.zone() };
-    let due_in = |week| noon.next_after(start_of_week(week) - 1);
-    let week = Period::Week.number(at);
+    let due_in = |week| noon.moment_on(first_day_of_week(week));
+    let week = Period::Week.number_at(at, &noon.zone);
     let due_at = if due_in(week) > at { due_in(week) } else { due_in(week + 1) };
     tx.db.set_weekly_due(chat.id, Some(due_at)).await
 }
 
 /// The weekly post's timer. After downtime it posts only the last week, and it never posts a week twice.
 pub async fn post(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
-    let week = Period::Week.number(tx.now) - 1;
+    let week = Period::Week.number_at(tx.now, &chat.zone()) - 1;
     let mut has_play = false;
     for contest in Contest::ALL {
         has_play |= tx.db.table_length((chat.space, contest, week)).await? > 0;

@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::rounds;
 use crate::{
-    app::tx::Tx,
+    app::{lifecycle::rounds, tx::Tx},
     chat::Platform,
     domain::{
         MINUTE,
@@ -97,6 +96,10 @@ pub async fn move_to_zone(tx: &mut Tx<'_>, space: SpaceId, zone: &Zone) -> Resul
 
 /// Moves repeating tournaments back to their next true date, after a system clock that was ahead is corrected.
 pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform) -> Result<()> {
+    // The soonest is reopened last, and so takes the place of any later one in its series.
+    for called_off in tx.db.called_off_early(platform, tx.now).await?.into_iter().rev() {
+        reopen(tx, called_off).await?;
+    }
     for tournament in tx.db.bookings_on(platform).await? {
         let Some(booking) = tournament.booking.clone() else { continue };
         let sooner = booking.next_after(tx.now).filter(|next| next.starts_at < booking.starts_at);
@@ -105,4 +108,22 @@ pub async fn bring_back(tx: &mut Tx<'_>, platform: Platform) -> Result<()> {
         tx.refresh(Subject::Tournament(id)).await?;
     }
     Ok(())
+}
+
+/// Takes back the calling off of a booking whose time had not really come, and the repeat that followed it.
+async fn reopen(tx: &mut Tx<'_>, called_off: Tournament) -> Result<()> {
+    let series = |each: &Tournament| {
+        let booking = each.booking.as_ref().filter(|booking| booking.repeat.is_some())?;
+        Some((each.room, each.system, booking.first_on, booking.schedule.time))
+    };
+    let space = tx.db.space_of(called_off.room).await?;
+    for next in tx.db.bookings_in(space).await? {
+        if series(&next).is_some() && series(&next) == series(&called_off) {
+            tx.db.save_tournament(&Tournament { stage: Stage::Lapsed, ..next }).await?;
+            tx.refresh(Subject::Tournament(next.id)).await?;
+        }
+    }
+    let reopened = Tournament { stage: Stage::SignUp, is_calling: false, ..called_off };
+    tx.db.save_tournament(&reopened).await?;
+    tx.announce(reopened.room, Subject::Tournament(reopened.id)).await
 }

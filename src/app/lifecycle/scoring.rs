@@ -1,0 +1,54 @@
+//! Adding results to records, ratings and leaderboards.
+
+use anyhow::Result;
+
+use crate::{
+    app::tx::Tx,
+    domain::{
+        competition::{Contest, Match, MatchResult, Period, RatingChange, Record},
+        games::{ChatGame, Ending},
+        ids::{RoomId, SpaceId},
+        time::Zone,
+    },
+    rules::Side,
+};
+
+/// The space whose tables a home's results go in, and the zone of their weeks and months. A lobby keeps UTC.
+async fn tables_of(tx: &mut Tx<'_>, home: RoomId) -> Result<(SpaceId, Zone)> {
+    Ok(match tx.db.room(home).await? {
+        Some(chat) => (chat.space, chat.zone()),
+        None => (tx.db.space_of(home).await?, Zone::utc()),
+    })
+}
+
+pub async fn score_game(tx: &mut Tx<'_>, game: &ChatGame, ending: Ending) -> Result<()> {
+    let (space, zone) = tables_of(tx, game.home).await?;
+    for side in Side::ALL {
+        let Some(person) = game.player(side).person() else { continue };
+        let half_points = ending.winner().map_or(1, |winner| if winner == side { 2 } else { 0 });
+        tx.db.add_result(space, person.id, game.player(!side), Record::of(half_points)).await?;
+        for period in Period::ALL.into_iter().filter(|_| game.is_between_people()) {
+            tx.db
+                .add_score((space, Contest::Games, period.number_at(tx.now, &zone)), person.id, half_points, 1)
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {
+    let (now, ids) = (tx.now, series.players.each_ref().map(|person| person.id));
+    let (space, zone) = tables_of(tx, series.home).await?;
+    let reckonings = result.reckon([tx.db.standing(space, ids[0]).await?, tx.db.standing(space, ids[1]).await?], now);
+    for (person, reckoning) in ids.into_iter().zip(reckonings) {
+        tx.db.save_standing(space, person, reckoning.standing).await?;
+        if series.home.is_lobby() {
+            tx.db.rerate_seek(person, reckoning.change.rating).await?;
+        }
+        for period in Period::ALL {
+            let score = if period == Period::Ever { reckoning.table_gain } else { reckoning.half_points };
+            tx.db.add_score((space, Contest::Matches, period.number_at(now, &zone)), person, score, 1).await?;
+        }
+    }
+    Ok(reckonings.map(|reckoning| reckoning.change))
+}

@@ -1,0 +1,72 @@
+//! Each person's wins, draws and losses in games. They are added up as games end, so reading them takes no count.
+
+use anyhow::Result;
+
+use super::standings::record;
+use crate::{
+    domain::{
+        competition::Record,
+        games::Player,
+        ids::{PersonId, SpaceId},
+        people::Person,
+    },
+    store::{Db, columns::Fields},
+};
+
+impl Db {
+    pub async fn add_result(&mut self, space: SpaceId, person: PersonId, against: &Player, game: Record) -> Result<()> {
+        macro_rules! add_to {
+            ($table:literal, $against:literal) => {
+                statement!(concat!(
+                    "INSERT INTO ",
+                    $table,
+                    " VALUES ($1, $2, ",
+                    $against,
+                    ", $4, $5, $6)
+                     ON CONFLICT DO UPDATE SET wins = wins + $4, draws = draws + $5, losses = losses + $6"
+                ))
+            };
+        }
+        let Record { wins, draws, losses } = game;
+        let level = match against {
+            Player::Computer(level) => Some(*level),
+            Player::Person(rival) => {
+                let upsert = add_to!("rivalries", "$3");
+                self.run(sql!(upsert, person, space, rival.id, wins, draws, losses)).await?;
+                None
+            }
+        };
+        let upsert = add_to!("records", "coalesce($3, 'people')");
+        self.run(sql!(upsert, person, space, level, wins, draws, losses)).await.map(drop)
+    }
+
+    /// A person's record in a space against people, and against the computer.
+    pub async fn records(&mut self, space: SpaceId, person: PersonId) -> Result<(Record, Record)> {
+        let select =
+            statement!("SELECT *, against = 'people' AS is_people FROM records WHERE person_id = $1 AND space_id = $2");
+        let rows =
+            self.all(sql!(select, person, space), |row| Ok((row.field::<bool>("is_people")?, record(row)?))).await?;
+        let sum = |is_people| {
+            rows.iter().filter(|row| row.0 == is_people).map(|row| row.1).fold(Record::default(), Record::and)
+        };
+        Ok((sum(true), sum(false)))
+    }
+
+    /// A person's record in a space against `asker`, and against the `most` people whom they have played most.
+    pub async fn rivalries(
+        &mut self,
+        (space, person): (SpaceId, PersonId),
+        asker: Option<PersonId>,
+        most: usize,
+    ) -> Result<Vec<(Person, Record)>> {
+        let select = statement!(concat!(
+            "SELECT t.*",
+            person!("p" as "rival" in space "$1"),
+            "FROM (SELECT * FROM rivalries WHERE person_id = $2 AND space_id = $1 AND rival_id = $3
+                 UNION SELECT * FROM (SELECT * FROM rivalries WHERE space_id = $1 AND person_id = $2
+                     ORDER BY wins + draws + losses DESC, rival_id LIMIT $4) AS most_played) t
+             CROSS JOIN people p ON p.id = t.rival_id ORDER BY wins + draws + losses DESC, rival_id"
+        ));
+        self.all(sql!(select, space, person, asker, most), |row| Ok((row.person("rival")?, record(row)?))).await
+    }
+}
