@@ -64,7 +64,7 @@ async fn the_operator_bans_someone_from_seeks_and_the_open_table_while_the_bot_r
     let start: Position = rows(&bot.database(), "SELECT start FROM games").await[0].parse().unwrap();
     let first_move = format!("/move {}", start.moves(RuleSet::Convoy).next().unwrap());
     telegram.say(1, 1, &first_move);
-    wire.find(2, "slid").await;
+    wire.find(2, "Player1 slid").await;
     for command in ["/resign", &first_move, "/resign", "/seek"] {
         telegram.say(2, 2, command);
     }
