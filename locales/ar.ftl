@@ -1,9 +1,10 @@
 # This Arabic translation is model-written; corrections are welcome.
 #
-# counter: حجر, hole: الفراغ, slide: يحرّك (one ply: تحريكة), move: نقلة, stuck: محاصَر, game: لعبة, match: مباراة, round: جولة
+# counter: حجر, hole: الفراغ, slide: يحرّك, move: نقلة, stuck: محاصَر, game: لعبة, match: مباراة, round: جولة
 # challenge: تحدٍّ, seek: بحث, draw: تعادل, rating: تصنيف, puzzle: لغز, streak: سلسلة, hint: تلميح, review: مراجعة
 # replay: إعادة العرض, bye: إعفاء, bar: منع, block: حظر, clock: مهلة, board: رقعة
 # classic: كلاسيكي, convoy: قافلة, sandwich: شطيرة, misère: معكوس
+# ladder: السلّم, rung: درجة, key move: نقلة حاسمة
 
 language-name = العربية
 language-discord-locales = {""}
@@ -107,6 +108,7 @@ example-name = @الاسم
 ## Commands and options
 
 command-challenge = تحدَّ صديقًا في لعبة
+command-ladder = اصعد 20 درجة في مواجهة الحاسوب
 command-seek = ابحث عن خصم لمباراة مصنَّفة
 command-play = العب ضد الحاسوب
 command-puzzle = لغز اليوم أو لغز سابق
@@ -220,28 +222,35 @@ button-fair-game = ⚖️ لعبة عادلة
 button-fair-match = ⚖️ مباراة عادلة
 button-friend = ⚔️ العب مع صديق
 button-game = #{ $number }
+button-games = الألعاب الجارية
 button-hide-name = { $hidden ->
     [on] إظهار اسمي
    *[off] إخفاء اسمي
 }
 button-hint = 💡 تلميح
+button-history = الألعاب المنتهية
 button-inline = 💬 العب في أي دردشة
 button-join = انضمام
 button-keep-playing = متابعة اللعب
 button-language = 🌐 اللغة
 button-leaderboard = المتصدرون
 button-learn = 🎓 تعلّم اللعب
+button-secret = 🎓 سر اللعبة
+button-more-rules = 🎓 مزيد من القواعد
 button-leave = مغادرة
 button-next = التالي
 button-next-level = المستوى التالي: { $level }
 button-easier-level = أسهل: { $level }
 button-next-mistake = الخطأ التالي
 button-next-puzzle = اللغز التالي
+button-next-rung = ▶️ الدرجة التالية
 button-open-private = فتح الخاص
 button-own-games = كل ألعابي
 button-own-language = 🌐 لغتي
 button-play = 🤖 العب ضد الحاسوب
+button-play-now = ▶️ العب الآن
 button-misere = 🙃 جرّب «معكوس»
+button-more = المزيد
 button-play-here = العب هنا
 button-play-in-private = العب في الخاص
 button-play-on = أكمل من هنا
@@ -255,6 +264,7 @@ button-reminders = { $reminders ->
 button-replay = إعادة العرض
 button-resign = استسلام
 button-review = مراجعة
+button-review-slip = 🔍 مراجعة: أين ضاع الفوز
 button-seats = { $private ->
     [on] البطولات في المجموعة
    *[off] البطولات في الخاص
@@ -279,6 +289,7 @@ button-next-tournament = البطولة التالية
 button-another-tournament = أخرى مثلها
 button-zone = المنطقة الزمنية
 button-weekly = ترتيب الأسبوع
+button-welcome = الترحيب
 button-yesterday = أمس
 button-archive = 📚 الأرشيف
 button-every-day = 🔔 أرسله كل يوم
@@ -300,6 +311,7 @@ list-comma = {"، "}
 erased-person = لاعب سابق
 nameless-person = لاعب
 computer = الحاسوب ({ $level })
+ladder-computer = الحاسوب
 level = { $level ->
     [easy] سهل
    *[medium] متوسط
@@ -316,6 +328,8 @@ the-hole = الفراغ
 hole-at = الفراغ في { $square }.
 and-more = …والمزيد ({ $count })
 page-of = الصفحة { $page } من { $count }
+key-moves = { $found } من { $faced }
+running-score = النتيجة حتى الآن: { $score }
 how-counters-move = { $rules ->
    *[classic] كلاسيكي: حرّك أحد أحجارك إلى { $hole }.
     [convoy] قافلة: حرّك حجرًا أو صفًا كاملًا من أحجارك نحو { $hole }.
@@ -409,7 +423,6 @@ moment = { $date }، { $time }
 
 hello = مرحبًا! أنا بوت لعبة Lewthwaite، وهي لعبة لوحية تستغرق دقيقتين. للبدء تحدَّ صديقًا بالأمر /challenge. لا أتكلم إلا عند الطلب.
 welcome = يحرّك كل طرف في دوره أحد أحجاره إلى { $hole }. من يعجز عن التحريك يخسر.
-welcome-alone = مع من نبدأ اللعب؟
 bot-description = لعبة Lewthwaite: حرّك حجرًا إلى الفراغ وحاصر صديقك. ومعها لغز كل يوم.
 bot-introduction =
     يحرّك كل طرف في دوره أحد أحجاره إلى الفراغ. من يعجز عن التحريك يخسر.
@@ -419,15 +432,15 @@ rules-basics =
     من يعجز عن التحريك يخسر.
 rules-tap = اضغط على حجر لتحريكه. الأحجار التي يمكن تحريكها خضراء، والتي تحركت للتو زرقاء.
 rules-arrows = السهم على الزر يبيّن اتجاه حركة الحجر.
-rules-draws = في نمطَي «قافلة» و«شطيرة» يقع التعادل إذا ظهرت الوضعية نفسها للمرة الثالثة، أو بعد { $plies ->
-    [zero] { $plies } تحريكة
-    [one] تحريكة واحدة
-    [two] تحريكتين
-    [few] { $plies } تحريكات
-    [many] { $plies } تحريكة
-   *[other] { $plies } تحريكة
-}.
-rules-misere = نمط «معكوس» يقلب الهدف في أي منها: من يعجز عن التحريك يفوز. اللعب بالأمر { example-misere } متكافئ من البداية المعتادة، ولا حيلة تحسمه.
+rules-draws = في نمطَي «قافلة» و«شطيرة» يقع التعادل إذا ظهرت الوضعية نفسها للمرة الثالثة، أو بعد { $moves ->
+    [zero] { $moves } نقلة
+    [one] نقلة واحدة
+    [two] نقلتين
+    [few] { $moves } نقلات
+    [many] { $moves } نقلة
+   *[other] { $moves } نقلة
+} لكل طرف.
+rules-misere = معكوس: أضفه إلى أي من هذه الأنماط، فيفوز من يعجز عن التحريك بدل أن يخسر. جرّب { example-misere }
 misere-goal = معكوس: من يعجز عن التحريك يفوز.
 misere-offer = جرّب الآن نمط «معكوس»، وفيه يفوز من يعجز عن التحريك. لا توجد حيلة تحسمه.
 help-arrows = إذا انكسرت صفوف الرقعة على هاتفك، فاستخدم /settings arrows أو «{ $button }» في /settings.
@@ -448,12 +461,11 @@ help-options =
 unknown-input = لم أفهم «{ $text }». الأمر /help يعرض ما يمكنني فعله.
 terminal-greeting =
     هذه دردشة جماعية في الطرفية. جرّب:
+    {"  "}/ladder           العب الآن ضد الحاسوب
     {"  "}/learn            تعلّم اللعبة في دقيقة
-    {"  "}/play             العب ضد الحاسوب
     {"  "}/challenge @bob   العب مع صديق؛ وللرد باسمه اكتب «bob: /accept»
     {"  "}/move أعلى        العب نقلة، أو اكتب رقم زر: «2»، «bob: 2»
     {"  "}/help             كل الأوامر؛ وللخروج /quit أو Ctrl-D
-terminal-you = اللاعب
 terminal-no-button = لا يوجد زر رقمه { $number }. الأمر /board يعرض لعبتك وأزرارها من جديد.
 terminal-saved = حُفظ باسم { $path }
 terminal-not-saved = تعذّر حفظ الملف في هذا المجلد: { $cause }
@@ -476,7 +488,7 @@ invitation-pass-on = مرّر هذا إلى صديق، وليرسل إليّ م�
 invitation-link = أو ليفتح { $link }
 invitation-find-me = عنواني على Discord هو { $link }
 invitation-shared = العب معي لعبة Lewthwaite! افتح الرابط، أو أرسل إلى البوت { $command }
-invitation-or-code = للعبها كما يلعب الغرباء، على التصنيف العام: { $command }
+invitation-or-code = أو اقبل التحدي برمزه، كما يفعل من هو في دردشة أخرى: { $command }
 already-challenged = وصلك تحدٍّ من { $name } أولًا. اقبله، أو ارفضه لوضع شروطك.
 invitation-side = لون { $challenger } هو { $side }.
 invitation-side-random = يُحدَّد اللونان بالقرعة.
@@ -513,6 +525,7 @@ tap-how = حجر أخضر، أي { $rules ->
     [classic] { $counter } بجوار { $hole }
    *[other] { $counter } على خط واحد مع { $hole }؛ وما بينهما يتحرك معه
 }
+tap-green = حجر أخضر
 tap-instruction = اضغط على { $how }.
 tap-where = اضغط على الحجر { $place }.
 tap-counter = { $count ->
@@ -538,14 +551,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = ما زلنا بانتظار { $player }.
 board-watched = الدور على { $player }. تُلعب هذه اللعبة في الخاص، وهذه الرقعة تتابعها.
-board-clock-stopped = ⏸ يتعذر عليّ الوصول إلى { $name }، فأوقفت الوقت. إن طال ذلك فسأنهي اللعبة وأخبرك.
+board-clock-stopped = ⏸ يتعذر عليّ الوصول إلى { $name }، فأوقفت الوقت. إن طال ذلك انتهت اللعبة.
 board-clock-waits = ⏸ لا أستطيع تنبيه { $name } هنا، فلن يبدأ الوقت قبل الضغطة التالية.
 board-draw-offered = 🤝 عرض تعادل من { $asker }. { $other }، ما رأيك؟
 board-draw-sent = 🤝 أُرسل عرض التعادل. القرار بيد { $other }.
 board-undo-sent = طلبت التراجع عن نقلة. القرار بيد { $other }.
 board-no-draw = لا تعادل: اللعبة مستمرة.
 board-begun = 🔔 بدأت لعبتك.
-board-restored = ⚠️ جرت استعادتي من نسخة احتياطية، فضاعت أي نقلات بعدها. تستمر اللعبة بين { $white } وبين { $black } من هنا.
+board-restored = ⚠️ جرت استعادتي من نسخة احتياطية، فضاعت أي نقلات بعدها. يستمر اللعب من هنا.
 board-goal = من يعجز عن التحريك يخسر.
 private-board-first-game = اللعبة الأولى: { $result }
 private-board-waiting = تتابع هذه الرقعة اللعبة نحو 15 دقيقة. بعد ذلك اضغط «عرض الرقعة».
@@ -569,19 +582,20 @@ result-absence = 🏆 الفوز من نصيب { $winner }: تعذّر الوص�
 result-removal = 🏆 الفوز من نصيب { $winner }: الخسارة على { $loser } بسبب إخراج الخصم من المجموعة.
 result-repetition = 🤝 تعادل: ظهرت الوضعية نفسها ثلاث مرات.
 result-agreed = 🤝 تعادل بالاتفاق.
-result-ply-limit = 🤝 تعادل بعد { $plies ->
-    [zero] { $plies } تحريكة
-    [one] تحريكة واحدة
-    [two] تحريكتين
-    [few] { $plies } تحريكات
-    [many] { $plies } تحريكة
-   *[other] { $plies } تحريكة
-}.
+result-ply-limit = 🤝 تعادل بعد { $moves ->
+    [zero] { $moves } نقلة
+    [one] نقلة واحدة
+    [two] نقلتين
+    [few] { $moves } نقلات
+    [many] { $moves } نقلة
+   *[other] { $moves } نقلة
+} لكل طرف.
 result-dropped = لم يلعب أحد، فأُلغيت هذه اللعبة دون تصنيف.
 result-abandoned = تُركت هذه اللعبة مدة طويلة، فأُلغيت دون تصنيف.
 result-aborted = أنهى أحد المشرفين هذه اللعبة دون تصنيف.
 result-voided = أخرج أحد اللاعبَين خصمه من المجموعة، فلا تُحتسب هذه اللعبة.
-lopsided-match = من هذه البداية يضمن أحد الطرفين الفوز بأفضل لعب. أما في المباراة العادلة فيلعب كل منكما باللونين من بداية مخلوطة.
+result-key-moves = 🔑 النقلات الحاسمة المكتشَفة: { $counts }
+lopsided-match = من هذه البداية يستطيع أحد الطرفين دائمًا فرض الفوز. أما في المباراة العادلة فيلعب كل منكما باللونين.
 lopsided-game = من هذه البداية يضمن أحد الطرفين الفوز بأفضل لعب. أما اللعبة العادلة فبدايتها لا تضمن الفوز لأحد.
 reminder = ⏰ { $name }، حان دورك ضد { $opponent }. (لإيقاف التذكيرات: /settings)
 notice-begun = 🔔 { $name }، بدأت لعبتك ضد { $opponent }.
@@ -627,30 +641,38 @@ label-seek = بحث: { $name }
 
 match-rated = مباراة مصنَّفة
 match-unrated = مباراة غير مصنَّفة
-match-heading = { $kind }، اللعبة { $number } من 2: { $score }
-match-to-beat = 🎯 لكسب المباراة، على { $name } الفوز في أقل من { $plies ->
-    [zero] { $plies } تحريكة
-    [one] تحريكة واحدة
-    [two] تحريكتين
-    [few] { $plies } تحريكات
-    [many] { $plies } تحريكة
-   *[other] { $plies } تحريكة
-}، بحساب تحريكات الطرفين.
-match-cannot-beat = 🎯 الفوز بالاستسلام أو بالوقت يُحسب 0 تحريكة، فلم يعد بإمكان { $name } كسب المباراة.
+match-heading = { $kind }، اللعبة { $number } من 2
+match-to-beat = 🎯 لكسب المباراة، على { $name } الفوز في أقل من { $moves ->
+    [zero] { $moves } نقلة
+    [one] نقلة واحدة
+    [two] نقلتين
+    [few] { $moves } نقلات
+    [many] { $moves } نقلة
+   *[other] { $moves } نقلة
+}.
+match-cannot-beat = 🎯 لم يعد بإمكان { $name } كسب المباراة، بعد الاستسلام أو نفاد الوقت في اللعبة الأولى.
 match-won = 🥇 المباراة من نصيب { $name }.
 match-won-quicker = 🥇 المباراة من نصيب { $name } بفضل الفوز الأسرع: في { $quicker ->
-    [zero] { $quicker } تحريكة
-    [one] تحريكة واحدة
-    [two] تحريكتين
-    [few] { $quicker } تحريكات
-    [many] { $quicker } تحريكة
-   *[other] { $quicker } تحريكة
+    [zero] { $quicker } نقلة
+    [one] نقلة واحدة
+    [two] نقلتين
+    [few] { $quicker } نقلات
+    [many] { $quicker } نقلة
+   *[other] { $quicker } نقلة
 } مقابل { $slower }.
 match-drawn = 🤝 انتهت المباراة بالتعادل.
 match-drawn-by-agreement = 🤝 انتهت المباراة بالتعادل اتفاقًا، فلا تغيّر أي تصنيف.
 match-unplayed = لا يتغير التصنيف إلا إذا لعب كل من اللاعبَين نقلة.
 match-ratings = التصنيف: { $ratings }
-match-open-ratings = التصنيف العام: { $ratings }
+match-open-ratings = التصنيف العام، من المباريات بين الدردشات: { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 الدرجة { $rung }
+ladder-up = 🪜 صعود إلى الدرجة { $rung } من { $rungs }.
+ladder-new-best = ⭐ صعود إلى الدرجة { $rung } من { $rungs }: رقم قياسي جديد!
+ladder-down = 🪜 نزول إلى الدرجة { $rung }.
+ladder-top = 👑🎉 قمة السلّم من نصيب { $name } بعد الفوز في الدرجة { $rungs }!
 
 ## Coaching
 
@@ -670,6 +692,7 @@ share-names = لا يظهر فيه إلا اسمك، كما يراه الغرب�
 share-puzzle = هل يمكنك حل هذا اللغز من لعبة Lewthwaite؟
 share-analysis = ألقِ نظرة على هذه الوضعية من لعبة Lewthwaite.
 share-review = شاهد أين حُسمت هذه المواجهة في لعبة Lewthwaite.
+share-ladder = 👑 صعدتُ درجات السلّم الـ{ $rungs } كلها في لعبة Lewthwaite. إلى أين يمكنك الوصول؟
 share-by-command = أرسل { $command } إلى { $link }
 verdict-win = بأفضل لعب، الفوز من نصيب { $side } في { $moves ->
     [zero] { $moves } نقلة
@@ -681,7 +704,7 @@ verdict-win = بأفضل لعب، الفوز من نصيب { $side } في { $mov
 }.
 verdict-draw = بأفضل لعب، النتيجة تعادل.
 verdict-stuck = لا نقلة أمام { $loser }، فالفوز من نصيب { $winner }.
-verdict-must-trap = أي نقلة الآن تؤدي إلى حصار { $winner }، وهذا فوز للطرف المحاصَر.
+verdict-must-trap = الفوز من نصيب { $winner }: بعد أي نقلة هنا لا تبقى لهذا الطرف نقلة، وهذا فوز في نمط «معكوس».
 verdict-stuck-wins = لا نقلة أمام { $winner }، وهذا هو الفوز.
 verdict-out-of-reach = بأفضل لعب، النتيجة تعادل: بإمكان { $side } الفوز في { $moves ->
     [zero] { $moves } نقلة
@@ -692,7 +715,7 @@ verdict-out-of-reach = بأفضل لعب، النتيجة تعادل: بإمكا
    *[other] { $moves } نقلة
 }، وهذا أكثر مما بقي للعبة.
 review-heading = 🔍 { $pairing }
-review-here = النقلة { $number }: هنا وقع اختيار { $name } على { $move }.
+review-here = الرقعة قبل النقلة { $number }: هنا وقع اختيار { $name } على { $move }.
 review-lost-from-start = كانت هذه البداية خاسرة من أول نقلة بالنسبة إلى { $name }، وما كانت أي نقلة لتنقذها.
 review-began-lost = كانت البداية تفرض الخسارة على { $name }. ثم:
 review-flawless = كانت البداية متكافئة، ولم يخطئ أحد.
@@ -773,8 +796,8 @@ puzzle-tries = { $count ->
 }
 puzzle-with-hint = 💡 تلميح
 puzzle-right = ✅ النقلة { $played } صحيحة. وكان الرد { $defence }.
-puzzle-wrong = ❌ بعد { $played } يأتي رد { $other } بالنقلة { $answer }، وهي { $outlook }:
-puzzle-try-again = أعد المحاولة من هنا (المحاولة { $number }):
+puzzle-wrong = ❌ بعد { $played } يأتي رد { $other } بالنقلة { $answer }، وهي { $outlook }.
+puzzle-try-again = المحاولة { $number }:
 puzzle-hint = 💡 جرّب { $move }.
 puzzle-solved = 🎉 حللته! { $result }
 puzzle-share = شاركه دون كشف الحل:
@@ -815,7 +838,7 @@ tournament-waiting = ⏳ ستبدأ حالما تتفرغ لها هذه الدر
 tournament-coming-up = قريبًا هنا أيضًا:
 tournament-next = البطولة التالية: { $next }
 tournament-needs-private = لكثرة اللاعبين تُلعب الألعاب في الخاص. افتح دردشة خاصة معي لأخبرك حين يحين دورك.
-tournament-unlisted = الألعاب في الخاص والوقت يجري: زر «رقعتي» يفتح لعبتك.
+tournament-unlisted = لا يرى هذه الألعاب إلا لاعبوها. اضغط «رقعتي» لفتح لعبتك: ربما بدأ وقتك يجري.
 tournament-called = 🔔 بدأت البطولة: { $names }
 tournament-joined = تم انضمامك.
 tournament-joined-late = تم انضمامك بدءًا من الجولة التالية.
@@ -846,7 +869,7 @@ tournament-final-table = الترتيب النهائي
 tournament-out = (خارج البطولة)
 tournament-champions = 🥇 اللقب مشترك: { $names }
 tie-break-league = عند تساوي النقاط تفصل المواجهات المباشرة، ثم نقاط الخصوم المهزومين.
-tie-break-swiss = عند تساوي النقاط تفصل نقاط الخصوم، ثم نقاط المهزومين منهم.
+tie-break-swiss = عند تساوي النقاط يتقدم من واجه خصومًا أقوى، وذلك بجمع نقاط خصومه. وإن استمر التساوي حُسب الخصوم الذين هزمهم فقط.
 tie-bye = 💤 إعفاء بنقطة: { $name }
 own-none = لم تكن لك فيها أي مباراة.
 own-standing = مركزك: { $place } من { $count }. نقاطك: { $points }.
@@ -886,7 +909,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 اللقب من نصيب { $name }
 tournament-no-champion = لا لقب هذه المرة: يلزم أن يبقى الفائز في البطولة، وأن يخوض مباراة يلعب فيها الطرفان.
-tie-begun = { $name }، بدأت مباراتك: النقلة التالية لك.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ فوز { $winner } على { $loser }
@@ -897,7 +919,7 @@ record = فوز { $wins }، تعادل { $draws }، خسارة { $losses }
 rating-provisional = { $rating } (مبدئي)
 stats-heading = 📊 { $name }
 stats-rating = التصنيف هنا: { $rating }
-stats-open-rating = التصنيف العام: { $rating }
+stats-open-rating = التصنيف العام، من المباريات بين الدردشات: { $rating }
 stats-matches = المباريات المصنَّفة: { $record }
 stats-streak = سلسلة الانتصارات: { $current } (الأفضل { $best })
 stats-games = الألعاب: { $record }
@@ -907,18 +929,22 @@ table-month = هذا الشهر
 table-last-week = 🏅 الأسبوع الماضي، من { $date }
 table-no-games = لا أحد بعد. تحدَّ أحدًا بالأمر /challenge ليكون اسمك الأول.
 stats-rival = • ضد { $name }: { $record }
-stats-computer = ضد الحاسوب: { $record }
+stats-ladder = 🪜 السلّم: الدرجة { $rung } (الأفضل { $best })
+stats-key-moves = 🔑 النقلات الحاسمة المكتشَفة في الألعاب الأخيرة: { $count }. وهي الأدوار التي كانت النقلة الخاطئة فيها ستضيّع فوزًا أو تعادلًا.
 stats-puzzles =
     الألغاز اليومية: المحلولة { $solved }، السلسلة { $current } (الأفضل { $best })
     تصنيف التدريب: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = المباريات
 table-open = التصنيف العام
+table-open-meaning = يُحسب من المباريات بين الدردشات، التي تبدأ بالأمر /seek أو برمز.
 table-puzzles = الألغاز
+table-ladder = السلّم
 table-week = هذا الأسبوع
 table-ever = كل الأوقات
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } من { $played }
+table-rung = الدرجة { $rung }
 table-solved = حل { $solved ->
     [zero] { $solved } لغز
     [one] لغز واحد
@@ -937,6 +963,7 @@ table-solved = حل { $solved ->
 table-no-matches = لا أحد بعد. العب مباراة بالأمر /match ليكون اسمك الأول.
 table-no-open-matches = لا أحد بعد. ابحث عن مباراة بالأمر /seek ليكون اسمك الأول.
 table-no-puzzles = لا أحد بعد. حُلّ اللغز بالأمر /puzzle ليكون اسمك الأول.
+table-no-climbers = لا أحد بعد. العب على السلّم بالأمر /ladder ليكون اسمك الأول.
 
 ## Settings and privacy
 
@@ -962,8 +989,8 @@ settings-controls = النقلات: { $controls ->
 }
 settings-confinement = هنا فقط: { $rooms ->
    *[none] معطّل، فأرد في كل قناة أو موضوع
-    [here] مفعّل، فألتزم بهذه القناة أو هذا الموضوع وبكل مكان فُعّل فيه
-    [elsewhere] مفعّل في مكان آخر، فلا أبدأ هنا شيئًا ولا أنشر اللغز اليومي
+    [here] مفعّل، فلا أرد إلا هنا وفي أي مكان آخر فعّله فيه مشرف
+    [elsewhere] مفعّل في قناة أخرى أو موضوع آخر، فلا يمكن بدء لعبة أو لغز يومي هنا
 }
 settings-quiet = هدوء: { $quiet ->
    *[off] معطّل، فيرى الجميع ألعاب الحاسوب والإحصاءات وجداول الترتيب
@@ -981,7 +1008,8 @@ settings-seats = البطولات: { $private ->
     [on] في الخاص
    *[off] في المجموعة
 }
-settings-usual = المعتادة
+settings-usual = { $game } (وفي المباراة: { $series })
+settings-reset = إعادة الضبط: { $value }
 settings-automatic = لغة التطبيق
 settings-choose-language = بأي لغة أتحدث في هذه الدردشة؟
 settings-choose-own-language = بأي لغة أكتب الردود الموجهة إليك وحدك؟
@@ -999,7 +1027,7 @@ theme = { $theme ->
     [text] نص
 } { $sample }
 privacy-title = 🔒 بياناتك
-privacy-stored = أحتفظ بمعرّف حسابك واسمك واسم المستخدم، وبألعابك ونتائجك وتصنيفاتك، وبتقدمك في الألغاز وإعداداتك. لا أحتفظ بأي رسائل. لا يرى الغرباء إلا اسمك وتصنيفك العام، ويمكن إخفاء الاسم من /settings.
+privacy-stored = أحتفظ بمعرّف حسابك واسمك واسم المستخدم، وبقائمة الدردشات التي تستخدمني فيها، وبألعابك ونتائجك وتصنيفاتك، وبتقدمك في الألغاز والسلّم، وبإعداداتك. لا أحتفظ بأي رسائل. لا يرى الغرباء إلا اسمك وتصنيفك من المباريات بين الدردشات، ويمكن إخفاء الاسم من /settings.
 privacy-confirm = هذا يعني الاستسلام في ألعابك الجارية، وحذف معرّفك وأسمائك وتصنيفاتك وسلاسلك ودردشتك الخاصة نهائيًا. يحتفظ خصومك بنتائجهم. هل أتابع؟
 privacy-exported = هذا كل ما أحتفظ به عنك.
 privacy-erased = تم: نسيت كل شيء عنك. إن عدت إليّ فالبداية من الصفر.
@@ -1030,12 +1058,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 الدرس { $number } من { $total }
 lesson-slide = لونك { $white }. حرّك أحد أحجارك إلى { $hole }: السهم هو اتجاه حركته.
-lesson-tap = لونك { $white }. اضغط على أحد أحجارك بجوار { $hole } فينزلق إليه. الأحجار التي يمكن تحريكها خضراء.
-lesson-slid = حرّكت باتجاه { $move }، وصار الفراغ مكان حجرك. بعدها يأتي دور { $black }.
-lesson-trap = من يعجز عن التحريك يخسر. لونك { $white }: اعثر على النقلة التي تترك { $black } بلا حجر بجوار { $hole }.
+lesson-tap = لونك { $white }. اضغط على حجر أخضر، أي أحد أحجارك بجوار { $hole }، فينزلق إليه.
+lesson-slid = ✅ حرّكت باتجاه { $move }. يتناوب الطرفان على ذلك.
+lesson-trap = من يعجز عن التحريك يخسر. اعثر على نقلة { $white } التي تترك { $black } بلا حجر بجوار { $hole }.
 lesson-not-trapped = ليست هذه: ما زال بإمكان الخصم التحريك.
-lesson-trapped = 🎉 لم يبقَ لدى { $black } حجر بجوار { $hole }، فالفوز لك. هذه هي اللعبة كلها! تابع لمعرفة سرها.
-lesson-colours = تخيّل رقعة شطرنج. مع كل نقلة ينتقل { $hole } إلى مربع من اللون الآخر. لذا فالحجر الذي تحرك لا يجاوره أبدًا في دور صاحبه: لا يتحرك أي حجر مرتين.
+lesson-trapped = 🎉 لم يبقَ لدى { $black } حجر بجوار { $hole }، فالفوز لك. هذه هي اللعبة كلها!
+lesson-colours = من هذه البداية يستطيع الأسود الفوز دائمًا. أول خيط: الحجر الذي تحرك مرة لا يتحرك ثانية أبدًا، لأن { $hole } لا يجاوره أبدًا في دور صاحبه.
 lesson-dominoes = قسّم الأحجار الـ24 أزواجًا كقطع الدومينو. كلما حرّك { $white } نصف قطعة، حرّك { $black } نصفها الآخر. وهكذا يجد الأسود نقلة دائمًا، فيفوز.
 lesson-centre = لونك { $black }، وخصمك الحاسوب المثالي. ردّ دائمًا بالنصف الآخر من قطعة الدومينو.
 lesson-advice = النصف الآخر من تلك القطعة يتحرك باتجاه { $move }.
@@ -1077,13 +1105,14 @@ refuse-not-your-question = هذا السؤال لشخص آخر. أرسل الأ�
 refuse-no-game = ليست لديك لعبة هنا. ابدأ لعبة بالأمر /challenge أو /play.
 refuse-no-games = لا ألعاب جارية هنا. ابدأ لعبة بالأمر /challenge أو /play.
 refuse-no-own-games = ليست لديك ألعاب جارية. ابدأ لعبة بالأمر /challenge أو /seek أو /play.
-refuse-still-seeking = ليست لديك ألعاب بعد. ما زلت أبحث لك عن خصم، وسأخبرك حين يأتي أحد.
+refuse-still-seeking = ليست لديك ألعاب جارية. ما زلت أبحث لك عن خصم، وسأخبرك حين يأتي أحد.
 refuse-game-elsewhere = رقعتك لتلك اللعبة في دردشة أخرى. لإحضارها أرسل /games في دردشة خاصة معي.
 refuse-no-finished-game = ليست لديك لعبة منتهية هنا بعد. ابدأ لعبة بالأمر /challenge أو /play.
 refuse-illegal-move = النقلة { $move } غير ممكنة هنا. يمكنك لعب: { $legal }.
 refuse-unreadable-move = لم أفهم أي نقلة من «{ $text }». يمكنك لعب: { $legal }.
 refuse-square-not-in-line = ليس في { $square } حجر على خط واحد مع الفراغ. يمكنك لعب: { $legal }.
 refuse-unknown-word = لا أعرف الخيار «{ $word }». جرّب مثلًا: { $example }
+refuse-bare-name = لتحديد شخص، ضع @ قبل اسم المستخدم الخاص به، أو أرسل الأمر ردًا على رسالته.
 refuse-no-options = الأمر /{ $command } لا يقبل خيارات، فلا أعرف المقصود من «{ $word }». أرسل /{ $command } وحده.
 refuse-bad-option = القيمة «{ $word }» لا تصلح لخيار { $option }. { $expected }.
 refuse-conflict = القيمة «{ $word }» تتعارض مع خيار سابق. اذكر قيمة واحدة فقط لخيار { $option }.
@@ -1123,6 +1152,7 @@ refuse-rematch-once = سبق أن طلبت هذه المواجهة مرة. اب�
 refuse-rematch-at-home = اضغط «مواجهة أخرى» في الدردشة التي بدأت فيها هذه اللعبة. لا يمكنني النشر هناك من تلقاء نفسي.
 refuse-opponent-gone = غادر خصمك. ابحث عن غيره بالأمر /challenge.
 refuse-no-hints = لا تلميحات في اللعب بين الأشخاص. يمكنك مراجعة اللعبة بعد انتهائها بالأمر /review.
+refuse-ladder-help = لا تلميحات ولا تراجع في السلّم. يمكنك مراجعة اللعبة بعد انتهائها.
 refuse-undo-rated = لا تراجع في لعبة مصنَّفة.
 refuse-nothing-to-undo = ليست لديك بعد نقلة يمكن التراجع عنها.
 refuse-undo-asked = سبق أن طلبت التراجع عن نقلة. القرار بيد خصمك.
@@ -1134,6 +1164,7 @@ refuse-nothing-asked = لا شيء ينتظر ردك على هذه الرقعة.
 refuse-daily-position = هذا لغز اليوم، فلا مساعدة مني! جرّبه بالأمر /puzzle.
 refuse-practice-position = هذا لغزك التدريبي. استخدم زر «تلميح» فيه، أو اسألني بعد حله.
 refuse-rated-position = هذه الوضعية من مباراة مصنَّفة لك. اسألني بعد انتهاء المباراة.
+refuse-ladder-position = هذه الوضعية من لعبة على السلّم. اسألني بعد انتهائها.
 refuse-watched-position = هذه الوضعية من مباراة مصنَّفة جارية هنا. اسألني بعد انتهائها.
 refuse-review-during-match = للعبة الثانية البداية نفسها، فالمراجعة مؤجلة إلى نهاية المباراة.
 refuse-review-shown = المراجعة موجودة في هذه الدردشة. إن تعذّر العثور عليها فالأمر /review يعرض مراجعة لعبتك الأخيرة.

@@ -1,9 +1,10 @@
 # This Catalan translation is model-written; corrections are welcome.
 #
-# counter: fitxa; hole: casella buida; slide: fer lliscar, moviment; move: jugada; stuck: sense jugades
+# counter: fitxa; hole: casella buida; slide: fer lliscar; move: jugada; stuck: sense jugades
 # game: partida; match: duel; challenge: repte; seek: cerca; draw: taules (empat for a match and in records)
 # rating: puntuació; table: classificació; puzzle: problema; streak: ratxa; hint: pista; review: revisió
 # replay: animació; bye: descans; bar: vet; block: bloqueig; clock: rellotge; computer: ordinador; rule set: mode
+# ladder: escala; rung: esglaó; key move: jugada clau
 # side: "les blanques", a plural, so no verb may agree with a name that can be a colour; no "de" before a name, as it may elide
 
 language-name = Català
@@ -113,6 +114,7 @@ example-name = @nom
 ## Commands and options
 
 command-challenge = Repta algú a una partida
+command-ladder = Puja 20 esglaons jugant contra l'ordinador
 command-seek = Busca rival per a un duel puntuable
 command-play = Juga contra l'ordinador
 command-puzzle = El problema d'avui, o un d'anterior
@@ -226,28 +228,35 @@ button-fair-game = ⚖️ Partida justa
 button-fair-match = ⚖️ Duel just
 button-friend = ⚔️ Convida algú
 button-game = #{ $number }
+button-games = Partides en curs
 button-hide-name = { $hidden ->
     [on] Mostra el meu nom
    *[off] Amaga el meu nom
 }
 button-hint = 💡 Pista
+button-history = Partides acabades
 button-inline = 💬 En qualsevol xat
 button-join = M'hi apunto
 button-keep-playing = Continua jugant
 button-language = 🌐 Idioma
 button-leaderboard = Classificació
 button-learn = 🎓 Aprèn a jugar
+button-secret = 🎓 El secret
+button-more-rules = 🎓 Més regles
 button-leave = Em desapunto
 button-next = Següent
 button-next-level = Nivell següent: { $level }
 button-easier-level = Baixa el nivell: { $level }
 button-next-mistake = Error següent
 button-next-puzzle = Un altre problema
+button-next-rung = ▶️ Esglaó següent
 button-open-private = Obre el xat privat
 button-own-games = Totes les meves partides
 button-own-language = 🌐 El meu idioma
 button-play = 🤖 Contra l'ordinador
+button-play-now = ▶️ Juga ara
 button-misere = 🙃 Prova el misère
+button-more = Més opcions
 button-play-here = Juga aquí
 button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
@@ -261,6 +270,7 @@ button-reminders = { $reminders ->
 button-replay = Animació
 button-resign = Abandona
 button-review = Revisa
+button-review-slip = 🔍 Revisa: on s'ha escapat la victòria
 button-seats = { $private ->
     [on] Torneigs al grup
    *[off] Torneigs en privat
@@ -285,6 +295,7 @@ button-next-tournament = El següent
 button-another-tournament = Un altre d'igual
 button-zone = Zona horària
 button-weekly = Classificació setmanal
+button-welcome = Benvinguda
 button-yesterday = Ahir
 button-archive = 📚 Arxiu
 button-every-day = 🔔 Rep-lo cada dia
@@ -306,6 +317,7 @@ list-comma = {", "}
 erased-person = Exparticipant
 nameless-person = Participant
 computer = Ordinador ({ $level })
+ladder-computer = Ordinador
 level = { $level ->
     [easy] fàcil
    *[medium] mitjà
@@ -326,6 +338,8 @@ page-of = Pàgina { $page } { $count ->
     [11] d'{ $count }
    *[other] de { $count }
 }
+key-moves = { $found } sobre { $faced }
+running-score = Marcador fins ara: { $score }
 how-counters-move = { $rules ->
    *[classic] clàssic: fes lliscar una fitxa teva fins a { $hole }.
     [convoy] comboi: fes lliscar una fitxa teva, o tota una línia de fitxes teves, cap a { $hole }.
@@ -395,7 +409,6 @@ moment = { $date }, { $time }
 
 hello = Hola! Amb mi pots jugar a Lewthwaite, un joc de taula que dura dos minuts. Per començar, repta algú amb /challenge. Només parlo quan m'ho demanen.
 welcome = Quan et toqui, fes lliscar una fitxa teva fins a { $hole }. Perd qui no pot moure.
-welcome-alone = Amb qui vols jugar?
 bot-description = El joc de Lewthwaite: fes lliscar una fitxa a la casella buida i deixa el rival sense jugades. Amb un problema diari.
 bot-introduction =
     Quan et toqui, fes lliscar una fitxa teva fins a la casella buida. Perd qui no pot moure.
@@ -405,11 +418,11 @@ rules-basics =
     Perd qui no pot moure.
 rules-tap = Toca una fitxa per fer-la lliscar. Les que es poden moure surten en verd, i les que ho acaben de fer, en blau.
 rules-arrows = La fletxa de cada botó indica cap a on va la fitxa.
-rules-draws = En comboi i sandvitx hi ha taules si una posició es dona per tercera vegada, o en arribar a { $plies } { $plies ->
-    [one] moviment
-   *[other] moviments
-}.
-rules-misere = misère capgira qualsevol d'aquests modes: guanya qui no pot moure. { example-misere } és equilibrat des de l'inici habitual i no hi ha cap truc que el resolgui.
+rules-draws = En comboi i sandvitx hi ha taules si una posició es dona per tercera vegada, o en arribar a { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
+} de cada color.
+rules-misere = misère: afegeix-lo a qualsevol d'aquests modes, i qui no pot moure guanya en lloc de perdre. Prova { example-misere }
 misere-goal = Misère: guanya qui no pot moure.
 misere-offer = Ara prova el misère, on guanya qui no pot moure. No hi ha cap truc que el resolgui.
 help-arrows = Si les files del tauler es parteixen al mòbil, usa /settings arrows, o «{ $button }» a /settings.
@@ -430,12 +443,11 @@ help-options =
 unknown-input = No entenc «{ $text }». Mira a /help què sé fer.
 terminal-greeting =
     Això és un xat de grup al teu terminal. Prova:
+    {"  "}/ladder           juga ara, contra l'ordinador
     {"  "}/learn            aprèn a jugar en un minut
-    {"  "}/play             juga contra l'ordinador
     {"  "}/challenge @bob   repta un amic; respon per ell amb «bob: /accept»
     {"  "}/move amunt       fes una jugada, o escriu el número d'un botó: «2», «bob: 2»
     {"  "}/help             totes les ordres; surt amb /quit o Ctrl-D
-terminal-you = Jugador
 terminal-no-button = No hi ha cap botó { $number }. /board torna a mostrar la partida i els botons.
 terminal-saved = S'ha desat com a { $path }
 terminal-not-saved = No s'ha pogut desar el fitxer en aquesta carpeta: { $cause }
@@ -458,7 +470,7 @@ invitation-pass-on = Reenvia aquest missatge a qui vulguis. Té un dia per envia
 invitation-link = O pot obrir { $link }
 invitation-find-me = A Discord soc a { $link }
 invitation-shared = Juga amb mi al joc de Lewthwaite! Obre l'enllaç, o envia al bot { $command }
-invitation-or-code = Per jugar-lo com entre desconeguts, amb puntuació oberta: { $command }
+invitation-or-code = O accepta'l amb el codi, com faria algú d'un altre xat: { $command }
 already-challenged = { $name } ja t'ha reptat. Accepta aquest repte, o rebutja'l per posar les teves condicions.
 invitation-side = { $challenger } jugarà amb { $side }.
 invitation-side-random = Els colors se sortegen.
@@ -501,6 +513,7 @@ tap-how = una fitxa en verd, { $rules ->
     [classic] una { $counter } al costat de { $hole }
    *[other] una { $counter } en línia amb { $hole }; les del mig també llisquen
 }
+tap-green = una fitxa en verd
 tap-instruction = Toca { $how }.
 tap-where = Toca la fitxa que hi ha { $place }.
 tap-counter = { $count ->
@@ -522,14 +535,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Esperant que mogui { $player }.
 board-watched = Mou { $player }. La partida es juga en privat, i aquest tauler la va seguint.
-board-clock-stopped = ⏸ No puc contactar amb { $name }, així que el rellotge està aturat. Si continua així, acabaré la partida i t'avisaré.
+board-clock-stopped = ⏸ No puc contactar amb { $name }, així que el rellotge està aturat. Si continua així, la partida s'acabarà.
 board-clock-waits = ⏸ Aquí no puc avisar { $name }, així que el rellotge espera el seu pròxim toc.
 board-draw-offered = 🤝 { $asker } ofereix taules. { $other }, les acceptes?
 board-draw-sent = 🤝 Has ofert taules. Ara decideix { $other }.
 board-undo-sent = Has demanat desfer una jugada. Ara decideix { $other }.
 board-no-draw = No hi ha taules: la partida continua.
 board-begun = 🔔 Ha començat la teva partida.
-board-restored = ⚠️ M'han restaurat des d'una còpia de seguretat i s'han perdut les jugades posteriors. La partida entre { $white } i { $black } continua des d'aquí.
+board-restored = ⚠️ M'han restaurat des d'una còpia de seguretat i s'han perdut les jugades posteriors. La partida continua des d'aquí.
 board-goal = Perd qui no pot moure.
 private-board-first-game = Primera partida: { $result }
 private-board-waiting = Aquest tauler segueix la partida durant uns 15 minuts. Després, prem «Mostra el tauler».
@@ -549,15 +562,16 @@ result-absence = 🏆 Victòria per a { $winner }: no s'ha pogut contactar amb {
 result-removal = 🏆 Victòria per a { $winner }: { $loser } ha expulsat el seu rival del grup.
 result-repetition = 🤝 Taules: la mateixa posició s'ha donat tres vegades.
 result-agreed = 🤝 Taules de mutu acord.
-result-ply-limit = 🤝 Taules: s'ha arribat a { $plies } { $plies ->
-    [one] moviment
-   *[other] moviments
+result-ply-limit = 🤝 Taules: cada color ha fet { $moves } { $moves ->
+    [one] jugada
+   *[other] jugades
 }.
 result-dropped = Ningú no ha mogut, així que la partida s'ha anul·lat i no puntua.
 result-abandoned = Aquesta partida feia massa temps que estava aturada, així que s'ha anul·lat i no puntua.
 result-aborted = Un admin ha anul·lat aquesta partida, que no puntua.
 result-voided = Un jugador ha expulsat l'altre del grup, així que aquesta partida no compta.
-lopsided-match = Amb aquest inici i joc perfecte, un color sempre pot guanyar. En un duel just, cadascú juga amb tots dos colors des d'un inici barrejat.
+result-key-moves = 🔑 Jugades clau trobades: { $counts }
+lopsided-match = Amb aquest inici, un color sempre pot forçar la victòria. En un duel just, cadascú juga amb tots dos colors.
 lopsided-game = Amb aquest inici i joc perfecte, un color sempre pot guanyar. Una partida justa té un inici en què cap dels dos no pot forçar la victòria.
 reminder = ⏰ { $name }, et toca jugar contra { $opponent }. (Pots treure els avisos a /settings.)
 notice-begun = 🔔 { $name }, ha començat la teva partida contra { $opponent }.
@@ -598,23 +612,31 @@ label-seek = Cerca: { $name }
 
 match-rated = Duel puntuable
 match-unrated = Duel no puntuable
-match-heading = { $kind }, partida { $number } de 2: { $score }
-match-to-beat = 🎯 Per endur-se el duel, { $name } ha de guanyar en menys { $plies ->
-    [11] d'{ $plies } moviments
-    [one] d'{ $plies } moviment
-   *[other] de { $plies } moviments
-} (sumant els dos colors).
-match-cannot-beat = 🎯 Una victòria per abandonament o per temps compta com a 0 moviments, així que { $name } ja no es pot endur el duel.
+match-heading = { $kind }, partida { $number } de 2
+match-to-beat = 🎯 Per endur-se el duel, { $name } ha de guanyar en menys { $moves ->
+    [11] d'{ $moves } jugades
+    [one] d'{ $moves } jugada
+   *[other] de { $moves } jugades
+}.
+match-cannot-beat = 🎯 { $name } ja no pot guanyar el duel: ha abandonat o ha esgotat el temps a la partida 1.
 match-won = 🥇 { $name } guanya el duel.
 match-won-quicker = 🥇 { $name } guanya el duel per la victòria més ràpida: { $quicker } { $quicker ->
-    [one] moviment
-   *[other] moviments
+    [one] jugada
+   *[other] jugades
 } contra { $slower }.
 match-drawn = 🤝 El duel acaba en empat.
 match-drawn-by-agreement = 🤝 El duel acaba en empat de mutu acord, així que no canvia cap puntuació.
 match-unplayed = No puntua: cal que tots dos jugadors facin una jugada.
 match-ratings = Puntuacions: { $ratings }
-match-open-ratings = Puntuacions obertes: { $ratings }
+match-open-ratings = Puntuacions obertes, dels duels entre xats: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Esglaó { $rung }
+ladder-up = 🪜 Puges a l'esglaó { $rung } de { $rungs }.
+ladder-new-best = ⭐ Puges a l'esglaó { $rung } de { $rungs }: nou rècord!
+ladder-down = 🪜 Baixes a l'esglaó { $rung }.
+ladder-top = 👑🎉 { $name } ha arribat al capdamunt de l'escala, amb una victòria a l'esglaó { $rungs }!
 
 ## Coaching
 
@@ -634,6 +656,7 @@ share-names = Només hi surt el teu nom, tal com el veuen els desconeguts. Els a
 share-puzzle = Sabries resoldre aquest problema del joc de Lewthwaite?
 share-analysis = Mira aquesta posició del joc de Lewthwaite.
 share-review = Mira on es va decidir aquesta partida del joc de Lewthwaite.
+share-ladder = 👑 He pujat els { $rungs } esglaons de l'escala del joc de Lewthwaite. Fins on arribes tu?
 share-by-command = Envia { $command } a { $link }
 verdict-win = Amb joc perfecte, { $side } guanyen en { $moves } { $moves ->
     [one] jugada
@@ -641,14 +664,14 @@ verdict-win = Amb joc perfecte, { $side } guanyen en { $moves } { $moves ->
 }.
 verdict-draw = Amb joc perfecte, són taules.
 verdict-stuck = { $loser } no poden moure, així que guanyen { $winner }.
-verdict-must-trap = Ara qualsevol jugada deixa { $winner } sense poder moure, així que guanyen.
+verdict-must-trap = Guanyen { $winner }: després de qualsevol jugada aquí es queden sense poder moure, i en misère això dona la victòria.
 verdict-stuck-wins = { $winner } no poden moure, així que guanyen.
 verdict-out-of-reach = Amb joc perfecte, són taules: { $side } podrien guanyar en { $moves } { $moves ->
     [one] jugada
    *[other] jugades
 }, més de les que queden de partida.
 review-heading = 🔍 { $pairing }
-review-here = Jugada { $number }: aquí l'opció triada per { $name } va ser { $move }.
+review-here = El tauler abans de la jugada { $number }: aquí l'opció triada per { $name } va ser { $move }.
 review-lost-from-start = Aquest inici estava perdut per a { $name } des de la primera jugada, i cap no el podia salvar.
 review-began-lost = L'inici era una derrota forçada per a { $name }. Després:
 review-flawless = L'inici era equilibrat i ningú no va cometre cap error.
@@ -712,8 +735,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 pista
 puzzle-right = ✅ { $played } és correcte. El rival ha respost { $defence }.
-puzzle-wrong = ❌ Després de { $played }, { $other } responen amb { $answer }, que { $outlook }:
-puzzle-try-again = Torna-ho a provar des d'aquí (intent { $number }):
+puzzle-wrong = ❌ Després de { $played }, { $other } responen amb { $answer }, que { $outlook }.
+puzzle-try-again = Intent { $number }:
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Resolt! { $result }
 puzzle-share = Comparteix-ho sense revelar la solució:
@@ -754,7 +777,7 @@ tournament-waiting = ⏳ Començarà tan bon punt aquest xat quedi lliure, si no
 tournament-coming-up = Altres torneigs programats aquí:
 tournament-next = Següent: { $next }
 tournament-needs-private = Amb tanta gent, les partides són privades. Obre un xat privat amb mi perquè et pugui avisar quan et toqui.
-tournament-unlisted = Les partides són privades i els rellotges corren: «El meu tauler» obre la teva.
+tournament-unlisted = Aquestes partides només les veu qui les juga. Prem «El meu tauler» per obrir la teva: potser el teu rellotge ja corre.
 tournament-called = 🔔 Ha començat: { $names }
 tournament-joined = Ja ets al torneig.
 tournament-joined-late = Hi entres a partir de la propera ronda.
@@ -792,7 +815,7 @@ tournament-final-table = Classificació final
 tournament-out = (fora)
 tournament-champions = 🥇 Comparteixen el títol: { $names }
 tie-break-league = A igualtat de punts decideixen els duels directes i, després, els punts dels rivals vençuts.
-tie-break-swiss = A igualtat de punts decideixen els punts dels seus rivals i, després, els dels rivals vençuts.
+tie-break-swiss = A igualtat de punts, va al davant qui ha tingut rivals més forts: se sumen els punts dels seus rivals. Si l'empat continua, només compten els rivals que ha vençut.
 tie-bye = 💤 Descansa i suma un punt: { $name }
 own-none = No has tingut cap duel en aquest torneig.
 own-standing = El teu lloc: { $place } { $count ->
@@ -833,7 +856,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 { $name } guanya el torneig
 tournament-no-champion = No hi ha títol: qui guanya ha de continuar al torneig i haver jugat un duel en què tots dos hagin mogut.
-tie-begun = { $name }, el teu duel ha començat: mous just després del rival.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } ha derrotat { $loser }
@@ -853,7 +875,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Puntuació aquí: { $rating }
-stats-open-rating = Puntuació oberta: { $rating }
+stats-open-rating = Puntuació oberta, dels duels entre xats: { $rating }
 stats-matches = Duels puntuables: { $record }
 stats-streak = Ratxa de victòries: { $current } (rècord: { $best })
 stats-games = Partides: { $record }
@@ -863,7 +885,8 @@ table-month = Aquest mes
 table-last-week = 🏅 La setmana passada, des del { $date }
 table-no-games = Encara no hi ha ningú. Repta algú amb /challenge i estrena la classificació.
 stats-rival = • contra { $name }: { $record }
-stats-computer = Contra l'ordinador: { $record }
+stats-ladder = 🪜 Escala: esglaó { $rung } (rècord: { $best })
+stats-key-moves = 🔑 Jugades clau trobades a les últimes partides: { $count }. Són els torns en què un error hauria costat la victòria o les taules.
 stats-puzzles =
     Problemes diaris: { $solved } { $solved ->
         [one] resolt
@@ -873,11 +896,14 @@ stats-puzzles =
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duels
 table-open = Puntuació oberta
+table-open-meaning = Surt dels duels entre xats, que comencen amb /seek o amb un codi.
 table-puzzles = Problemes
+table-ladder = Escala
 table-week = Aquesta setmana
 table-ever = Des de sempre
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } sobre { $played }
+table-rung = esglaó { $rung }
 table-solved = { $solved } { $solved ->
     [one] resolt
    *[other] resolts
@@ -888,6 +914,7 @@ table-solved = { $solved } { $solved ->
 table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la classificació.
 table-no-open-matches = Encara no hi ha ningú. Busca un duel amb /seek i estrena la classificació.
 table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la classificació.
+table-no-climbers = Encara no hi ha ningú. Juga a l'escala amb /ladder i estrena la classificació.
 
 ## Settings and privacy
 
@@ -913,8 +940,8 @@ settings-controls = Jugades: { $controls ->
 }
 settings-confinement = Només aquí: { $rooms ->
    *[none] no, així que responc a tots els canals o temes
-    [here] sí, així que em limito a aquest canal o tema i als altres marcats
-    [elsewhere] activat en un altre lloc, així que aquí no començo res ni publico el problema diari
+    [here] sí, així que només responc aquí i allà on un admin també ho hagi activat
+    [elsewhere] activat en un altre canal o tema, així que en aquest no pot començar cap partida ni el problema diari
 }
 settings-quiet = Discret: { $quiet ->
    *[off] no, així que tothom veu les partides contra l'ordinador, les estadístiques i les classificacions
@@ -932,7 +959,8 @@ settings-seats = Torneigs: { $private ->
     [on] en privat
    *[off] al grup
 }
-settings-usual = estàndard
+settings-usual = { $game } ({ $series } en un duel)
+settings-reset = Restableix: { $value }
 settings-automatic = idioma de l'app
 settings-choose-language = En quin idioma he de parlar en aquest xat?
 settings-choose-own-language = En quin idioma vols les respostes que són només per a tu?
@@ -950,7 +978,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Les teves dades
-privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, les teves partides, resultats i puntuacions, el teu progrés en els problemes i la teva configuració. No deso cap missatge. Els desconeguts només veuen el teu nom i la teva puntuació oberta, i a /settings pots amagar el nom.
+privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, els xats on em fas servir, les teves partides, resultats i puntuacions, el teu progrés en els problemes i a l'escala, i la teva configuració. No deso cap missatge. Els desconeguts només veuen el teu nom i la teva puntuació dels duels entre xats, i a /settings pots amagar el nom.
 privacy-confirm = Abandonaràs les partides en curs i s'esborraran per sempre el teu ID, els noms, les puntuacions, les ratxes i el xat privat. Els rivals conserven els seus resultats. Vols continuar?
 privacy-exported = Això és tot el que deso sobre tu.
 privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
@@ -984,12 +1012,12 @@ lesson-heading = 🎓 Lliçó { $number } { $total ->
    *[other] de { $total }
 }
 lesson-slide = Jugues amb { $white }. Fes lliscar una fitxa teva fins a { $hole }: la fletxa indica cap a on va.
-lesson-tap = Jugues amb { $white }. Toca una fitxa teva del costat de { $hole } i hi lliscarà. Les que es poden moure surten en verd.
-lesson-slid = Has jugat { $move } i la casella on tenies la fitxa ha quedat buida. Ara jugarien { $black }.
-lesson-trap = Perd qui no pot moure. Jugues amb { $white }: troba la jugada que deixa { $black } sense cap fitxa al costat de { $hole }.
+lesson-tap = Jugues amb { $white }. Toca una fitxa en verd, una de les teves del costat de { $hole }, i hi lliscarà.
+lesson-slid = ✅ Has jugat { $move }. Els dos colors mouen així, per torns.
+lesson-trap = Perd qui no pot moure. Troba la jugada de { $white } que deixa { $black } sense cap fitxa al costat de { $hole }.
 lesson-not-trapped = Aquesta no: el rival encara podria moure.
-lesson-trapped = 🎉 Cap fitxa de { $black } no toca { $hole }, així que has guanyat. El joc és només això! Continua i descobreix-ne el secret.
-lesson-colours = Pensa en un tauler d'escacs. A cada jugada, { $hole } passa a un quadre de l'altre color. Per això, una fitxa que ja s'ha mogut no hi és mai al costat quan li toca: cap fitxa no es mou dues vegades.
+lesson-trapped = 🎉 Cap fitxa de { $black } no toca { $hole }, així que has guanyat. El joc és només això!
+lesson-colours = Amb aquest inici, les negres sempre poden guanyar. Primera pista: una fitxa que ja ha lliscat no pot tornar-ho a fer, perquè mai no té { $hole } al costat quan li toca.
 lesson-dominoes = Aparella les 24 fitxes formant dòminos. Cada cop que { $white } fan lliscar una meitat d'un dòmino, { $black } fan lliscar l'altra. Així, les negres sempre poden moure, i guanyen.
 lesson-centre = Jugues amb { $black } contra l'ordinador perfecte. Respon sempre amb l'altra meitat del dòmino.
 lesson-advice = L'altra meitat d'aquest dòmino llisca amb { $move }.
@@ -1027,13 +1055,14 @@ refuse-not-your-question = Aquesta pregunta és per a una altra persona. Envia t
 refuse-no-game = Aquí no tens cap partida. Comença'n una amb /challenge o /play.
 refuse-no-games = Aquí no hi ha cap partida en curs. Comença'n una amb /challenge o /play.
 refuse-no-own-games = No tens cap partida en curs. Comença'n una amb /challenge, /seek o /play.
-refuse-still-seeking = Encara no tens cap partida. Continuo buscant-te rival, i t'avisaré quan arribi algú.
+refuse-still-seeking = No tens cap partida en curs. Continuo buscant-te rival, i t'avisaré quan arribi algú.
 refuse-game-elsewhere = El teu tauler d'aquesta partida és en un altre xat. En un xat privat amb mi, /games te'l porta.
 refuse-no-finished-game = Aquí encara no has acabat cap partida. Comença'n una amb /challenge o /play.
 refuse-illegal-move = { $move } no és possible aquí. Pots jugar: { $legal }.
 refuse-unreadable-move = No entenc «{ $text }» com a jugada. Pots jugar: { $legal }.
 refuse-square-not-in-line = A { $square } no hi ha cap fitxa en línia amb la casella buida. Pots jugar: { $legal }.
 refuse-unknown-word = No conec l'opció «{ $word }». Prova, per exemple: { $example }
+refuse-bare-name = Per indicar una persona, posa @ davant del seu nom d'usuari o envia l'ordre com a resposta a un missatge seu.
 refuse-no-options = /{ $command } no té opcions, així que no entenc «{ $word }». Envia només /{ $command }.
 refuse-bad-option = «{ $word }» no serveix per a l'opció { $option }. { $expected }.
 refuse-conflict = «{ $word }» contradiu una opció anterior. Indica un sol valor per a { $option }.
@@ -1076,6 +1105,7 @@ refuse-rematch-once = Ja has demanat aquesta revenja un cop. Busca un altre riva
 refuse-rematch-at-home = Prem «Revenja» al xat on va començar aquesta partida. Allà no puc escriure pel meu compte.
 refuse-opponent-gone = Qui jugava contra tu ja no hi és. Busca algú altre amb /challenge.
 refuse-no-hints = Entre persones no hi ha pistes. En acabar, pots revisar la partida amb /review.
+refuse-ladder-help = A l'escala no hi ha pistes ni es pot desfer cap jugada. Revisa la partida quan s'acabi.
 refuse-undo-rated = En una partida puntuable no es pot desfer cap jugada.
 refuse-nothing-to-undo = Encara no tens cap jugada per desfer.
 refuse-undo-asked = Ja has demanat desfer una jugada. Ara decideix el rival.
@@ -1087,6 +1117,7 @@ refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
 refuse-practice-position = Aquest és el teu problema de pràctica. Usa el botó «Pista», o torna-ho a demanar quan l'hagis resolt.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
+refuse-ladder-position = Aquesta posició és d'una partida de l'escala. Torna-ho a demanar quan s'acabi.
 refuse-watched-position = Aquesta posició és d'un duel puntuable que s'està jugant aquí. Torna-ho a demanar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
 refuse-review-shown = La revisió ja és en aquest xat. Si no la trobes, /review porta la de la teva última partida.

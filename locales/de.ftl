@@ -2,7 +2,7 @@
 #
 # counter: Stein
 # hole: Loch (`the-hole` has no article, so each sentence gives it: ins, zum, neben dem)
-# slide: schieben; counted, Halbzug
+# slide: schieben
 # move: Zug, ziehen
 # stuck: festsitzen
 # game: Partie
@@ -20,6 +20,9 @@
 # bar: sperren
 # block: blockieren
 # clock: Bedenkzeit
+# ladder: Leiter
+# rung: Sprosse
+# key move: Schlüsselzug
 
 language-name = Deutsch
 language-discord-locales = de
@@ -123,6 +126,7 @@ example-name = @Name
 ## Commands and options
 
 command-challenge = Fordere jemanden zu einer Partie heraus
+command-ladder = Erklimm 20 Sprossen gegen den Computer
 command-seek = Finde jemanden für ein gewertetes Duell
 command-play = Spiel gegen den Computer
 command-puzzle = Das Rätsel von heute oder ein früheres
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Faire Partie
 button-fair-match = ⚖️ Faires Duell
 button-friend = ⚔️ Gegen Freunde
 button-game = #{ $number }
+button-games = Laufende Partien
 button-hide-name = { $hidden ->
     [on] Namen zeigen
    *[off] Namen verbergen
 }
 button-hint = 💡 Tipp
+button-history = Beendete Partien
 button-inline = 💬 In jedem Chat spielen
 button-join = Mitmachen
 button-keep-playing = Weiterspielen
 button-language = 🌐 Sprache
 button-leaderboard = Rangliste
 button-learn = 🎓 Spiel lernen
+button-secret = 🎓 Das Geheimnis
+button-more-rules = 🎓 Mehr Regeln
 button-leave = Abmelden
 button-next = Weiter
 button-next-level = Nächste Stufe: { $level }
 button-easier-level = Leichter: { $level }
 button-next-mistake = Nächster Fehler
 button-next-puzzle = Nächstes Rätsel
+button-next-rung = ▶️ Nächste Sprosse
 button-open-private = Privatchat öffnen
 button-own-games = Alle meine Partien
 button-own-language = 🌐 Meine Sprache
 button-play = 🤖 Gegen Computer
+button-play-now = ▶️ Jetzt spielen
 button-misere = 🙃 Misère probieren
+button-more = Mehr Optionen
 button-play-here = Hier spielen
 button-play-in-private = Privat spielen
 button-play-on = Ab hier spielen
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Animation
 button-resign = Aufgeben
 button-review = Rückblick
+button-review-slip = 🔍 Rückblick: wo der Sieg entglitt
 button-seats = { $private ->
     [on] Turniere in der Gruppe
    *[off] Turniere im Privatchat
@@ -295,6 +307,7 @@ button-next-tournament = Nächstes Turnier
 button-another-tournament = Noch so eins
 button-zone = Zeitzone
 button-weekly = Wochenrangliste
+button-welcome = Begrüßung
 button-yesterday = Gestern
 button-archive = 📚 Archiv
 button-every-day = 🔔 Täglich erhalten
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Ehemaliges Mitglied
 nameless-person = Spieler
 computer = Computer ({ $level })
+ladder-computer = Computer
 level = { $level ->
     [easy] leicht
    *[medium] mittel
@@ -332,6 +346,8 @@ the-hole = Loch
 hole-at = Das Loch ist auf { $square }.
 and-more = … und noch { $count }
 page-of = Seite { $page } von { $count }
+key-moves = { $found } von { $faced }
+running-score = Zwischenstand: { $score }
 how-counters-move = { $rules ->
    *[classic] Klassik: Schieb einen deiner Steine ins { $hole }.
     [convoy] Konvoi: Schieb einen deiner Steine oder eine ganze Kette davon zum { $hole }.
@@ -404,7 +420,6 @@ moment = { $date }, { $time }
 
 hello = Hallo! Bei mir gibt’s Lewthwaites Spiel, ein Zwei-Minuten-Brettspiel. Fordere mit /challenge jemanden heraus. Ich melde mich nur, wenn ich gefragt werde.
 welcome = Schiebt abwechselnd einen eigenen Stein ins { $hole }. Wer nicht ziehen kann, verliert.
-welcome-alone = Gegen wen möchtest du spielen?
 bot-description = Lewthwaites Spiel: Schieb einen Stein ins Loch und setz deine Freunde fest. Mit täglichem Rätsel.
 bot-introduction =
     Schiebt abwechselnd einen eigenen Stein ins Loch. Wer nicht ziehen kann, verliert.
@@ -414,11 +429,11 @@ rules-basics =
     Wer nicht ziehen kann, verliert.
 rules-tap = Tippe auf einen Stein, um ihn zu schieben. Bewegliche Steine sind grün, gerade geschobene blau.
 rules-arrows = Der Pfeil auf einer Taste zeigt, wohin der Stein rutscht.
-rules-draws = Konvoi und Sandwich enden remis, wenn eine Stellung zum dritten Mal vorkommt, oder nach { $plies } { $plies ->
-    [one] Halbzug
-   *[other] Halbzügen
-}.
-rules-misere = Misère dreht jede Variante um: Wer nicht ziehen kann, gewinnt. { example-misere } ist schon beim üblichen Start ausgeglichen, und es gibt keinen Trick.
+rules-draws = Konvoi und Sandwich enden remis, wenn eine Stellung zum dritten Mal vorkommt, oder nach { $moves } { $moves ->
+    [one] Zug
+   *[other] Zügen
+} pro Seite.
+rules-misere = Misère lässt sich zu jeder Variante hinzufügen: Wer nicht ziehen kann, gewinnt dann, statt zu verlieren. Probier mal { example-misere }
 misere-goal = Misère: Wer nicht ziehen kann, gewinnt.
 misere-offer = Probier als Nächstes Misère: Da gewinnt, wer nicht ziehen kann, und kein Trick hilft.
 help-arrows = Wenn die Reihen des Bretts auf deinem Handy umbrechen, nimm /settings arrows oder „{ $button }“ in /settings.
@@ -439,12 +454,11 @@ help-options =
 unknown-input = „{ $text }“ kenne ich nicht. /help zeigt, was ich kann.
 terminal-greeting =
     Das ist ein Gruppenchat in deinem Terminal. Probier mal:
+    {"  "}/ladder           sofort gegen den Computer spielen
     {"  "}/learn            das Spiel in einer Minute lernen
-    {"  "}/play             gegen den Computer spielen
     {"  "}/challenge @bob   gegen einen Freund spielen; antworte für ihn mit „bob: /accept“
     {"  "}/move hoch        ziehen; oder gib die Nummer einer Taste ein: „2“, „bob: 2“
     {"  "}/help             alle Befehle; beenden mit /quit oder Strg+D
-terminal-you = Spieler
 terminal-no-button = Es gibt keine Taste { $number }. /board zeigt deine Partie samt Tasten noch einmal.
 terminal-saved = Gespeichert als { $path }
 terminal-not-saved = Die Datei ließ sich in diesem Ordner nicht speichern: { $cause }
@@ -467,7 +481,7 @@ invitation-pass-on = Gib das an jemanden weiter. Wer mitspielen will, schickt mi
 invitation-link = Oder über diesen Link: { $link }
 invitation-find-me = Auf Discord bin ich hier zu finden: { $link }
 invitation-shared = Tritt in Lewthwaites Spiel gegen mich an! Öffne den Link oder schick dem Bot { $command }
-invitation-or-code = Für ein Spiel um die offene Wertung, wie unter Fremden: { $command }
+invitation-or-code = Oder nimm per Code an, wie jemand aus einem anderen Chat: { $command }
 already-challenged = { $name } hat dich zuerst herausgefordert. Nimm an, oder lehne ab, um eigene Bedingungen zu stellen.
 invitation-side = { $challenger } spielt mit { $side }.
 invitation-side-random = Die Farben werden ausgelost.
@@ -510,6 +524,7 @@ tap-how = einen grünen Stein, { $rules ->
     [classic] also einen { $counter } neben dem { $hole }
    *[other] also einen { $counter } in einer Linie mit dem { $hole }; die dazwischen rutschen mit
 }
+tap-green = einen grünen Stein
 tap-instruction = Tippe auf { $how }.
 tap-where = Tippe auf den Stein { $place }.
 tap-counter = { $count ->
@@ -531,14 +546,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Warten auf den Zug von { $player }.
 board-watched = { $player } ist am Zug. Diese Partie wird privat gespielt und auf dieses Brett übertragen.
-board-clock-stopped = ⏸ Ich erreiche { $name } nicht, deshalb steht die Uhr. Wenn das so bleibt, beende ich die Partie und sage dir Bescheid.
+board-clock-stopped = ⏸ Ich erreiche { $name } nicht, deshalb steht die Uhr. Wenn das so bleibt, endet die Partie.
 board-clock-waits = ⏸ Ich kann { $name } hier nicht benachrichtigen, deshalb wartet die Uhr auf den nächsten Tastendruck.
 board-draw-offered = 🤝 { $asker } bietet Remis an. { $other }, einverstanden?
 board-draw-sent = 🤝 Remis angeboten. Jetzt entscheidet { $other }.
 board-undo-sent = Du hast gefragt, ob du einen Zug zurücknehmen darfst. Jetzt entscheidet { $other }.
 board-no-draw = Kein Remis: Die Partie geht weiter.
 board-begun = 🔔 Deine Partie hat begonnen.
-board-restored = ⚠️ Ich wurde aus einer Sicherung wiederhergestellt, spätere Züge sind daher verloren. Die Partie zwischen { $white } und { $black } geht ab hier weiter.
+board-restored = ⚠️ Ich wurde aus einer Sicherung wiederhergestellt, spätere Züge sind daher verloren. Die Partie geht ab hier weiter.
 board-goal = Wer nicht ziehen kann, verliert.
 private-board-first-game = Erste Partie: { $result }
 private-board-waiting = Dieses Brett folgt der Partie etwa 15 Minuten lang. Drück danach auf „Brett zeigen“.
@@ -558,15 +573,16 @@ result-absence = 🏆 { $winner } gewinnt: { $loser } war nicht erreichbar.
 result-removal = 🏆 { $winner } gewinnt: { $loser } hat die Gegenseite aus der Gruppe entfernt.
 result-repetition = 🤝 Remis: Dieselbe Stellung kam dreimal vor.
 result-agreed = 🤝 Remis durch Einigung.
-result-ply-limit = 🤝 Remis nach { $plies } { $plies ->
-    [one] Halbzug
-   *[other] Halbzügen
-}.
+result-ply-limit = 🤝 Remis: Jede Seite hat { $moves } { $moves ->
+    [one] Zug
+   *[other] Züge
+} gemacht.
 result-dropped = Niemand hat gezogen, deshalb wurde die Partie ungewertet abgebrochen.
 result-abandoned = Diese Partie lag zu lange still und wurde ungewertet abgebrochen.
 result-aborted = Ein Admin hat diese Partie ungewertet beendet.
 result-voided = Eine Seite hat die andere aus der Gruppe entfernt, deshalb zählt diese Partie nicht.
-lopsided-match = Bei diesem Start kann eine Seite mit bestem Spiel immer gewinnen. Im fairen Duell spielt ihr einen gemischten Start einmal mit jeder Farbe.
+result-key-moves = 🔑 Gefundene Schlüsselzüge: { $counts }
+lopsided-match = Bei diesem Start kann eine Seite den Sieg immer erzwingen. Im fairen Duell spielt ihr beide einmal mit jeder Farbe.
 lopsided-game = Bei diesem Start kann eine Seite mit bestem Spiel immer gewinnen. Eine faire Partie beginnt so, dass das keine Seite kann.
 reminder = ⏰ { $name }, du bist gegen { $opponent } am Zug. (Erinnerungen schaltest du in /settings aus.)
 notice-begun = 🔔 { $name }, deine Partie gegen { $opponent } hat begonnen.
@@ -607,22 +623,30 @@ label-seek = Suche: { $name }
 
 match-rated = Gewertetes Duell
 match-unrated = Ungewertetes Duell
-match-heading = { $kind }, Partie { $number } von 2: { $score }
-match-to-beat = 🎯 Für den Duellsieg muss { $name } in weniger als { $plies } { $plies ->
-    [one] Halbzug
-   *[other] Halbzügen
-} gewinnen; die Züge beider Seiten zählen.
-match-cannot-beat = 🎯 Ein Sieg durch Aufgabe oder auf Zeit zählt als 0 Halbzüge, deshalb kann { $name } das Duell nicht mehr gewinnen.
+match-heading = { $kind }, Partie { $number } von 2
+match-to-beat = 🎯 Für den Duellsieg muss { $name } in weniger als { $moves } { $moves ->
+    [one] Zug
+   *[other] Zügen
+} gewinnen.
+match-cannot-beat = 🎯 { $name } hat Partie 1 aufgegeben oder auf Zeit verloren und kann das Duell nicht mehr gewinnen.
 match-won = 🥇 { $name } gewinnt das Duell.
 match-won-quicker = 🥇 { $name } gewinnt das Duell mit dem schnelleren Sieg: { $quicker } { $quicker ->
-    [one] Halbzug
-   *[other] Halbzüge
+    [one] Zug
+   *[other] Züge
 } gegenüber { $slower }.
 match-drawn = 🤝 Das Duell endet unentschieden.
 match-drawn-by-agreement = 🤝 Das Duell endet durch Einigung unentschieden, die Wertungen ändern sich daher nicht.
 match-unplayed = Ungewertet: Dafür müssen beide mindestens einmal ziehen.
 match-ratings = Wertungen: { $ratings }
-match-open-ratings = Offene Wertungen: { $ratings }
+match-open-ratings = Offene Wertungen, aus chatübergreifenden Duellen: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Sprosse { $rung }
+ladder-up = 🪜 Hoch auf Sprosse { $rung } von { $rungs }.
+ladder-new-best = ⭐ Hoch auf Sprosse { $rung } von { $rungs }: neuer Rekord!
+ladder-down = 🪜 Runter auf Sprosse { $rung }.
+ladder-top = 👑🎉 { $name } ist ganz oben auf der Leiter angekommen, mit einem Sieg auf Sprosse { $rungs }!
 
 ## Coaching
 
@@ -642,6 +666,7 @@ share-names = Nur du wirst darin genannt, so wie Fremde dich sehen. Alle anderen
 share-puzzle = Kannst du dieses Rätsel aus Lewthwaites Spiel lösen?
 share-analysis = Schau dir diese Stellung aus Lewthwaites Spiel an.
 share-review = Schau, wo diese Partie von Lewthwaites Spiel entschieden wurde.
+share-ladder = 👑 Ich habe in Lewthwaites Spiel alle { $rungs } Sprossen der Leiter erklommen. Wie weit kommst du?
 share-by-command = Schick { $command } an { $link }
 verdict-win = Bei bestem Spiel gewinnt { $side } in { $moves } { $moves ->
     [one] Zug
@@ -649,14 +674,14 @@ verdict-win = Bei bestem Spiel gewinnt { $side } in { $moves } { $moves ->
 }.
 verdict-draw = Bei bestem Spiel endet es remis.
 verdict-stuck = { $loser } kann nicht ziehen, also hat { $winner } gewonnen.
-verdict-must-trap = Egal, welcher Zug jetzt kommt: Danach sitzt { $winner } fest und gewinnt damit.
+verdict-must-trap = { $winner } gewinnt: Egal, welcher Zug jetzt kommt, danach sitzt diese Seite fest, und bei Misère ist das der Sieg.
 verdict-stuck-wins = { $winner } kann nicht ziehen und hat damit gewonnen.
 verdict-out-of-reach = Bei bestem Spiel endet es remis: { $side } könnte in { $moves } { $moves ->
     [one] Zug
    *[other] Zügen
 } gewinnen, doch so lange dauert die Partie nicht mehr.
 review-heading = 🔍 { $pairing }
-review-here = Zug { $number }: An dieser Stelle zog { $name } { $move }.
+review-here = Das Brett vor Zug { $number }: An dieser Stelle zog { $name } { $move }.
 review-lost-from-start = Dieser Start war für { $name } von Anfang an verloren, kein Zug hätte daran etwas geändert.
 review-began-lost = Der Start war für { $name } bei bestem Gegenspiel verloren. Dann:
 review-flawless = Der Start war ausgeglichen, und niemand hat einen Fehler gemacht.
@@ -719,8 +744,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 Tipp
 puzzle-right = ✅ { $played } ist richtig. Die Antwort war { $defence }.
-puzzle-wrong = ❌ Auf { $played } antwortet { $other } mit { $answer } und { $outlook }:
-puzzle-try-again = Noch einmal ab hier (Versuch { $number }):
+puzzle-wrong = ❌ Auf { $played } antwortet { $other } mit { $answer } und { $outlook }.
+puzzle-try-again = Versuch { $number }:
 puzzle-hint = 💡 Probier { $move }.
 puzzle-solved = 🎉 Gelöst! { $result }
 puzzle-share = Teile es, ohne etwas zu verraten:
@@ -761,7 +786,7 @@ tournament-waiting = ⏳ Das Turnier beginnt, sobald dieser Chat dafür frei ist
 tournament-coming-up = Außerdem hier geplant:
 tournament-next = Als Nächstes: { $next }
 tournament-needs-private = Bei so vielen Leuten wird privat gespielt. Öffne einen Privatchat mit mir, damit ich dir sagen kann, wann du dran bist.
-tournament-unlisted = Gespielt wird privat, und die Uhren laufen: „Mein Brett“ öffnet deine Partie.
+tournament-unlisted = Diese Partien sieht nur, wer sie spielt. Öffne deine mit „Mein Brett“: Deine Uhr läuft vielleicht schon.
 tournament-called = 🔔 Es geht los: { $names }
 tournament-joined = Du bist dabei.
 tournament-joined-late = Du bist ab der nächsten Runde dabei.
@@ -791,7 +816,7 @@ tournament-final-table = Endstand
 tournament-out = (raus)
 tournament-champions = 🥇 Geteilter Turniersieg: { $names }
 tie-break-league = Bei Punktgleichheit zählt der direkte Vergleich, danach die Punkte der besiegten Gegner.
-tie-break-swiss = Bei Punktgleichheit zählen die Punkte aller Gegner, danach die der besiegten.
+tie-break-swiss = Bei Punktgleichheit liegt vorn, wer stärkere Gegner hatte: Dazu werden die Punkte der Gegner addiert. Steht es dann noch gleich, zählen nur die besiegten Gegner.
 tie-bye = 💤 Freilos, ein Punkt: { $name }
 own-none = Du hattest in diesem Turnier kein Duell.
 own-standing = Dein Platz: { $place } von { $count }. Deine Punkte: { $points }.
@@ -827,7 +852,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Turniersieg: { $name }
 tournament-no-champion = Kein Titel: Wer gewinnt, muss noch dabei sein und ein Duell gespielt haben, in dem beide gezogen haben.
-tie-begun = { $name }, dein Duell hat begonnen: Du bist dran.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } schlägt { $loser }
@@ -838,7 +862,7 @@ record = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren
 rating-provisional = { $rating } (vorläufig)
 stats-heading = 📊 { $name }
 stats-rating = Wertung hier: { $rating }
-stats-open-rating = Offene Wertung: { $rating }
+stats-open-rating = Offene Wertung, aus chatübergreifenden Duellen: { $rating }
 stats-matches = Gewertete Duelle: { $record }
 stats-streak = Siegesserie: { $current } (Rekord: { $best })
 stats-games = Partien: { $record }
@@ -848,18 +872,22 @@ table-month = Dieser Monat
 table-last-week = 🏅 Letzte Woche, ab { $date }
 table-no-games = Noch niemand. Mach den Anfang und fordere mit /challenge jemanden heraus.
 stats-rival = • gegen { $name }: { $record }
-stats-computer = Gegen den Computer: { $record }
+stats-ladder = 🪜 Leiter: Sprosse { $rung } (Rekord: { $best })
+stats-key-moves = 🔑 Gefundene Schlüsselzüge in den letzten Partien: { $count }. Das sind die Stellen, an denen ein falscher Zug den Sieg oder das Remis gekostet hätte.
 stats-puzzles =
     Tagesrätsel: { $solved } gelöst, Serie: { $current } (Rekord: { $best })
     Trainingswertung: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duelle
 table-open = Offene Wertung
+table-open-meaning = Sie stammt aus chatübergreifenden Duellen, die mit /seek oder einem Code beginnen.
 table-puzzles = Rätsel
+table-ladder = Leiter
 table-week = Diese Woche
 table-ever = Gesamt
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } aus { $played }
+table-rung = Sprosse { $rung }
 table-solved = { $solved } gelöst in { $tries } { $tries ->
     [one] Versuch
    *[other] Versuchen
@@ -867,6 +895,7 @@ table-solved = { $solved } gelöst in { $tries } { $tries ->
 table-no-matches = Noch niemand. Mach den Anfang und spiel ein Duell mit /match.
 table-no-open-matches = Noch niemand. Mach den Anfang und such dir mit /seek ein Duell.
 table-no-puzzles = Noch niemand. Mach den Anfang und löse das Rätsel: /puzzle
+table-no-climbers = Noch niemand. Mach den Anfang und steig auf die Leiter: /ladder
 
 ## Settings and privacy
 
@@ -892,8 +921,8 @@ settings-controls = Züge: { $controls ->
 }
 settings-confinement = Nur hier: { $rooms ->
    *[none] aus – ich antworte in allen Kanälen und Themen
-    [here] an – ich bleibe in diesem Kanal oder Thema und in anderen, die so markiert sind
-    [elsewhere] anderswo an – hier beginne ich nichts und poste kein Tagesrätsel
+    [here] an – ich antworte nur hier und überall, wo ein Admin es auch eingeschaltet hat
+    [elsewhere] in einem anderen Kanal oder Thema an – hier kann keine Partie und kein Tagesrätsel beginnen
 }
 settings-quiet = Leise: { $quiet ->
    *[off] aus – alle sehen Computerpartien, Statistiken und Ranglisten
@@ -911,7 +940,8 @@ settings-seats = Turniere: { $private ->
     [on] im Privatchat
    *[off] in der Gruppe
 }
-settings-usual = Standard
+settings-usual = { $game } (im Duell { $series })
+settings-reset = Zurücksetzen: { $value }
 settings-automatic = Sprache der App
 settings-choose-language = Welche Sprache soll ich in diesem Chat sprechen?
 settings-choose-own-language = In welcher Sprache möchtest du Antworten, die nur für dich sind?
@@ -929,7 +959,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Deine Daten
-privacy-stored = Ich speichere ID, Namen und Benutzernamen deines Kontos, deine Partien, Ergebnisse und Wertungen, deinen Rätselfortschritt und deine Einstellungen. Nachrichten speichere ich nicht. Fremde sehen nur deinen Namen und deine offene Wertung; den Namen kannst du in /settings verbergen.
+privacy-stored = Ich speichere ID, Namen und Benutzernamen deines Kontos, die Chats, in denen du mich nutzt, deine Partien, Ergebnisse und Wertungen, deinen Fortschritt bei den Rätseln und auf der Leiter und deine Einstellungen. Nachrichten speichere ich nicht. Fremde sehen nur deinen Namen und deine Wertung aus chatübergreifenden Duellen; den Namen kannst du in /settings verbergen.
 privacy-confirm = Damit gibst du deine laufenden Partien auf, und deine ID, deine Namen, Wertungen und Serien sowie dein Privatchat werden endgültig gelöscht. Deine Gegner behalten ihre Ergebnisse. Fortfahren?
 privacy-exported = Das ist alles, was ich über dich speichere.
 privacy-erased = Erledigt: Ich habe dich vergessen. Wenn du wiederkommst, fängst du von vorn an.
@@ -960,12 +990,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lektion { $number } von { $total }
 lesson-slide = Du spielst { $white }. Schieb einen deiner Steine ins { $hole }: Der Pfeil zeigt, wohin er rutscht.
-lesson-tap = Du spielst { $white }. Tippe auf einen deiner Steine neben dem { $hole }, und er rutscht hinein. Bewegliche Steine sind grün.
-lesson-slid = Du hast { $move } gezogen, und das Loch ist jetzt da, wo dein Stein war. Als Nächstes wäre { $black } dran.
-lesson-trap = Wer nicht ziehen kann, verliert. Du spielst { $white }: Finde den Zug, nach dem { $black } keinen Stein mehr neben dem { $hole } hat.
+lesson-tap = Du spielst { $white }. Tippe auf einen grünen Stein, also einen von deinen neben dem { $hole }, und er rutscht hinein.
+lesson-slid = ✅ Du hast { $move } gezogen. Das tun beide Seiten abwechselnd.
+lesson-trap = Wer nicht ziehen kann, verliert. Finde den Zug für { $white }, nach dem { $black } keinen Stein mehr neben dem { $hole } hat.
 lesson-not-trapped = Nicht dieser Zug: Die andere Seite könnte noch ziehen.
-lesson-trapped = 🎉 { $black } hat keinen Stein neben dem { $hole }, also hast du gewonnen. Das ist schon das ganze Spiel! Lies weiter, dann erfährst du sein Geheimnis.
-lesson-colours = Denk an ein Schachbrett. Mit jedem Zug wandert das { $hole } auf ein Feld der anderen Farbe. Ein Stein, der schon gezogen wurde, liegt also nie daneben, wenn seine Seite dran ist: Kein Stein zieht zweimal.
+lesson-trapped = 🎉 { $black } hat keinen Stein neben dem { $hole }, also hast du gewonnen. Das ist schon das ganze Spiel!
+lesson-colours = Bei diesem Start kann Schwarz immer gewinnen. Der erste Hinweis: Ein Stein, der einmal geschoben wurde, kann nie wieder ziehen, denn das { $hole } liegt nie neben ihm, wenn seine Seite dran ist.
 lesson-dominoes = Fass die 24 Steine paarweise zu Dominos zusammen. Immer wenn { $white } die eine Hälfte eines Dominos schiebt, schiebt { $black } die andere. So hat Schwarz immer einen Zug und gewinnt.
 lesson-centre = Du spielst { $black } gegen den perfekten Computer. Antworte immer mit der anderen Hälfte des Dominos.
 lesson-advice = Die andere Hälfte dieses Dominos schiebst du mit { $move }.
@@ -1003,13 +1033,14 @@ refuse-not-your-question = Diese Frage gilt jemand anderem. Schick den Befehl se
 refuse-no-game = Du hast hier keine Partie. Starte eine mit /challenge oder /play.
 refuse-no-games = Hier läuft keine Partie. Starte eine mit /challenge oder /play.
 refuse-no-own-games = Du hast keine laufende Partie. Starte eine mit /challenge, /seek oder /play.
-refuse-still-seeking = Du hast noch keine Partie. Ich suche weiter für dich und melde mich, wenn jemand kommt.
+refuse-still-seeking = Du hast keine laufende Partie. Ich suche weiter für dich und melde mich, wenn jemand kommt.
 refuse-game-elsewhere = Dein Brett für diese Partie ist in einem anderen Chat. Im Privatchat mit mir holst du es mit /games.
 refuse-no-finished-game = Du hast hier noch keine Partie beendet. Starte eine mit /challenge oder /play.
 refuse-illegal-move = { $move } geht hier nicht. Mögliche Züge: { $legal }.
 refuse-unreadable-move = „{ $text }“ verstehe ich nicht als Zug. Mögliche Züge: { $legal }.
 refuse-square-not-in-line = { $square } ist kein Stein in einer Linie mit dem Loch. Mögliche Züge: { $legal }.
 refuse-unknown-word = Die Option „{ $word }“ kenne ich nicht. Versuch es etwa so: { $example }
+refuse-bare-name = Um eine Person zu nennen, setz ein @ vor ihren Benutzernamen oder sende den Befehl als Antwort auf eine Nachricht von ihr.
 refuse-no-options = /{ $command } hat keine Optionen, daher weiß ich nicht, was „{ $word }“ bedeutet. Schick nur /{ $command }.
 refuse-bad-option = „{ $word }“ passt nicht zur Option „{ $option }“. { $expected }.
 refuse-conflict = „{ $word }“ widerspricht einer früheren Angabe. Gib für „{ $option }“ nur einen Wert an.
@@ -1052,6 +1083,7 @@ refuse-rematch-once = Diese Revanche hast du schon einmal angeboten. Such dir mi
 refuse-rematch-at-home = Drück in dem Chat auf „Revanche“, in dem diese Partie begonnen hat. Ich kann dort nicht von mir aus posten.
 refuse-opponent-gone = Dein Gegenüber ist nicht mehr da. Such dir mit /challenge jemand anderen.
 refuse-no-hints = In Partien zwischen Menschen gibt es keine Tipps. Hinterher zeigt dir /review den Rückblick.
+refuse-ladder-help = Auf der Leiter gibt es keine Tipps und kein Zurücknehmen. Sieh dir nach der Partie den Rückblick an.
 refuse-undo-rated = In gewerteten Partien lassen sich keine Züge zurücknehmen.
 refuse-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen könntest.
 refuse-undo-asked = Du hast schon gefragt, ob du einen Zug zurücknehmen darfst. Jetzt entscheidet dein Gegenüber.
@@ -1063,6 +1095,7 @@ refuse-nothing-asked = Auf diesem Brett gibt es für dich nichts zu beantworten.
 refuse-daily-position = Das ist das Rätsel von heute, da helfe ich nicht! Versuch es mit /puzzle.
 refuse-practice-position = Das ist dein Trainingsrätsel. Drück dort auf „Tipp“ oder frag noch einmal, wenn es gelöst ist.
 refuse-rated-position = Diese Stellung stammt aus einem deiner gewerteten Duelle. Frag noch einmal, wenn es zu Ende ist.
+refuse-ladder-position = Diese Stellung stammt aus einer Partie auf der Leiter. Frag noch einmal, wenn die Partie zu Ende ist.
 refuse-watched-position = Diese Stellung stammt aus einem gewerteten Duell, das hier gerade läuft. Frag noch einmal, wenn es zu Ende ist.
 refuse-review-during-match = Die zweite Partie hat denselben Start, daher gibt es den Rückblick erst nach dem Duell.
 refuse-review-shown = Der Rückblick steht schon in diesem Chat. Falls du ihn nicht findest: /review zeigt den zu deiner letzten Partie.

@@ -6,7 +6,6 @@
 #   $side, $other, $white, $black: the message `side`, or one of the above
 #   $hole: an emoji, or in the text theme `the-hole`
 #   $move, $played, $answer, $defence: an arrow
-# In the terminal a name may be "You", so in English no verb after a name may depend on the person.
 
 language-name = English
 # The names of this language among Discord's locales, or {""} if it has none.
@@ -132,6 +131,7 @@ example-name = @name
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Challenge a friend to a game
+command-ladder = Climb 20 rungs against the computer
 command-seek = Find an opponent for a rated match
 command-play = Play against the computer
 command-puzzle = Today's puzzle, or a past one
@@ -247,28 +247,35 @@ button-fair-game = ⚖️ Fair game
 button-fair-match = ⚖️ Fair match
 button-friend = ⚔️ Play a friend
 button-game = #{ $number }
+button-games = Games under way
 button-hide-name = { $hidden ->
     [on] Show my name
    *[off] Hide my name
 }
 button-hint = 💡 Hint
+button-history = Finished games
 button-inline = 💬 Play in any chat
 button-join = Join
 button-keep-playing = Keep playing
 button-language = Language
 button-leaderboard = Leaderboard
 button-learn = 🎓 Learn to play
+button-secret = 🎓 The secret
+button-more-rules = 🎓 More rules
 button-leave = Leave
 button-next = Next
 button-next-level = Next level: { $level }
 button-easier-level = Easier: { $level }
 button-next-mistake = Next mistake
 button-next-puzzle = Next puzzle
+button-next-rung = ▶️ Next rung
 button-open-private = Open private chat
 button-own-games = All my games
 button-own-language = My language
 button-play = 🤖 Play the computer
+button-play-now = ▶️ Play now
 button-misere = 🙃 Try misère
+button-more = More options
 button-play-here = Play here
 button-play-in-private = Play in private
 button-play-on = Play on from here
@@ -282,6 +289,7 @@ button-reminders = { $reminders ->
 button-replay = Replay
 button-resign = Resign
 button-review = Review
+button-review-slip = 🔍 Review: where the win slipped away
 button-seats = { $private ->
     [on] Tournaments in the group
    *[off] Tournaments in private
@@ -306,6 +314,7 @@ button-next-tournament = The next one
 button-another-tournament = Another like it
 button-zone = Time zone
 button-weekly = Weekly table
+button-welcome = Welcome
 button-yesterday = Yesterday
 button-archive = 📚 Archive
 button-every-day = 🔔 Get it every day
@@ -327,6 +336,7 @@ list-comma = {", "}
 erased-person = Former player
 nameless-person = Player
 computer = Computer ({ $level })
+ladder-computer = Computer
 level = { $level ->
     [easy] easy
    *[medium] medium
@@ -345,6 +355,8 @@ the-hole = the hole
 hole-at = The hole is on { $square }.
 and-more = …and { $count } more
 page-of = Page { $page } of { $count }
+key-moves = { $found } of { $faced }
+running-score = Score so far: { $score }
 how-counters-move = { $rules ->
    *[classic] classic: slide one of your counters into { $hole }.
     [convoy] convoy: slide one or a whole line of your counters towards { $hole }.
@@ -412,7 +424,6 @@ moment = { $date }, { $time }
 
 hello = Hello! I play Lewthwaite's Game, a two-minute board game. /challenge a friend to begin. I only speak when asked.
 welcome = Take turns to slide one of your counters into { $hole }. Whoever cannot move loses.
-welcome-alone = Who would you like to play?
 # At most 120 characters.
 bot-description = Lewthwaite's Game: slide a counter into the hole, and trap your friend. With a daily puzzle.
 # Shown in an empty private chat on Telegram. At most 512 characters.
@@ -424,8 +435,8 @@ rules-basics =
     Whoever cannot move loses.
 rules-tap = Tap a counter to slide it. Those that can slide are green, and those that just did are blue.
 rules-arrows = A button's arrow shows the way the counter travels.
-rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $plies } slides.
-rules-misere = misère turns any of them round: whoever cannot move wins. { example-misere } is even from the usual start, and has no trick.
+rules-draws = convoy and sandwich are drawn when a position occurs for the third time, or after { $moves } moves each.
+rules-misere = misère: add it to any of these, and whoever cannot move wins instead of losing. Try { example-misere }
 misere-goal = Misère: whoever cannot move wins.
 misere-offer = Next, try misère, where whoever cannot move wins. No trick solves it.
 help-arrows = If a board's rows wrap on your phone, use /settings arrows, or “{ $button }” in /settings.
@@ -446,13 +457,11 @@ help-options =
 unknown-input = I don't know “{ $text }”. /help lists what I can do.
 terminal-greeting =
     This is a group chat in your terminal. Try:
+    {"  "}/ladder           play now, against the computer
     {"  "}/learn            learn the game in a minute
-    {"  "}/play             play the computer
     {"  "}/challenge @bob   play a friend; answer as him with "bob: /accept"
     {"  "}/move up          make a move, or type a button's number: "2", "bob: 2"
     {"  "}/help             all the commands; /quit or Ctrl-D leaves
-# The name of whoever types with no name. Where verbs depend on the person, use a noun.
-terminal-you = You
 terminal-no-button = There is no button { $number }. /board shows your game and its buttons again.
 terminal-saved = Saved as { $path }
 terminal-not-saved = The file could not be saved in this folder: { $cause }
@@ -475,7 +484,7 @@ invitation-pass-on = Pass this on to a friend. Within a day, they send me this, 
 invitation-link = Or they open { $link }
 invitation-find-me = On Discord, I am at { $link }
 invitation-shared = Play Lewthwaite's Game with me! Open the link, or send the bot { $command }
-invitation-or-code = To play it as strangers do, for the open rating: { $command }
+invitation-or-code = Or accept it by its code, as someone in another chat would: { $command }
 already-challenged = { $name } challenged you first. Accept that challenge, or decline it to set your own terms.
 invitation-side = { $challenger } will play { $side }.
 invitation-side-random = Sides are drawn at random.
@@ -516,6 +525,7 @@ tap-how = a green counter, { $rules ->
     [classic] a { $counter } next to { $hole }
    *[other] a { $counter } in line with { $hole }; those between slide too
 }
+tap-green = a green counter
 tap-instruction = Tap { $how }.
 tap-where = Tap the counter { $place }.
 # It also stands alone, beside each move of an analysis.
@@ -538,14 +548,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Waiting for { $player } to move.
 board-watched = { $player } to move. This game is being played in private, and this board follows it.
-board-clock-stopped = ⏸ I cannot reach { $name }, so the clock is stopped. If that lasts, I will end the game and tell you.
+board-clock-stopped = ⏸ I cannot reach { $name }, so the clock is stopped. If that lasts, the game ends.
 board-clock-waits = ⏸ I cannot notify { $name } here, so the clock waits for their next tap.
 board-draw-offered = 🤝 { $asker } offered a draw. { $other }, do you agree?
 board-draw-sent = 🤝 Draw offered. It is up to { $other }.
 board-undo-sent = You asked to take back a move. It is up to { $other }.
 board-no-draw = No draw: the game goes on.
 board-begun = 🔔 Your game has begun.
-board-restored = ⚠️ I was restored from a backup, so any later moves are lost. The game between { $white } and { $black } goes on from here.
+board-restored = ⚠️ I was restored from a backup, so any later moves are lost. Play on from here.
 board-goal = Whoever cannot move loses.
 private-board-first-game = First game: { $result }
 private-board-waiting = This board follows the game for about 15 minutes. After that, use Show the board.
@@ -565,12 +575,13 @@ result-absence = 🏆 { $winner } won: { $loser } could not be reached.
 result-removal = 🏆 { $winner } won: { $loser } removed their opponent from the group.
 result-repetition = 🤝 A draw: the same position occurred three times.
 result-agreed = 🤝 A draw, by agreement.
-result-ply-limit = 🤝 A draw: { $plies } slides were played.
+result-ply-limit = 🤝 A draw: each side has made { $moves } moves.
 result-dropped = Nobody moved, so this game was dropped, unrated.
 result-abandoned = This game was left unplayed for too long, so it was dropped, unrated.
 result-aborted = An admin ended this game, unrated.
 result-voided = One player removed the other from the group, so this game is void.
-lopsided-match = From this start, one side can always win with best play. In a fair match, you each play both sides of a shuffled start.
+result-key-moves = 🔑 Key moves found: { $counts }
+lopsided-match = From this start, one side can always force a win. In a fair match, you each play both sides.
 lopsided-game = From this start, one side can always win with best play. A fair game has a start from which neither can.
 reminder = ⏰ { $name }, it's your move against { $opponent }. (/settings turns reminders off.)
 notice-begun = 🔔 { $name }, your game against { $opponent } has begun.
@@ -611,16 +622,30 @@ label-seek = Seek: { $name }
 
 match-rated = Rated match
 match-unrated = Unrated match
-match-heading = { $kind }, game { $number } of 2: { $score }
-match-to-beat = 🎯 For the match, { $name } must win in fewer than { $plies } slides, counting both sides'.
-match-cannot-beat = 🎯 A win by resignation or on time counts as 0 slides, so { $name } can no longer take the match.
+match-heading = { $kind }, game { $number } of 2
+match-to-beat = 🎯 For the match, { $name } must win in fewer than { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+match-cannot-beat = 🎯 { $name } cannot win the match now, having resigned or timed out in game 1.
 match-won = 🥇 { $name } won the match.
-match-won-quicker = 🥇 { $name } won the match with the quicker win: { $quicker } slides against { $slower }.
+match-won-quicker = 🥇 { $name } won the match with the quicker win: { $quicker } { $quicker ->
+        [one] move
+       *[other] moves
+    } against { $slower }.
 match-drawn = 🤝 The match is drawn.
 match-drawn-by-agreement = 🤝 The match is drawn by agreement, so it changes no rating.
 match-unplayed = Unrated: a rating needs a move from both players.
 match-ratings = Ratings: { $ratings }
-match-open-ratings = Open ratings: { $ratings }
+match-open-ratings = Open ratings, from matches across chats: { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 Rung { $rung }
+ladder-up = 🪜 Up to rung { $rung } of { $rungs }.
+ladder-new-best = ⭐ Up to rung { $rung } of { $rungs }: a new best!
+ladder-down = 🪜 Down to rung { $rung }.
+ladder-top = 👑🎉 { $name } reached the top of the ladder, with a win on rung { $rungs }!
 
 ## Coaching
 
@@ -640,6 +665,7 @@ share-names = Only you are named in it, as strangers see you. Anyone else is a c
 share-puzzle = Can you solve this puzzle from Lewthwaite's Game?
 share-analysis = Have a look at this position from Lewthwaite's Game.
 share-review = See where this round of Lewthwaite's Game was decided.
+share-ladder = 👑 I climbed all { $rungs } rungs of the ladder in Lewthwaite's Game. How far can you get?
 share-by-command = Send { $command } to { $link }
 verdict-win = With best play, { $side } wins in { $moves } { $moves ->
     [one] move
@@ -647,14 +673,14 @@ verdict-win = With best play, { $side } wins in { $moves } { $moves ->
 }.
 verdict-draw = With best play it is a draw.
 verdict-stuck = { $loser } cannot move, so { $winner } has won.
-verdict-must-trap = Any move now leaves { $winner } stuck, and so the winner.
+verdict-must-trap = { $winner } wins: after any move here, they have no move left, and in misère that wins.
 verdict-stuck-wins = { $winner } cannot move, and so has won.
 verdict-out-of-reach = With best play it is a draw: { $side } could win in { $moves } { $moves ->
     [one] move
     *[other] moves
     }, which is more than the game has left.
 review-heading = 🔍 { $pairing }
-review-here = Move { $number }: here { $name } slid { $move }.
+review-here = The board before move { $number }: here { $name } slid { $move }.
 review-lost-from-start = This start was lost from the first move for { $name }, and no move could have saved it.
 review-began-lost = The start was a forced loss for { $name }. Then:
 review-flawless = The start was level, and nobody made a mistake.
@@ -708,8 +734,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 hint
 puzzle-right = ✅ { $played } is right. The reply was { $defence }.
-puzzle-wrong = ❌ After { $played }, { $other } answers { $answer } and { $outlook }:
-puzzle-try-again = Go again from here (try { $number }):
+puzzle-wrong = ❌ After { $played }, { $other } answers { $answer } and { $outlook }.
+puzzle-try-again = Try { $number }:
 puzzle-hint = 💡 Try { $move }.
 puzzle-solved = 🎉 Solved! { $result }
 puzzle-share = Share it, with no spoilers:
@@ -750,7 +776,7 @@ tournament-waiting = ⏳ It will start as soon as this chat is free for it, unle
 tournament-coming-up = Also coming up here:
 tournament-next = Next: { $next }
 tournament-needs-private = With so many players, games are private. Open a private chat with me, so that I can tell you when it is your move.
-tournament-unlisted = Games are private, and the clocks are running: My board opens yours.
+tournament-unlisted = Only the players see these games. Press My board to open yours: your clock may be running.
 tournament-called = 🔔 It has begun: { $names }
 tournament-joined = You are in.
 tournament-joined-late = You are in, from the next round.
@@ -774,7 +800,7 @@ tournament-final-table = Final table
 tournament-out = (out)
 tournament-champions = 🥇 Champions together: { $names }
 tie-break-league = Equal points go by the matches between them, then by the points of those they beat.
-tie-break-swiss = Equal points go by their opponents' points, then by the points of those they beat.
+tie-break-swiss = On equal points, whoever met stronger opponents ranks higher: their opponents' points are added up. If still level, only the opponents they beat count.
 tie-bye = 💤 Bye, for a point: { $name }
 own-none = You have had no match in it.
 own-standing = Your place: { $place } of { $count }. Your points: { $points }.
@@ -807,7 +833,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Champion: { $name }
 tournament-no-champion = No title: the winner must still be in, and have played a match in which both sides moved.
-tie-begun = { $name }, your match has begun: you move next.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } beat { $loser }
@@ -818,7 +843,7 @@ record = { $wins } won, { $draws } drawn, { $losses } lost
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Rating here: { $rating }
-stats-open-rating = Open rating: { $rating }
+stats-open-rating = Open rating, from matches across chats: { $rating }
 stats-matches = Rated matches: { $record }
 stats-streak = Winning streak: { $current } (best { $best })
 stats-games = Games: { $record }
@@ -828,18 +853,22 @@ table-month = This month
 table-last-week = 🏅 Last week, from { $date }
 table-no-games = Nobody yet. /challenge someone to be the first.
 stats-rival = • vs { $name }: { $record }
-stats-computer = Against the computer: { $record }
+stats-ladder = 🪜 Ladder: rung { $rung } (best { $best })
+stats-key-moves = 🔑 Key moves found in recent games: { $count }. They are the turns at which a wrong move would have cost a win or a draw.
 stats-puzzles =
     Daily puzzles: { $solved } solved, streak { $current } (best { $best })
     Practice rating: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Matches
 table-open = Open rating
+table-open-meaning = It comes from matches across chats, begun by /seek or a code.
 table-puzzles = Puzzles
+table-ladder = Ladder
 table-week = This week
 table-ever = All time
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } out of { $played }
+table-rung = rung { $rung }
 table-solved = { $solved } solved in { $tries } { $tries ->
     [one] try
    *[other] tries
@@ -847,6 +876,7 @@ table-solved = { $solved } solved in { $tries } { $tries ->
 table-no-matches = Nobody yet. Play a /match to be the first.
 table-no-open-matches = Nobody yet. Find a match with /seek to be the first.
 table-no-puzzles = Nobody yet. Solve the /puzzle to be the first.
+table-no-climbers = Nobody yet. Play on the /ladder to be the first.
 
 ## Settings and privacy
 
@@ -871,10 +901,10 @@ settings-controls = Moves: { $controls ->
     [arrows] arrows
 }
 settings-confinement = Only here: { $rooms ->
-   *[none] off, so I answer in every channel or topic
-    [here] on, so I keep to this channel or topic and any others so marked
-    [elsewhere] on elsewhere, so here I begin nothing and post no daily puzzle
-}
+       *[none] off, so I answer in every channel or topic
+        [here] on, so I answer only here and wherever else an admin has turned it on
+        [elsewhere] on in another channel or topic, so no game or daily puzzle can begin in this one
+    }
 settings-quiet = Quiet: { $quiet ->
    *[off] off, so everyone sees computer games, stats and tables
     [on] on, so computer games, stats and tables are private
@@ -891,7 +921,8 @@ settings-seats = Tournaments: { $private ->
     [on] in private
    *[off] in the group
 }
-settings-usual = standard
+settings-usual = { $game } ({ $series } in a match)
+settings-reset = Reset: { $value }
 settings-automatic = the app's language
 settings-choose-language = Which language should I speak in this chat?
 settings-choose-own-language = Which language should answers meant only for you be in?
@@ -909,7 +940,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Your data
-privacy-stored = I keep your account's id, name and username, your games, results and ratings, your puzzle progress and your settings. I keep no messages. Strangers see only your name and open rating, and /settings can hide the name.
+privacy-stored = I keep your account's id, name and username, the chats where you use me, your games, results and ratings, your puzzle and ladder progress and your settings. I keep no messages. Strangers see only your name and your rating from matches across chats, and /settings can hide the name.
 privacy-confirm = This resigns your live games, and removes your id, names, ratings, streaks and private chat for good. Opponents keep their results. Go ahead?
 privacy-exported = This is everything that I keep about you.
 privacy-erased = Done: I have forgotten you. If you use me again, you start afresh.
@@ -940,12 +971,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lesson { $number } of { $total }
 lesson-slide = You are { $white }. Slide one of your counters into { $hole }: the arrow is the way that it travels.
-lesson-tap = You are { $white }. Tap one of your counters next to { $hole }, and it slides in. Those that can slide are green.
-lesson-slid = You slid { $move }, and the hole is now where your counter was. Next it would be { $black } to move.
-lesson-trap = Whoever cannot move loses. You are { $white }: find the move that leaves { $black } no counter beside { $hole }.
+lesson-tap = You are { $white }. Tap a green counter, one of yours next to { $hole }, and it slides in.
+lesson-slid = ✅ You slid { $move }. The two sides take turns to do that.
+lesson-trap = Whoever cannot move loses. Find the move for { $white } that leaves { $black } no counter beside { $hole }.
 lesson-not-trapped = Not that one: the other side could still move.
-lesson-trapped = 🎉 { $black } has no counter beside { $hole }, so you have won. That is the whole game! Read on for its secret.
-lesson-colours = Think of a chessboard. With every move, { $hole } steps to a square of the other colour. So a counter that has moved is never beside it on its own turn: no counter moves twice.
+lesson-trapped = 🎉 { $black } has no counter beside { $hole }, so you have won. That is the whole game!
+lesson-colours = From this start, Black can always win. The first clue: once a counter has slid, it can never slide again, because { $hole } is never beside it on its own turn.
 lesson-dominoes = Pair the 24 counters into dominoes. Whenever { $white } slides one half of a domino, { $black } slides the other half. So Black always has a move, and wins.
 lesson-centre = You are { $black }, against the perfect computer. Always answer with the other half of the domino.
 lesson-advice = The other half of that domino slides { $move }.
@@ -980,13 +1011,14 @@ refuse-not-your-question = That question is for someone else. Use the command yo
 refuse-no-game = You have no game here. Start one with /challenge or /play.
 refuse-no-games = No games are going on here. Start one with /challenge or /play.
 refuse-no-own-games = You have no games going on. Start one with /challenge, /seek or /play.
-refuse-still-seeking = You have no games yet. I am still looking for your opponent, and will say when someone comes.
+refuse-still-seeking = You have no games going on. I am still looking for your opponent, and will say when someone comes.
 refuse-game-elsewhere = Your board for that game is in another chat. In a private chat with me, /games brings it.
 refuse-no-finished-game = You have not finished a game here yet. Start one with /challenge or /play.
 refuse-illegal-move = { $move } is not possible here. You can play: { $legal }.
 refuse-unreadable-move = I can't read “{ $text }” as a move. You can play: { $legal }.
 refuse-square-not-in-line = { $square } is not a counter in line with the hole. You can play: { $legal }.
 refuse-unknown-word = I don't know the option “{ $word }”. Try something like: { $example }
+refuse-bare-name = To name a person, put @ before their username, or send the command as a reply to them.
 refuse-no-options = /{ $command } takes no options, so I don't know what “{ $word }” means. Send /{ $command } alone.
 refuse-bad-option = “{ $word }” does not work for the option { $option }. { $expected }.
 refuse-conflict = “{ $word }” contradicts an earlier option. Give just one for { $option }.
@@ -1026,6 +1058,7 @@ refuse-rematch-once = You have asked for this rematch once already. Find another
 refuse-rematch-at-home = Press Rematch in the chat where this game began. I cannot post there by myself.
 refuse-opponent-gone = Your opponent has left. Find another with /challenge.
 refuse-no-hints = There are no hints between people. You can /review the game afterwards.
+refuse-ladder-help = The ladder has no hints or undo. Review the game once it is over.
 refuse-undo-rated = There is no undo in a rated game.
 refuse-nothing-to-undo = You have no move to take back yet.
 refuse-undo-asked = You have already asked to take back a move. It is up to your opponent.
@@ -1037,6 +1070,7 @@ refuse-nothing-asked = There is nothing for you to answer on this board.
 refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
 refuse-practice-position = That is your practice puzzle. Use its Hint button, or ask again once it is solved.
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
+refuse-ladder-position = That position is from a game on the ladder. Ask again once it is over.
 refuse-watched-position = That position is from a rated match that is being played here. Ask again once it is over.
 refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
 refuse-review-shown = The review is already in this chat. If you cannot find it, /review brings up your last game's.

@@ -1,9 +1,10 @@
 # This Spanish translation is model-written; corrections are welcome.
 #
-# counter: ficha; hole: hueco; slide: deslizar, movimiento; move: jugada; stuck: sin jugadas
+# counter: ficha; hole: hueco; slide: deslizar; move: jugada; stuck: sin jugadas
 # game: partida; match: duelo; challenge: reto; seek: búsqueda; draw: tablas (empate for a match and in records)
 # rating: puntuación; table: clasificación; puzzle: problema; streak: racha; hint: pista; review: revisión
 # replay: animación; bye: descanso; bar: veto; block: bloqueo; clock: reloj; computer: bot; rule set: modo
+# ladder: escalera; rung: peldaño; key move: jugada clave
 # side: "las blancas", a plural, so no verb may agree with a name that can be a colour
 
 language-name = Español
@@ -114,6 +115,7 @@ example-name = @nombre
 ## Commands and options
 
 command-challenge = Reta a alguien a una partida
+command-ladder = Sube 20 peldaños jugando contra el bot
 command-seek = Busca rival para un duelo puntuable
 command-play = Juega contra el bot
 command-puzzle = El problema de hoy, o uno anterior
@@ -227,28 +229,35 @@ button-fair-game = ⚖️ Partida justa
 button-fair-match = ⚖️ Duelo justo
 button-friend = ⚔️ Invitar a alguien
 button-game = #{ $number }
+button-games = Partidas en curso
 button-hide-name = { $hidden ->
     [on] Mostrar mi nombre
    *[off] Ocultar mi nombre
 }
 button-hint = 💡 Pista
+button-history = Partidas terminadas
 button-inline = 💬 En cualquier chat
 button-join = Unirme
 button-keep-playing = Seguir jugando
 button-language = 🌐 Idioma
 button-leaderboard = Clasificación
 button-learn = 🎓 Aprender
+button-secret = 🎓 El secreto
+button-more-rules = 🎓 Más reglas
 button-leave = Salir
 button-next = Siguiente
 button-next-level = Siguiente nivel: { $level }
 button-easier-level = Bajar nivel: { $level }
 button-next-mistake = Siguiente error
 button-next-puzzle = Otro problema
+button-next-rung = ▶️ Siguiente peldaño
 button-open-private = Abrir chat privado
 button-own-games = Todas mis partidas
 button-own-language = 🌐 Mi idioma
 button-play = 🤖 Contra el bot
+button-play-now = ▶️ Jugar ya
 button-misere = 🙃 Probar misère
+button-more = Más opciones
 button-play-here = Jugar aquí
 button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
@@ -262,6 +271,7 @@ button-reminders = { $reminders ->
 button-replay = Animación
 button-resign = Rendirme
 button-review = Revisar
+button-review-slip = 🔍 Revisar: dónde se escapó la victoria
 button-seats = { $private ->
     [on] Torneos en el grupo
    *[off] Torneos en privado
@@ -286,6 +296,7 @@ button-next-tournament = El siguiente
 button-another-tournament = Otro igual
 button-zone = Zona horaria
 button-weekly = Clasificación semanal
+button-welcome = Bienvenida
 button-yesterday = Ayer
 button-archive = 📚 Archivo
 button-every-day = 🔔 Recibirlo cada día
@@ -307,6 +318,7 @@ list-comma = {", "}
 erased-person = Exparticipante
 nameless-person = Participante
 computer = Bot ({ $level })
+ladder-computer = Bot
 level = { $level ->
     [easy] fácil
    *[medium] medio
@@ -323,6 +335,8 @@ the-hole = el hueco
 hole-at = El hueco está en { $square }.
 and-more = …y { $count } más
 page-of = Página { $page } de { $count }
+key-moves = { $found } de { $faced }
+running-score = Marcador hasta ahora: { $score }
 how-counters-move = { $rules ->
    *[classic] clásico: desliza una ficha tuya hasta { $hole }.
     [convoy] convoy: desliza una ficha tuya, o toda una línea de ellas, hacia { $hole }.
@@ -392,7 +406,6 @@ moment = { $date }, { $time }
 
 hello = ¡Hola! Conmigo puedes jugar a Lewthwaite, un juego de mesa que dura dos minutos. Para empezar, reta a alguien con /challenge. Solo hablo cuando me lo piden.
 welcome = En tu turno, desliza una ficha tuya hasta { $hole }. Pierde quien no pueda mover.
-welcome-alone = ¿Con quién quieres jugar?
 bot-description = El juego de Lewthwaite: desliza una ficha hasta el hueco y deja a tu rival sin jugadas. Con un problema diario.
 bot-introduction =
     En tu turno, desliza una ficha tuya hasta el hueco. Pierde quien no pueda mover.
@@ -402,11 +415,11 @@ rules-basics =
     Pierde quien no pueda mover.
 rules-tap = Toca una ficha para deslizarla. Las que pueden moverse salen en verde, y las que acaban de hacerlo, en azul.
 rules-arrows = La flecha de cada botón indica hacia dónde va la ficha.
-rules-draws = En convoy y sándwich hay tablas si una posición se da por tercera vez, o tras { $plies } { $plies ->
-    [one] movimiento
-   *[other] movimientos
-}.
-rules-misere = misère le da la vuelta a cualquiera de estos modos: gana quien no pueda mover. { example-misere } está equilibrado desde el inicio habitual y no hay truco que lo resuelva.
+rules-draws = En convoy y sándwich hay tablas si una posición se da por tercera vez, o tras { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+} de cada color.
+rules-misere = misère: añádelo a cualquiera de estos modos, y quien no pueda mover gana en vez de perder. Prueba { example-misere }
 misere-goal = Misère: gana quien no pueda mover.
 misere-offer = Ahora prueba misère, donde gana quien no pueda mover. No hay truco que lo resuelva.
 help-arrows = Si las filas del tablero se parten en tu teléfono, usa /settings arrows, o «{ $button }» en /settings.
@@ -427,12 +440,11 @@ help-options =
 unknown-input = No entiendo «{ $text }». Mira en /help lo que sé hacer.
 terminal-greeting =
     Esto es un chat de grupo en tu terminal. Prueba:
+    {"  "}/ladder           juega ya, contra el bot
     {"  "}/learn            aprende a jugar en un minuto
-    {"  "}/play             juega contra el bot
     {"  "}/challenge @bob   reta a un amigo; responde por él con «bob: /accept»
     {"  "}/move arriba      haz una jugada, o escribe el número de un botón: «2», «bob: 2»
     {"  "}/help             todos los comandos; sal con /quit o Ctrl-D
-terminal-you = Jugador
 terminal-no-button = No hay botón { $number }. /board vuelve a mostrar tu partida y sus botones.
 terminal-saved = Guardado como { $path }
 terminal-not-saved = No se pudo guardar el archivo en esta carpeta: { $cause }
@@ -455,7 +467,7 @@ invitation-pass-on = Reenvía este mensaje a quien quieras. Tiene un día para e
 invitation-link = O puede abrir { $link }
 invitation-find-me = En Discord estoy en { $link }
 invitation-shared = ¡Juega conmigo al juego de Lewthwaite! Abre el enlace, o envíale al bot { $command }
-invitation-or-code = Para jugarlo como entre desconocidos, con puntuación abierta: { $command }
+invitation-or-code = O acéptalo con su código, como haría alguien de otro chat: { $command }
 already-challenged = { $name } ya te ha retado. Acepta ese reto, o recházalo para poner tus condiciones.
 invitation-side = { $challenger } jugará con { $side }.
 invitation-side-random = Los colores se sortean.
@@ -498,6 +510,7 @@ tap-how = una ficha en verde, { $rules ->
     [classic] una { $counter } junto a { $hole }
    *[other] una { $counter } en línea con { $hole }; las de en medio también se deslizan
 }
+tap-green = una ficha en verde
 tap-instruction = Toca { $how }.
 tap-where = Toca la ficha que está { $place }.
 tap-counter = { $count ->
@@ -519,14 +532,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Esperando a que mueva { $player }.
 board-watched = Mueve { $player }. La partida se juega en privado, y este tablero la va siguiendo.
-board-clock-stopped = ⏸ No puedo contactar con { $name }, así que el reloj está parado. Si sigue así, terminaré la partida y te avisaré.
+board-clock-stopped = ⏸ No puedo contactar con { $name }, así que el reloj está parado. Si sigue así, la partida terminará.
 board-clock-waits = ⏸ Aquí no puedo avisar a { $name }, así que el reloj espera a su próximo toque.
 board-draw-offered = 🤝 { $asker } ofrece tablas. { $other }, ¿las aceptas?
 board-draw-sent = 🤝 Has ofrecido tablas. Ahora decide { $other }.
 board-undo-sent = Has pedido deshacer una jugada. Ahora decide { $other }.
 board-no-draw = No hay tablas: la partida sigue.
 board-begun = 🔔 Ha empezado tu partida.
-board-restored = ⚠️ Me han restaurado desde una copia de seguridad y se han perdido las jugadas posteriores. La partida entre { $white } y { $black } sigue desde aquí.
+board-restored = ⚠️ Me han restaurado desde una copia de seguridad y se han perdido las jugadas posteriores. La partida sigue desde aquí.
 board-goal = Pierde quien no pueda mover.
 private-board-first-game = Primera partida: { $result }
 private-board-waiting = Este tablero sigue la partida durante unos 15 minutos. Después, pulsa «Ver el tablero».
@@ -546,15 +559,16 @@ result-absence = 🏆 Victoria de { $winner }: no se pudo contactar con { $loser
 result-removal = 🏆 Victoria de { $winner }: { $loser } expulsó a su rival del grupo.
 result-repetition = 🤝 Tablas: la misma posición se dio tres veces.
 result-agreed = 🤝 Tablas de mutuo acuerdo.
-result-ply-limit = 🤝 Tablas tras { $plies } { $plies ->
-    [one] movimiento
-   *[other] movimientos
+result-ply-limit = 🤝 Tablas: cada color ha hecho { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
 }.
 result-dropped = Nadie movió, así que la partida se anuló y no puntúa.
 result-abandoned = Esta partida llevaba demasiado tiempo parada, así que se anuló y no puntúa.
 result-aborted = Un admin anuló esta partida, que no puntúa.
 result-voided = Un jugador expulsó al otro del grupo, así que esta partida no cuenta.
-lopsided-match = Con este inicio y juego perfecto, un color siempre puede ganar. En un duelo justo, cada cual juega con los dos colores desde un inicio barajado.
+result-key-moves = 🔑 Jugadas clave encontradas: { $counts }
+lopsided-match = Con este inicio, un color siempre puede forzar la victoria. En un duelo justo, cada cual juega con los dos colores.
 lopsided-game = Con este inicio y juego perfecto, un color siempre puede ganar. Una partida justa tiene un inicio en el que ninguno puede forzar la victoria.
 reminder = ⏰ { $name }, te toca jugar contra { $opponent }. (Puedes quitar los avisos en /settings.)
 notice-begun = 🔔 { $name }, ha empezado tu partida contra { $opponent }.
@@ -595,22 +609,30 @@ label-seek = Búsqueda: { $name }
 
 match-rated = Duelo puntuable
 match-unrated = Duelo no puntuable
-match-heading = { $kind }, partida { $number } de 2: { $score }
-match-to-beat = 🎯 Para llevarse el duelo, { $name } debe ganar en menos de { $plies } { $plies ->
-    [one] movimiento
-   *[other] movimientos
-} (sumando ambos colores).
-match-cannot-beat = 🎯 Una victoria por rendición o por tiempo cuenta como 0 movimientos, así que { $name } ya no puede llevarse el duelo.
+match-heading = { $kind }, partida { $number } de 2
+match-to-beat = 🎯 Para llevarse el duelo, { $name } debe ganar en menos de { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}.
+match-cannot-beat = 🎯 { $name } ya no puede ganar el duelo: se rindió o agotó su tiempo en la partida 1.
 match-won = 🥇 { $name } gana el duelo.
 match-won-quicker = 🥇 { $name } gana el duelo por la victoria más rápida: { $quicker } { $quicker ->
-    [one] movimiento
-   *[other] movimientos
+    [one] jugada
+   *[other] jugadas
 } frente a { $slower }.
 match-drawn = 🤝 El duelo termina en empate.
 match-drawn-by-agreement = 🤝 El duelo termina en empate de mutuo acuerdo, así que no cambia ninguna puntuación.
 match-unplayed = No puntúa: ambos jugadores deben hacer alguna jugada.
 match-ratings = Puntuaciones: { $ratings }
-match-open-ratings = Puntuaciones abiertas: { $ratings }
+match-open-ratings = Puntuaciones abiertas, de los duelos entre chats: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Peldaño { $rung }
+ladder-up = 🪜 Subes al peldaño { $rung } de { $rungs }.
+ladder-new-best = ⭐ Subes al peldaño { $rung } de { $rungs }: ¡nuevo récord!
+ladder-down = 🪜 Bajas al peldaño { $rung }.
+ladder-top = 👑🎉 ¡{ $name } ha llegado a lo más alto de la escalera, con una victoria en el peldaño { $rungs }!
 
 ## Coaching
 
@@ -630,6 +652,7 @@ share-names = Solo aparece tu nombre, tal como lo ven los desconocidos. Los dem�
 share-puzzle = ¿Sabrías resolver este problema del juego de Lewthwaite?
 share-analysis = Mira esta posición del juego de Lewthwaite.
 share-review = Mira dónde se decidió esta partida del juego de Lewthwaite.
+share-ladder = 👑 He subido los { $rungs } peldaños de la escalera del juego de Lewthwaite. ¿Hasta dónde llegas tú?
 share-by-command = Envía { $command } a { $link }
 verdict-win = Con juego perfecto, { $side } ganan en { $moves } { $moves ->
     [one] jugada
@@ -637,14 +660,14 @@ verdict-win = Con juego perfecto, { $side } ganan en { $moves } { $moves ->
 }.
 verdict-draw = Con juego perfecto, son tablas.
 verdict-stuck = { $loser } no pueden mover, así que ganan { $winner }.
-verdict-must-trap = Ahora cualquier jugada deja a { $winner } sin poder mover, así que ganan.
+verdict-must-trap = Ganan { $winner }: tras cualquier jugada aquí se quedan sin poder mover, y en misère eso da la victoria.
 verdict-stuck-wins = { $winner } no pueden mover, así que ganan.
 verdict-out-of-reach = Con juego perfecto, son tablas: { $side } podrían ganar en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
 }, más de las que le quedan a la partida.
 review-heading = 🔍 { $pairing }
-review-here = Jugada { $number }: aquí la elección de { $name } fue { $move }.
+review-here = El tablero antes de la jugada { $number }: aquí la elección de { $name } fue { $move }.
 review-lost-from-start = Este inicio estaba perdido para { $name } desde la primera jugada, y ninguna podía salvarlo.
 review-began-lost = El inicio era una derrota forzada para { $name }. Después:
 review-flawless = El inicio estaba equilibrado y nadie cometió errores.
@@ -707,8 +730,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 pista
 puzzle-right = ✅ { $played } es correcto. Tu rival respondió { $defence }.
-puzzle-wrong = ❌ Tras { $played }, { $other } responden con { $answer }, que { $outlook }:
-puzzle-try-again = Prueba otra vez desde aquí (intento { $number }):
+puzzle-wrong = ❌ Tras { $played }, { $other } responden con { $answer }, que { $outlook }.
+puzzle-try-again = Intento { $number }:
 puzzle-hint = 💡 Prueba { $move }.
 puzzle-solved = 🎉 ¡Resuelto! { $result }
 puzzle-share = Compártelo sin revelar la solución:
@@ -749,7 +772,7 @@ tournament-waiting = ⏳ Empezará en cuanto este chat quede libre, si no es dem
 tournament-coming-up = Otros torneos programados aquí:
 tournament-next = Siguiente: { $next }
 tournament-needs-private = Con tanta gente, las partidas son privadas. Abre un chat privado conmigo para que pueda avisarte cuando te toque.
-tournament-unlisted = Las partidas son privadas y los relojes corren: «Mi tablero» abre la tuya.
+tournament-unlisted = Solo quienes juegan ven estas partidas. Pulsa «Mi tablero» para abrir la tuya: puede que tu reloj ya esté corriendo.
 tournament-called = 🔔 Ha empezado: { $names }
 tournament-joined = Ya estás en el torneo.
 tournament-joined-late = Entras a partir de la próxima ronda.
@@ -779,7 +802,7 @@ tournament-final-table = Clasificación final
 tournament-out = (fuera)
 tournament-champions = 🥇 Comparten el título: { $names }
 tie-break-league = A igualdad de puntos deciden los duelos directos y, después, los puntos de los rivales vencidos.
-tie-break-swiss = A igualdad de puntos deciden los puntos de sus rivales y, después, los de los rivales vencidos.
+tie-break-swiss = A igualdad de puntos, va delante quien tuvo rivales más fuertes: se suman los puntos de sus rivales. Si sigue el empate, solo cuentan los rivales a los que venció.
 tie-bye = 💤 Descansa y suma un punto: { $name }
 own-none = No has tenido ningún duelo en este torneo.
 own-standing = Tu puesto: { $place } de { $count }. Tus puntos: { $points }.
@@ -816,7 +839,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 { $name } gana el torneo
 tournament-no-champion = No hay título: quien gana debe seguir en el torneo y haber jugado un duelo en el que ambos movieran.
-tie-begun = { $name }, tu duelo ha empezado: mueves justo después de tu rival.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } venció a { $loser }
@@ -836,7 +858,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisional)
 stats-heading = 📊 { $name }
 stats-rating = Puntuación aquí: { $rating }
-stats-open-rating = Puntuación abierta: { $rating }
+stats-open-rating = Puntuación abierta, de los duelos entre chats: { $rating }
 stats-matches = Duelos puntuables: { $record }
 stats-streak = Racha de victorias: { $current } (récord: { $best })
 stats-games = Partidas: { $record }
@@ -846,7 +868,8 @@ table-month = Este mes
 table-last-week = 🏅 La semana pasada, desde el { $date }
 table-no-games = Aún no hay nadie. Reta a alguien con /challenge y estrena la clasificación.
 stats-rival = • contra { $name }: { $record }
-stats-computer = Contra el bot: { $record }
+stats-ladder = 🪜 Escalera: peldaño { $rung } (récord: { $best })
+stats-key-moves = 🔑 Jugadas clave encontradas en las últimas partidas: { $count }. Son los turnos en los que un error habría costado la victoria o las tablas.
 stats-puzzles =
     Problemas diarios: { $solved } { $solved ->
         [one] resuelto
@@ -856,11 +879,14 @@ stats-puzzles =
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duelos
 table-open = Puntuación abierta
+table-open-meaning = Sale de los duelos entre chats, que empiezan con /seek o con un código.
 table-puzzles = Problemas
+table-ladder = Escalera
 table-week = Esta semana
 table-ever = Desde siempre
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } de { $played }
+table-rung = peldaño { $rung }
 table-solved = { $solved } { $solved ->
     [one] resuelto
    *[other] resueltos
@@ -871,6 +897,7 @@ table-solved = { $solved } { $solved ->
 table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la clasificación.
 table-no-open-matches = Aún no hay nadie. Busca un duelo con /seek y estrena la clasificación.
 table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la clasificación.
+table-no-climbers = Aún no hay nadie. Juega en la escalera con /ladder y estrena la clasificación.
 
 ## Settings and privacy
 
@@ -896,8 +923,8 @@ settings-controls = Jugadas: { $controls ->
 }
 settings-confinement = Solo aquí: { $rooms ->
    *[none] no, así que respondo en todos los canales o temas
-    [here] sí, así que me limito a este canal o tema y a los demás marcados
-    [elsewhere] activado en otro sitio, así que aquí no empiezo nada ni publico el problema diario
+    [here] sí, así que solo respondo aquí y donde un admin también lo haya activado
+    [elsewhere] activado en otro canal o tema, así que en este no puede empezar ninguna partida ni el problema diario
 }
 settings-quiet = Discreto: { $quiet ->
    *[off] no, así que todos ven las partidas contra el bot, las estadísticas y las clasificaciones
@@ -915,7 +942,8 @@ settings-seats = Torneos: { $private ->
     [on] en privado
    *[off] en el grupo
 }
-settings-usual = estándar
+settings-usual = { $game } ({ $series } en un duelo)
+settings-reset = Restablecer: { $value }
 settings-automatic = idioma de la app
 settings-choose-language = ¿En qué idioma hablo en este chat?
 settings-choose-own-language = ¿En qué idioma quieres las respuestas que son solo para ti?
@@ -933,7 +961,7 @@ theme = { $theme ->
     [text] Texto
 } { $sample }
 privacy-title = 🔒 Tus datos
-privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, tus partidas, resultados y puntuaciones, tu progreso en los problemas y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación abierta, y en /settings puedes ocultar el nombre.
+privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, los chats en los que me usas, tus partidas, resultados y puntuaciones, tu progreso en los problemas y en la escalera, y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación de los duelos entre chats, y en /settings puedes ocultar el nombre.
 privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
 privacy-exported = Esto es todo lo que guardo sobre ti.
 privacy-erased = Hecho: te he olvidado. Si vuelves, empezarás de cero.
@@ -964,12 +992,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lección { $number } de { $total }
 lesson-slide = Juegas con { $white }. Desliza una ficha tuya hasta { $hole }: la flecha indica hacia dónde va.
-lesson-tap = Juegas con { $white }. Toca una ficha tuya junto a { $hole } y se deslizará hasta allí. Las que pueden moverse salen en verde.
-lesson-slid = Jugaste { $move } y el hueco quedó donde estaba tu ficha. Ahora jugarían { $black }.
-lesson-trap = Pierde quien no pueda mover. Juegas con { $white }: encuentra la jugada que deja a { $black } sin ninguna ficha que toque { $hole }.
+lesson-tap = Juegas con { $white }. Toca una ficha en verde, una de las tuyas que toque { $hole }, y se deslizará hasta allí.
+lesson-slid = ✅ Jugaste { $move }. Los dos colores mueven así, por turnos.
+lesson-trap = Pierde quien no pueda mover. Encuentra la jugada de { $white } que deja a { $black } sin ninguna ficha que toque { $hole }.
 lesson-not-trapped = Esa no: tu rival aún podría mover.
-lesson-trapped = 🎉 Ninguna ficha de { $black } toca { $hole }, así que ganas. ¡Ese es todo el juego! Sigue y descubre su secreto.
-lesson-colours = Piensa en un tablero de ajedrez. Con cada jugada, { $hole } pasa a una casilla del otro color. Por eso, una ficha que ya se movió nunca está a su lado cuando le toca: ninguna se mueve dos veces.
+lesson-trapped = 🎉 Ninguna ficha de { $black } toca { $hole }, así que ganas. ¡Ese es todo el juego!
+lesson-colours = Con este inicio, las negras siempre pueden ganar. Primera pista: una ficha que ya se ha deslizado no puede volver a hacerlo, porque { $hole } nunca está a su lado cuando le toca.
 lesson-dominoes = Empareja las 24 fichas formando dominós. Cada vez que { $white } deslizan una mitad de un dominó, { $black } deslizan la otra. Así, las negras siempre pueden mover, y ganan.
 lesson-centre = Juegas con { $black } contra el bot perfecto. Responde siempre con la otra mitad del dominó.
 lesson-advice = La otra mitad de ese dominó se desliza con { $move }.
@@ -1007,13 +1035,14 @@ refuse-not-your-question = Esa pregunta es para otra persona. Usa tú el comando
 refuse-no-game = No tienes ninguna partida aquí. Empieza una con /challenge o /play.
 refuse-no-games = Aquí no hay partidas en curso. Empieza una con /challenge o /play.
 refuse-no-own-games = No tienes partidas en curso. Empieza una con /challenge, /seek o /play.
-refuse-still-seeking = Aún no tienes partidas. Sigo buscándote rival, y te avisaré cuando llegue alguien.
+refuse-still-seeking = No tienes partidas en curso. Sigo buscándote rival, y te avisaré cuando llegue alguien.
 refuse-game-elsewhere = Tu tablero de esa partida está en otro chat. En un chat privado conmigo, /games te lo trae.
 refuse-no-finished-game = Aún no has terminado ninguna partida aquí. Empieza una con /challenge o /play.
 refuse-illegal-move = { $move } no es posible aquí. Puedes jugar: { $legal }.
 refuse-unreadable-move = No entiendo «{ $text }» como jugada. Puedes jugar: { $legal }.
 refuse-square-not-in-line = En { $square } no hay una ficha en línea con el hueco. Puedes jugar: { $legal }.
 refuse-unknown-word = No conozco la opción «{ $word }». Prueba algo como: { $example }
+refuse-bare-name = Para indicar a una persona, pon @ delante de su nombre de usuario o envía el comando como respuesta a un mensaje suyo.
 refuse-no-options = /{ $command } no lleva opciones, así que no entiendo «{ $word }». Envía solo /{ $command }.
 refuse-bad-option = «{ $word }» no sirve para la opción { $option }. { $expected }.
 refuse-conflict = «{ $word }» contradice una opción anterior. Indica un solo valor para { $option }.
@@ -1056,6 +1085,7 @@ refuse-rematch-once = Ya pediste esta revancha una vez. Busca otro rival con /se
 refuse-rematch-at-home = Pulsa «Revancha» en el chat donde empezó esta partida. Allí no puedo escribir por mi cuenta.
 refuse-opponent-gone = Tu rival ya no está. Busca a alguien más con /challenge.
 refuse-no-hints = Entre personas no hay pistas. Al terminar, puedes revisar la partida con /review.
+refuse-ladder-help = En la escalera no hay pistas ni se puede deshacer. Revisa la partida cuando termine.
 refuse-undo-rated = En una partida puntuable no se puede deshacer.
 refuse-nothing-to-undo = Aún no tienes jugadas que deshacer.
 refuse-undo-asked = Ya pediste deshacer una jugada. Ahora decide tu rival.
@@ -1067,6 +1097,7 @@ refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
 refuse-practice-position = Ese es tu problema de práctica. Usa su botón «Pista», o vuelve a preguntar cuando lo resuelvas.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
+refuse-ladder-position = Esa posición es de una partida de la escalera. Vuelve a preguntar cuando termine.
 refuse-watched-position = Esa posición es de un duelo puntuable que se está jugando aquí. Vuelve a preguntar cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
 refuse-review-shown = La revisión ya está en este chat. Si no la encuentras, /review trae la de tu última partida.

@@ -1,8 +1,9 @@
 # This French translation is model-written; corrections are welcome.
-# counter: pion; hole: case vide; slide: glisser, and a slide (one side's move): déplacement; move: coup; stuck: bloqué
+# counter: pion; hole: case vide; slide: glisser; move: coup; stuck: bloqué
 # game: partie; match (= two games): match; challenge: défi; seek: recherche; draw: nulle, match nul
 # rating: cote; rated: classé; open rating: cote générale; table: classement; puzzle: problème; streak: série; hint: indice
 # review: bilan; replay: animation; bye: exemption; bar: exclure; block: bloquer; clock: cadence; White, Black: Blanc, Noir
+# ladder: échelle; rung: échelon; key move: coup clé
 
 language-name = Français
 language-discord-locales = fr
@@ -106,6 +107,7 @@ example-name = @nom
 ## Commands and options
 
 command-challenge = Défier quelqu’un pour une partie
+command-ladder = Gravir 20 échelons contre l’ordinateur
 command-seek = Trouver un adversaire pour un match classé
 command-play = Jouer contre l’ordinateur
 command-puzzle = Le problème du jour, ou un précédent
@@ -219,28 +221,35 @@ button-fair-game = ⚖️ Partie équitable
 button-fair-match = ⚖️ Match équitable
 button-friend = ⚔️ Jouer entre amis
 button-game = #{ $number }
+button-games = Parties en cours
 button-hide-name = { $hidden ->
     [on] Afficher mon nom
    *[off] Masquer mon nom
 }
 button-hint = 💡 Indice
+button-history = Parties terminées
 button-inline = 💬 Jouer n’importe où
 button-join = Participer
 button-keep-playing = Continuer
 button-language = 🌐 Langue
 button-leaderboard = Classements
 button-learn = 🎓 Apprendre
+button-secret = 🎓 Le secret
+button-more-rules = 🎓 Plus de règles
 button-leave = Quitter
 button-next = Suivant
 button-next-level = Niveau suivant : { $level }
 button-easier-level = Niveau inférieur : { $level }
 button-next-mistake = Erreur suivante
 button-next-puzzle = Problème suivant
+button-next-rung = ▶️ Échelon suivant
 button-open-private = Ouvrir le chat privé
 button-own-games = Toutes mes parties
 button-own-language = 🌐 Ma langue
 button-play = 🤖 Contre l’ordi
+button-play-now = ▶️ Jouer
 button-misere = 🙃 Essayer misère
+button-more = Plus d’options
 button-play-here = Jouer ici
 button-play-in-private = Jouer en privé
 button-play-on = Jouer à partir d’ici
@@ -254,6 +263,7 @@ button-reminders = { $reminders ->
 button-replay = Animation
 button-resign = Abandon
 button-review = Bilan
+button-review-slip = 🔍 Bilan : où la victoire a filé
 button-seats = { $private ->
     [on] Tournois dans le groupe
    *[off] Tournois en privé
@@ -278,6 +288,7 @@ button-next-tournament = Le prochain
 button-another-tournament = En refaire un
 button-zone = Fuseau horaire
 button-weekly = Classement hebdo
+button-welcome = Accueil
 button-yesterday = Hier
 button-archive = 📚 Archives
 button-every-day = 🔔 Recevoir chaque jour
@@ -299,6 +310,7 @@ list-comma = {", "}
 erased-person = Compte effacé
 nameless-person = Joueur
 computer = Ordinateur ({ $level })
+ladder-computer = Ordinateur
 level = { $level ->
     [easy] facile
    *[medium] moyen
@@ -315,6 +327,8 @@ the-hole = la case vide
 hole-at = La case vide est en { $square }.
 and-more = … et { $count } de plus
 page-of = Page { $page } sur { $count }
+key-moves = { $found } sur { $faced }
+running-score = Score actuel : { $score }
 how-counters-move = { $rules ->
    *[classic] classique : fais glisser un de tes pions dans { $hole }.
     [convoy] convoi : fais glisser un de tes pions, ou toute une file de tes pions, vers { $hole }.
@@ -387,7 +401,6 @@ moment = { $date } à { $time }
 
 hello = Salut ! J’anime le jeu de Lewthwaite, un jeu de plateau qui se joue en deux minutes. Pour commencer, défie quelqu’un avec /challenge. Je ne parle que si on me le demande.
 welcome = À tour de rôle, chacun fait glisser un de ses pions dans { $hole }. Qui ne peut plus jouer a perdu.
-welcome-alone = Contre qui veux-tu jouer ?
 bot-description = Le jeu de Lewthwaite : glisse un pion dans la case vide et piège tes amis. Avec un problème par jour.
 bot-introduction =
     À tour de rôle, chacun fait glisser un de ses pions dans la case vide. Qui ne peut plus jouer a perdu.
@@ -397,11 +410,11 @@ rules-basics =
     Qui ne peut plus jouer a perdu.
 rules-tap = Touche un pion pour le faire glisser. Ceux qui peuvent glisser sont en vert, ceux qui viennent de bouger en bleu.
 rules-arrows = La flèche d’un bouton indique le sens où va le pion.
-rules-draws = En convoi et en sandwich, la partie est nulle quand une position apparaît pour la troisième fois, ou après { $plies } { $plies ->
-    [one] déplacement
-   *[other] déplacements
-}.
-rules-misere = Le mode misère inverse le but de chaque variante : qui ne peut plus jouer gagne. { example-misere } est équilibré dès le départ habituel, et aucune astuce n’y fait gagner.
+rules-draws = En convoi et en sandwich, la partie est nulle quand une position apparaît pour la troisième fois, ou après { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+} de chaque camp.
+rules-misere = misère : ajoute ce mode à n’importe quelle variante, et qui ne peut plus jouer gagne au lieu de perdre. Essaie { example-misere }
 misere-goal = Misère : qui ne peut plus jouer gagne.
 misere-offer = Essaie maintenant le mode misère : qui ne peut plus jouer gagne. Aucune astuce n’en vient à bout.
 help-arrows = Si les rangées du plateau sont coupées sur ton téléphone, utilise /settings arrows, ou « { $button } » dans /settings.
@@ -422,12 +435,11 @@ help-options =
 unknown-input = Je ne connais pas « { $text } ». /help montre ce que je sais faire.
 terminal-greeting =
     Voici un chat de groupe dans ton terminal. Essaie :
+    {"  "}/ladder           jouer tout de suite, contre l’ordinateur
     {"  "}/learn            apprendre le jeu en une minute
-    {"  "}/play             jouer contre l’ordinateur
     {"  "}/challenge @bob   défier un ami ; réponds à sa place avec « bob: /accept »
     {"  "}/move haut        jouer un coup, ou tape le numéro d’un bouton : « 2 », « bob: 2 »
     {"  "}/help             toutes les commandes ; /quit ou Ctrl-D pour quitter
-terminal-you = Joueur
 terminal-no-button = Il n’y a pas de bouton { $number }. /board réaffiche ta partie et ses boutons.
 terminal-saved = Enregistré sous { $path }
 terminal-not-saved = Impossible d’enregistrer le fichier dans ce dossier : { $cause }
@@ -450,7 +462,7 @@ invitation-pass-on = Transmets ce message à quelqu’un. Cette personne a un jo
 invitation-link = Elle peut aussi ouvrir { $link }
 invitation-find-me = Sur Discord, je suis ici : { $link }
 invitation-shared = Viens jouer au jeu de Lewthwaite avec moi ! Ouvre le lien, ou envoie au bot { $command }
-invitation-or-code = Pour le jouer comme entre inconnus, pour la cote générale : { $command }
+invitation-or-code = Ou accepte-le avec son code, comme on le ferait depuis un autre chat : { $command }
 already-challenged = { $name } t’a déjà lancé un défi. Accepte-le, ou refuse-le pour fixer tes propres conditions.
 invitation-side = { $challenger } jouera { $side }.
 invitation-side-random = Les couleurs sont tirées au sort.
@@ -493,6 +505,7 @@ tap-how = un pion en vert, { $rules ->
     [classic] un { $counter } à côté de { $hole }
    *[other] un { $counter } aligné avec { $hole } ; ceux entre les deux glissent aussi
 }
+tap-green = un pion en vert
 tap-instruction = Touche { $how }.
 tap-where = Touche le pion { $place }.
 tap-counter = { $count ->
@@ -514,14 +527,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = En attente : c’est à { $player } de jouer.
 board-watched = À { $player } de jouer. Cette partie se joue en privé, et ce plateau la retransmet.
-board-clock-stopped = ⏸ Je n’arrive pas à joindre { $name }, la pendule est donc arrêtée. Si ça dure, je mettrai fin à la partie et je te préviendrai.
+board-clock-stopped = ⏸ Je n’arrive pas à joindre { $name }, la pendule est donc arrêtée. Si ça dure, la partie prendra fin.
 board-clock-waits = ⏸ Je ne peux pas prévenir { $name } ici, la pendule attend donc son prochain appui.
 board-draw-offered = 🤝 { $asker } propose la nulle. { $other }, tu acceptes ?
 board-draw-sent = 🤝 Nulle proposée. La décision revient à { $other }.
 board-undo-sent = Tu as demandé à reprendre un coup. La décision revient à { $other }.
 board-no-draw = Pas de nulle : la partie continue.
 board-begun = 🔔 Ta partie a commencé.
-board-restored = ⚠️ J’ai été restauré depuis une sauvegarde : les coups joués après sont perdus. La partie entre { $white } et { $black } reprend ici.
+board-restored = ⚠️ J’ai été restauré depuis une sauvegarde : les coups joués après sont perdus. La partie reprend ici.
 board-goal = Qui ne peut plus jouer a perdu.
 private-board-first-game = Première partie : { $result }
 private-board-waiting = Ce plateau suit la partie pendant environ 15 minutes. Ensuite, appuie sur « Voir le plateau ».
@@ -541,15 +554,16 @@ result-absence = 🏆 { $winner } l’emporte : { $loser } est injoignable.
 result-removal = 🏆 { $winner } l’emporte : { $loser } a exclu son adversaire du groupe.
 result-repetition = 🤝 Partie nulle : la même position est apparue trois fois.
 result-agreed = 🤝 Partie nulle, d’un commun accord.
-result-ply-limit = 🤝 Partie nulle après { $plies } { $plies ->
-    [one] déplacement
-   *[other] déplacements
+result-ply-limit = 🤝 Partie nulle : chaque camp a joué { $moves } { $moves ->
+    [one] coup
+   *[other] coups
 }.
 result-dropped = Personne n’a joué : la partie est annulée et ne compte pas.
 result-abandoned = Personne n’a joué depuis trop longtemps : la partie est annulée et ne compte pas.
 result-aborted = Un admin a interrompu cette partie, qui ne compte pas.
 result-voided = Un joueur a exclu l’autre du groupe : cette partie est annulée.
-lopsided-match = Avec ce départ, un camp gagne toujours s’il joue au mieux. Dans un match équitable, chacun joue les deux couleurs d’un départ mélangé.
+result-key-moves = 🔑 Coups clés trouvés : { $counts }
+lopsided-match = Avec ce départ, un camp peut toujours forcer le gain. Dans un match équitable, chacun joue les deux couleurs.
 lopsided-game = Avec ce départ, un camp gagne toujours s’il joue au mieux. Une partie équitable part d’une position où aucun des deux ne peut forcer le gain.
 reminder = ⏰ { $name }, à toi de jouer contre { $opponent }. (/settings permet de couper les rappels.)
 notice-begun = 🔔 { $name }, ta partie contre { $opponent } a commencé.
@@ -590,22 +604,30 @@ label-seek = Recherche : { $name }
 
 match-rated = Match classé
 match-unrated = Match non classé
-match-heading = { $kind }, partie { $number } sur 2 : { $score }
-match-to-beat = 🎯 Pour remporter le match, { $name } doit gagner en moins de { $plies } { $plies ->
-    [one] déplacement
-   *[other] déplacements
-}, en comptant ceux des deux camps.
-match-cannot-beat = 🎯 Une victoire par abandon ou au temps compte pour 0 déplacement : { $name } ne peut donc plus remporter le match.
+match-heading = { $kind }, partie { $number } sur 2
+match-to-beat = 🎯 Pour remporter le match, { $name } doit gagner en moins de { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+}.
+match-cannot-beat = 🎯 { $name } ne peut plus remporter le match, après avoir abandonné ou perdu au temps dans la partie 1.
 match-won = 🥇 { $name } remporte le match.
 match-won-quicker = 🥇 { $name } remporte le match grâce à la victoire la plus rapide : { $quicker } { $quicker ->
-    [one] déplacement
-   *[other] déplacements
+    [one] coup
+   *[other] coups
 } contre { $slower }.
 match-drawn = 🤝 Match nul.
 match-drawn-by-agreement = 🤝 Match nul d’un commun accord : les cotes ne changent pas.
 match-unplayed = Non coté : chaque joueur doit avoir joué un coup.
 match-ratings = Cotes : { $ratings }
-match-open-ratings = Cotes générales : { $ratings }
+match-open-ratings = Cotes générales, issues des matchs d’un chat à l’autre : { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Échelon { $rung }
+ladder-up = 🪜 Tu montes à l’échelon { $rung } sur { $rungs }.
+ladder-new-best = ⭐ Tu montes à l’échelon { $rung } sur { $rungs } : nouveau record !
+ladder-down = 🪜 Tu descends à l’échelon { $rung }.
+ladder-top = 👑🎉 { $name } a atteint le sommet de l’échelle, avec une victoire à l’échelon { $rungs } !
 
 ## Coaching
 
@@ -625,6 +647,7 @@ share-names = Seul ton nom y figure, tel que le voient les inconnus. Les autres 
 share-puzzle = Sauras-tu résoudre ce problème du jeu de Lewthwaite ?
 share-analysis = Jette un œil à cette position du jeu de Lewthwaite.
 share-review = Regarde où s’est décidée cette partie du jeu de Lewthwaite.
+share-ladder = 👑 J’ai gravi les { $rungs } échelons de l’échelle du jeu de Lewthwaite. Et toi, jusqu’où iras-tu ?
 share-by-command = Envoie { $command } à { $link }
 verdict-win = En jouant au mieux, { $side } gagne en { $moves } { $moves ->
     [one] coup
@@ -632,14 +655,14 @@ verdict-win = En jouant au mieux, { $side } gagne en { $moves } { $moves ->
 }.
 verdict-draw = Si chacun joue au mieux, la partie est nulle.
 verdict-stuck = { $loser } ne peut plus jouer, donc { $winner } a gagné.
-verdict-must-trap = Désormais, n’importe quel coup bloque { $winner }, et lui donne donc la victoire.
+verdict-must-trap = { $winner } gagne : après n’importe quel coup ici, ce camp ne peut plus jouer, ce qui fait gagner en mode misère.
 verdict-stuck-wins = { $winner } ne peut plus jouer, et a donc gagné.
 verdict-out-of-reach = Si chacun joue au mieux, la partie est nulle : { $side } pourrait gagner en { $moves } { $moves ->
     [one] coup
    *[other] coups
 }, mais il n’en reste pas assez.
 review-heading = 🔍 { $pairing }
-review-here = Coup { $number } : ici, { $name } a choisi { $move }.
+review-here = Le plateau avant le coup { $number } : ici, { $name } a choisi { $move }.
 review-lost-from-start = Ce départ était perdu d’avance pour { $name } : aucun coup n’aurait sauvé la partie.
 review-began-lost = Le départ était perdant pour { $name }. Ensuite :
 review-flawless = Le départ était équilibré, et personne n’a fait d’erreur.
@@ -702,8 +725,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 indice
 puzzle-right = ✅ { $played } est le bon coup. Réponse adverse : { $defence }.
-puzzle-wrong = ❌ Après { $played }, { $other } répond { $answer } et { $outlook } :
-puzzle-try-again = Reprends d’ici (essai { $number }) :
+puzzle-wrong = ❌ Après { $played }, { $other } répond { $answer } et { $outlook }.
+puzzle-try-again = Essai { $number } :
 puzzle-hint = 💡 Essaie { $move }.
 puzzle-solved = 🎉 Résolu ! { $result }
 puzzle-share = Partage-le sans rien dévoiler :
@@ -747,7 +770,7 @@ tournament-waiting = ⏳ Il commencera dès que ce chat sera libre, sauf s’il 
 tournament-coming-up = Également à venir ici :
 tournament-next = Prochain : { $next }
 tournament-needs-private = Avec autant de monde, les parties se jouent en privé. Ouvre un chat privé avec moi, pour que je te prévienne quand c’est à toi.
-tournament-unlisted = Les parties se jouent en privé, et les pendules tournent : « Mon plateau » ouvre ta partie.
+tournament-unlisted = Seuls les joueurs voient ces parties. Appuie sur « Mon plateau » pour ouvrir la tienne : ta pendule tourne peut-être déjà.
 tournament-called = 🔔 C’est parti : { $names }
 tournament-joined = Inscription confirmée.
 tournament-joined-late = Inscription confirmée, à partir de la prochaine ronde.
@@ -774,7 +797,7 @@ tournament-final-table = Classement final
 tournament-out = (hors course)
 tournament-champions = 🥇 Titre partagé : { $names }
 tie-break-league = À égalité de points, on regarde les confrontations directes, puis les points des adversaires battus.
-tie-break-swiss = À égalité de points, on regarde les points des adversaires, puis ceux des adversaires battus.
+tie-break-swiss = À égalité de points, qui a affronté les adversaires les plus forts passe devant : on additionne les points de ses adversaires. Si l’égalité persiste, seuls les adversaires battus comptent.
 tie-bye = 💤 Exemption, qui vaut un point : { $name }
 own-none = Tu n’y as joué aucun match.
 own-standing = Ta place : { $place } sur { $count }. Tes points : { $points }.
@@ -813,7 +836,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Le titre revient à { $name }
 tournament-no-champion = Pas de titre : il faut être encore en lice et avoir disputé un match où les deux camps ont joué.
-tie-begun = { $name }, ton match a commencé : à toi de jouer.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } a battu { $loser }
@@ -833,7 +855,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisoire)
 stats-heading = 📊 { $name }
 stats-rating = Cote ici : { $rating }
-stats-open-rating = Cote générale : { $rating }
+stats-open-rating = Cote générale, issue des matchs d’un chat à l’autre : { $rating }
 stats-matches = Matchs classés : { $record }
 stats-streak = Série de victoires : { $current } (record : { $best })
 stats-games = Parties : { $record }
@@ -843,7 +865,8 @@ table-month = Ce mois-ci
 table-last-week = 🏅 La semaine dernière, à partir du { $date }
 table-no-games = Personne pour l’instant. Lance un défi avec /challenge pour ouvrir le bal.
 stats-rival = • contre { $name } : { $record }
-stats-computer = Contre l’ordinateur : { $record }
+stats-ladder = 🪜 Échelle : échelon { $rung } (record : { $best })
+stats-key-moves = 🔑 Coups clés trouvés dans les dernières parties : { $count }. Ce sont les tours où un mauvais coup aurait coûté la victoire ou la nulle.
 stats-puzzles =
     Problèmes du jour : { $solved } { $solved ->
         [one] résolu
@@ -853,11 +876,14 @@ stats-puzzles =
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Matchs
 table-open = Cote générale
+table-open-meaning = Elle vient des matchs d’un chat à l’autre, lancés avec /seek ou un code.
 table-puzzles = Problèmes
+table-ladder = Échelle
 table-week = Cette semaine
 table-ever = Depuis le début
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } sur { $played }
+table-rung = échelon { $rung }
 table-solved = { $solved } { $solved ->
     [one] résolu
    *[other] résolus
@@ -868,6 +894,7 @@ table-solved = { $solved } { $solved ->
 table-no-matches = Personne pour l’instant. Joue un /match pour ouvrir le bal.
 table-no-open-matches = Personne pour l’instant. Trouve un match avec /seek pour ouvrir le bal.
 table-no-puzzles = Personne pour l’instant. Résous le problème avec /puzzle pour ouvrir le bal.
+table-no-climbers = Personne pour l’instant. Grimpe à l’échelle avec /ladder pour ouvrir le bal.
 
 ## Settings and privacy
 
@@ -893,8 +920,8 @@ settings-controls = Coups : { $controls ->
 }
 settings-confinement = Ici seulement : { $rooms ->
    *[none] non, je réponds dans tous les salons ou sujets
-    [here] oui, je m’en tiens à ce salon ou sujet et aux autres ainsi marqués
-    [elsewhere] activé ailleurs, donc ici je ne lance rien et ne publie pas le problème du jour
+    [here] oui, je ne réponds qu’ici et là où un admin l’a aussi activé
+    [elsewhere] activé dans un autre salon ou sujet, donc ni partie ni problème du jour ne peut commencer dans celui-ci
 }
 settings-quiet = Discret : { $quiet ->
    *[off] non, tout le monde voit les parties contre l’ordinateur, les stats et les classements
@@ -912,7 +939,8 @@ settings-seats = Tournois : { $private ->
     [on] en privé
    *[off] dans le groupe
 }
-settings-usual = standard
+settings-usual = { $game } ({ $series } en match)
+settings-reset = Rétablir : { $value }
 settings-automatic = la langue de l’appli
 settings-choose-language = Quelle langue dois-je parler dans ce chat ?
 settings-choose-own-language = Dans quelle langue veux-tu les réponses qui ne s’adressent qu’à toi ?
@@ -930,7 +958,7 @@ theme = { $theme ->
     [text] Texte
 } { $sample }
 privacy-title = 🔒 Tes données
-privacy-stored = Je conserve l’identifiant, le nom et le pseudo de ton compte, tes parties, résultats et cotes, ta progression dans les problèmes et tes paramètres. Je ne garde aucun message. Les inconnus ne voient que ton nom et ta cote générale, et /settings permet de masquer le nom.
+privacy-stored = Je conserve l’identifiant, le nom et le pseudo de ton compte, les chats où tu m’utilises, tes parties, résultats et cotes, ta progression dans les problèmes et sur l’échelle, et tes paramètres. Je ne garde aucun message. Les inconnus ne voient que ton nom et ta cote issue des matchs d’un chat à l’autre, et /settings permet de masquer le nom.
 privacy-confirm = Tu vas abandonner tes parties en cours, et effacer pour de bon ton identifiant, tes noms, tes cotes, tes séries et ton chat privé. Tes adversaires gardent leurs résultats. On continue ?
 privacy-exported = Voici tout ce que je conserve à ton sujet.
 privacy-erased = C’est fait : j’ai tout oublié de toi. Si tu reviens, tu repartiras de zéro.
@@ -961,12 +989,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Leçon { $number } sur { $total }
 lesson-slide = Tu joues { $white }. Fais glisser un de tes pions dans { $hole } : la flèche indique le sens où il va.
-lesson-tap = Tu joues { $white }. Touche un de tes pions à côté de { $hole }, et il y glissera. Ceux qui peuvent glisser sont en vert.
-lesson-slid = Tu as joué { $move }, et la case vide est maintenant là où était ton pion. Ce serait ensuite au tour de { $black }.
-lesson-trap = Qui ne peut plus jouer a perdu. Tu joues { $white } : trouve le coup qui ne laisse à { $black } aucun pion à côté de { $hole }.
+lesson-tap = Tu joues { $white }. Touche un pion en vert, l’un des tiens à côté de { $hole }, et il y glissera.
+lesson-slid = ✅ Tu as joué { $move }. Les deux camps font cela à tour de rôle.
+lesson-trap = Qui ne peut plus jouer a perdu. Trouve le coup de { $white } qui ne laisse à { $black } aucun pion à côté de { $hole }.
 lesson-not-trapped = Pas celui-là : l’autre camp pourrait encore jouer.
-lesson-trapped = 🎉 { $black } n’a plus de pion à côté de { $hole } : tu as gagné. Voilà tout le jeu ! Continue pour découvrir son secret.
-lesson-colours = Imagine un échiquier. À chaque coup, { $hole } passe sur une case de l’autre couleur. Un pion qui a bougé n’est donc jamais à côté quand vient son tour : aucun pion ne bouge deux fois.
+lesson-trapped = 🎉 { $black } n’a plus de pion à côté de { $hole } : tu as gagné. Voilà tout le jeu !
+lesson-colours = Avec ce départ, Noir peut toujours gagner. Premier indice : un pion qui a glissé ne peut plus jamais glisser, car { $hole } n’est jamais à côté de lui quand vient son tour.
 lesson-dominoes = Groupe les 24 pions deux par deux, en dominos. Dès que { $white } fait glisser une moitié de domino, { $black } fait glisser l’autre. Noir a donc toujours un coup, et gagne.
 lesson-centre = Tu joues { $black }, contre l’ordinateur parfait. Réponds toujours par l’autre moitié du domino.
 lesson-advice = L’autre moitié de ce domino glisse ainsi : { $move }.
@@ -1004,13 +1032,14 @@ refuse-not-your-question = Cette question s’adresse à quelqu’un d’autre. 
 refuse-no-game = Tu n’as pas de partie ici. Lances-en une avec /challenge ou /play.
 refuse-no-games = Aucune partie n’est en cours ici. Lances-en une avec /challenge ou /play.
 refuse-no-own-games = Tu n’as aucune partie en cours. Lances-en une avec /challenge, /seek ou /play.
-refuse-still-seeking = Tu n’as pas encore de partie. Je te cherche toujours un adversaire, et je te préviens dès que quelqu’un arrive.
+refuse-still-seeking = Tu n’as aucune partie en cours. Je te cherche toujours un adversaire, et je te préviens dès que quelqu’un arrive.
 refuse-game-elsewhere = Ton plateau pour cette partie est dans un autre chat. En privé avec moi, /games permet de le récupérer.
 refuse-no-finished-game = Tu n’as pas encore terminé de partie ici. Lances-en une avec /challenge ou /play.
 refuse-illegal-move = { $move } est impossible ici. Tu peux jouer : { $legal }.
 refuse-unreadable-move = Je ne reconnais pas de coup dans « { $text } ». Tu peux jouer : { $legal }.
 refuse-square-not-in-line = { $square } n’est pas un pion aligné avec la case vide. Tu peux jouer : { $legal }.
 refuse-unknown-word = Je ne connais pas l’option « { $word } ». Essaie par exemple : { $example }
+refuse-bare-name = Pour indiquer une personne, mets @ devant son pseudo, ou envoie la commande en réponse à l’un de ses messages.
 refuse-no-options = /{ $command } n’a pas d’options, je ne sais donc pas ce que veut dire « { $word } ». Envoie juste /{ $command }.
 refuse-bad-option = « { $word } » ne convient pas pour l’option { $option }. { $expected }.
 refuse-conflict = « { $word } » contredit une option précédente. Donne une seule valeur pour l’option { $option }.
@@ -1053,6 +1082,7 @@ refuse-rematch-once = Tu as déjà demandé cette revanche une fois. Trouve un a
 refuse-rematch-at-home = Appuie sur « Revanche » dans le chat où cette partie a commencé. Je ne peux pas y écrire de moi-même.
 refuse-opponent-gone = Ton adversaire n’est plus là. Trouves-en un autre avec /challenge.
 refuse-no-hints = Pas d’indices entre humains. Tu pourras voir le bilan après la partie avec /review.
+refuse-ladder-help = Sur l’échelle, il n’y a pas d’indices et on ne reprend pas son coup. Regarde le bilan une fois la partie terminée.
 refuse-undo-rated = On ne reprend pas son coup dans une partie classée.
 refuse-nothing-to-undo = Tu n’as pas encore de coup à reprendre.
 refuse-undo-asked = Tu as déjà demandé à reprendre un coup. La décision revient à ton adversaire.
@@ -1064,6 +1094,7 @@ refuse-nothing-asked = Rien n’attend ta réponse sur ce plateau.
 refuse-daily-position = C’est le problème du jour, alors ne compte pas sur moi ! Tente-le avec /puzzle.
 refuse-practice-position = C’est ton problème d’entraînement. Utilise son bouton « Indice », ou redemande quand il sera résolu.
 refuse-rated-position = Cette position vient d’un de tes matchs classés. Redemande quand il sera terminé.
+refuse-ladder-position = Cette position vient d’une partie de l’échelle. Redemande quand elle sera terminée.
 refuse-watched-position = Cette position vient d’un match classé en cours ici. Redemande quand il sera terminé.
 refuse-review-during-match = La seconde partie a le même départ : le bilan attendra donc la fin du match.
 refuse-review-shown = Le bilan est déjà dans ce chat. Si tu ne le trouves pas, /review affiche celui de ta dernière partie.

@@ -1,10 +1,11 @@
 # This Hindi translation is model-written; corrections are welcome.
 #
-# counter: गोटी, hole: खाली जगह, slide: खिसकाना (one ply: स्लाइड), move: चाल, stuck: फँसना, game: बाज़ी, match: मैच
+# counter: गोटी, hole: खाली जगह, slide: खिसकाना, move: चाल, stuck: फँसना, game: बाज़ी, match: मैच
 # challenge: चुनौती, seek: खोज, draw: ड्रॉ, rating: रेटिंग, puzzle: पहेली, streak: स्ट्रीक, hint: हिंट, review: रिव्यू
 # replay: रीप्ले, bye: बाई, bar: रोक, block: ब्लॉक, clock: समय-सीमा, square: खाना
 # White, Black: व्हाइट, ब्लैक (काला would change before ने, का and को)
 # classic: क्लासिक, convoy: कारवाँ, sandwich: सैंडविच, misère: रिवर्स
+# ladder: सीढ़ी, rung: पायदान, key move: अहम चाल
 
 language-name = हिन्दी
 language-discord-locales = hi
@@ -108,6 +109,7 @@ example-name = @नाम
 ## Commands and options
 
 command-challenge = दोस्त को एक बाज़ी की चुनौती दें
+command-ladder = कंप्यूटर से खेलकर 20 पायदान चढ़ें
 command-seek = रेटेड मैच के लिए विरोधी खोजें
 command-play = कंप्यूटर से खेलें
 command-puzzle = आज की पहेली, या कोई पुरानी
@@ -221,28 +223,35 @@ button-fair-game = ⚖️ बराबरी की बाज़ी
 button-fair-match = ⚖️ बराबरी का मैच
 button-friend = ⚔️ दोस्त से खेलें
 button-game = #{ $number }
+button-games = चल रही बाज़ियाँ
 button-hide-name = { $hidden ->
     [on] मेरा नाम दिखाएँ
    *[off] मेरा नाम छिपाएँ
 }
 button-hint = 💡 हिंट
+button-history = पूरी हुई बाज़ियाँ
 button-inline = 💬 किसी भी चैट में खेलें
 button-join = जुड़ें
 button-keep-playing = खेलते रहें
 button-language = 🌐 भाषा
 button-leaderboard = लीडरबोर्ड
 button-learn = 🎓 खेलना सीखें
+button-secret = 🎓 खेल का राज़
+button-more-rules = 🎓 और नियम
 button-leave = छोड़ें
 button-next = आगे
 button-next-level = अगला लेवल: { $level }
 button-easier-level = पिछला लेवल: { $level }
 button-next-mistake = अगली गलती
 button-next-puzzle = अगली पहेली
+button-next-rung = ▶️ अगला पायदान
 button-open-private = निजी चैट खोलें
 button-own-games = मेरी सारी बाज़ियाँ
 button-own-language = 🌐 मेरी भाषा
 button-play = 🤖 कंप्यूटर से खेलें
+button-play-now = ▶️ अभी खेलें
 button-misere = 🙃 रिवर्स आज़माएँ
+button-more = और विकल्प
 button-play-here = यहीं खेलें
 button-play-in-private = निजी चैट में खेलें
 button-play-on = यहाँ से आगे खेलें
@@ -256,6 +265,7 @@ button-reminders = { $reminders ->
 button-replay = रीप्ले
 button-resign = हार मानें
 button-review = रिव्यू
+button-review-slip = 🔍 रिव्यू: जीत कहाँ फिसली
 button-seats = { $private ->
     [on] ग्रुप में टूर्नामेंट
    *[off] निजी चैट में टूर्नामेंट
@@ -280,6 +290,7 @@ button-next-tournament = अगला टूर्नामेंट
 button-another-tournament = ऐसा ही एक और
 button-zone = टाइम ज़ोन
 button-weekly = हफ़्ते की तालिका
+button-welcome = परिचय
 button-yesterday = कल वाली
 button-archive = 📚 पुरानी पहेलियाँ
 button-every-day = 🔔 रोज़ पाएँ
@@ -301,6 +312,7 @@ list-comma = {", "}
 erased-person = पूर्व खिलाड़ी
 nameless-person = खिलाड़ी
 computer = कंप्यूटर ({ $level })
+ladder-computer = कंप्यूटर
 level = { $level ->
     [easy] आसान
    *[medium] मध्यम
@@ -317,6 +329,8 @@ the-hole = खाली जगह
 hole-at = खाली जगह { $square } पर है।
 and-more = …और { $count } अन्य
 page-of = पेज { $page } / { $count }
+key-moves = { $faced } में से { $found }
+running-score = अब तक का स्कोर: { $score }
 how-counters-move = { $rules ->
    *[classic] क्लासिक: अपनी एक गोटी { $hole } में खिसकाएँ।
     [convoy] कारवाँ: अपनी एक गोटी या अपनी गोटियों की पूरी कतार { $hole } की ओर खिसकाएँ।
@@ -377,7 +391,6 @@ moment = { $date }, { $time }
 
 hello = नमस्ते! मेरे साथ खेलिए Lewthwaite का खेल, दो मिनट का बोर्ड गेम। शुरू करने के लिए /challenge से किसी दोस्त को चुनौती दें। मैं पूछने पर ही बोलता हूँ।
 welcome = बारी-बारी से अपनी एक गोटी { $hole } में खिसकाएँ। जो चल न सके, उसकी हार।
-welcome-alone = किसके साथ खेलना है?
 bot-description = Lewthwaite का खेल: गोटी खाली जगह में खिसकाएँ और दोस्त को फँसाएँ। साथ में रोज़ एक पहेली।
 bot-introduction =
     बारी-बारी से अपनी एक गोटी खाली जगह में खिसकाएँ। जो चल न सके, उसकी हार।
@@ -387,8 +400,8 @@ rules-basics =
     जो चल न सके, उसकी हार।
 rules-tap = गोटी खिसकाने के लिए उस पर टैप करें। जो खिसक सकती हैं वे हरी हैं, और जो अभी खिसकी हैं वे नीली।
 rules-arrows = बटन का तीर बताता है कि गोटी किधर जाएगी।
-rules-draws = कारवाँ और सैंडविच में एक ही स्थिति तीसरी बार आने पर, या { $plies } स्लाइड के बाद, बाज़ी ड्रॉ हो जाती है।
-rules-misere = रिवर्स इनमें से किसी को भी उलट देता है: जो चल न सके, उसकी जीत। { example-misere } आम शुरुआत से ही बराबरी का है, और इसकी कोई तरकीब नहीं।
+rules-draws = कारवाँ और सैंडविच में एक ही स्थिति तीसरी बार आने पर, या हर पक्ष की { $moves } चालों के बाद, बाज़ी ड्रॉ हो जाती है।
+rules-misere = रिवर्स: इसे इनमें से किसी के भी साथ जोड़ें, तो जो चल न सके उसकी हार नहीं, जीत होती है। आज़माएँ: { example-misere }
 misere-goal = रिवर्स: जो चल न सके, उसकी जीत।
 misere-offer = अब रिवर्स आज़माएँ: इसमें जो चल न सके, उसकी जीत। यहाँ कोई तरकीब नहीं चलती।
 help-arrows = अगर आपके फ़ोन पर बोर्ड की पंक्तियाँ टूट जाएँ, तो /settings arrows भेजें, या /settings में “{ $button }” दबाएँ।
@@ -409,12 +422,11 @@ help-options =
 unknown-input = “{ $text }” समझ नहीं आया। /help में देखें कि मैं क्या कर सकता हूँ।
 terminal-greeting =
     यह आपके टर्मिनल में एक ग्रुप चैट है। आज़माएँ:
+    {"  "}/ladder           अभी कंप्यूटर से खेलें
     {"  "}/learn            एक मिनट में खेल सीखें
-    {"  "}/play             कंप्यूटर से खेलें
     {"  "}/challenge @bob   दोस्त से खेलें; उसकी ओर से जवाब दें: “bob: /accept”
     {"  "}/move ऊपर         चाल चलें, या बटन का नंबर लिखें: “2”, “bob: 2”
     {"  "}/help             सारी कमांड; बाहर जाने के लिए /quit या Ctrl-D
-terminal-you = खिलाड़ी
 terminal-no-button = { $number } नंबर का कोई बटन नहीं है। /board से अपनी बाज़ी और उसके बटन फिर देखें।
 terminal-saved = { $path } नाम से सेव हो गया
 terminal-not-saved = फ़ाइल इस फ़ोल्डर में सेव नहीं हो सकी: { $cause }
@@ -437,7 +449,7 @@ invitation-pass-on = इसे किसी दोस्त को भेजे�
 invitation-link = या वे यह खोलें: { $link }
 invitation-find-me = Discord पर मैं यहाँ हूँ: { $link }
 invitation-shared = मेरे साथ Lewthwaite का खेल खेलो! लिंक खोलो, या बॉट को यह भेजो: { $command }
-invitation-or-code = अजनबियों की तरह, ओपन रेटिंग के लिए खेलना हो तो: { $command }
+invitation-or-code = या इसे कोड से स्वीकार करें, जैसे किसी दूसरी चैट से करते हैं: { $command }
 already-challenged = { $name } ने आपको पहले ही चुनौती दी है। उसे मंज़ूर करें, या अपनी शर्तें रखने के लिए नामंज़ूर करें।
 invitation-side = { $challenger } का रंग { $side } होगा।
 invitation-side-random = रंग टॉस से तय होंगे।
@@ -474,6 +486,7 @@ tap-how = हरी गोटी पर, यानी { $rules ->
     [classic] { $hole } से सटी { $counter } पर
    *[other] { $hole } की सीध वाली { $counter } पर; बीच वाली भी साथ खिसकेंगी
 }
+tap-green = हरी गोटी पर
 tap-instruction = टैप करें { $how }।
 tap-where = { $place } वाली गोटी पर टैप करें।
 tap-counter = { $hole } { $count ->
@@ -495,14 +508,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = { $player } के चलने का इंतज़ार है।
 board-watched = { $player } की बारी है। यह बाज़ी निजी चैट में चल रही है, और इस बोर्ड पर साथ-साथ दिखती है।
-board-clock-stopped = ⏸ { $name } से संपर्क नहीं हो पा रहा, इसलिए घड़ी रुकी है। ऐसा ही रहा तो मैं बाज़ी खत्म करके आपको बता दूँगा।
+board-clock-stopped = ⏸ { $name } से संपर्क नहीं हो पा रहा, इसलिए घड़ी रुकी है। ऐसा ही रहा तो बाज़ी खत्म हो जाएगी।
 board-clock-waits = ⏸ मैं यहाँ { $name } को सूचना नहीं भेज सकता, इसलिए घड़ी उनके अगले टैप तक रुकी है।
 board-draw-offered = 🤝 { $asker } ने ड्रॉ की पेशकश की है। { $other }, मंज़ूर है?
 board-draw-sent = 🤝 ड्रॉ की पेशकश भेज दी। फ़ैसला { $other } के हाथ में है।
 board-undo-sent = आपने चाल वापस लेने को कहा है। फ़ैसला { $other } के हाथ में है।
 board-no-draw = ड्रॉ नहीं हुआ: बाज़ी जारी है।
 board-begun = 🔔 आपकी बाज़ी शुरू हो गई है।
-board-restored = ⚠️ मुझे बैकअप से बहाल किया गया है, इसलिए उसके बाद की चालें मिट गई हैं। { $white } और { $black } की बाज़ी यहाँ से आगे चलेगी।
+board-restored = ⚠️ मुझे बैकअप से बहाल किया गया है, इसलिए उसके बाद की चालें मिट गई हैं। यहाँ से आगे खेलें।
 board-goal = जो चल न सके, उसकी हार।
 private-board-first-game = पहली बाज़ी: { $result }
 private-board-waiting = इस बोर्ड पर बाज़ी करीब 15 मिनट तक साथ-साथ दिखेगी। उसके बाद “बोर्ड दिखाएँ” दबाएँ।
@@ -519,12 +532,13 @@ result-absence = 🏆 { $winner } की जीत: { $loser } से संप�
 result-removal = 🏆 { $winner } की जीत: { $loser } ने अपने प्रतिद्वंद्वी को ग्रुप से हटा दिया।
 result-repetition = 🤝 ड्रॉ: एक ही स्थिति तीन बार आई।
 result-agreed = 🤝 आपसी सहमति से ड्रॉ।
-result-ply-limit = 🤝 ड्रॉ: { $plies } स्लाइड पूरी हो गईं।
+result-ply-limit = 🤝 ड्रॉ: हर पक्ष की { $moves } चालें पूरी हो गईं।
 result-dropped = किसी ने चाल नहीं चली, इसलिए यह बाज़ी बिना रेटिंग रद्द हो गई।
 result-abandoned = यह बाज़ी बहुत समय से अधूरी पड़ी थी, इसलिए बिना रेटिंग रद्द हो गई।
 result-aborted = एडमिन ने यह बाज़ी बिना रेटिंग खत्म कर दी।
 result-voided = एक खिलाड़ी ने दूसरे को ग्रुप से हटा दिया, इसलिए यह बाज़ी रद्द है।
-lopsided-match = इस शुरुआत से एक पक्ष सही खेलकर हमेशा जीत सकता है। बराबरी के मैच में आप दोनों को शफ़ल शुरुआत के दोनों रंग खेलने को मिलते हैं।
+result-key-moves = 🔑 ढूँढी गई अहम चालें: { $counts }
+lopsided-match = इस शुरुआत से एक पक्ष हमेशा अपनी जीत पक्की कर सकता है। बराबरी के मैच में आप दोनों को दोनों रंग खेलने को मिलते हैं।
 lopsided-game = इस शुरुआत से एक पक्ष सही खेलकर हमेशा जीत सकता है। बराबरी की बाज़ी की शुरुआत में किसी की जीत पक्की नहीं होती।
 reminder = ⏰ { $name }, { $opponent } के खिलाफ़ आपकी बारी है। (रिमाइंडर बंद करने के लिए /settings भेजें।)
 notice-begun = 🔔 { $name }, { $opponent } के खिलाफ़ आपकी बाज़ी शुरू हो गई है।
@@ -565,16 +579,30 @@ label-seek = खोज: { $name }
 
 match-rated = रेटेड मैच
 match-unrated = बिना रेटिंग का मैच
-match-heading = { $kind }, बाज़ी { $number } / 2: { $score }
-match-to-beat = 🎯 मैच के लिए { $name } को { $plies } से कम स्लाइड में जीतना होगा, दोनों पक्षों की स्लाइड मिलाकर।
-match-cannot-beat = 🎯 विरोधी के हार मानने या समय खत्म होने से मिली जीत 0 स्लाइड की गिनी जाती है, इसलिए { $name } के लिए अब मैच जीतना मुमकिन नहीं।
+match-heading = { $kind }, बाज़ी { $number } / 2
+match-to-beat = 🎯 मैच के लिए { $name } को { $moves } से कम { $moves ->
+    [one] चाल
+   *[other] चालों
+} में जीतना होगा।
+match-cannot-beat = 🎯 पहली बाज़ी में हार मानने या समय खत्म होने के कारण { $name } के लिए अब मैच जीतना मुमकिन नहीं।
 match-won = 🥇 { $name } ने मैच जीता।
-match-won-quicker = 🥇 { $name } ने ज़्यादा तेज़ जीत के दम पर मैच जीता: { $slower } के मुकाबले { $quicker } स्लाइड।
+match-won-quicker = 🥇 { $name } ने ज़्यादा तेज़ जीत के दम पर मैच जीता: { $slower } के मुकाबले { $quicker } { $quicker ->
+    [one] चाल
+   *[other] चालें
+}।
 match-drawn = 🤝 मैच ड्रॉ रहा।
 match-drawn-by-agreement = 🤝 मैच सहमति से ड्रॉ हुआ, इसलिए किसी की रेटिंग नहीं बदलेगी।
 match-unplayed = रेटिंग नहीं बदली: इसके लिए दोनों खिलाड़ियों की एक चाल ज़रूरी है।
 match-ratings = रेटिंग: { $ratings }
-match-open-ratings = ओपन रेटिंग: { $ratings }
+match-open-ratings = ओपन रेटिंग (अलग-अलग चैट के बीच हुए मैचों से): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 पायदान { $rung }
+ladder-up = 🪜 चढ़कर अब { $rungs } में से पायदान { $rung } पर।
+ladder-new-best = ⭐ चढ़कर अब { $rungs } में से पायदान { $rung } पर: नया रिकॉर्ड!
+ladder-down = 🪜 उतरकर अब पायदान { $rung } पर।
+ladder-top = 👑🎉 { $name } ने पायदान { $rungs } पर जीतकर सीढ़ी की चोटी छू ली!
 
 ## Coaching
 
@@ -594,6 +622,7 @@ share-names = इसमें सिर्फ़ आपका नाम है, 
 share-puzzle = क्या Lewthwaite के खेल की यह पहेली आपसे हल होगी?
 share-analysis = Lewthwaite के खेल की यह स्थिति देखिए।
 share-review = देखिए, Lewthwaite के खेल की इस बाज़ी का फ़ैसला कहाँ हुआ।
+share-ladder = 👑 मैंने Lewthwaite के खेल में सीढ़ी के सभी { $rungs } पायदान पार कर लिए। आप कहाँ तक पहुँचेंगे?
 share-by-command = { $link } को { $command } भेजें
 verdict-win = दोनों सही खेलें तो { $moves } { $moves ->
     [one] चाल
@@ -601,14 +630,14 @@ verdict-win = दोनों सही खेलें तो { $moves } { $mov
 } में { $side } की जीत है।
 verdict-draw = दोनों सही खेलें तो बाज़ी ड्रॉ है।
 verdict-stuck = { $loser } के पास कोई चाल नहीं, इसलिए { $winner } की जीत हुई।
-verdict-must-trap = अब हर चाल { $winner } को फँसा देगी, यानी जिता देगी।
+verdict-must-trap = { $winner } की जीत है: यहाँ कोई भी चाल चली जाए, उसके पास चाल नहीं बचती, और रिवर्स में यही जीत है।
 verdict-stuck-wins = { $winner } के पास कोई चाल नहीं, और यही जीत है।
 verdict-out-of-reach = दोनों सही खेलें तो बाज़ी ड्रॉ है: { $side } की जीत { $moves } { $moves ->
     [one] चाल
    *[other] चालों
 } में हो सकती थी, पर बाज़ी में इतनी चालें नहीं बचीं।
 review-heading = 🔍 { $pairing }
-review-here = चाल { $number }: यहाँ { $name } की चाल थी { $move }।
+review-here = इस चाल से पहले का बोर्ड। चाल { $number }: यहाँ { $name } की चाल थी { $move }।
 review-lost-from-start = इस शुरुआत में { $name } की हार पहली चाल से ही तय थी, कोई चाल इसे टाल नहीं सकती थी।
 review-began-lost = शुरुआत में { $name } की हार तय थी। फिर:
 review-flawless = शुरुआत बराबरी की थी, और किसी ने गलती नहीं की।
@@ -659,8 +688,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 हिंट
 puzzle-right = ✅ { $played } सही है। जवाबी चाल { $defence } थी।
-puzzle-wrong = ❌ { $played } के बाद { $other } के लिए जवाबी चाल { $answer } { $outlook }:
-puzzle-try-again = यहाँ से फिर चलें (कोशिश { $number }):
+puzzle-wrong = ❌ { $played } के बाद { $other } के लिए जवाबी चाल { $answer } { $outlook }।
+puzzle-try-again = कोशिश { $number }:
 puzzle-hint = 💡 { $move } आज़माएँ।
 puzzle-solved = 🎉 हल हो गई! { $result }
 puzzle-share = हल बताए बिना शेयर करें:
@@ -701,7 +730,7 @@ tournament-waiting = ⏳ इस चैट के खाली होते ह�
 tournament-coming-up = यहाँ आगे ये भी होंगे:
 tournament-next = अगला: { $next }
 tournament-needs-private = खिलाड़ी ज़्यादा हैं, इसलिए बाज़ियाँ निजी चैट में होंगी। मेरे साथ निजी चैट खोलें, ताकि आपकी बारी आने पर बता सकूँ।
-tournament-unlisted = बाज़ियाँ निजी चैट में हैं और घड़ी चल रही है: अपनी बाज़ी “मेरा बोर्ड” से खोलें।
+tournament-unlisted = ये बाज़ियाँ सिर्फ़ इनके खिलाड़ियों को दिखती हैं। अपनी बाज़ी “मेरा बोर्ड” दबाकर खोलें: हो सकता है आपकी घड़ी चल रही हो।
 tournament-called = 🔔 मुकाबला शुरू: { $names }
 tournament-joined = आपका नाम जुड़ गया।
 tournament-joined-late = आपका नाम जुड़ गया, अगले राउंड से।
@@ -725,7 +754,7 @@ tournament-final-table = अंतिम तालिका
 tournament-out = (बाहर)
 tournament-champions = 🥇 संयुक्त चैंपियन: { $names }
 tie-break-league = अंक बराबर हों तो पहले आपसी मैच देखे जाते हैं, फिर हराए गए विरोधियों के अंक।
-tie-break-swiss = अंक बराबर हों तो पहले विरोधियों के अंक देखे जाते हैं, फिर हराए गए विरोधियों के अंक।
+tie-break-swiss = अंक बराबर हों तो ऊपर वह रहता है जिसके विरोधी ज़्यादा मज़बूत थे: इसके लिए विरोधियों के अंक जोड़े जाते हैं। फिर भी बराबरी रहे तो सिर्फ़ हराए गए विरोधी गिने जाते हैं।
 tie-bye = 💤 बाई, एक अंक के साथ: { $name }
 own-none = इसमें आपका कोई मैच नहीं हुआ।
 own-standing = आपका स्थान: { $count } में से { $place }। आपके अंक: { $points }।
@@ -758,7 +787,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 चैंपियन: { $name }
 tournament-no-champion = कोई खिताब नहीं: विजेता का टूर्नामेंट में बने रहना और ऐसा मैच खेलना ज़रूरी है जिसमें दोनों ने चाल चली हो।
-tie-begun = { $name }, आपका मैच शुरू हो गया है: अगली चाल आपकी है।
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } ने { $loser } को हराया
@@ -769,7 +797,7 @@ record = { $wins } जीत, { $draws } ड्रॉ, { $losses } हार
 rating-provisional = { $rating } (अस्थायी)
 stats-heading = 📊 { $name }
 stats-rating = यहाँ की रेटिंग: { $rating }
-stats-open-rating = ओपन रेटिंग: { $rating }
+stats-open-rating = ओपन रेटिंग (अलग-अलग चैट के बीच हुए मैचों से): { $rating }
 stats-matches = रेटेड मैच: { $record }
 stats-streak = जीत की स्ट्रीक: { $current } (सबसे लंबी { $best })
 stats-games = बाज़ियाँ: { $record }
@@ -779,18 +807,22 @@ table-month = इस महीने
 table-last-week = 🏅 पिछला हफ़्ता, { $date } से
 table-no-games = अभी कोई नहीं। /challenge से किसी को चुनौती दें और सबसे पहले अपना नाम दर्ज कराएँ।
 stats-rival = • बनाम { $name }: { $record }
-stats-computer = कंप्यूटर के खिलाफ़: { $record }
+stats-ladder = 🪜 सीढ़ी: पायदान { $rung } (सबसे ऊँचा { $best })
+stats-key-moves = 🔑 हाल की बाज़ियों में ढूँढी गई अहम चालें: { $count }। ये वे मौके हैं जहाँ गलत चाल से जीत या ड्रॉ हाथ से निकल जाता।
 stats-puzzles =
     रोज़ की पहेलियाँ: { $solved } हल, स्ट्रीक { $current } (सबसे लंबी { $best })
     अभ्यास की रेटिंग: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = मैच
 table-open = ओपन रेटिंग
+table-open-meaning = यह अलग-अलग चैट के बीच हुए मैचों से बनती है, जो /seek या कोड से शुरू होते हैं।
 table-puzzles = पहेलियाँ
+table-ladder = सीढ़ी
 table-week = इस हफ़्ते
 table-ever = अब तक
 table-line = { $place }. { $name } · { $score }
 table-points = { $played } में से { $points }
+table-rung = पायदान { $rung }
 table-solved = { $tries } { $tries ->
     [one] कोशिश
    *[other] कोशिशों
@@ -798,6 +830,7 @@ table-solved = { $tries } { $tries ->
 table-no-matches = अभी कोई नहीं। एक /match खेलें और सबसे पहले अपना नाम दर्ज कराएँ।
 table-no-open-matches = अभी कोई नहीं। /seek से मैच खोजें और सबसे पहले अपना नाम दर्ज कराएँ।
 table-no-puzzles = अभी कोई नहीं। /puzzle हल करें और सबसे पहले अपना नाम दर्ज कराएँ।
+table-no-climbers = अभी कोई नहीं। /ladder से सीढ़ी चढ़ें और सबसे पहले अपना नाम दर्ज कराएँ।
 
 ## Settings and privacy
 
@@ -823,8 +856,8 @@ settings-controls = चालें: { $controls ->
 }
 settings-confinement = सिर्फ़ यहाँ: { $rooms ->
    *[none] बंद, यानी मैं हर चैनल या टॉपिक में जवाब देता हूँ
-    [here] चालू, यानी मैं इसी चैनल या टॉपिक में और इसी तरह चुनी गई दूसरी जगहों में रहता हूँ
-    [elsewhere] कहीं और चालू, यानी यहाँ मैं न कुछ शुरू करता हूँ, न रोज़ की पहेली भेजता हूँ
+    [here] चालू, यानी मैं सिर्फ़ यहाँ और उन जगहों पर जवाब देता हूँ जहाँ किसी एडमिन ने इसे चालू किया है
+    [elsewhere] किसी दूसरे चैनल या टॉपिक में चालू, यानी यहाँ न कोई बाज़ी शुरू हो सकती है, न रोज़ की पहेली
 }
 settings-quiet = शांत: { $quiet ->
    *[off] बंद, यानी कंप्यूटर वाली बाज़ियाँ, आँकड़े और तालिकाएँ सबको दिखती हैं
@@ -842,7 +875,8 @@ settings-seats = टूर्नामेंट: { $private ->
     [on] निजी चैट में
    *[off] ग्रुप में
 }
-settings-usual = सामान्य
+settings-usual = { $game } (मैच में { $series })
+settings-reset = रीसेट: { $value }
 settings-automatic = ऐप की भाषा
 settings-choose-language = इस चैट में मैं कौन-सी भाषा बोलूँ?
 settings-choose-own-language = जो जवाब सिर्फ़ आपके लिए हों, वे किस भाषा में दूँ?
@@ -860,7 +894,7 @@ theme = { $theme ->
     [text] टेक्स्ट
 } { $sample }
 privacy-title = 🔒 आपका डेटा
-privacy-stored = मैं आपके खाते की आईडी, नाम और यूज़रनेम, आपकी बाज़ियाँ, नतीजे और रेटिंग, पहेलियों में आपकी प्रगति और आपकी सेटिंग रखता हूँ। कोई मैसेज नहीं रखता। अजनबियों को सिर्फ़ आपका नाम और ओपन रेटिंग दिखती है, और नाम /settings में छिपाया जा सकता है।
+privacy-stored = मैं आपके खाते की आईडी, नाम और यूज़रनेम, उन चैट की सूची जिनमें आप मेरा इस्तेमाल करते हैं, आपकी बाज़ियाँ, नतीजे और रेटिंग, पहेलियों और सीढ़ी में आपकी प्रगति और आपकी सेटिंग रखता हूँ। कोई मैसेज नहीं रखता। अजनबियों को सिर्फ़ आपका नाम और अलग-अलग चैट के बीच हुए मैचों की रेटिंग दिखती है, और नाम /settings में छिपाया जा सकता है।
 privacy-confirm = इससे चल रही बाज़ियों में आपकी हार मानी जाएगी, और आपकी आईडी, नाम, रेटिंग, स्ट्रीक और निजी चैट हमेशा के लिए हट जाएँगे। विरोधियों के नतीजे बने रहेंगे। आगे बढ़ें?
 privacy-exported = आपके बारे में मेरे पास बस इतना ही है।
 privacy-erased = हो गया: मैं आपको भूल चुका हूँ। दोबारा आने पर नई शुरुआत होगी।
@@ -891,12 +925,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 पाठ { $number } / { $total }
 lesson-slide = आपका रंग { $white } है। अपनी एक गोटी { $hole } में खिसकाएँ: तीर बताता है कि वह किधर जाएगी।
-lesson-tap = आपका रंग { $white } है। { $hole } से सटी अपनी किसी गोटी पर टैप करें, वह उसमें खिसक जाएगी। जो खिसक सकती हैं, वे हरी हैं।
-lesson-slid = आपने { $move } चाल चली, और जहाँ आपकी गोटी थी वहाँ अब खाली जगह है। अगली चाल { $black } की होती।
-lesson-trap = जो चल न सके, उसकी हार। आपका रंग { $white } है: वह चाल ढूँढें जिसके बाद { $black } की कोई गोटी { $hole } से सटी न रहे।
+lesson-tap = आपका रंग { $white } है। किसी हरी गोटी पर, यानी { $hole } से सटी अपनी गोटी पर टैप करें, वह उसमें खिसक जाएगी।
+lesson-slid = ✅ आपने { $move } चाल चली। दोनों पक्ष बारी-बारी से यही करते हैं।
+lesson-trap = जो चल न सके, उसकी हार। { $white } की वह चाल ढूँढें जिसके बाद { $black } की कोई गोटी { $hole } से सटी न रहे।
 lesson-not-trapped = यह नहीं: इसके बाद भी विरोधी के पास चाल बचती है।
-lesson-trapped = 🎉 { $black } की कोई गोटी { $hole } से सटी नहीं है, यानी जीत आपकी। बस यही पूरा खेल है! अब आगे इसका राज़ जानिए।
-lesson-colours = शतरंज का बोर्ड सोचिए। हर चाल के साथ { $hole } का ठिकाना दूसरे रंग के खाने में चला जाता है। इसलिए जो गोटी चल चुकी है, वह अपनी बारी में कभी उससे सटी नहीं होती: कोई गोटी दो बार नहीं चलती।
+lesson-trapped = 🎉 { $black } की कोई गोटी { $hole } से सटी नहीं है, यानी जीत आपकी। बस यही पूरा खेल है!
+lesson-colours = इस शुरुआत से ब्लैक हमेशा जीत सकता है। पहला सुराग: जो गोटी एक बार खिसक गई, वह दोबारा नहीं खिसक सकती, क्योंकि अपनी बारी में वह कभी { $hole } से सटी नहीं होती।
 lesson-dominoes = 24 गोटियों की डोमिनो जैसी जोड़ियाँ बना लें। जब भी { $white } किसी जोड़ी की एक गोटी खिसकाए, { $black } उसकी दूसरी गोटी खिसका दे। इस तरह ब्लैक के पास हमेशा चाल रहती है, और जीत उसी की होती है।
 lesson-centre = आपका रंग { $black } है, और सामने अचूक कंप्यूटर है। जवाब में हमेशा जोड़ी की दूसरी गोटी चलें।
 lesson-advice = उस जोड़ी की दूसरी गोटी { $move } खिसकती है।
@@ -931,13 +965,14 @@ refuse-not-your-question = यह सवाल किसी और के लि
 refuse-no-game = यहाँ आपकी कोई बाज़ी नहीं है। /challenge या /play से शुरू करें।
 refuse-no-games = यहाँ कोई बाज़ी नहीं चल रही। /challenge या /play से शुरू करें।
 refuse-no-own-games = आपकी कोई बाज़ी नहीं चल रही। /challenge, /seek या /play से शुरू करें।
-refuse-still-seeking = अभी आपकी कोई बाज़ी नहीं है। आपके विरोधी की खोज जारी है, किसी के आते ही बताऊँगा।
+refuse-still-seeking = आपकी कोई बाज़ी नहीं चल रही। आपके विरोधी की खोज जारी है, किसी के आते ही बताऊँगा।
 refuse-game-elsewhere = उस बाज़ी का आपका बोर्ड दूसरी चैट में है। उसे लाने के लिए मुझे निजी चैट में /games भेजें।
 refuse-no-finished-game = यहाँ अभी आपकी कोई बाज़ी पूरी नहीं हुई। /challenge या /play से शुरू करें।
 refuse-illegal-move = यहाँ { $move } मुमकिन नहीं। मुमकिन चालें: { $legal }।
 refuse-unreadable-move = “{ $text }” से कोई चाल समझ नहीं आई। मुमकिन चालें: { $legal }।
 refuse-square-not-in-line = { $square } पर खाली जगह की सीध वाली गोटी नहीं है। मुमकिन चालें: { $legal }।
 refuse-unknown-word = “{ $word }” नाम का विकल्प मुझे नहीं पता। कुछ ऐसा आज़माएँ: { $example }
+refuse-bare-name = किसी का नाम देने के लिए उनके यूज़रनेम से पहले @ लगाएँ, या उनके मैसेज के जवाब में कमांड भेजें।
 refuse-no-options = /{ $command } में कोई विकल्प नहीं लगता, इसलिए “{ $word }” समझ नहीं आया। सिर्फ़ /{ $command } भेजें।
 refuse-bad-option = “{ $option }” विकल्प में “{ $word }” नहीं चलेगा। { $expected }।
 refuse-conflict = “{ $word }” पहले दिए विकल्प से टकराता है। “{ $option }” के लिए एक ही दें।
@@ -977,6 +1012,7 @@ refuse-rematch-once = आपने इस रीमैच के लिए ए�
 refuse-rematch-at-home = “रीमैच” उसी चैट में दबाएँ जहाँ यह बाज़ी शुरू हुई थी। मैं वहाँ खुद से पोस्ट नहीं कर सकता।
 refuse-opponent-gone = आपके विरोधी अब यहाँ नहीं हैं। /challenge से किसी और को बुलाएँ।
 refuse-no-hints = लोगों की आपसी बाज़ी में हिंट नहीं मिलते। बाद में /review से बाज़ी परख लें।
+refuse-ladder-help = सीढ़ी में न हिंट मिलते हैं, न चाल वापस होती है। बाज़ी खत्म होने पर उसका रिव्यू देखें।
 refuse-undo-rated = रेटेड बाज़ी में चाल वापस नहीं होती।
 refuse-nothing-to-undo = वापस लेने के लिए अभी आपकी कोई चाल नहीं है।
 refuse-undo-asked = आपने चाल वापस लेने के लिए पहले ही पूछ लिया है। फ़ैसला विरोधी के हाथ में है।
@@ -988,6 +1024,7 @@ refuse-nothing-asked = इस बोर्ड पर आपके जवाब �
 refuse-daily-position = यह तो आज की पहेली है, इसमें मेरी मदद नहीं मिलेगी! /puzzle से खुद आज़माएँ।
 refuse-practice-position = यह आपकी अभ्यास वाली पहेली है। उसका “हिंट” बटन दबाएँ, या हल होने के बाद पूछें।
 refuse-rated-position = यह स्थिति आपके एक रेटेड मैच की है। मैच खत्म होने के बाद पूछें।
+refuse-ladder-position = यह स्थिति सीढ़ी की एक बाज़ी की है। बाज़ी खत्म होने के बाद पूछें।
 refuse-watched-position = यह स्थिति यहाँ चल रहे एक रेटेड मैच की है। उसके खत्म होने के बाद पूछें।
 refuse-review-during-match = दूसरी बाज़ी की शुरुआत भी यही है, इसलिए रिव्यू मैच खत्म होने पर मिलेगा।
 refuse-review-shown = रिव्यू इस चैट में पहले से है। न मिले तो /review से अपनी पिछली बाज़ी का रिव्यू मँगाएँ।

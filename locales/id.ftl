@@ -2,7 +2,7 @@
 #
 # counter: bidak
 # hole: lubang
-# slide: geser, geseran
+# slide: geser
 # move: langkah
 # stuck: buntu
 # game: permainan
@@ -20,6 +20,9 @@
 # bar: cekal
 # block: blokir
 # clock: waktu
+# ladder: tangga
+# rung: anak tangga
+# key move: langkah kunci
 
 language-name = Indonesia
 language-discord-locales = id
@@ -123,6 +126,7 @@ example-name = @nama
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Tantang temanmu bermain
+command-ladder = Naiki 20 anak tangga dengan melawan komputer
 command-seek = Cari lawan untuk duel ber-rating
 command-play = Main lawan komputer
 command-puzzle = Teka-teki hari ini, atau yang sudah lewat
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Permainan adil
 button-fair-match = ⚖️ Duel adil
 button-friend = ⚔️ Lawan teman
 button-game = #{ $number }
+button-games = Permainan berjalan
 button-hide-name = { $hidden ->
     [on] Tampilkan namaku
    *[off] Sembunyikan namaku
 }
 button-hint = 💡 Petunjuk
+button-history = Permainan selesai
 button-inline = 💬 Main di obrolan mana saja
 button-join = Ikut
 button-keep-playing = Lanjut main
 button-language = 🌐 Bahasa
 button-leaderboard = Klasemen
 button-learn = 🎓 Belajar main
+button-secret = 🎓 Rahasianya
+button-more-rules = 🎓 Aturan lainnya
 button-leave = Keluar
 button-next = Lanjut
 button-next-level = Naik level: { $level }
 button-easier-level = Turun level: { $level }
 button-next-mistake = Kesalahan berikutnya
 button-next-puzzle = Teka-teki berikutnya
+button-next-rung = ▶️ Anak tangga berikutnya
 button-open-private = Buka obrolan pribadi
 button-own-games = Semua permainanku
 button-own-language = 🌐 Bahasaku
 button-play = 🤖 Lawan komputer
+button-play-now = ▶️ Main sekarang
 button-misere = 🙃 Coba mode terbalik
+button-more = Opsi lain
 button-play-here = Main di sini
 button-play-in-private = Main di obrolan pribadi
 button-play-on = Lanjutkan dari sini
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Tayang ulang
 button-resign = Menyerah
 button-review = Ulasan
+button-review-slip = 🔍 Ulasan: saat kemenangan lepas
 button-seats = { $private ->
     [on] Turnamen di grup
    *[off] Turnamen di obrolan pribadi
@@ -295,6 +307,7 @@ button-next-tournament = Berikutnya
 button-another-tournament = Adakan lagi
 button-zone = Zona waktu
 button-weekly = Klasemen mingguan
+button-welcome = Sambutan
 button-yesterday = Kemarin
 button-archive = 📚 Arsip
 button-every-day = 🔔 Kirim tiap hari
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Mantan pemain
 nameless-person = Pemain
 computer = Komputer ({ $level })
+ladder-computer = Komputer
 level = { $level ->
     [easy] mudah
    *[medium] sedang
@@ -332,6 +346,8 @@ the-hole = lubang
 hole-at = Lubang ada di { $square }.
 and-more = …dan { $count } lainnya
 page-of = Halaman { $page } dari { $count }
+key-moves = { $found } dari { $faced }
+running-score = Skor sementara: { $score }
 how-counters-move = { $rules ->
    *[classic] klasik: geser satu bidakmu ke { $hole }.
     [convoy] konvoi: geser satu atau sederet bidakmu ke arah { $hole }.
@@ -389,7 +405,6 @@ moment = { $date } pukul { $time }
 
 hello = Halo! Aku bot Permainan Lewthwaite, permainan papan dua menit. Tantang teman dengan /challenge untuk mulai. Aku hanya bicara kalau diminta.
 welcome = Secara bergiliran, geser satu bidakmu ke { $hole }. Yang tak bisa melangkah kalah.
-welcome-alone = Mau main lawan siapa?
 bot-description = Permainan Lewthwaite: geser bidak ke lubang dan jebak temanmu. Ada teka-teki harian juga.
 bot-introduction =
     Secara bergiliran, geser satu bidakmu ke lubang. Yang tak bisa melangkah kalah.
@@ -399,8 +414,8 @@ rules-basics =
     Yang tak bisa melangkah kalah.
 rules-tap = Ketuk bidak untuk menggesernya. Yang bisa digeser berwarna hijau, dan yang baru digeser berwarna biru.
 rules-arrows = Panah pada tombol menunjukkan arah gerak bidak.
-rules-draws = Konvoi dan apit berakhir seri jika posisi yang sama muncul tiga kali, atau setelah { $plies } geseran.
-rules-misere = Semuanya bisa dimainkan terbalik: yang tak bisa melangkah menang. { example-misere } seimbang dari posisi awal biasa, dan tidak ada triknya.
+rules-draws = Konvoi dan apit berakhir seri jika posisi yang sama muncul tiga kali, atau setelah tiap pihak menjalankan { $moves } langkah.
+rules-misere = terbalik: tambahkan ke aturan mana pun di atas, maka yang tak bisa melangkah menang, bukan kalah. Coba { example-misere }
 misere-goal = Mode terbalik: yang tak bisa melangkah menang.
 misere-offer = Berikutnya, coba mode terbalik: yang tak bisa melangkah menang. Tidak ada trik untuk memecahkannya.
 help-arrows = Jika baris papan terpotong di ponselmu, pakai /settings arrows, atau “{ $button }” di /settings.
@@ -421,12 +436,11 @@ help-options =
 unknown-input = Aku tidak mengerti “{ $text }”. Lihat yang bisa kulakukan di /help.
 terminal-greeting =
     Ini obrolan grup di terminalmu. Coba:
+    {"  "}/ladder           main sekarang, lawan komputer
     {"  "}/learn            pelajari permainannya dalam semenit
-    {"  "}/play             lawan komputer
     {"  "}/challenge @budi  lawan teman; jawab sebagai dia dengan “budi: /accept”
     {"  "}/move atas        jalankan langkah, atau ketik nomor tombol: “2”, “budi: 2”
     {"  "}/help             semua perintah; /quit atau Ctrl-D untuk keluar
-terminal-you = Pemain
 terminal-no-button = Tidak ada tombol { $number }. /board menampilkan lagi permainanmu beserta tombolnya.
 terminal-saved = Disimpan sebagai { $path }
 terminal-not-saved = Berkas tidak bisa disimpan di folder ini: { $cause }
@@ -449,7 +463,7 @@ invitation-pass-on = Teruskan ini ke temanmu. Dalam sehari, dia perlu mengirim p
 invitation-link = Atau dia bisa membuka { $link }
 invitation-find-me = Di Discord, aku ada di { $link }
 invitation-shared = Ayo coba Permainan Lewthwaite bersamaku! Buka tautannya, atau kirim ini ke bot: { $command }
-invitation-or-code = Untuk main seperti melawan orang tak dikenal, dengan rating umum: { $command }
+invitation-or-code = Atau terima dengan kodenya, seperti orang dari obrolan lain: { $command }
 already-challenged = { $name } sudah menantangmu duluan. Terima tantangan itu, atau tolak untuk membuat ketentuanmu sendiri.
 invitation-side = { $challenger } akan memegang { $side }.
 invitation-side-random = Warna akan diundi.
@@ -486,6 +500,7 @@ tap-how = bidak hijau, yaitu { $rules ->
     [classic] { $counter } di sebelah { $hole }
    *[other] { $counter } yang segaris dengan { $hole }; bidak di antaranya ikut bergeser
 }
+tap-green = bidak hijau
 tap-instruction = Ketuk { $how }.
 tap-where = Ketuk bidak yang berada { $place }.
 tap-counter = { $count ->
@@ -507,14 +522,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Menunggu { $player } melangkah.
 board-watched = Giliran { $player }. Permainan ini berlangsung di obrolan pribadi, dan papan ini mengikutinya.
-board-clock-stopped = ⏸ Aku tidak bisa menghubungi { $name }, jadi waktu dihentikan. Kalau terus begini, permainan akan kuakhiri dan kamu kukabari.
+board-clock-stopped = ⏸ Aku tidak bisa menghubungi { $name }, jadi waktu dihentikan. Kalau terus begini, permainan berakhir.
 board-clock-waits = ⏸ Aku tidak bisa mengabari { $name } di sini, jadi waktu menunggu ketukan berikutnya.
 board-draw-offered = 🤝 { $asker } menawarkan seri. { $other }, setuju?
 board-draw-sent = 🤝 Seri ditawarkan. Keputusan ada pada { $other }.
 board-undo-sent = Kamu meminta mengurungkan langkah. Keputusan ada pada { $other }.
 board-no-draw = Tidak jadi seri: permainan berlanjut.
 board-begun = 🔔 Permainanmu sudah dimulai.
-board-restored = ⚠️ Aku dipulihkan dari cadangan, jadi langkah-langkah sesudahnya hilang. Permainan antara { $white } dan { $black } berlanjut dari sini.
+board-restored = ⚠️ Aku dipulihkan dari cadangan, jadi langkah-langkah sesudahnya hilang. Lanjutkan permainan dari sini.
 board-goal = Yang tak bisa melangkah kalah.
 private-board-first-game = Permainan pertama: { $result }
 private-board-waiting = Papan ini mengikuti permainan sekitar 15 menit. Setelah itu, tekan “Lihat papan”.
@@ -531,12 +546,13 @@ result-absence = 🏆 { $winner } menang: { $loser } tidak bisa dihubungi.
 result-removal = 🏆 { $winner } menang: { $loser } mengeluarkan lawannya dari grup.
 result-repetition = 🤝 Seri: posisi yang sama muncul tiga kali.
 result-agreed = 🤝 Seri atas kesepakatan.
-result-ply-limit = 🤝 Seri: sudah { $plies } geseran dimainkan.
+result-ply-limit = 🤝 Seri: tiap pihak sudah menjalankan { $moves } langkah.
 result-dropped = Tidak ada yang melangkah, jadi permainan ini dibatalkan tanpa rating.
 result-abandoned = Permainan ini terlalu lama ditinggal, jadi dibatalkan tanpa rating.
 result-aborted = Admin mengakhiri permainan ini tanpa rating.
 result-voided = Salah satu pemain mengeluarkan lawannya dari grup, jadi permainan ini batal.
-lopsided-match = Dari posisi awal ini, satu pihak pasti menang jika bermain sempurna. Dalam duel adil, kalian bergantian memegang kedua warna dari satu posisi acak.
+result-key-moves = 🔑 Langkah kunci yang ditemukan: { $counts }
+lopsided-match = Dari posisi awal ini, satu pihak selalu bisa memaksakan kemenangan. Dalam duel adil, kalian bergantian memegang kedua warna.
 lopsided-game = Dari posisi awal ini, satu pihak pasti menang jika bermain sempurna. Dalam permainan adil, tidak ada pihak yang pasti menang.
 reminder = ⏰ { $name }, giliranmu melawan { $opponent }. (Pengingat bisa dimatikan di /settings.)
 notice-begun = 🔔 { $name }, permainanmu melawan { $opponent } sudah dimulai.
@@ -574,16 +590,24 @@ label-seek = Cari lawan: { $name }
 
 match-rated = Duel ber-rating
 match-unrated = Duel tanpa rating
-match-heading = { $kind }, permainan { $number } dari 2: { $score }
-match-to-beat = 🎯 Untuk merebut duel, { $name } harus menang dalam kurang dari { $plies } geseran, dihitung dari kedua pihak.
-match-cannot-beat = 🎯 Menang karena lawan menyerah atau kehabisan waktu dihitung 0 geseran, jadi { $name } tidak bisa lagi merebut duel ini.
+match-heading = { $kind }, permainan { $number } dari 2
+match-to-beat = 🎯 Untuk merebut duel, { $name } harus menang dalam kurang dari { $moves } langkah.
+match-cannot-beat = 🎯 { $name } tidak bisa lagi memenangi duel ini, karena menyerah atau kehabisan waktu di permainan 1.
 match-won = 🥇 { $name } memenangi duel.
-match-won-quicker = 🥇 { $name } memenangi duel karena menang lebih cepat: { $quicker } geseran berbanding { $slower }.
+match-won-quicker = 🥇 { $name } memenangi duel karena menang lebih cepat: { $quicker } langkah berbanding { $slower }.
 match-drawn = 🤝 Duel berakhir seri.
 match-drawn-by-agreement = 🤝 Duel berakhir seri atas kesepakatan, jadi rating tidak berubah.
 match-unplayed = Tanpa rating: kedua pemain harus melangkah dulu.
 match-ratings = Rating: { $ratings }
-match-open-ratings = Rating umum: { $ratings }
+match-open-ratings = Rating umum, dari duel antarobrolan: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Anak tangga { $rung }
+ladder-up = 🪜 Naik ke anak tangga { $rung } dari { $rungs }.
+ladder-new-best = ⭐ Naik ke anak tangga { $rung } dari { $rungs }: rekor baru!
+ladder-down = 🪜 Turun ke anak tangga { $rung }.
+ladder-top = 👑🎉 { $name } mencapai puncak tangga, dengan kemenangan di anak tangga { $rungs }!
 
 ## Coaching
 
@@ -603,15 +627,16 @@ share-names = Hanya namamu yang muncul, seperti yang dilihat orang tak dikenal. 
 share-puzzle = Bisakah kamu memecahkan teka-teki Permainan Lewthwaite ini?
 share-analysis = Coba lihat posisi dari Permainan Lewthwaite ini.
 share-review = Lihat titik penentu dalam Permainan Lewthwaite ini.
+share-ladder = 👑 Aku sudah menaiki seluruh { $rungs } anak tangga di Permainan Lewthwaite. Kamu bisa sampai mana?
 share-by-command = Kirim { $command } ke { $link }
 verdict-win = Jika kedua pihak bermain sempurna, { $side } menang dalam { $moves } langkah.
 verdict-draw = Jika kedua pihak bermain sempurna, hasilnya seri.
 verdict-stuck = { $loser } tak bisa melangkah, jadi { $winner } menang.
-verdict-must-trap = Langkah apa pun sekarang membuat { $winner } buntu, sehingga dialah yang menang.
+verdict-must-trap = Pemenangnya { $winner }: setelah langkah apa pun di sini, dia tak bisa melangkah lagi, dan dalam mode terbalik itu berarti menang.
 verdict-stuck-wins = { $winner } tak bisa melangkah, jadi menang.
 verdict-out-of-reach = Jika kedua pihak bermain sempurna, hasilnya seri: { $side } bisa menang dalam { $moves } langkah, tetapi sisa langkah permainan tidak cukup.
 review-heading = 🔍 { $pairing }
-review-here = Langkah { $number }: di sini { $name } menggeser { $move }.
+review-here = Papan sebelum langkah { $number }: di sini { $name } menggeser { $move }.
 review-lost-from-start = Dari posisi awal ini, { $name } sudah kalah sejak langkah pertama, dan tidak ada langkah yang bisa menyelamatkannya.
 review-began-lost = Di posisi awal, { $name } pasti kalah jika lawan bermain sempurna. Lalu:
 review-flawless = Posisi awalnya seimbang, dan tidak ada yang membuat kesalahan.
@@ -650,8 +675,8 @@ puzzle-solvers = Dipecahkan { $count } orang
 puzzle-tries = { $count } percobaan
 puzzle-with-hint = 💡 petunjuk
 puzzle-right = ✅ { $played } benar. Lawan membalas { $defence }.
-puzzle-wrong = ❌ Setelah { $played }, { $other } membalas { $answer } dan { $outlook }:
-puzzle-try-again = Coba lagi dari sini (percobaan ke-{ $number }):
+puzzle-wrong = ❌ Setelah { $played }, { $other } membalas { $answer } dan { $outlook }.
+puzzle-try-again = Percobaan ke-{ $number }:
 puzzle-hint = 💡 Coba { $move }.
 puzzle-solved = 🎉 Terpecahkan! { $result }
 puzzle-share = Bagikan tanpa membocorkan jawaban:
@@ -692,7 +717,7 @@ tournament-waiting = ⏳ Akan dimulai begitu obrolan ini bisa menggelarnya, kecu
 tournament-coming-up = Juga akan digelar di sini:
 tournament-next = Berikutnya: { $next }
 tournament-needs-private = Karena pemainnya banyak, permainan berlangsung di obrolan pribadi. Buka obrolan pribadi denganku agar aku bisa mengabarimu saat giliranmu tiba.
-tournament-unlisted = Permainan berlangsung di obrolan pribadi, dan waktu sudah berjalan: tekan “Papanku” untuk membuka permainanmu.
+tournament-unlisted = Permainan ini hanya terlihat oleh pemainnya. Tekan “Papanku” untuk membuka permainanmu: waktumu mungkin sudah berjalan.
 tournament-called = 🔔 Sudah dimulai: { $names }
 tournament-joined = Kamu sudah terdaftar.
 tournament-joined-late = Kamu ikut mulai babak berikutnya.
@@ -716,7 +741,7 @@ tournament-final-table = Klasemen akhir
 tournament-out = (keluar)
 tournament-champions = 🥇 Juara bersama: { $names }
 tie-break-league = Jika poin sama, urutan ditentukan oleh duel di antara mereka, lalu oleh poin lawan yang mereka kalahkan.
-tie-break-swiss = Jika poin sama, urutan ditentukan oleh poin semua lawan mereka, lalu oleh poin lawan yang mereka kalahkan.
+tie-break-swiss = Jika poin sama, yang menghadapi lawan lebih kuat berperingkat lebih tinggi: poin lawan-lawannya dijumlahkan. Jika masih sama, hanya lawan yang dikalahkannya yang dihitung.
 tie-bye = 💤 Dapat bye, satu poin: { $name }
 own-none = Kamu belum punya duel di turnamen ini.
 own-standing = Peringkatmu: { $place } dari { $count }. Poinmu: { $points }.
@@ -749,7 +774,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Juara: { $name }
 tournament-no-champion = Tidak ada gelar: pemenang harus masih ikut, dan pernah memainkan duel yang kedua pihaknya melangkah.
-tie-begun = { $name }, duelmu sudah dimulai: berikutnya giliranmu.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } mengalahkan { $loser }
@@ -760,7 +784,7 @@ record = { $wins } menang, { $draws } seri, { $losses } kalah
 rating-provisional = { $rating } (sementara)
 stats-heading = 📊 { $name }
 stats-rating = Rating di sini: { $rating }
-stats-open-rating = Rating umum: { $rating }
+stats-open-rating = Rating umum, dari duel antarobrolan: { $rating }
 stats-matches = Duel ber-rating: { $record }
 stats-streak = Menang beruntun: { $current } (rekor { $best })
 stats-games = Permainan: { $record }
@@ -770,22 +794,27 @@ table-month = Bulan ini
 table-last-week = 🏅 Pekan lalu, mulai { $date }
 table-no-games = Belum ada siapa-siapa. Tantang seseorang dengan /challenge dan jadilah yang pertama.
 stats-rival = • vs { $name }: { $record }
-stats-computer = Melawan komputer: { $record }
+stats-ladder = 🪜 Tangga: anak tangga { $rung } (rekor { $best })
+stats-key-moves = 🔑 Langkah kunci yang ditemukan di beberapa permainan terakhir: { $count }. Itu adalah giliran ketika salah langkah akan membuat kemenangan atau hasil seri lepas.
 stats-puzzles =
     Teka-teki harian: { $solved } terpecahkan, runtunan { $current } (rekor { $best })
     Rating latihan: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duel
 table-open = Rating umum
+table-open-meaning = Rating ini berasal dari duel antarobrolan, yang dimulai dengan /seek atau kode.
 table-puzzles = Teka-teki
+table-ladder = Tangga
 table-week = Pekan ini
 table-ever = Sepanjang masa
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } dari { $played }
+table-rung = anak tangga { $rung }
 table-solved = { $solved } terpecahkan dalam { $tries } percobaan
 table-no-matches = Belum ada siapa-siapa. Berduellah dengan /match dan jadilah yang pertama.
 table-no-open-matches = Belum ada siapa-siapa. Cari lawan dengan /seek dan jadilah yang pertama.
 table-no-puzzles = Belum ada siapa-siapa. Pecahkan /puzzle dan jadilah yang pertama.
+table-no-climbers = Belum ada siapa-siapa. Naiki tangga dengan /ladder dan jadilah yang pertama.
 
 ## Settings and privacy
 
@@ -811,8 +840,8 @@ settings-controls = Cara melangkah: { $controls ->
 }
 settings-confinement = Hanya di sini: { $rooms ->
    *[none] nonaktif, jadi aku menjawab di semua saluran atau topik
-    [here] aktif, jadi aku hanya ada di saluran atau topik ini dan yang lain yang juga ditandai
-    [elsewhere] aktif di tempat lain, jadi di sini aku tidak memulai apa pun dan tidak mengirim teka-teki harian
+    [here] aktif, jadi aku hanya menjawab di sini dan di tempat lain yang juga diaktifkan admin
+    [elsewhere] aktif di saluran atau topik lain, jadi permainan dan teka-teki harian tidak bisa dimulai di sini
 }
 settings-quiet = Senyap: { $quiet ->
    *[off] nonaktif, jadi semua orang melihat permainan lawan komputer, statistik, dan klasemen
@@ -830,7 +859,8 @@ settings-seats = Turnamen: { $private ->
     [on] di obrolan pribadi
    *[off] di grup
 }
-settings-usual = standar
+settings-usual = { $game } ({ $series } dalam duel)
+settings-reset = Atur ulang: { $value }
 settings-automatic = bahasa aplikasi
 settings-choose-language = Aku harus pakai bahasa apa di obrolan ini?
 settings-choose-own-language = Jawaban yang hanya untukmu mau pakai bahasa apa?
@@ -848,7 +878,7 @@ theme = { $theme ->
     [text] Teks
 } { $sample }
 privacy-title = 🔒 Datamu
-privacy-stored = Aku menyimpan ID, nama, dan nama pengguna akunmu; permainan, hasil, dan ratingmu; kemajuan teka-tekimu; serta pengaturanmu. Aku tidak menyimpan pesan. Orang tak dikenal hanya melihat nama dan rating umummu, dan namamu bisa disembunyikan di /settings.
+privacy-stored = Aku menyimpan ID, nama, dan nama pengguna akunmu; obrolan tempat kamu memakaiku; permainan, hasil, dan ratingmu; kemajuanmu di teka-teki dan tangga; serta pengaturanmu. Aku tidak menyimpan pesan. Orang tak dikenal hanya melihat namamu dan ratingmu dari duel antarobrolan, dan namamu bisa disembunyikan di /settings.
 privacy-confirm = Kamu akan dianggap menyerah di permainan yang sedang berjalan, lalu ID, nama, rating, runtunan, dan obrolan pribadimu dihapus selamanya. Hasil milik lawan tetap tersimpan. Lanjutkan?
 privacy-exported = Ini semua yang kusimpan tentangmu.
 privacy-erased = Beres: aku sudah melupakanmu. Kalau memakaiku lagi, kamu mulai dari nol.
@@ -879,12 +909,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Pelajaran { $number } dari { $total }
 lesson-slide = Kamu memegang { $white }. Geser satu bidakmu ke { $hole }: panah menunjukkan arah geraknya.
-lesson-tap = Kamu memegang { $white }. Ketuk satu bidakmu di sebelah { $hole }, dan bidak itu akan bergeser masuk. Yang bisa digeser berwarna hijau.
-lesson-slid = Kamu menggeser { $move }, dan lubang kini ada di bekas tempat bidakmu. Kalau diteruskan, berikutnya giliran { $black }.
-lesson-trap = Yang tak bisa melangkah kalah. Kamu memegang { $white }: cari langkah yang membuat { $black } tidak punya bidak di sebelah { $hole }.
+lesson-tap = Kamu memegang { $white }. Ketuk bidak hijau, yaitu bidakmu di sebelah { $hole }, dan bidak itu akan bergeser masuk.
+lesson-slid = ✅ Kamu menggeser { $move }. Kedua pihak melakukannya bergantian.
+lesson-trap = Yang tak bisa melangkah kalah. Cari langkah { $white } yang membuat { $black } tidak punya bidak di sebelah { $hole }.
 lesson-not-trapped = Bukan yang itu: lawan masih bisa melangkah.
-lesson-trapped = 🎉 { $black } tidak punya bidak di sebelah { $hole }, jadi kamu menang. Cuma itu permainannya! Lanjutkan untuk tahu rahasianya.
-lesson-colours = Bayangkan papan catur. Di setiap langkah, { $hole } pindah ke petak berwarna lain. Jadi, bidak yang sudah bergerak tidak pernah ada di sebelah lubang saat gilirannya tiba: tidak ada bidak yang bergerak dua kali.
+lesson-trapped = 🎉 { $black } tidak punya bidak di sebelah { $hole }, jadi kamu menang. Cuma itu permainannya!
+lesson-colours = Dari posisi awal ini, hitam selalu bisa menang. Petunjuk pertama: bidak yang sudah digeser tidak bisa digeser lagi, karena { $hole } tidak pernah ada di sebelahnya saat gilirannya tiba.
 lesson-dominoes = Pasangkan ke-24 bidak menjadi domino. Setiap kali { $white } menggeser separuh domino, { $black } menggeser separuh lainnya. Jadi, hitam selalu punya langkah dan menang.
 lesson-centre = Kamu memegang { $black }, melawan komputer yang sempurna. Selalu balas dengan separuh lain dari domino yang sama.
 lesson-advice = Separuh lain domino itu bergeser { $move }.
@@ -919,13 +949,14 @@ refuse-not-your-question = Pertanyaan itu untuk orang lain. Kirim sendiri perint
 refuse-no-game = Kamu tidak punya permainan di sini. Mulai dengan /challenge atau /play.
 refuse-no-games = Tidak ada permainan yang berjalan di sini. Mulai dengan /challenge atau /play.
 refuse-no-own-games = Tidak ada permainanmu yang sedang berjalan. Mulai dengan /challenge, /seek, atau /play.
-refuse-still-seeking = Kamu belum punya permainan. Aku masih mencarikan lawan dan akan mengabarimu kalau ada yang datang.
+refuse-still-seeking = Tidak ada permainanmu yang sedang berjalan. Aku masih mencarikan lawan dan akan mengabarimu kalau ada yang datang.
 refuse-game-elsewhere = Papanmu untuk permainan itu ada di obrolan lain. Kirim /games di obrolan pribadi denganku untuk memunculkannya.
 refuse-no-finished-game = Kamu belum menyelesaikan permainan di sini. Mulai dengan /challenge atau /play.
 refuse-illegal-move = { $move } tidak bisa dimainkan di sini. Pilihanmu: { $legal }.
 refuse-unreadable-move = Aku tidak bisa membaca “{ $text }” sebagai langkah. Pilihanmu: { $legal }.
 refuse-square-not-in-line = { $square } bukan bidak yang segaris dengan lubang. Pilihanmu: { $legal }.
 refuse-unknown-word = Aku tidak kenal opsi “{ $word }”. Coba seperti ini: { $example }
+refuse-bare-name = Untuk menyebut seseorang, tulis @ sebelum nama penggunanya, atau kirim perintah sebagai balasan ke pesannya.
 refuse-no-options = /{ $command } tidak punya opsi, jadi aku tidak tahu maksud “{ $word }”. Kirim /{ $command } saja.
 refuse-bad-option = “{ $word }” tidak cocok untuk opsi { $option }. { $expected }.
 refuse-conflict = “{ $word }” bertentangan dengan opsi sebelumnya. Berikan satu saja untuk { $option }.
@@ -965,6 +996,7 @@ refuse-rematch-once = Kamu sudah sekali mengajaknya main lagi. Cari lawan lain d
 refuse-rematch-at-home = Tekan “Main lagi” di obrolan tempat permainan ini dimulai. Aku tidak bisa mengirim pesan tanpa diminta di sana.
 refuse-opponent-gone = Lawanmu sudah pergi. Cari yang lain dengan /challenge.
 refuse-no-hints = Tidak ada petunjuk saat melawan orang. Setelah selesai, kamu bisa mengulasnya dengan /review.
+refuse-ladder-help = Di tangga tidak ada petunjuk, dan langkah tidak bisa diurungkan. Ulas permainannya setelah selesai.
 refuse-undo-rated = Langkah tidak bisa diurungkan dalam permainan ber-rating.
 refuse-nothing-to-undo = Belum ada langkahmu yang bisa diurungkan.
 refuse-undo-asked = Kamu sudah meminta mengurungkan langkah. Keputusan ada pada lawanmu.
@@ -976,6 +1008,7 @@ refuse-nothing-asked = Tidak ada yang perlu kamu jawab di papan ini.
 refuse-daily-position = Itu teka-teki hari ini, jadi aku tidak mau membantu! Coba sendiri dengan /puzzle.
 refuse-practice-position = Itu teka-teki latihanmu. Pakai tombol “Petunjuk”, atau tanya lagi setelah terpecahkan.
 refuse-rated-position = Posisi itu dari duel ber-rating milikmu. Tanya lagi setelah duelnya selesai.
+refuse-ladder-position = Posisi itu dari permainan di tangga. Tanya lagi setelah permainannya selesai.
 refuse-watched-position = Posisi itu dari duel ber-rating yang sedang berlangsung di sini. Tanya lagi setelah duelnya selesai.
 refuse-review-during-match = Permainan kedua memakai posisi awal yang sama, jadi ulasan baru tersedia setelah duel selesai.
 refuse-review-shown = Ulasannya sudah ada di obrolan ini. Kalau tidak ketemu, /review memunculkan ulasan permainan terakhirmu.

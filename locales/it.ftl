@@ -1,8 +1,9 @@
 # This Italian translation is model-written; corrections are welcome.
-# counter: pedina; hole: casella vuota; slide: far scorrere, and a slide (one side's move): spostamento; move: mossa
+# counter: pedina; hole: casella vuota; slide: far scorrere; move: mossa
 # stuck: senza mosse; game: partita; match (= two games): incontro; challenge: sfida; seek: ricerca; draw: patta, pareggio
 # rating: punteggio; rated: classificato; open rating: punteggio generale; table: classifica; puzzle: problema; streak: serie
 # hint: aiuto; review: revisione; replay: animazione; bye: riposo; bar: escludere; block: bloccare; clock: tempo
+# ladder: scala; rung: gradino; key move: mossa chiave
 # board: scacchiera; misère: vinciperdi; White, Black: Bianco, Nero
 
 language-name = Italiano
@@ -107,6 +108,7 @@ example-name = @nome
 ## Commands and options
 
 command-challenge = Sfida qualcuno a una partita
+command-ladder = Sali 20 gradini giocando contro il computer
 command-seek = Trova un avversario per un incontro classificato
 command-play = Gioca contro il computer
 command-puzzle = Il problema del giorno, o uno passato
@@ -220,28 +222,35 @@ button-fair-game = ⚖️ Partita equa
 button-fair-match = ⚖️ Incontro equo
 button-friend = ⚔️ Sfida un amico
 button-game = #{ $number }
+button-games = Partite in corso
 button-hide-name = { $hidden ->
     [on] Mostra il mio nome
    *[off] Nascondi il mio nome
 }
 button-hint = 💡 Aiuto
+button-history = Partite concluse
 button-inline = 💬 Gioca in qualsiasi chat
 button-join = Partecipa
 button-keep-playing = Continua
 button-language = 🌐 Lingua
 button-leaderboard = Classifiche
 button-learn = 🎓 Impara a giocare
+button-secret = 🎓 Il segreto
+button-more-rules = 🎓 Altre regole
 button-leave = Esci
 button-next = Avanti
 button-next-level = Prossimo livello: { $level }
 button-easier-level = Livello inferiore: { $level }
 button-next-mistake = Prossimo errore
 button-next-puzzle = Prossimo problema
+button-next-rung = ▶️ Prossimo gradino
 button-open-private = Apri la chat privata
 button-own-games = Tutte le mie partite
 button-own-language = 🌐 La mia lingua
 button-play = 🤖 Sfida il computer
+button-play-now = ▶️ Gioca ora
 button-misere = 🙃 Prova vinciperdi
+button-more = Altre opzioni
 button-play-here = Gioca qui
 button-play-in-private = Gioca in privato
 button-play-on = Gioca da qui
@@ -255,6 +264,7 @@ button-reminders = { $reminders ->
 button-replay = Animazione
 button-resign = Abbandona
 button-review = Revisione
+button-review-slip = 🔍 Revisione: dov’è sfuggita la vittoria
 button-seats = { $private ->
     [on] Tornei nel gruppo
    *[off] Tornei in privato
@@ -279,6 +289,7 @@ button-next-tournament = Il prossimo
 button-another-tournament = Un altro così
 button-zone = Fuso orario
 button-weekly = Classifica settimanale
+button-welcome = Benvenuto
 button-yesterday = Ieri
 button-archive = 📚 Archivio
 button-every-day = 🔔 Ricevilo ogni giorno
@@ -300,6 +311,7 @@ list-comma = {", "}
 erased-person = Ex giocatore
 nameless-person = Giocatore
 computer = Computer ({ $level })
+ladder-computer = Computer
 level = { $level ->
     [easy] facile
    *[medium] medio
@@ -316,6 +328,8 @@ the-hole = la casella vuota
 hole-at = La casella vuota è in { $square }.
 and-more = …e { $count } in più
 page-of = Pagina { $page } di { $count }
+key-moves = { $found } su { $faced }
+running-score = Risultato finora: { $score }
 how-counters-move = { $rules ->
    *[classic] classico: fai scorrere una tua pedina dentro { $hole }.
     [convoy] convoglio: fai scorrere una tua pedina, o un’intera fila di tue pedine, verso { $hole }.
@@ -385,7 +399,6 @@ moment = { $date }, ore { $time }
 
 hello = Ciao! Ti presento il gioco di Lewthwaite: un gioco da tavolo che dura due minuti. Per cominciare, sfida qualcuno con /challenge. Parlo solo su richiesta.
 welcome = A turno, ognuno fa scorrere una sua pedina dentro { $hole }. Chi non può muovere perde.
-welcome-alone = Contro chi vuoi giocare?
 bot-description = Il gioco di Lewthwaite: sposta una pedina nella casella vuota e intrappola gli amici. Con un problema al giorno.
 bot-introduction =
     A turno, ognuno fa scorrere una sua pedina nella casella vuota. Chi non può muovere perde.
@@ -395,11 +408,11 @@ rules-basics =
     Chi non può muovere perde.
 rules-tap = Tocca una pedina per farla scorrere. Quelle che possono scorrere sono in verde, quelle appena mosse in blu.
 rules-arrows = La freccia su un pulsante indica dove va la pedina.
-rules-draws = Nelle varianti convoglio e panino è patta quando una posizione si presenta per la terza volta, o dopo { $plies } { $plies ->
-    [one] spostamento
-   *[other] spostamenti
-}.
-rules-misere = Vinciperdi ribalta ognuna di queste varianti: chi non può muovere vince. { example-misere } è in equilibrio già dal solito inizio, e non ha trucchi.
+rules-draws = Nelle varianti convoglio e panino è patta quando una posizione si presenta per la terza volta, o dopo { $moves } { $moves ->
+    [one] mossa
+   *[other] mosse
+} a testa.
+rules-misere = vinciperdi: aggiungilo a una qualsiasi di queste varianti, e chi non può muovere vince invece di perdere. Prova { example-misere }
 misere-goal = Vinciperdi: chi non può muovere vince.
 misere-offer = Ora prova vinciperdi, dove chi non può muovere vince. Non c’è trucco che tenga.
 help-arrows = Se sul telefono le righe della scacchiera vanno a capo, usa /settings arrows, o «{ $button }» in /settings.
@@ -420,12 +433,11 @@ help-options =
 unknown-input = Non conosco «{ $text }». /help elenca quello che so fare.
 terminal-greeting =
     Questa è una chat di gruppo nel tuo terminale. Prova:
+    {"  "}/ladder           gioca subito, contro il computer
     {"  "}/learn            impara a giocare in un minuto
-    {"  "}/play             gioca contro il computer
     {"  "}/challenge @bob   sfida un amico; rispondi al posto suo con «bob: /accept»
     {"  "}/move su          fai una mossa, o scrivi il numero di un pulsante: «2», «bob: 2»
     {"  "}/help             tutti i comandi; /quit o Ctrl-D per uscire
-terminal-you = Giocatore
 terminal-no-button = Il pulsante { $number } non c’è. /board mostra di nuovo la tua partita e i suoi pulsanti.
 terminal-saved = Salvato come { $path }
 terminal-not-saved = Impossibile salvare il file in questa cartella: { $cause }
@@ -448,7 +460,7 @@ invitation-pass-on = Inoltra il messaggio a chi vuoi sfidare. Avrà un giorno pe
 invitation-link = Oppure può aprire { $link }
 invitation-find-me = Su Discord mi trovi qui: { $link }
 invitation-shared = Sfidami al gioco di Lewthwaite! Apri il link, o manda al bot { $command }
-invitation-or-code = Per giocarlo come tra sconosciuti, per il punteggio generale: { $command }
+invitation-or-code = Oppure accetta con il codice, come farebbe qualcuno da un’altra chat: { $command }
 already-challenged = { $name } ti ha già lanciato una sfida. Accettala, oppure rifiutala per dettare le tue condizioni.
 invitation-side = { $challenger } giocherà con il { $side }.
 invitation-side-random = I colori saranno sorteggiati.
@@ -491,6 +503,7 @@ tap-how = una pedina in verde, { $rules ->
     [classic] una { $counter } a contatto con { $hole }
    *[other] una { $counter } in linea con { $hole }; scorrono anche quelle in mezzo
 }
+tap-green = una pedina in verde
 tap-instruction = Tocca { $how }.
 tap-where = Tocca { $place }.
 tap-counter = la pedina con { $hole } { $count ->
@@ -512,14 +525,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = In attesa della mossa di { $player }.
 board-watched = Muove { $player }. La partita si gioca in privato, e questa scacchiera la segue.
-board-clock-stopped = ⏸ Non riesco a contattare { $name }, quindi l’orologio è fermo. Se continua così, chiuderò la partita e ti avviserò.
+board-clock-stopped = ⏸ Non riesco a contattare { $name }, quindi l’orologio è fermo. Se continua così, la partita finirà.
 board-clock-waits = ⏸ Qui non posso avvisare { $name }, quindi l’orologio aspetta il suo prossimo tocco.
 board-draw-offered = 🤝 { $asker } propone la patta. { $other }, accetti?
 board-draw-sent = 🤝 Patta proposta. Ora decide { $other }.
 board-undo-sent = Hai chiesto di ritirare una mossa. Ora decide { $other }.
 board-no-draw = Niente patta: la partita continua.
 board-begun = 🔔 La tua partita è cominciata.
-board-restored = ⚠️ Sono ripartito da un backup, quindi le mosse successive sono andate perse. La partita tra { $white } e { $black } riprende da qui.
+board-restored = ⚠️ Sono ripartito da un backup, quindi le mosse successive sono andate perse. La partita riprende da qui.
 board-goal = Chi non può muovere perde.
 private-board-first-game = Prima partita: { $result }
 private-board-waiting = Questa scacchiera segue la partita per circa 15 minuti. Dopo, usa «Mostra la scacchiera».
@@ -539,15 +552,16 @@ result-absence = 🏆 { $winner } ha vinto perché { $loser } è irraggiungibile
 result-removal = 🏆 { $winner } ha vinto perché { $loser } ha rimosso l’avversario dal gruppo.
 result-repetition = 🤝 Patta: la stessa posizione si è presentata tre volte.
 result-agreed = 🤝 Patta, di comune accordo.
-result-ply-limit = 🤝 Patta dopo { $plies } { $plies ->
-    [one] spostamento
-   *[other] spostamenti
+result-ply-limit = 🤝 Patta: ogni colore ha fatto { $moves } { $moves ->
+    [one] mossa
+   *[other] mosse
 }.
 result-dropped = Nessuno ha mosso, quindi la partita è annullata e non conta.
 result-abandoned = La partita è rimasta ferma troppo a lungo, quindi è annullata e non conta.
 result-aborted = Un admin ha interrotto questa partita, che non conta.
 result-voided = Un giocatore ha rimosso l’altro dal gruppo, quindi questa partita è annullata.
-lopsided-match = Con questo inizio, un colore vince sempre se gioca al meglio. In un incontro equo, ognuno gioca con entrambi i colori da un inizio mescolato.
+result-key-moves = 🔑 Mosse chiave trovate: { $counts }
+lopsided-match = Con questo inizio, un colore può sempre forzare la vittoria. In un incontro equo, ognuno gioca con entrambi i colori.
 lopsided-game = Con questo inizio, un colore vince sempre se gioca al meglio. Una partita equa parte da una posizione in cui nessuno dei due può forzare la vittoria.
 reminder = ⏰ { $name }, tocca a te contro { $opponent }. (Puoi disattivare i promemoria in /settings.)
 notice-begun = 🔔 { $name }, la tua partita contro { $opponent } è cominciata.
@@ -588,22 +602,30 @@ label-seek = Ricerca: { $name }
 
 match-rated = Incontro classificato
 match-unrated = Incontro non classificato
-match-heading = { $kind }, partita { $number } di 2: { $score }
-match-to-beat = 🎯 Per aggiudicarsi l’incontro, { $name } deve vincere in meno di { $plies } { $plies ->
-    [one] spostamento
-   *[other] spostamenti
-}, contando quelli di entrambi.
-match-cannot-beat = 🎯 Una vittoria per abbandono o per tempo scaduto vale 0 spostamenti, quindi { $name } non può più aggiudicarsi l’incontro.
+match-heading = { $kind }, partita { $number } di 2
+match-to-beat = 🎯 Per aggiudicarsi l’incontro, { $name } deve vincere in meno di { $moves } { $moves ->
+    [one] mossa
+   *[other] mosse
+}.
+match-cannot-beat = 🎯 { $name } non può più vincere l’incontro, avendo abbandonato o esaurito il tempo nella partita 1.
 match-won = 🥇 { $name } ha vinto l’incontro.
 match-won-quicker = 🥇 { $name } si aggiudica l’incontro con la vittoria più rapida: { $quicker } { $quicker ->
-    [one] spostamento
-   *[other] spostamenti
+    [one] mossa
+   *[other] mosse
 } contro { $slower }.
 match-drawn = 🤝 L’incontro finisce in parità.
 match-drawn-by-agreement = 🤝 L’incontro finisce in parità di comune accordo, quindi i punteggi non cambiano.
 match-unplayed = Non vale per il punteggio: serve una mossa da entrambi i giocatori.
 match-ratings = Punteggi: { $ratings }
-match-open-ratings = Punteggi generali: { $ratings }
+match-open-ratings = Punteggi generali, dagli incontri tra chat diverse: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Gradino { $rung }
+ladder-up = 🪜 Sali al gradino { $rung } di { $rungs }.
+ladder-new-best = ⭐ Sali al gradino { $rung } di { $rungs }: nuovo record!
+ladder-down = 🪜 Scendi al gradino { $rung }.
+ladder-top = 👑🎉 { $name } ha raggiunto la cima della scala, con una vittoria sul gradino { $rungs }!
 
 ## Coaching
 
@@ -623,6 +645,7 @@ share-names = Compare solo il tuo nome, come lo vedono gli sconosciuti. Gli altr
 share-puzzle = Sai risolvere questo problema del gioco di Lewthwaite?
 share-analysis = Dai un’occhiata a questa posizione del gioco di Lewthwaite.
 share-review = Guarda dove si è decisa questa partita al gioco di Lewthwaite.
+share-ladder = 👑 Ho salito tutti i { $rungs } gradini della scala nel gioco di Lewthwaite. Tu fin dove arrivi?
 share-by-command = Manda { $command } a { $link }
 verdict-win = Giocando al meglio, il { $side } vince in { $moves } { $moves ->
     [one] mossa
@@ -630,14 +653,14 @@ verdict-win = Giocando al meglio, il { $side } vince in { $moves } { $moves ->
 }.
 verdict-draw = Se entrambi giocano al meglio, è patta.
 verdict-stuck = Il { $loser } non può muovere, quindi ha vinto il { $winner }.
-verdict-must-trap = Ora qualsiasi mossa blocca il { $winner }, che quindi vince.
+verdict-must-trap = Vince il { $winner }: qui, dopo qualsiasi mossa, resta senza mosse, e a vinciperdi così si vince.
 verdict-stuck-wins = Il { $winner } non può muovere, e quindi ha vinto.
 verdict-out-of-reach = Se entrambi giocano al meglio, è patta: il { $side } potrebbe vincere in { $moves } { $moves ->
     [one] mossa
    *[other] mosse
 }, ma alla partita non ne restano abbastanza.
 review-heading = 🔍 { $pairing }
-review-here = Mossa { $number }: qui { $name } ha scelto { $move }.
+review-here = La scacchiera prima della mossa { $number }: qui { $name } ha scelto { $move }.
 review-lost-from-start = Per { $name } la partita era persa in partenza, e nessuna mossa avrebbe potuto salvarla.
 review-began-lost = L’inizio era perdente per { $name }. Poi:
 review-flawless = L’inizio era in equilibrio, e nessuno ha sbagliato.
@@ -700,8 +723,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 aiuto
 puzzle-right = ✅ { $played } è la mossa giusta. La risposta è stata { $defence }.
-puzzle-wrong = ❌ Dopo { $played }, il { $other } risponde { $answer } e { $outlook }:
-puzzle-try-again = Riprova da qui (tentativo { $number }):
+puzzle-wrong = ❌ Dopo { $played }, il { $other } risponde { $answer } e { $outlook }.
+puzzle-try-again = Tentativo { $number }:
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Risolto! { $result }
 puzzle-share = Condividilo, senza svelare nulla:
@@ -751,7 +774,7 @@ tournament-waiting = ⏳ Partirà appena questa chat sarà libera, se non sarà 
 tournament-coming-up = Altri tornei in programma qui:
 tournament-next = Prossimo: { $next }
 tournament-needs-private = Con così tanti giocatori, le partite si giocano in privato. Apri una chat privata con me, così posso avvisarti quando tocca a te.
-tournament-unlisted = Le partite si giocano in privato e il tempo scorre: «La mia scacchiera» apre la tua.
+tournament-unlisted = Queste partite le vede solo chi le gioca. Premi «La mia scacchiera» per aprire la tua: il tuo tempo potrebbe già scorrere.
 tournament-called = 🔔 Si comincia: { $names }
 tournament-joined = Iscrizione confermata.
 tournament-joined-late = Iscrizione confermata, dal prossimo turno.
@@ -778,7 +801,7 @@ tournament-final-table = Classifica finale
 tournament-out = (fuori)
 tournament-champions = 🥇 Titolo a pari merito: { $names }
 tie-break-league = A pari punti contano gli scontri diretti, poi i punti degli avversari battuti.
-tie-break-swiss = A pari punti contano i punti degli avversari, poi quelli degli avversari battuti.
+tie-break-swiss = A pari punti, è davanti chi ha affrontato avversari più forti: si sommano i punti dei suoi avversari. Se la parità resta, contano solo gli avversari battuti.
 tie-bye = 💤 Riposa, con un punto: { $name }
 own-none = Non hai giocato incontri in questo torneo.
 own-standing = La tua posizione: { $place } su { $count }. I tuoi punti: { $points }.
@@ -817,7 +840,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Vince il torneo: { $name }
 tournament-no-champion = Nessun titolo: chi vince deve essere ancora in gara e aver giocato un incontro in cui entrambi hanno mosso.
-tie-begun = { $name }, il tuo incontro è cominciato: tocca a te.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } ha battuto { $loser }
@@ -837,7 +859,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provvisorio)
 stats-heading = 📊 { $name }
 stats-rating = Punteggio qui: { $rating }
-stats-open-rating = Punteggio generale: { $rating }
+stats-open-rating = Punteggio generale, dagli incontri tra chat diverse: { $rating }
 stats-matches = Incontri classificati: { $record }
 stats-streak = Serie di vittorie: { $current } (record: { $best })
 stats-games = Partite: { $record }
@@ -847,7 +869,8 @@ table-month = Questo mese
 table-last-week = 🏅 La settimana scorsa, da { $date }
 table-no-games = Ancora nessuno. Sfida qualcuno con /challenge e rompi il ghiaccio.
 stats-rival = • contro { $name }: { $record }
-stats-computer = Contro il computer: { $record }
+stats-ladder = 🪜 Scala: gradino { $rung } (record: { $best })
+stats-key-moves = 🔑 Mosse chiave trovate nelle ultime partite: { $count }. Sono i turni in cui una mossa sbagliata sarebbe costata la vittoria o la patta.
 stats-puzzles =
     Problemi del giorno: { $solved } { $solved ->
         [one] risolto
@@ -857,11 +880,14 @@ stats-puzzles =
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Incontri
 table-open = Punteggio generale
+table-open-meaning = Viene dagli incontri tra chat diverse, avviati con /seek o con un codice.
 table-puzzles = Problemi
+table-ladder = Scala
 table-week = Questa settimana
 table-ever = Di sempre
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } su { $played }
+table-rung = gradino { $rung }
 table-solved = { $solved } { $solved ->
     [one] risolto
    *[other] risolti
@@ -872,6 +898,7 @@ table-solved = { $solved } { $solved ->
 table-no-matches = Ancora nessuno. Gioca un incontro con /match e rompi il ghiaccio.
 table-no-open-matches = Ancora nessuno. Trova un incontro con /seek e rompi il ghiaccio.
 table-no-puzzles = Ancora nessuno. Risolvi il problema con /puzzle e rompi il ghiaccio.
+table-no-climbers = Ancora nessuno. Sali la scala con /ladder e rompi il ghiaccio.
 
 ## Settings and privacy
 
@@ -897,8 +924,8 @@ settings-controls = Mosse: { $controls ->
 }
 settings-confinement = Solo qui: { $rooms ->
    *[none] no, rispondo in ogni canale o argomento
-    [here] sì, mi limito a questo canale o argomento e agli altri impostati così
-    [elsewhere] attivo altrove, quindi qui non avvio nulla e non pubblico il problema del giorno
+    [here] sì, rispondo solo qui e negli altri posti in cui un admin l’ha attivato
+    [elsewhere] attivo in un altro canale o argomento, quindi in questo non possono iniziare né partite né il problema del giorno
 }
 settings-quiet = Discreto: { $quiet ->
    *[off] no, tutti vedono le partite contro il computer, le statistiche e le classifiche
@@ -916,7 +943,8 @@ settings-seats = Tornei: { $private ->
     [on] in privato
    *[off] nel gruppo
 }
-settings-usual = standard
+settings-usual = { $game } ({ $series } in un incontro)
+settings-reset = Ripristina: { $value }
 settings-automatic = la lingua dell’app
 settings-choose-language = Che lingua devo parlare in questa chat?
 settings-choose-own-language = In che lingua vuoi le risposte destinate solo a te?
@@ -934,7 +962,7 @@ theme = { $theme ->
     [text] Testo
 } { $sample }
 privacy-title = 🔒 I tuoi dati
-privacy-stored = Conservo ID, nome e nome utente del tuo account, le tue partite, i risultati e i punteggi, i tuoi progressi nei problemi e le tue impostazioni. Non conservo messaggi. Gli sconosciuti vedono solo il tuo nome e il punteggio generale, e in /settings puoi nascondere il nome.
+privacy-stored = Conservo ID, nome e nome utente del tuo account, le chat in cui mi usi, le tue partite, i risultati e i punteggi, i tuoi progressi nei problemi e sulla scala e le tue impostazioni. Non conservo messaggi. Gli sconosciuti vedono solo il tuo nome e il punteggio degli incontri tra chat diverse, e in /settings puoi nascondere il nome.
 privacy-confirm = Così abbandoni le partite in corso e cancelli per sempre ID, nomi, punteggi, serie e chat privata. Gli avversari conservano i loro risultati. Procedo?
 privacy-exported = Ecco tutto quello che conservo su di te.
 privacy-erased = Fatto: ho dimenticato tutto di te. Se torni, ricomincerai da zero.
@@ -965,12 +993,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lezione { $number } di { $total }
 lesson-slide = Giochi con il { $white }. Fai scorrere una tua pedina dentro { $hole }: la freccia indica dove va.
-lesson-tap = Giochi con il { $white }. Tocca una tua pedina a contatto con { $hole }, e ci scorrerà dentro. Quelle che possono scorrere sono in verde.
-lesson-slid = Hai mosso { $move }, e ora la casella vuota è dov’era la tua pedina. Adesso toccherebbe al { $black }.
-lesson-trap = Chi non può muovere perde. Giochi con il { $white }: trova la mossa che lascia il { $black } senza pedine a contatto con { $hole }.
+lesson-tap = Giochi con il { $white }. Tocca una pedina in verde, una delle tue a contatto con { $hole }, e ci scorrerà dentro.
+lesson-slid = ✅ Hai mosso { $move }. I due colori lo fanno a turno.
+lesson-trap = Chi non può muovere perde. Trova la mossa del { $white } che lascia il { $black } senza pedine a contatto con { $hole }.
 lesson-not-trapped = Non quella: l’avversario potrebbe ancora muovere.
-lesson-trapped = 🎉 Il { $black } non ha pedine a contatto con { $hole }, quindi hai vinto. Il gioco è tutto qui! Continua per scoprirne il segreto.
-lesson-colours = Pensa alle caselle bianche e nere degli scacchi. A ogni mossa, { $hole } passa su una casella dell’altro colore. Così una pedina già mossa non è mai lì accanto al proprio turno: nessuna pedina muove due volte.
+lesson-trapped = 🎉 Il { $black } non ha pedine a contatto con { $hole }, quindi hai vinto. Il gioco è tutto qui!
+lesson-colours = Con questo inizio, il Nero può sempre vincere. Primo indizio: una pedina già mossa non può più scorrere, perché al suo turno non è mai a contatto con { $hole }.
 lesson-dominoes = Abbina le 24 pedine come tessere del domino. Ogni volta che il { $white } fa scorrere metà di una tessera, il { $black } fa scorrere l’altra. Così il Nero ha sempre una mossa, e vince.
 lesson-centre = Giochi con il { $black }, contro il computer perfetto. Rispondi sempre con l’altra metà della tessera.
 lesson-advice = L’altra metà di quella tessera scorre così: { $move }.
@@ -1008,13 +1036,14 @@ refuse-not-your-question = Quella domanda è per qualcun altro. Usa tu il comand
 refuse-no-game = Qui non hai partite. Avviane una con /challenge o /play.
 refuse-no-games = Qui non ci sono partite in corso. Avviane una con /challenge o /play.
 refuse-no-own-games = Non hai partite in corso. Avviane una con /challenge, /seek o /play.
-refuse-still-seeking = Non hai ancora partite. Ti sto ancora cercando un avversario, e ti avviserò quando arriva qualcuno.
+refuse-still-seeking = Non hai partite in corso. Ti sto ancora cercando un avversario, e ti avviserò quando arriva qualcuno.
 refuse-game-elsewhere = La tua scacchiera di quella partita è in un’altra chat. In privato con me, la recuperi con /games.
 refuse-no-finished-game = Qui non hai ancora concluso una partita. Avviane una con /challenge o /play.
 refuse-illegal-move = Qui { $move } non è possibile. Puoi giocare: { $legal }.
 refuse-unreadable-move = Non riconosco «{ $text }» come mossa. Puoi giocare: { $legal }.
 refuse-square-not-in-line = In { $square } non c’è una pedina in linea con la casella vuota. Puoi giocare: { $legal }.
 refuse-unknown-word = Non conosco l’opzione «{ $word }». Prova per esempio: { $example }
+refuse-bare-name = Per indicare una persona, metti @ davanti al suo nome utente, o invia il comando in risposta a un suo messaggio.
 refuse-no-options = /{ $command } non ha opzioni, quindi non so cosa significhi «{ $word }». Manda solo /{ $command }.
 refuse-bad-option = «{ $word }» non va bene per l’opzione { $option }. { $expected }.
 refuse-conflict = «{ $word }» contraddice un’opzione precedente. Indica un solo valore per l’opzione { $option }.
@@ -1057,6 +1086,7 @@ refuse-rematch-once = Hai già chiesto questa rivincita una volta. Trova un altr
 refuse-rematch-at-home = Premi «Rivincita» nella chat in cui è cominciata questa partita. Lì non posso scrivere di mia iniziativa.
 refuse-opponent-gone = Il tuo avversario non c’è più. Trovane un altro con /challenge.
 refuse-no-hints = Niente aiuti nelle partite tra persone. Dopo potrai rivederla con /review.
+refuse-ladder-help = Sulla scala non ci sono aiuti e le mosse non si ritirano. Rivedi la partita quando sarà finita.
 refuse-undo-rated = In una partita classificata le mosse non si ritirano.
 refuse-nothing-to-undo = Non hai ancora mosse da ritirare.
 refuse-undo-asked = Hai già chiesto di ritirare una mossa. Ora decide il tuo avversario.
@@ -1068,6 +1098,7 @@ refuse-nothing-asked = Su questa scacchiera non c’è nulla a cui rispondere.
 refuse-daily-position = È il problema del giorno, quindi da me niente aiuti! Provaci con /puzzle.
 refuse-practice-position = È il tuo problema di allenamento. Usa il suo pulsante «Aiuto», o richiedimelo dopo averlo risolto.
 refuse-rated-position = Quella posizione viene da un tuo incontro classificato. Riprova quando sarà finito.
+refuse-ladder-position = Quella posizione viene da una partita della scala. Riprova quando sarà finita.
 refuse-watched-position = Quella posizione viene da un incontro classificato in corso qui. Riprova quando sarà finito.
 refuse-review-during-match = La seconda partita ha lo stesso inizio, quindi per la revisione bisogna aspettare la fine dell’incontro.
 refuse-review-shown = La revisione è già in questa chat. Se non la trovi, /review mostra quella della tua ultima partita.

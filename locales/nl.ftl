@@ -2,7 +2,7 @@
 #
 # counter: steen
 # hole: gat
-# slide: schuiven; counted, halve zet
+# slide: schuiven
 # move: zet, zetten
 # stuck: vastzitten
 # game: partij
@@ -20,6 +20,9 @@
 # bar: uitsluiten
 # block: blokkeren
 # clock: bedenktijd
+# ladder: ladder
+# rung: trede
+# key move: sleutelzet
 
 language-name = Nederlands
 language-discord-locales = nl
@@ -123,6 +126,7 @@ example-name = @naam
 ## Commands and options
 
 command-challenge = Daag een vriend uit voor een partij
+command-ladder = Beklim 20 treden tegen de computer
 command-seek = Zoek een tegenstander voor een duel om rating
 command-play = Speel tegen de computer
 command-puzzle = De puzzel van vandaag, of een eerdere
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Eerlijke partij
 button-fair-match = ⚖️ Eerlijk duel
 button-friend = ⚔️ Tegen een vriend
 button-game = #{ $number }
+button-games = Lopende partijen
 button-hide-name = { $hidden ->
     [on] Naam tonen
    *[off] Naam verbergen
 }
 button-hint = 💡 Hint
+button-history = Gespeelde partijen
 button-inline = 💬 Speel in elke chat
 button-join = Meedoen
 button-keep-playing = Doorspelen
 button-language = 🌐 Taal
 button-leaderboard = Ranglijst
 button-learn = 🎓 Leer het spel
+button-secret = 🎓 Het geheim
+button-more-rules = 🎓 Meer regels
 button-leave = Afmelden
 button-next = Volgende
 button-next-level = Niveau hoger: { $level }
 button-easier-level = Niveau lager: { $level }
 button-next-mistake = Volgende fout
 button-next-puzzle = Volgende puzzel
+button-next-rung = ▶️ Volgende trede
 button-open-private = Privéchat openen
 button-own-games = Al mijn partijen
 button-own-language = 🌐 Mijn taal
 button-play = 🤖 Tegen de computer
+button-play-now = ▶️ Nu spelen
 button-misere = 🙃 Probeer misère
+button-more = Meer opties
 button-play-here = Hier spelen
 button-play-in-private = Privé spelen
 button-play-on = Speel vanaf hier
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Herhaling
 button-resign = Opgeven
 button-review = Terugblik
+button-review-slip = 🔍 Terugblik: waar de winst wegglipte
 button-seats = { $private ->
     [on] Toernooien in de groep
    *[off] Toernooien privé
@@ -295,6 +307,7 @@ button-next-tournament = Volgend toernooi
 button-another-tournament = Nog zo’n toernooi
 button-zone = Tijdzone
 button-weekly = Weekranglijst
+button-welcome = Welkom
 button-yesterday = Gisteren
 button-archive = 📚 Archief
 button-every-day = 🔔 Elke dag ontvangen
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Oud-speler
 nameless-person = Speler
 computer = Computer ({ $level })
+ladder-computer = Computer
 level = { $level ->
     [easy] makkelijk
    *[medium] gemiddeld
@@ -332,6 +346,8 @@ the-hole = het gat
 hole-at = Het gat zit op { $square }.
 and-more = … en nog { $count }
 page-of = Pagina { $page } van { $count }
+key-moves = { $found } van de { $faced }
+running-score = Tussenstand: { $score }
 how-counters-move = { $rules ->
    *[classic] Klassiek: schuif een van je stenen in { $hole }.
     [convoy] Konvooi: schuif één steen of een hele rij van je stenen richting { $hole }.
@@ -401,7 +417,6 @@ moment = { $date }, { $time }
 
 hello = Hoi! Bij mij speel je het spel van Lewthwaite, een bordspel van twee minuten. Daag met /challenge een vriend uit. Ik zeg alleen iets als me wat gevraagd wordt.
 welcome = Schuif om de beurt een van je stenen in { $hole }. Wie niet kan zetten, verliest.
-welcome-alone = Tegen wie wil je spelen?
 bot-description = Het spel van Lewthwaite: schuif een steen in het gat en zet je vrienden vast. Met elke dag een puzzel.
 bot-introduction =
     Schuif om de beurt een van je stenen in het gat. Wie niet kan zetten, verliest.
@@ -411,11 +426,11 @@ rules-basics =
     Wie niet kan zetten, verliest.
 rules-tap = Tik op een steen om hem te schuiven. Stenen die kunnen schuiven zijn groen, stenen die net geschoven zijn blauw.
 rules-arrows = De pijl op een knop laat zien welke kant de steen op gaat.
-rules-draws = Bij konvooi en sandwich is het remise als een stelling voor de derde keer voorkomt, of na { $plies } halve { $plies ->
+rules-draws = Bij konvooi en sandwich is het remise als een stelling voor de derde keer voorkomt, of na { $moves } { $moves ->
     [one] zet
    *[other] zetten
-}.
-rules-misere = Misère draait elke variant om: wie niet kan zetten, wint. { example-misere } is vanaf de gewone start in evenwicht, en er is geen truc voor.
+} per kant.
+rules-misere = misère kun je aan elke variant toevoegen: wie niet kan zetten, wint dan in plaats van te verliezen. Probeer { example-misere }
 misere-goal = Misère: wie niet kan zetten, wint.
 misere-offer = Probeer nu eens misère: wie niet kan zetten, wint. Daar helpt geen truc.
 help-arrows = Breken de rijen van het bord af op je telefoon? Gebruik /settings arrows, of ‘{ $button }’ in /settings.
@@ -436,12 +451,11 @@ help-options =
 unknown-input = ‘{ $text }’ ken ik niet. /help laat zien wat ik kan.
 terminal-greeting =
     Dit is een groepschat in je terminal. Probeer eens:
+    {"  "}/ladder           speel meteen, tegen de computer
     {"  "}/learn            leer het spel in een minuut
-    {"  "}/play             speel tegen de computer
     {"  "}/challenge @bob   speel tegen een vriend; antwoord namens hem met ‘bob: /accept’
     {"  "}/move omhoog      doe een zet, of typ het nummer van een knop: ‘2’, ‘bob: 2’
     {"  "}/help             alle commando’s; stoppen doe je met /quit of Ctrl-D
-terminal-you = Speler
 terminal-no-button = Er is geen knop { $number }. /board toont je partij en de knoppen opnieuw.
 terminal-saved = Opgeslagen als { $path }
 terminal-not-saved = Het bestand kon niet in deze map worden opgeslagen: { $cause }
@@ -464,7 +478,7 @@ invitation-pass-on = Stuur dit door naar een vriend. Die stuurt mij binnen een d
 invitation-link = Of via deze link: { $link }
 invitation-find-me = Op Discord vind je me via { $link }
 invitation-shared = Speel het spel van Lewthwaite met me! Open de link, of stuur de bot { $command }
-invitation-or-code = Om als onbekenden te spelen, voor de open rating: { $command }
+invitation-or-code = Of neem de uitdaging aan met de code, zoals iemand in een andere chat zou doen: { $command }
 already-challenged = { $name } heeft jou eerst uitgedaagd. Neem die uitdaging aan, of weiger en stel je eigen voorwaarden.
 invitation-side = { $challenger } speelt met { $side }.
 invitation-side-random = Om de kleuren wordt geloot.
@@ -507,6 +521,7 @@ tap-how = een groene steen, { $rules ->
     [classic] dus een { $counter } naast { $hole }
    *[other] dus een { $counter } op één lijn met { $hole }; de stenen ertussen schuiven mee
 }
+tap-green = een groene steen
 tap-instruction = Tik op { $how }.
 tap-where = Tik op de steen { $place }.
 tap-counter = { $count ->
@@ -528,14 +543,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Wachten op de zet van { $player }.
 board-watched = { $player } is aan zet. Deze partij wordt privé gespeeld en is op dit bord te volgen.
-board-clock-stopped = ⏸ Ik kan { $name } niet bereiken, dus de klok staat stil. Als dat zo blijft, beëindig ik de partij en laat ik het je weten.
+board-clock-stopped = ⏸ Ik kan { $name } niet bereiken, dus de klok staat stil. Als dat zo blijft, eindigt de partij.
 board-clock-waits = ⏸ Ik kan { $name } hier geen melding sturen, dus de klok wacht op de volgende tik.
 board-draw-offered = 🤝 { $asker } biedt remise aan. { $other }, ga je akkoord?
 board-draw-sent = 🤝 Remise aangeboden. Nu beslist { $other }.
 board-undo-sent = Je hebt gevraagd of je een zet mag terugnemen. Nu beslist { $other }.
 board-no-draw = Geen remise: de partij gaat door.
 board-begun = 🔔 Je partij is begonnen.
-board-restored = ⚠️ Ik ben hersteld vanuit een back-up, dus latere zetten zijn verloren gegaan. De partij tussen { $white } en { $black } gaat vanaf hier verder.
+board-restored = ⚠️ Ik ben hersteld vanuit een back-up, dus latere zetten zijn verloren gegaan. Speel vanaf hier verder.
 board-goal = Wie niet kan zetten, verliest.
 private-board-first-game = Eerste partij: { $result }
 private-board-waiting = Dit bord volgt de partij ongeveer 15 minuten. Druk daarna op ‘Bord tonen’.
@@ -555,15 +570,16 @@ result-absence = 🏆 { $winner } wint: { $loser } was niet bereikbaar.
 result-removal = 🏆 { $winner } wint: { $loser } heeft de tegenstander uit de groep gezet.
 result-repetition = 🤝 Remise: dezelfde stelling kwam drie keer voor.
 result-agreed = 🤝 Remise overeengekomen.
-result-ply-limit = 🤝 Remise na { $plies } halve { $plies ->
+result-ply-limit = 🤝 Remise: elke kant heeft { $moves } { $moves ->
     [one] zet
    *[other] zetten
-}.
+} gedaan.
 result-dropped = Niemand heeft gezet, dus deze partij is vervallen en telt niet mee voor de rating.
 result-abandoned = Deze partij is vervallen omdat er te lang niet is gezet, en telt niet mee voor de rating.
 result-aborted = Een beheerder heeft deze partij afgebroken. De partij telt niet mee voor de rating.
 result-voided = De ene speler heeft de andere uit de groep gezet, dus deze partij telt niet.
-lopsided-match = Vanaf deze start kan één kant bij perfect spel altijd winnen. In een eerlijk duel spelen jullie een geschudde start allebei met beide kleuren.
+result-key-moves = 🔑 Gevonden sleutelzetten: { $counts }
+lopsided-match = Vanaf deze start kan één kant altijd de winst afdwingen. In een eerlijk duel spelen jullie allebei met beide kleuren.
 lopsided-game = Vanaf deze start kan één kant bij perfect spel altijd winnen. Een eerlijke partij begint zo dat geen van beide dat kan.
 reminder = ⏰ { $name }, je bent aan zet tegen { $opponent }. (In /settings zet je herinneringen uit.)
 notice-begun = 🔔 { $name }, je partij tegen { $opponent } is begonnen.
@@ -604,14 +620,14 @@ label-seek = Zoekopdracht: { $name }
 
 match-rated = Duel om rating
 match-unrated = Duel zonder rating
-match-heading = { $kind }, partij { $number } van 2: { $score }
-match-to-beat = 🎯 Om het duel te pakken moet { $name } winnen in minder dan { $plies } halve { $plies ->
+match-heading = { $kind }, partij { $number } van 2
+match-to-beat = 🎯 Om het duel te pakken moet { $name } winnen in minder dan { $moves } { $moves ->
     [one] zet
    *[other] zetten
-}; de zetten van beide kanten tellen mee.
-match-cannot-beat = 🎯 Winst door opgave of op tijd telt als 0 halve zetten, dus { $name } kan het duel niet meer winnen.
+}.
+match-cannot-beat = 🎯 { $name } heeft partij 1 opgegeven of op tijd verloren, en kan het duel niet meer winnen.
 match-won = 🥇 { $name } wint het duel.
-match-won-quicker = 🥇 { $name } wint het duel met de snelste zege: { $quicker } halve { $quicker ->
+match-won-quicker = 🥇 { $name } wint het duel met de snelste zege: { $quicker } { $quicker ->
     [one] zet
    *[other] zetten
 } tegen { $slower }.
@@ -619,7 +635,15 @@ match-drawn = 🤝 Het duel eindigt gelijk.
 match-drawn-by-agreement = 🤝 Het duel eindigt in overleg gelijk, dus de ratings veranderen niet.
 match-unplayed = Zonder rating: daarvoor moeten beide spelers een zet doen.
 match-ratings = Ratings: { $ratings }
-match-open-ratings = Open ratings: { $ratings }
+match-open-ratings = Open ratings, uit duels tussen chats: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Trede { $rung }
+ladder-up = 🪜 Omhoog naar trede { $rung } van { $rungs }.
+ladder-new-best = ⭐ Omhoog naar trede { $rung } van { $rungs }: een nieuw record!
+ladder-down = 🪜 Omlaag naar trede { $rung }.
+ladder-top = 👑🎉 { $name } heeft de top van de ladder bereikt, met winst op trede { $rungs }!
 
 ## Coaching
 
@@ -639,6 +663,7 @@ share-names = Alleen jij wordt erin genoemd, zoals onbekenden je zien. Anderen s
 share-puzzle = Kun jij deze puzzel uit het spel van Lewthwaite oplossen?
 share-analysis = Kijk eens naar deze stelling uit het spel van Lewthwaite.
 share-review = Kijk waar deze partij van het spel van Lewthwaite werd beslist.
+share-ladder = 👑 Ik heb alle { $rungs } treden van de ladder in het spel van Lewthwaite beklommen. Hoe ver kom jij?
 share-by-command = Stuur { $command } naar { $link }
 verdict-win = Bij perfect spel wint { $side } in { $moves } { $moves ->
     [one] zet
@@ -646,14 +671,14 @@ verdict-win = Bij perfect spel wint { $side } in { $moves } { $moves ->
 }.
 verdict-draw = Bij perfect spel is het remise.
 verdict-stuck = { $loser } kan niet zetten, dus { $winner } heeft gewonnen.
-verdict-must-trap = Welke zet er nu ook komt: { $winner } zit daarna vast en wint dus.
+verdict-must-trap = Winst voor { $winner }: welke zet er nu ook komt, die kant zit daarna vast, en bij misère win je daarmee.
 verdict-stuck-wins = { $winner } kan niet zetten en heeft dus gewonnen.
 verdict-out-of-reach = Bij perfect spel is het remise: { $side } zou in { $moves } { $moves ->
     [one] zet
    *[other] zetten
 } kunnen winnen, maar zo lang duurt de partij niet meer.
 review-heading = 🔍 { $pairing }
-review-here = Zet { $number }: hier speelde { $name } { $move }.
+review-here = Het bord vóór zet { $number }: hier speelde { $name } { $move }.
 review-lost-from-start = Deze start was voor { $name } vanaf de eerste zet verloren; geen enkele zet had nog geholpen.
 review-began-lost = De start was voor { $name } bij perfect tegenspel verloren. Daarna:
 review-flawless = De start was in evenwicht en niemand maakte een fout.
@@ -716,8 +741,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 hint
 puzzle-right = ✅ { $played } is goed. Het antwoord was { $defence }.
-puzzle-wrong = ❌ Op { $played } antwoordt { $other } met { $answer } en { $outlook }:
-puzzle-try-again = Probeer het vanaf hier opnieuw (poging { $number }):
+puzzle-wrong = ❌ Op { $played } antwoordt { $other } met { $answer } en { $outlook }.
+puzzle-try-again = Poging { $number }:
 puzzle-hint = 💡 Probeer { $move }.
 puzzle-solved = 🎉 Opgelost! { $result }
 puzzle-share = Deel het, zonder iets te verklappen:
@@ -758,7 +783,7 @@ tournament-waiting = ⏳ Het toernooi begint zodra deze chat er vrij voor is, te
 tournament-coming-up = Hier ook gepland:
 tournament-next = Hierna: { $next }
 tournament-needs-private = Met zoveel spelers zijn de partijen privé. Open een privéchat met mij, dan kan ik je laten weten wanneer je aan zet bent.
-tournament-unlisted = De partijen zijn privé en de klokken lopen: met ‘Mijn bord’ open je die van jou.
+tournament-unlisted = Alleen de spelers zien deze partijen. Open die van jou met ‘Mijn bord’: misschien loopt je klok al.
 tournament-called = 🔔 Het toernooi is begonnen: { $names }
 tournament-joined = Je doet mee.
 tournament-joined-late = Je doet mee vanaf de volgende ronde.
@@ -785,7 +810,7 @@ tournament-final-table = Eindstand
 tournament-out = (eruit)
 tournament-champions = 🥇 Samen kampioen: { $names }
 tie-break-league = Bij gelijke punten telt het onderlinge resultaat, daarna de punten van verslagen tegenstanders.
-tie-break-swiss = Bij gelijke punten tellen de punten van alle tegenstanders, daarna die van verslagen tegenstanders.
+tie-break-swiss = Bij gelijke punten staat hoger wie sterkere tegenstanders had: de punten van de tegenstanders worden opgeteld. Is het dan nog gelijk, dan tellen alleen de verslagen tegenstanders.
 tie-bye = 💤 Vrije ronde, goed voor een punt: { $name }
 own-none = Je hebt in dit toernooi geen duel gehad.
 own-standing = Je plaats: { $place } van { $count }. Je punten: { $points }.
@@ -821,7 +846,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Kampioen: { $name }
 tournament-no-champion = Geen titel: de winnaar moet nog meedoen en een duel hebben gespeeld waarin beiden een zet deden.
-tie-begun = { $name }, je duel is begonnen: jij bent aan zet.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } verslaat { $loser }
@@ -832,7 +856,7 @@ record = { $wins } gewonnen, { $draws } gelijk, { $losses } verloren
 rating-provisional = { $rating } (voorlopig)
 stats-heading = 📊 { $name }
 stats-rating = Rating hier: { $rating }
-stats-open-rating = Open rating: { $rating }
+stats-open-rating = Open rating, uit duels tussen chats: { $rating }
 stats-matches = Duels om rating: { $record }
 stats-streak = Zegereeks: { $current } (record: { $best })
 stats-games = Partijen: { $record }
@@ -842,18 +866,22 @@ table-month = Deze maand
 table-last-week = 🏅 Vorige week, vanaf { $date }
 table-no-games = Nog niemand. Wees de eerste en daag iemand uit met /challenge.
 stats-rival = • tegen { $name }: { $record }
-stats-computer = Tegen de computer: { $record }
+stats-ladder = 🪜 Ladder: trede { $rung } (record: { $best })
+stats-key-moves = 🔑 Gevonden sleutelzetten in recente partijen: { $count }. Dat zijn de beurten waarin een verkeerde zet de winst of de remise had gekost.
 stats-puzzles =
     Dagpuzzels: { $solved } opgelost, reeks: { $current } (record: { $best })
     Oefenrating: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duels
 table-open = Open rating
+table-open-meaning = Die komt uit duels tussen chats, begonnen met /seek of een code.
 table-puzzles = Puzzels
+table-ladder = Ladder
 table-week = Deze week
 table-ever = Totaal
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } uit { $played }
+table-rung = trede { $rung }
 table-solved = { $solved } opgelost in { $tries } { $tries ->
     [one] poging
    *[other] pogingen
@@ -861,6 +889,7 @@ table-solved = { $solved } opgelost in { $tries } { $tries ->
 table-no-matches = Nog niemand. Wees de eerste en speel een duel met /match.
 table-no-open-matches = Nog niemand. Wees de eerste en zoek een duel met /seek.
 table-no-puzzles = Nog niemand. Wees de eerste en los de puzzel op: /puzzle
+table-no-climbers = Nog niemand. Wees de eerste en beklim de ladder: /ladder
 
 ## Settings and privacy
 
@@ -886,8 +915,8 @@ settings-controls = Zetten: { $controls ->
 }
 settings-confinement = Alleen hier: { $rooms ->
    *[none] uit, dus ik antwoord in elk kanaal of onderwerp
-    [here] aan, dus ik blijf in dit kanaal of onderwerp en in andere die zo zijn ingesteld
-    [elsewhere] ergens anders aan, dus hier begin ik niets en plaats ik geen dagpuzzel
+    [here] aan, dus ik antwoord alleen hier en overal waar een beheerder het ook heeft aangezet
+    [elsewhere] aan in een ander kanaal of onderwerp, dus hier kan geen partij of dagpuzzel beginnen
 }
 settings-quiet = Stil: { $quiet ->
    *[off] uit, dus iedereen ziet computerpartijen, statistieken en ranglijsten
@@ -905,7 +934,8 @@ settings-seats = Toernooien: { $private ->
     [on] privé
    *[off] in de groep
 }
-settings-usual = normaal
+settings-usual = { $game } ({ $series } in een duel)
+settings-reset = Herstel: { $value }
 settings-automatic = de taal van de app
 settings-choose-language = Welke taal moet ik in deze chat spreken?
 settings-choose-own-language = In welke taal wil je antwoorden die alleen voor jou zijn?
@@ -923,7 +953,7 @@ theme = { $theme ->
     [text] Tekst
 } { $sample }
 privacy-title = 🔒 Je gegevens
-privacy-stored = Ik bewaar het ID, de naam en de gebruikersnaam van je account, je partijen, resultaten en ratings, je puzzelvoortgang en je instellingen. Berichten bewaar ik niet. Onbekenden zien alleen je naam en je open rating, en in /settings kun je je naam verbergen.
+privacy-stored = Ik bewaar het ID, de naam en de gebruikersnaam van je account, de chats waarin je me gebruikt, je partijen, resultaten en ratings, je voortgang bij de puzzels en op de ladder, en je instellingen. Berichten bewaar ik niet. Onbekenden zien alleen je naam en je rating uit duels tussen chats, en in /settings kun je je naam verbergen.
 privacy-confirm = Hiermee geef je je lopende partijen op en worden je ID, namen, ratings, reeksen en privéchat voorgoed verwijderd. Tegenstanders houden hun resultaten. Doorgaan?
 privacy-exported = Dit is alles wat ik over je bewaar.
 privacy-erased = Klaar: ik ben je vergeten. Als je terugkomt, begin je met een schone lei.
@@ -954,12 +984,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Les { $number } van { $total }
 lesson-slide = Je speelt met { $white }. Schuif een van je stenen in { $hole }: de pijl laat zien welke kant hij op gaat.
-lesson-tap = Je speelt met { $white }. Tik op een van je stenen naast { $hole }, dan schuift hij erin. Stenen die kunnen schuiven zijn groen.
-lesson-slid = Je schoof { $move }, en het gat zit nu waar je steen lag. Nu zou { $black } aan de beurt zijn.
-lesson-trap = Wie niet kan zetten, verliest. Je speelt met { $white }: vind de zet waarna { $black } geen steen meer naast { $hole } heeft.
+lesson-tap = Je speelt met { $white }. Tik op een groene steen, dus een van jouw stenen naast { $hole }, dan schuift hij erin.
+lesson-slid = ✅ Je schoof { $move }. Dat doen beide kanten om de beurt.
+lesson-trap = Wie niet kan zetten, verliest. Vind de zet voor { $white } waarna { $black } geen steen meer naast { $hole } heeft.
 lesson-not-trapped = Niet die zet: de ander zou nog kunnen zetten.
-lesson-trapped = 🎉 { $black } heeft geen steen naast { $hole }, dus jij hebt gewonnen. Dat is het hele spel! Lees verder voor het geheim.
-lesson-colours = Denk aan een schaakbord. Bij elke zet gaat { $hole } naar een veld van de andere kleur. Een steen die al geschoven is, ligt er dus nooit naast als zijn kant aan de beurt is: geen enkele steen schuift twee keer.
+lesson-trapped = 🎉 { $black } heeft geen steen naast { $hole }, dus jij hebt gewonnen. Dat is het hele spel!
+lesson-colours = Vanaf deze start kan zwart altijd winnen. De eerste aanwijzing: een steen die al geschoven is, kan nooit meer schuiven, want { $hole } ligt er nooit naast als zijn kant aan de beurt is.
 lesson-dominoes = Verdeel de 24 stenen in paren, als domino’s. Telkens als { $white } de ene helft van een domino schuift, schuift { $black } de andere. Zo heeft zwart altijd een zet, en wint.
 lesson-centre = Je speelt met { $black } tegen de perfecte computer. Antwoord altijd met de andere helft van de domino.
 lesson-advice = De andere helft van die domino schuift { $move }.
@@ -997,13 +1027,14 @@ refuse-not-your-question = Die vraag is voor iemand anders. Gebruik het commando
 refuse-no-game = Je hebt hier geen partij. Begin er een met /challenge of /play.
 refuse-no-games = Er zijn hier geen partijen bezig. Begin er een met /challenge of /play.
 refuse-no-own-games = Je hebt geen lopende partijen. Begin er een met /challenge, /seek of /play.
-refuse-still-seeking = Je hebt nog geen partijen. Ik zoek nog een tegenstander voor je en laat het weten als er iemand komt.
+refuse-still-seeking = Je hebt geen lopende partijen. Ik zoek nog een tegenstander voor je en laat het weten als er iemand komt.
 refuse-game-elsewhere = Je bord voor die partij staat in een andere chat. In een privéchat met mij haal je het op met /games.
 refuse-no-finished-game = Je hebt hier nog geen partij uitgespeeld. Begin er een met /challenge of /play.
 refuse-illegal-move = { $move } kan hier niet. Mogelijke zetten: { $legal }.
 refuse-unreadable-move = Ik herken ‘{ $text }’ niet als zet. Mogelijke zetten: { $legal }.
 refuse-square-not-in-line = { $square } is geen steen op één lijn met het gat. Mogelijke zetten: { $legal }.
 refuse-unknown-word = De optie ‘{ $word }’ ken ik niet. Probeer iets als: { $example }
+refuse-bare-name = Om iemand te noemen zet je @ voor de gebruikersnaam, of stuur je het commando als antwoord op een bericht van die persoon.
 refuse-no-options = /{ $command } heeft geen opties, dus ik weet niet wat ‘{ $word }’ betekent. Stuur alleen /{ $command }.
 refuse-bad-option = ‘{ $word }’ past niet bij de optie ‘{ $option }’. { $expected }.
 refuse-conflict = ‘{ $word }’ is in strijd met een eerdere optie. Geef er maar één op voor ‘{ $option }’.
@@ -1046,6 +1077,7 @@ refuse-rematch-once = Je hebt al eens om deze revanche gevraagd. Zoek een andere
 refuse-rematch-at-home = Druk op ‘Revanche’ in de chat waar deze partij begon. Ik kan daar niet uit mezelf berichten plaatsen.
 refuse-opponent-gone = Je tegenstander is vertrokken. Zoek een andere met /challenge.
 refuse-no-hints = In partijen tussen mensen zijn er geen hints. Achteraf kun je terugblikken met /review.
+refuse-ladder-help = Op de ladder zijn er geen hints en kun je geen zet terugnemen. Bekijk na de partij de terugblik.
 refuse-undo-rated = In een partij om rating kun je geen zet terugnemen.
 refuse-nothing-to-undo = Je hebt nog geen zet om terug te nemen.
 refuse-undo-asked = Je hebt al gevraagd of je een zet mag terugnemen. Nu beslist je tegenstander.
@@ -1057,6 +1089,7 @@ refuse-nothing-asked = Op dit bord hoef je nergens op te antwoorden.
 refuse-daily-position = Dat is de puzzel van vandaag, dus daar help ik niet mee! Probeer hem met /puzzle.
 refuse-practice-position = Dat is je oefenpuzzel. Druk daar op ‘Hint’, of vraag het opnieuw als hij is opgelost.
 refuse-rated-position = Die stelling komt uit een duel van jou om rating. Vraag het opnieuw als het duel is afgelopen.
+refuse-ladder-position = Die stelling komt uit een partij op de ladder. Vraag het opnieuw als de partij is afgelopen.
 refuse-watched-position = Die stelling komt uit een duel om rating dat hier bezig is. Vraag het opnieuw als het is afgelopen.
 refuse-review-during-match = De tweede partij heeft dezelfde start, dus de terugblik komt pas na het duel.
 refuse-review-shown = De terugblik staat al in deze chat. Kun je hem niet vinden, dan toont /review die van je laatste partij.

@@ -1,4 +1,5 @@
 # This Polish translation is model-written; corrections are welcome.
+# ladder: drabina; rung: szczebel; key move: kluczowy ruch
 
 # counter: pionek; hole: luka (the-hole is in the genitive); slide: przesunięcie; move: ruch; stuck: bez ruchu
 # game: partia; match (two games): mecz; challenge: wyzwanie; seek: szukanie; draw: remis
@@ -107,6 +108,7 @@ example-name = @nazwa
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Wyzwij kogoś na partię
+command-ladder = Pokonaj 20 szczebli w grze z komputerem
 command-seek = Znajdź rywala do meczu rankingowego
 command-play = Zagraj z komputerem
 command-puzzle = Dzisiejsze zadanie albo jedno z wcześniejszych
@@ -220,28 +222,35 @@ button-fair-game = ⚖️ Równa partia
 button-fair-match = ⚖️ Równy mecz
 button-friend = ⚔️ Graj ze znajomym
 button-game = nr { $number }
+button-games = Trwające partie
 button-hide-name = { $hidden ->
     [on] Pokaż moje imię
    *[off] Ukryj moje imię
 }
 button-hint = 💡 Podpowiedź
+button-history = Zakończone partie
 button-inline = 💬 Graj na dowolnym czacie
 button-join = Dołącz
 button-keep-playing = Graj dalej
 button-language = 🌐 Język
 button-leaderboard = Tabele
 button-learn = 🎓 Naucz się grać
+button-secret = 🎓 Sekret gry
+button-more-rules = 🎓 Więcej zasad
 button-leave = Wypisz się
 button-next = Dalej
 button-next-level = Wyższy poziom: { $level }
 button-easier-level = Niższy poziom: { $level }
 button-next-mistake = Następny błąd
 button-next-puzzle = Następne zadanie
+button-next-rung = ▶️ Następny szczebel
 button-open-private = Otwórz czat prywatny
 button-own-games = Wszystkie moje partie
 button-own-language = 🌐 Mój język
 button-play = 🤖 Graj z komputerem
+button-play-now = ▶️ Graj teraz
 button-misere = 🙃 Wypróbuj: mizerka
+button-more = Więcej opcji
 button-play-here = Graj tutaj
 button-play-in-private = Graj prywatnie
 button-play-on = Graj od tego miejsca
@@ -255,6 +264,7 @@ button-reminders = { $reminders ->
 button-replay = Powtórka
 button-resign = Poddaj się
 button-review = Omówienie
+button-review-slip = 🔍 Omówienie: stracona wygrana
 button-seats = { $private ->
     [on] Turnieje w grupie
    *[off] Turnieje prywatnie
@@ -279,6 +289,7 @@ button-next-tournament = Następny
 button-another-tournament = Jeszcze jeden taki
 button-zone = Strefa czasowa
 button-weekly = Tabela tygodnia
+button-welcome = Powitanie
 button-yesterday = Wczoraj
 button-archive = 📚 Archiwum
 button-every-day = 🔔 Chcę codziennie
@@ -300,6 +311,7 @@ list-comma = {", "}
 erased-person = Były gracz
 nameless-person = Gracz
 computer = Komputer ({ $level })
+ladder-computer = Komputer
 level = { $level ->
     [easy] łatwy
    *[medium] średni
@@ -316,6 +328,8 @@ the-hole = luki
 hole-at = Luka jest na polu { $square }.
 and-more = …i jeszcze { $count }
 page-of = Strona { $page } z { $count }
+key-moves = { $found } z { $faced }
+running-score = Dotychczasowy wynik: { $score }
 how-counters-move = { $rules ->
    *[classic] klasyka: przesuń jeden swój pionek do { $hole }.
     [convoy] konwój: przesuń w stronę { $hole } jeden swój pionek albo cały ich rząd.
@@ -393,7 +407,6 @@ moment = { $date }, { $time }
 
 hello = Cześć! Ze mną zagracie w grę Lewthwaite’a, planszówkę na dwie minuty. Na początek wyzwij kogoś przez /challenge. Odzywam się tylko na prośbę.
 welcome = Na zmianę przesuwacie po jednym swoim pionku do { $hole }. Kto nie ma ruchu, przegrywa.
-welcome-alone = Z kim chcesz zagrać?
 bot-description = Gra Lewthwaite’a: przesuń pionek do luki i zostaw znajomego bez ruchu. Codziennie nowe zadanie.
 bot-introduction =
     Na zmianę przesuwacie po jednym swoim pionku do luki. Kto nie ma ruchu, przegrywa.
@@ -403,12 +416,12 @@ rules-basics =
     Kto nie ma ruchu, przegrywa.
 rules-tap = Dotknij pionka, by go przesunąć. Te, które mogą się ruszyć, są zielone, a właśnie przesunięte – niebieskie.
 rules-arrows = Strzałka na przycisku pokazuje, w którą stronę pojedzie pionek.
-rules-draws = Warianty konwój i kanapka kończą się remisem, gdy pozycja wystąpi po raz trzeci, albo po { $plies } { $plies ->
-    [one] przesunięciu
-    [few] przesunięciach
-   *[many] przesunięciach
-}.
-rules-misere = Każdy wariant można odwrócić – to mizerka: kto nie ma ruchu, wygrywa. { example-misere } daje równe szanse już przy zwykłym starcie i nie pomoże tu żadna sztuczka.
+rules-draws = Warianty konwój i kanapka kończą się remisem, gdy pozycja wystąpi po raz trzeci, albo po { $moves } { $moves ->
+    [one] ruchu
+    [few] ruchach
+   *[many] ruchach
+} każdej ze stron.
+rules-misere = mizerka: dodaj ją do dowolnego z tych wariantów, a kto nie ma ruchu, wygrywa, zamiast przegrać. Wypróbuj { example-misere }
 misere-goal = Mizerka: kto nie ma ruchu, wygrywa.
 misere-offer = Teraz wypróbuj wariant mizerka, w którym wygrywa ten, kto nie ma ruchu. Tu nie pomoże żadna sztuczka.
 help-arrows = Jeśli rzędy planszy zawijają się na telefonie, użyj /settings arrows albo „{ $button }” w /settings.
@@ -429,12 +442,11 @@ help-options =
 unknown-input = Nie rozumiem „{ $text }”. /help pokaże, co potrafię.
 terminal-greeting =
     To czat grupowy w twoim terminalu. Wypróbuj:
+    {"  "}/ladder           zagraj od razu z komputerem
     {"  "}/learn            naucz się grać w minutę
-    {"  "}/play             zagraj z komputerem
     {"  "}/challenge @bob   zagraj ze znajomym; odpowiedz za niego: „bob: /accept”
     {"  "}/move góra        wykonaj ruch albo wpisz numer przycisku: „2”, „bob: 2”
     {"  "}/help             wszystkie komendy; wyjście: /quit lub Ctrl-D
-terminal-you = Gracz
 terminal-no-button = Nie ma przycisku { $number }. /board pokaże ponownie twoją partię i jej przyciski.
 terminal-saved = Zapisano jako { $path }
 terminal-not-saved = Nie udało się zapisać pliku w tym folderze: { $cause }
@@ -457,7 +469,7 @@ invitation-pass-on = Przekaż to znajomej osobie. Wystarczy, że w ciągu doby w
 invitation-link = Może też otworzyć { $link }
 invitation-find-me = Na Discordzie jestem tutaj: { $link }
 invitation-shared = Zagraj ze mną w grę Lewthwaite’a! Otwórz link albo wyślij botowi { $command }
-invitation-or-code = Aby zagrać jak nieznajomi, o ranking otwarty: { $command }
+invitation-or-code = Wyzwanie można też przyjąć kodem, tak jak z innego czatu: { $command }
 already-challenged = { $name } już czeka na ciebie ze swoim wyzwaniem. Przyjmij je albo odrzuć, by ustalić własne warunki.
 invitation-side = { $challenger } zagra jako { $side }.
 invitation-side-random = Kolory zostaną wylosowane.
@@ -502,6 +514,7 @@ tap-how = zielonego pionka, czyli { $rules ->
     [classic] { $counter } obok { $hole }
    *[other] { $counter } w wierszu lub kolumnie { $hole }; pionki pomiędzy też się przesuną
 }
+tap-green = zielonego pionka
 tap-instruction = Dotknij { $how }.
 tap-where = Dotknij pionka { $place }.
 tap-counter = { $count ->
@@ -525,14 +538,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Czekamy, aż { $player } wykona ruch.
 board-watched = Ruch ma { $player }. Ta partia toczy się prywatnie, a plansza pokazuje jej przebieg.
-board-clock-stopped = ⏸ { $name } jest poza moim zasięgiem, więc zegar stoi. Jeśli to potrwa, zakończę partię i dam ci znać.
+board-clock-stopped = ⏸ { $name } jest poza moim zasięgiem, więc zegar stoi. Jeśli to potrwa, partia się zakończy.
 board-clock-waits = ⏸ { $name } nie dostanie tu powiadomienia, więc zegar czeka na następne kliknięcie.
 board-draw-offered = 🤝 { $asker } proponuje remis. { $other }, zgadzasz się?
 board-draw-sent = 🤝 Zaproponowano remis. Decyduje { $other }.
 board-undo-sent = Prosisz o cofnięcie ruchu. Decyduje { $other }.
 board-no-draw = Remisu nie będzie: gramy dalej.
 board-begun = 🔔 Twoja partia się zaczęła.
-board-restored = ⚠️ Przywrócono mnie z kopii zapasowej, więc późniejsze ruchy przepadły. { $white } i { $black } grają dalej od tego miejsca.
+board-restored = ⚠️ Przywrócono mnie z kopii zapasowej, więc późniejsze ruchy przepadły. Gramy dalej od tego miejsca.
 board-goal = Kto nie ma ruchu, przegrywa.
 private-board-first-game = Pierwsza partia: { $result }
 private-board-waiting = Ta plansza śledzi partię przez około 15 minut. Potem naciśnij „Pokaż planszę”.
@@ -553,16 +566,17 @@ result-absence = 🏆 Wygrywa { $winner }: { $loser } jest poza zasięgiem.
 result-removal = 🏆 Wygrywa { $winner }: { $loser } przegrywa za usunięcie przeciwnika z grupy.
 result-repetition = 🤝 Remis: ta sama pozycja wystąpiła trzy razy.
 result-agreed = 🤝 Remis za zgodą obu stron.
-result-ply-limit = 🤝 Remis: wykonano { $plies } { $plies ->
-    [one] przesunięcie
-    [few] przesunięcia
-   *[many] przesunięć
+result-ply-limit = 🤝 Remis: każda ze stron wykonała { $moves } { $moves ->
+    [one] ruch
+    [few] ruchy
+   *[many] ruchów
 }.
 result-dropped = Nikt nie wykonał ruchu, więc partię unieważniono, bez zmian w rankingu.
 result-abandoned = Partia zbyt długo stała w miejscu, więc ją unieważniono, bez zmian w rankingu.
 result-aborted = Partia przerwana przez admina, bez zmian w rankingu.
 result-voided = Jeden z graczy usunął drugiego z grupy, więc ta partia się nie liczy.
-lopsided-match = Przy tym starcie jedna ze stron zawsze wygra, jeśli zagra najlepiej. W równym meczu każde z was gra oboma kolorami z tasowanego startu.
+result-key-moves = 🔑 Znalezione kluczowe ruchy: { $counts }
+lopsided-match = Przy tym starcie jedna ze stron zawsze może wymusić wygraną. W równym meczu każde z was gra oboma kolorami.
 lopsided-game = Przy tym starcie jedna ze stron zawsze wygra, jeśli zagra najlepiej. W równej partii start nikomu nie daje pewnej wygranej.
 reminder = ⏰ { $name }, twój ruch – { $opponent } czeka. (Przypomnienia wyłączysz w /settings.)
 notice-begun = 🔔 { $name }, zaczęła się twoja partia. Gra z tobą { $opponent }.
@@ -604,24 +618,32 @@ label-seek = Szuka meczu: { $name }
 
 match-rated = Mecz rankingowy
 match-unrated = Mecz towarzyski
-match-heading = { $kind }, partia { $number } z 2: { $score }
-match-to-beat = 🎯 Aby zwyciężyć w meczu, { $name } musi wygrać w mniej niż { $plies } { $plies ->
-    [one] przesunięciu
-    [few] przesunięciach
-   *[many] przesunięciach
-}, licząc obie strony.
-match-cannot-beat = 🎯 Wygrana przez poddanie lub na czas liczy się jako 0 przesunięć, więc { $name } nie może już wygrać meczu.
+match-heading = { $kind }, partia { $number } z 2
+match-to-beat = 🎯 Aby zwyciężyć w meczu, { $name } musi wygrać w mniej niż { $moves } { $moves ->
+    [one] ruchu
+    [few] ruchach
+   *[many] ruchach
+}.
+match-cannot-beat = 🎯 Po poddaniu pierwszej partii lub przegraniu jej na czas { $name } nie może już wygrać meczu.
 match-won = 🥇 Mecz wygrywa { $name }.
 match-won-quicker = 🥇 Mecz wygrywa { $name } dzięki szybszemu zwycięstwu: { $quicker } { $quicker ->
-    [one] przesunięcie
-    [few] przesunięcia
-   *[many] przesunięć
+    [one] ruch
+    [few] ruchy
+   *[many] ruchów
 } wobec { $slower }.
 match-drawn = 🤝 Mecz kończy się remisem.
 match-drawn-by-agreement = 🤝 Mecz kończy się uzgodnionym remisem, więc ranking się nie zmienia.
 match-unplayed = Bez rankingu: obie strony muszą wykonać ruch.
 match-ratings = Ranking: { $ratings }
-match-open-ratings = Ranking otwarty: { $ratings }
+match-open-ratings = Ranking otwarty (z meczów między czatami): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 Szczebel { $rung }
+ladder-up = 🪜 Awans na szczebel { $rung } z { $rungs }.
+ladder-new-best = ⭐ Awans na szczebel { $rung } z { $rungs }: nowy rekord!
+ladder-down = 🪜 Spadek na szczebel { $rung }.
+ladder-top = 👑🎉 { $name } wygrywa na szczeblu { $rungs } i zdobywa szczyt drabiny!
 
 ## Coaching
 
@@ -641,6 +663,7 @@ share-names = Z imienia występujesz tam tylko ty, tak jak widzą cię nieznajom
 share-puzzle = Rozwiążesz to zadanie z gry Lewthwaite’a?
 share-analysis = Spójrz na tę pozycję z gry Lewthwaite’a.
 share-review = Zobacz, gdzie rozstrzygnęła się ta partia gry Lewthwaite’a.
+share-ladder = 👑 Mam za sobą wszystkie { $rungs } szczebli drabiny w grze Lewthwaite’a. A ty jak wysoko dojdziesz?
 share-by-command = Wyślij { $command } do { $link }
 verdict-win = Przy najlepszej grze { $side } wygrywa w { $moves } { $moves ->
     [one] ruchu
@@ -649,7 +672,7 @@ verdict-win = Przy najlepszej grze { $side } wygrywa w { $moves } { $moves ->
 }.
 verdict-draw = Przy najlepszej grze jest remis.
 verdict-stuck = { $loser } nie ma ruchu, więc wygrywa { $winner }.
-verdict-must-trap = Po każdym przesunięciu { $winner } zostaje bez ruchu, a więc wygrywa.
+verdict-must-trap = Wygrywa { $winner }: po dowolnym ruchu w tej pozycji nie ma się czym ruszyć, a w mizerce to wygrana.
 verdict-stuck-wins = { $winner } nie ma ruchu, a więc wygrywa.
 verdict-out-of-reach = Przy najlepszej grze jest remis: { $side } potrzebuje do wygranej { $moves } { $moves ->
     [one] ruchu
@@ -657,7 +680,7 @@ verdict-out-of-reach = Przy najlepszej grze jest remis: { $side } potrzebuje do 
    *[many] ruchów
 }, a tyle już w partii nie zostało.
 review-heading = 🔍 { $pairing }
-review-here = Ruch { $number }: tutaj { $name } wybiera { $move }.
+review-here = Plansza przed ruchem { $number }: tutaj { $name } wybiera { $move }.
 review-lost-from-start = { $name } ma tu przegraną pozycję od samego startu i żaden ruch nie mógł tego zmienić.
 review-began-lost = Na starcie { $name } ma przegraną pozycję. Potem:
 review-flawless = Start był równy i nikt nie popełnił błędu.
@@ -724,8 +747,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 podpowiedź
 puzzle-right = ✅ { $played } to dobry ruch. Odpowiedź rywala: { $defence }.
-puzzle-wrong = ❌ Po { $played } { $other } odpowiada { $answer } i { $outlook }:
-puzzle-try-again = Spróbuj jeszcze raz od tego miejsca (próba { $number }):
+puzzle-wrong = ❌ Po { $played } { $other } odpowiada { $answer } i { $outlook }.
+puzzle-try-again = Próba { $number }:
 puzzle-hint = 💡 Spróbuj { $move }.
 puzzle-solved = 🎉 Rozwiązane! { $result }
 puzzle-share = Pochwal się, nie zdradzając rozwiązania:
@@ -789,7 +812,7 @@ tournament-waiting = ⏳ Ruszy, gdy tylko ten czat się zwolni, chyba że będzi
 tournament-coming-up = Wkrótce tutaj także:
 tournament-next = Następny: { $next }
 tournament-needs-private = Przy tylu graczach partie toczą się prywatnie. Otwórz prywatny czat ze mną, a dam ci znać, kiedy twój ruch.
-tournament-unlisted = Partie toczą się prywatnie, a zegary już chodzą: swoją otworzysz przyciskiem „Moja plansza”.
+tournament-unlisted = Te partie widzą tylko ich gracze. Swoją otworzysz przyciskiem „Moja plansza”: twój zegar może już chodzić.
 tournament-called = 🔔 Zaczynamy: { $names }
 tournament-joined = Jesteś na liście.
 tournament-joined-late = Grasz od następnej rundy.
@@ -817,7 +840,7 @@ tournament-final-table = Tabela końcowa
 tournament-out = (poza grą)
 tournament-champions = 🥇 Tytuł zdobywają wspólnie: { $names }
 tie-break-league = Przy równej liczbie punktów decydują mecze bezpośrednie, a potem punkty pokonanych rywali.
-tie-break-swiss = Przy równej liczbie punktów decydują punkty wszystkich rywali, a potem punkty tych pokonanych.
+tie-break-swiss = Przy równej liczbie punktów wyżej jest ten, kto miał silniejszych rywali: sumuje się ich punkty. Jeśli nadal jest równo, liczą się tylko pokonani rywale.
 tie-bye = 💤 Wolny los, za punkt: { $name }
 own-none = Nie masz za sobą żadnego meczu w tym turnieju.
 own-standing = Twoje miejsce: { $place } na { $count }. Twoje punkty: { $points }.
@@ -857,7 +880,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Tytuł zdobywa { $name }
 tournament-no-champion = Bez tytułu: trzeba nadal być w turnieju i rozegrać mecz, w którym obie strony wykonały ruch.
-tie-begun = { $name }, twój mecz się zaczął: teraz twój ruch.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } wygrywa, { $loser } przegrywa
@@ -880,7 +902,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (tymczasowy)
 stats-heading = 📊 { $name }
 stats-rating = Ranking tutaj: { $rating }
-stats-open-rating = Ranking otwarty: { $rating }
+stats-open-rating = Ranking otwarty (z meczów między czatami): { $rating }
 stats-matches = Mecze rankingowe: { $record }
 stats-streak = Seria zwycięstw: { $current } (rekord: { $best })
 stats-games = Partie: { $record }
@@ -890,18 +912,22 @@ table-month = Ten miesiąc
 table-last-week = 🏅 Poprzedni tydzień, od { $date }
 table-no-games = Jeszcze nikogo tu nie ma. Wyzwij kogoś przez /challenge, by trafić tu przed innymi.
 stats-rival = • kontra { $name }: { $record }
-stats-computer = Z komputerem: { $record }
+stats-ladder = 🪜 Drabina: szczebel { $rung } (rekord: { $best })
+stats-key-moves = 🔑 Kluczowe ruchy znalezione w ostatnich partiach: { $count }. To te chwile, w których zły ruch kosztowałby wygraną lub remis.
 stats-puzzles =
     Zadania dnia: rozwiązano { $solved }, seria { $current } (rekord: { $best })
     Ranking treningowy: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Mecze
 table-open = Ranking otwarty
+table-open-meaning = Liczą się do niego mecze między czatami, rozpoczęte przez /seek lub kodem.
 table-puzzles = Zadania
+table-ladder = Drabina
 table-week = Ten tydzień
 table-ever = Od początku
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } z { $played }
+table-rung = szczebel { $rung }
 table-solved = rozwiązano { $solved } w { $tries } { $tries ->
     [one] próbie
     [few] próbach
@@ -910,6 +936,7 @@ table-solved = rozwiązano { $solved } w { $tries } { $tries ->
 table-no-matches = Jeszcze nikogo tu nie ma. Zagraj mecz przez /match, by trafić tu przed innymi.
 table-no-open-matches = Jeszcze nikogo tu nie ma. Znajdź mecz przez /seek, by trafić tu przed innymi.
 table-no-puzzles = Jeszcze nikogo tu nie ma. Rozwiąż zadanie z /puzzle, by trafić tu przed innymi.
+table-no-climbers = Jeszcze nikogo tu nie ma. Zagraj na drabinie przez /ladder, by trafić tu przed innymi.
 
 ## Settings and privacy
 
@@ -935,8 +962,8 @@ settings-controls = Ruchy: { $controls ->
 }
 settings-confinement = Tylko tutaj: { $rooms ->
    *[none] wyłączone, więc odpowiadam na każdym kanale i w każdym temacie
-    [here] włączone, więc trzymam się tego kanału lub tematu i innych tak oznaczonych
-    [elsewhere] włączone gdzie indziej, więc tutaj niczego nie zaczynam i nie publikuję zadania dnia
+    [here] włączone, więc odpowiadam tylko tutaj i tam, gdzie admin też to włączył
+    [elsewhere] włączone na innym kanale lub w innym temacie, więc tutaj nie można zacząć partii ani zadania dnia
 }
 settings-quiet = Cisza: { $quiet ->
    *[off] wyłączona, więc partie z komputerem, statystyki i tabele widzą wszyscy
@@ -954,7 +981,8 @@ settings-seats = Turnieje: { $private ->
     [on] prywatnie
    *[off] w grupie
 }
-settings-usual = standard
+settings-usual = { $game } (w meczu: { $series })
+settings-reset = Przywróć: { $value }
 settings-automatic = język aplikacji
 settings-choose-language = W jakim języku mam pisać na tym czacie?
 settings-choose-own-language = W jakim języku mają być odpowiedzi przeznaczone tylko dla ciebie?
@@ -972,7 +1000,7 @@ theme = { $theme ->
     [text] Tekst
 } { $sample }
 privacy-title = 🔒 Twoje dane
-privacy-stored = Przechowuję identyfikator, imię i nazwę użytkownika z twojego konta, twoje partie, wyniki i rankingi, postępy w zadaniach oraz ustawienia. Nie przechowuję wiadomości. Nieznajomi widzą tylko twoje imię i ranking otwarty, a imię możesz ukryć w /settings.
+privacy-stored = Przechowuję identyfikator, imię i nazwę użytkownika z twojego konta, listę czatów, na których ze mnie korzystasz, twoje partie, wyniki i rankingi, postępy w zadaniach i na drabinie oraz ustawienia. Nie przechowuję wiadomości. Nieznajomi widzą tylko twoje imię i ranking z meczów między czatami, a imię możesz ukryć w /settings.
 privacy-confirm = Twoje trwające partie zostaną poddane, a identyfikator, nazwy, rankingi, serie i czat prywatny – usunięte na zawsze. Rywale zachowają swoje wyniki. Kontynuować?
 privacy-exported = To wszystko, co o tobie przechowuję.
 privacy-erased = Gotowe: już cię nie pamiętam. Jeśli wrócisz, zaczniesz od zera.
@@ -1003,12 +1031,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lekcja { $number } z { $total }
 lesson-slide = Grasz jako { $white }. Przesuń jeden ze swoich pionków do { $hole }: strzałka pokazuje, w którą stronę pojedzie.
-lesson-tap = Grasz jako { $white }. Dotknij swojego pionka obok { $hole }, a wsunie się na to miejsce. Te, które mogą się ruszyć, są zielone.
-lesson-slid = Twój pionek pojechał { $move }, a luka jest teraz tam, gdzie stał. Następny ruch miałby { $black }.
-lesson-trap = Kto nie ma ruchu, przegrywa. Grasz jako { $white }: znajdź ruch, po którym { $black } nie ma żadnego pionka obok { $hole }.
+lesson-tap = Grasz jako { $white }. Dotknij zielonego pionka, czyli swojego obok { $hole }, a wsunie się na to miejsce.
+lesson-slid = ✅ Twój pionek pojechał { $move }. Obie strony robią tak na zmianę.
+lesson-trap = Kto nie ma ruchu, przegrywa. Teraz gra { $white }: znajdź ruch, po którym { $black } nie ma żadnego pionka obok { $hole }.
 lesson-not-trapped = Nie ten: rywal wciąż miałby ruch.
-lesson-trapped = 🎉 { $black } nie ma pionka obok { $hole }, więc wygrywasz. To już cała gra! Czytaj dalej, a poznasz jej sekret.
-lesson-colours = Wyobraź sobie szachownicę. Każdy ruch to przeskok { $hole } na pole przeciwnego koloru. Dlatego pionek, który już się ruszył, nigdy nie stoi obok luki w swojej turze: żaden pionek nie rusza się dwa razy.
+lesson-trapped = 🎉 { $black } nie ma pionka obok { $hole }, więc wygrywasz. To już cała gra!
+lesson-colours = Przy tym starcie czarny zawsze może wygrać. Pierwszy trop: raz przesunięty pionek już nigdy się nie ruszy, bo w swojej turze nigdy nie stoi obok { $hole }.
 lesson-dominoes = Połącz 24 pionki w pary, jak kostki domina. Gdy { $white } przesuwa jedną połówkę kostki, { $black } przesuwa drugą. Dzięki temu czarny zawsze ma ruch i wygrywa.
 lesson-centre = Grasz jako { $black } przeciwko bezbłędnemu komputerowi. Zawsze odpowiadaj drugą połówką kostki.
 lesson-advice = Druga połówka tej kostki jedzie { $move }.
@@ -1047,13 +1075,14 @@ refuse-not-your-question = To pytanie jest do kogoś innego. Wyślij komendę, a
 refuse-no-game = Nie masz tu żadnej partii. Zacznij grę przez /challenge lub /play.
 refuse-no-games = Nie trwa tu żadna partia. Zacznij grę przez /challenge lub /play.
 refuse-no-own-games = Nie masz żadnej trwającej partii. Zacznij grę przez /challenge, /seek lub /play.
-refuse-still-seeking = Nie masz jeszcze partii. Wciąż szukam ci rywala i dam znać, gdy ktoś się pojawi.
+refuse-still-seeking = Nie masz żadnej trwającej partii. Wciąż szukam ci rywala i dam znać, gdy ktoś się pojawi.
 refuse-game-elsewhere = Twoja plansza tej partii jest na innym czacie. Na prywatnym czacie ze mną przywołasz ją przez /games.
 refuse-no-finished-game = Nie masz tu jeszcze zakończonej partii. Zacznij grę przez /challenge lub /play.
 refuse-illegal-move = Ruch { $move } jest tu niemożliwy. Możesz zagrać: { $legal }.
 refuse-unreadable-move = „{ $text }” nie wygląda mi na ruch. Możesz zagrać: { $legal }.
 refuse-square-not-in-line = { $square } to nie pionek w jednej linii z luką. Możesz zagrać: { $legal }.
 refuse-unknown-word = Nie znam opcji „{ $word }”. Spróbuj na przykład: { $example }
+refuse-bare-name = Aby wskazać osobę, wpisz @ przed jej nazwą użytkownika albo wyślij komendę w odpowiedzi na jej wiadomość.
 refuse-no-options = /{ $command } nie ma opcji, więc nie wiem, co znaczy „{ $word }”. Wyślij samo /{ $command }.
 refuse-bad-option = „{ $word }” nie pasuje do opcji „{ $option }”. { $expected }.
 refuse-conflict = „{ $word }” kłóci się z wcześniejszą opcją. Podaj tylko jedną wartość opcji „{ $option }”.
@@ -1097,6 +1126,7 @@ refuse-rematch-once = Twoja prośba o ten rewanż została już raz wysłana. Zn
 refuse-rematch-at-home = Naciśnij „Rewanż” na czacie, na którym zaczęła się ta partia. Nie mogę tam pisać z własnej inicjatywy.
 refuse-opponent-gone = Twojego rywala już nie ma. Znajdź innego przez /challenge.
 refuse-no-hints = W grze między ludźmi nie ma podpowiedzi. Po partii możesz ją omówić przez /review.
+refuse-ladder-help = Na drabinie nie ma podpowiedzi ani cofania ruchów. Po partii możesz zobaczyć jej omówienie.
 refuse-undo-rated = W partii rankingowej nie można cofać ruchów.
 refuse-nothing-to-undo = Nie masz jeszcze ruchu do cofnięcia.
 refuse-undo-asked = Twoja prośba o cofnięcie ruchu została już wysłana. Decyzja należy do rywala.
@@ -1108,6 +1138,7 @@ refuse-nothing-asked = Na tej planszy nic nie czeka na twoją odpowiedź.
 refuse-daily-position = To dzisiejsze zadanie, więc nie pomogę! Zmierz się z nim przez /puzzle.
 refuse-practice-position = To twoje zadanie treningowe. Użyj przycisku „Podpowiedź” albo zapytaj po rozwiązaniu.
 refuse-rated-position = Ta pozycja pochodzi z twojego meczu rankingowego. Zapytaj, gdy mecz się skończy.
+refuse-ladder-position = Ta pozycja pochodzi z partii na drabinie. Zapytaj, gdy partia się skończy.
 refuse-watched-position = Ta pozycja pochodzi z trwającego tu meczu rankingowego. Zapytaj, gdy się skończy.
 refuse-review-during-match = Druga partia ma ten sam start, więc omówienie poczeka do końca meczu.
 refuse-review-shown = Omówienie jest już na tym czacie. Jeśli go nie widzisz, /review pokaże omówienie twojej ostatniej partii.

@@ -1,9 +1,10 @@
 # This Brazilian Portuguese translation is model-written; corrections are welcome.
 
-# counter: peça; hole: buraco; slide: deslizar, movimento (one side's move); move: lance; stuck: sem lances
+# counter: peça; hole: buraco; slide: deslizar; move: lance; stuck: sem lances
 # game: partida; match (two games): duelo; challenge: desafio; seek: busca; draw: empate
 # rating: pontuação; open rating: pontuação geral; rated: ranqueado; puzzle: problema; streak: sequência
 # hint: dica; review: revisão; replay: reprise; bye: folga; bar: barrar; block: bloquear; clock: relógio
+# ladder: escada; rung: degrau; key move: lance-chave
 
 language-name = Português
 language-discord-locales = pt-BR
@@ -107,6 +108,7 @@ example-name = @nome
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Desafie alguém para uma partida
+command-ladder = Suba 20 degraus jogando contra o computador
 command-seek = Encontre um adversário para um duelo ranqueado
 command-play = Jogue contra o computador
 command-puzzle = O problema de hoje ou um anterior
@@ -220,28 +222,35 @@ button-fair-game = ⚖️ Partida justa
 button-fair-match = ⚖️ Duelo justo
 button-friend = ⚔️ Jogar com amigo
 button-game = nº { $number }
+button-games = Partidas em andamento
 button-hide-name = { $hidden ->
     [on] Mostrar meu nome
    *[off] Ocultar meu nome
 }
 button-hint = 💡 Dica
+button-history = Partidas encerradas
 button-inline = 💬 Jogar em qualquer chat
 button-join = Participar
 button-keep-playing = Continuar jogando
 button-language = 🌐 Idioma
 button-leaderboard = Classificação
 button-learn = 🎓 Aprender a jogar
+button-secret = 🎓 O segredo
+button-more-rules = 🎓 Mais regras
 button-leave = Sair
 button-next = Avançar
 button-next-level = Próximo nível: { $level }
 button-easier-level = Baixar nível: { $level }
 button-next-mistake = Próximo erro
 button-next-puzzle = Próximo problema
+button-next-rung = ▶️ Próximo degrau
 button-open-private = Abrir no privado
 button-own-games = Todas as minhas partidas
 button-own-language = 🌐 Meu idioma
 button-play = 🤖 Contra o computador
+button-play-now = ▶️ Jogar agora
 button-misere = 🙃 Jogar perde-ganha
+button-more = Mais opções
 button-play-here = Jogar aqui
 button-play-in-private = Jogar no privado
 button-play-on = Continuar daqui
@@ -255,6 +264,7 @@ button-reminders = { $reminders ->
 button-replay = Reprise
 button-resign = Desistir
 button-review = Revisão
+button-review-slip = 🔍 Revisão: onde a vitória escapou
 button-seats = { $private ->
     [on] Torneios no grupo
    *[off] Torneios no privado
@@ -279,6 +289,7 @@ button-next-tournament = O próximo
 button-another-tournament = Outro igual
 button-zone = Fuso horário
 button-weekly = Tabela semanal
+button-welcome = Boas-vindas
 button-yesterday = Ontem
 button-archive = 📚 Arquivo
 button-every-day = 🔔 Receber todo dia
@@ -300,6 +311,7 @@ list-comma = {", "}
 erased-person = Ex-participante
 nameless-person = Participante
 computer = Computador ({ $level })
+ladder-computer = Computador
 level = { $level ->
     [easy] fácil
    *[medium] médio
@@ -316,6 +328,8 @@ the-hole = buraco
 hole-at = O buraco está em { $square }.
 and-more = …e mais { $count }
 page-of = Página { $page } de { $count }
+key-moves = { $found } de { $faced }
+running-score = Placar até agora: { $score }
 how-counters-move = { $rules ->
    *[classic] clássico: deslize uma peça sua para o { $hole }.
     [convoy] comboio: deslize uma peça sua, ou uma fila inteira delas, na direção do { $hole }.
@@ -387,7 +401,6 @@ moment = { $date }, { $time }
 
 hello = Olá! Sou o bot do Jogo de Lewthwaite, um jogo de tabuleiro de dois minutos. Para começar, desafie alguém com /challenge. Só falo quando me chamam.
 welcome = Cada um, na sua vez, desliza uma peça sua para o { $hole }. Quem ficar sem lances perde.
-welcome-alone = Com quem você quer jogar?
 bot-description = Jogo de Lewthwaite: deslize uma peça para o buraco e deixe seu amigo sem saída. Com um problema por dia.
 bot-introduction =
     Cada um, na sua vez, desliza uma peça sua para o buraco. Quem ficar sem lances perde.
@@ -397,11 +410,11 @@ rules-basics =
     Quem ficar sem lances perde.
 rules-tap = Toque em uma peça para deslizá-la. As que podem deslizar ficam verdes, e as que acabaram de deslizar, azuis.
 rules-arrows = A seta do botão mostra para onde a peça vai.
-rules-draws = No comboio e no sanduíche, dá empate quando uma posição aparece pela terceira vez ou após { $plies } { $plies ->
-    [one] movimento
-   *[other] movimentos
-}.
-rules-misere = O perde-ganha inverte qualquer um deles: quem ficar sem lances vence. { example-misere } é equilibrado já no início normal e não tem truque.
+rules-draws = No comboio e no sanduíche, dá empate quando uma posição aparece pela terceira vez ou após { $moves } { $moves ->
+    [one] lance
+   *[other] lances
+} de cada lado.
+rules-misere = perde-ganha: junte a qualquer um deles, e quem ficar sem lances vence em vez de perder. Experimente { example-misere }
 misere-goal = Perde-ganha: quem ficar sem lances vence.
 misere-offer = Agora experimente o perde-ganha, em que vence quem fica sem lances. Nele, não há truque que resolva.
 help-arrows = Se as linhas do tabuleiro quebrarem no seu celular, use /settings arrows, ou “{ $button }” em /settings.
@@ -422,12 +435,11 @@ help-options =
 unknown-input = Não entendi “{ $text }”. /help mostra o que sei fazer.
 terminal-greeting =
     Este é um chat em grupo no seu terminal. Experimente:
+    {"  "}/ladder           jogue agora, contra o computador
     {"  "}/learn            aprenda a jogar em um minuto
-    {"  "}/play             jogue contra o computador
     {"  "}/challenge @bob   jogue com um amigo; responda por ele com “bob: /accept”
     {"  "}/move cima        faça um lance ou digite o número de um botão: “2”, “bob: 2”
     {"  "}/help             todos os comandos; /quit ou Ctrl-D para sair
-terminal-you = Jogador
 terminal-no-button = Não existe o botão { $number }. /board mostra de novo sua partida e os botões.
 terminal-saved = Salvo como { $path }
 terminal-not-saved = Não foi possível salvar o arquivo nesta pasta: { $cause }
@@ -450,7 +462,7 @@ invitation-pass-on = Repasse para alguém. A pessoa tem um dia para me enviar is
 invitation-link = Ou é só abrir { $link }
 invitation-find-me = No Discord, estou em { $link }
 invitation-shared = Vem jogar o Jogo de Lewthwaite comigo! Abra o link ou envie { $command } para o bot
-invitation-or-code = Para jogar como entre desconhecidos, valendo pontuação geral: { $command }
+invitation-or-code = Ou aceite pelo código, como faria alguém de outro chat: { $command }
 already-challenged = { $name } desafiou você primeiro. Aceite esse desafio ou recuse para definir suas próprias condições.
 invitation-side = { $challenger } joga de { $side }.
 invitation-side-random = As cores serão sorteadas.
@@ -493,6 +505,7 @@ tap-how = uma peça verde, { $rules ->
     [classic] uma { $counter } vizinha do { $hole }
    *[other] uma { $counter } alinhada com o { $hole }; as do meio deslizam junto
 }
+tap-green = uma peça verde
 tap-instruction = Toque em { $how }.
 tap-where = Toque na peça { $place }.
 tap-counter = { $count ->
@@ -515,14 +528,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Aguardando a jogada de { $player }.
 board-watched = É a vez de { $player }. Esta partida está sendo jogada no privado, e este tabuleiro a acompanha.
-board-clock-stopped = ⏸ Não consigo falar com { $name }, então o relógio está parado. Se continuar assim, encerro a partida e aviso você.
+board-clock-stopped = ⏸ Não consigo falar com { $name }, então o relógio está parado. Se continuar assim, a partida termina.
 board-clock-waits = ⏸ Não consigo avisar { $name } aqui, então o relógio espera o próximo toque.
 board-draw-offered = 🤝 { $asker } propôs empate. { $other }, você aceita?
 board-draw-sent = 🤝 Empate proposto. A decisão é de { $other }.
 board-undo-sent = Você pediu para desfazer um lance. A decisão é de { $other }.
 board-no-draw = Sem empate: a partida continua.
 board-begun = 🔔 Sua partida começou.
-board-restored = ⚠️ Fui restaurado de uma cópia de segurança, e os lances posteriores se perderam. A partida entre { $white } e { $black } continua daqui.
+board-restored = ⚠️ Fui restaurado de uma cópia de segurança, e os lances posteriores se perderam. A partida continua daqui.
 board-goal = Quem ficar sem lances perde.
 private-board-first-game = Primeira partida: { $result }
 private-board-waiting = Este tabuleiro acompanha a partida por uns 15 minutos. Depois disso, use “Ver tabuleiro”.
@@ -542,15 +555,16 @@ result-absence = 🏆 Vitória de { $winner }: não foi possível falar com { $l
 result-removal = 🏆 Vitória de { $winner }: { $loser } removeu seu oponente do grupo.
 result-repetition = 🤝 Empate: a mesma posição apareceu três vezes.
 result-agreed = 🤝 Empate de comum acordo.
-result-ply-limit = 🤝 Empate: a partida chegou a { $plies } { $plies ->
-    [one] movimento
-   *[other] movimentos
+result-ply-limit = 🤝 Empate: cada lado fez { $moves } { $moves ->
+    [one] lance
+   *[other] lances
 }.
 result-dropped = Ninguém jogou, então a partida foi anulada, sem valer pontuação.
 result-abandoned = A partida ficou parada por tempo demais e foi anulada, sem valer pontuação.
 result-aborted = Um admin encerrou esta partida, sem valer pontuação.
 result-voided = Um jogador removeu o outro do grupo, então esta partida foi anulada.
-lopsided-match = Com este início, um dos lados sempre vence se jogar certo. Em um duelo justo, cada um joga com as duas cores de um início embaralhado.
+result-key-moves = 🔑 Lances-chave encontrados: { $counts }
+lopsided-match = Com este início, um dos lados sempre pode forçar a vitória. Em um duelo justo, cada um joga com as duas cores.
 lopsided-game = Com este início, um dos lados sempre vence se jogar certo. Em uma partida justa, ninguém começa com a vitória garantida.
 reminder = ⏰ { $name }, é sua vez contra { $opponent }. (Desative os lembretes em /settings.)
 notice-begun = 🔔 { $name }, sua partida contra { $opponent } começou.
@@ -592,23 +606,31 @@ label-seek = Busca: { $name }
 
 match-rated = Duelo ranqueado
 match-unrated = Duelo amistoso
-match-heading = { $kind }, partida { $number } de 2: { $score }
-match-to-beat = 🎯 Para levar o duelo, { $name } precisa vencer em menos de { $plies } { $plies ->
-    [one] movimento
-   *[other] movimentos
-}, somando os dos dois lados.
-match-cannot-beat = 🎯 Vitória por desistência ou por tempo conta como 0 movimentos, então { $name } não pode mais levar o duelo.
+match-heading = { $kind }, partida { $number } de 2
+match-to-beat = 🎯 Para levar o duelo, { $name } precisa vencer em menos de { $moves } { $moves ->
+    [one] lance
+   *[other] lances
+}.
+match-cannot-beat = 🎯 { $name } não pode mais vencer o duelo, porque desistiu ou perdeu por tempo na partida 1.
 match-won = 🥇 { $name } venceu o duelo.
 match-won-quicker = 🥇 { $name } levou o duelo com a vitória mais rápida: { $quicker } { $quicker ->
-    [0] movimentos
-    [one] movimento
-   *[other] movimentos
+    [0] lances
+    [one] lance
+   *[other] lances
 } contra { $slower }.
 match-drawn = 🤝 O duelo terminou empatado.
 match-drawn-by-agreement = 🤝 O duelo terminou empatado de comum acordo, então a pontuação não muda.
 match-unplayed = Não vale pontuação: os dois jogadores precisam fazer uma jogada.
 match-ratings = Pontuações: { $ratings }
-match-open-ratings = Pontuações gerais: { $ratings }
+match-open-ratings = Pontuações gerais, dos duelos entre chats: { $ratings }
+
+## The ladder
+
+ladder-rung = 🪜 Degrau { $rung }
+ladder-up = 🪜 Você subiu para o degrau { $rung } de { $rungs }.
+ladder-new-best = ⭐ Você subiu para o degrau { $rung } de { $rungs }: novo recorde!
+ladder-down = 🪜 Você desceu para o degrau { $rung }.
+ladder-top = 👑🎉 { $name } chegou ao topo da escada, com uma vitória no degrau { $rungs }!
 
 ## Coaching
 
@@ -628,6 +650,7 @@ share-names = Só o seu nome aparece, do jeito que desconhecidos o veem. Os outr
 share-puzzle = Você consegue resolver este problema do Jogo de Lewthwaite?
 share-analysis = Olha só esta posição do Jogo de Lewthwaite.
 share-review = Veja onde esta partida do Jogo de Lewthwaite foi decidida.
+share-ladder = 👑 Subi todos os { $rungs } degraus da escada no Jogo de Lewthwaite. Até onde você chega?
 share-by-command = Envie { $command } para { $link }
 verdict-win = Com jogo perfeito, as { $side } vencem em { $moves } { $moves ->
     [one] lance
@@ -635,14 +658,14 @@ verdict-win = Com jogo perfeito, as { $side } vencem em { $moves } { $moves ->
 }.
 verdict-draw = Com jogo perfeito, dá empate.
 verdict-stuck = As { $loser } estão sem lances, então as { $winner } venceram.
-verdict-must-trap = Agora qualquer jogada deixa as { $winner } sem lances, e assim elas vencem.
+verdict-must-trap = As { $winner } vencem: depois de qualquer jogada aqui, elas ficam sem lances, e no perde-ganha isso dá a vitória.
 verdict-stuck-wins = As { $winner } estão sem lances, e por isso venceram.
 verdict-out-of-reach = Com jogo perfeito, dá empate: as { $side } venceriam em { $moves } { $moves ->
     [one] lance
    *[other] lances
 }, mais do que resta na partida.
 review-heading = 🔍 { $pairing }
-review-here = Lance { $number }: aqui, a escolha de { $name } foi { $move }.
+review-here = O tabuleiro antes do lance { $number }: aqui, a escolha de { $name } foi { $move }.
 review-lost-from-start = Este início já estava perdido para { $name } desde o primeiro lance, e nada poderia salvar a partida.
 review-began-lost = O início era uma derrota forçada para { $name }. Depois:
 review-flawless = O início era equilibrado, e ninguém errou.
@@ -702,8 +725,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 dica
 puzzle-right = ✅ { $played } é o lance certo. A resposta foi { $defence }.
-puzzle-wrong = ❌ Depois de { $played }, as { $other } respondem com { $answer }, que { $outlook }:
-puzzle-try-again = Tente de novo daqui (tentativa { $number }):
+puzzle-wrong = ❌ Depois de { $played }, as { $other } respondem com { $answer }, que { $outlook }.
+puzzle-try-again = Tentativa { $number }:
 puzzle-hint = 💡 Tente { $move }.
 puzzle-solved = 🎉 Resolvido! { $result }
 puzzle-share = Compartilhe sem entregar a solução:
@@ -744,7 +767,7 @@ tournament-waiting = ⏳ Começa assim que este chat estiver livre, a menos que 
 tournament-coming-up = Também vem aí neste chat:
 tournament-next = Próximo: { $next }
 tournament-needs-private = Com tanta gente, as partidas são no privado. Abra um chat privado comigo para eu avisar quando for sua vez.
-tournament-unlisted = As partidas são no privado, e os relógios já estão correndo: “Meu tabuleiro” abre a sua.
+tournament-unlisted = Só quem joga vê estas partidas. Toque em “Meu tabuleiro” para abrir a sua: seu relógio pode estar correndo.
 tournament-called = 🔔 Começou: { $names }
 tournament-joined = Você está dentro.
 tournament-joined-late = Você entra a partir da próxima rodada.
@@ -771,7 +794,7 @@ tournament-final-table = Classificação final
 tournament-out = (fora)
 tournament-champions = 🥇 Dividem o título: { $names }
 tie-break-league = O desempate é pelo confronto direto e, depois, pelos pontos dos adversários vencidos.
-tie-break-swiss = O desempate é pelos pontos dos adversários enfrentados e, depois, pelos pontos dos vencidos.
+tie-break-swiss = Com pontos iguais, fica na frente quem enfrentou adversários mais fortes: somam-se os pontos dos adversários. Se o empate continuar, só contam os adversários vencidos.
 tie-bye = 💤 Folga, valendo um ponto: { $name }
 own-none = Você não teve nenhum duelo neste torneio.
 own-standing = Sua posição: { $place } de { $count }. Seus pontos: { $points }.
@@ -808,7 +831,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 O título é de { $name }
 tournament-no-champion = Sem título: quem vence precisa continuar no torneio e ter disputado um duelo em que os dois jogaram.
-tie-begun = { $name }, seu duelo começou: é sua vez.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } venceu { $loser }
@@ -831,7 +853,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (provisória)
 stats-heading = 📊 { $name }
 stats-rating = Pontuação aqui: { $rating }
-stats-open-rating = Pontuação geral: { $rating }
+stats-open-rating = Pontuação geral, dos duelos entre chats: { $rating }
 stats-matches = Duelos ranqueados: { $record }
 stats-streak = Sequência de vitórias: { $current } (recorde: { $best })
 stats-games = Partidas: { $record }
@@ -841,7 +863,8 @@ table-month = Este mês
 table-last-week = 🏅 Semana passada, a partir de { $date }
 table-no-games = Ninguém ainda. Desafie alguém com /challenge e inaugure a tabela.
 stats-rival = • contra { $name }: { $record }
-stats-computer = Contra o computador: { $record }
+stats-ladder = 🪜 Escada: degrau { $rung } (recorde: { $best })
+stats-key-moves = 🔑 Lances-chave encontrados nas últimas partidas: { $count }. São os momentos em que um lance errado teria custado a vitória ou o empate.
 stats-puzzles =
     Problemas do dia: { $solved } { $solved ->
         [0] resolvidos
@@ -852,11 +875,14 @@ stats-puzzles =
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Duelos
 table-open = Pontuação geral
+table-open-meaning = Ela vem dos duelos entre chats, iniciados com /seek ou com um código.
 table-puzzles = Problemas
+table-ladder = Escada
 table-week = Esta semana
 table-ever = Desde sempre
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } de { $played }
+table-rung = degrau { $rung }
 table-solved = { $solved } { $solved ->
     [one] resolvido
    *[other] resolvidos
@@ -867,6 +893,7 @@ table-solved = { $solved } { $solved ->
 table-no-matches = Ninguém ainda. Jogue um duelo com /match e inaugure a tabela.
 table-no-open-matches = Ninguém ainda. Encontre um duelo com /seek e inaugure a tabela.
 table-no-puzzles = Ninguém ainda. Resolva o problema em /puzzle e inaugure a tabela.
+table-no-climbers = Ninguém ainda. Jogue na escada com /ladder e inaugure a tabela.
 
 ## Settings and privacy
 
@@ -892,8 +919,8 @@ settings-controls = Lances: { $controls ->
 }
 settings-confinement = Só aqui: { $rooms ->
    *[none] desativado, então respondo em todos os canais ou tópicos
-    [here] ativado, então fico neste canal ou tópico e nos outros marcados assim
-    [elsewhere] ativado em outro lugar, então aqui não começo nada nem publico o problema do dia
+    [here] ativado, então só respondo aqui e onde mais um admin tiver ativado
+    [elsewhere] ativado em outro canal ou tópico, então neste não dá para começar partidas nem o problema do dia
 }
 settings-quiet = Discreto: { $quiet ->
    *[off] desativado, então todos veem partidas contra o computador, estatísticas e tabelas
@@ -911,7 +938,8 @@ settings-seats = Torneios: { $private ->
     [on] no privado
    *[off] no grupo
 }
-settings-usual = normal
+settings-usual = { $game } ({ $series } em um duelo)
+settings-reset = Redefinir: { $value }
 settings-automatic = idioma do app
 settings-choose-language = Que idioma devo falar neste chat?
 settings-choose-own-language = Em que idioma você quer as respostas que são só para você?
@@ -929,7 +957,7 @@ theme = { $theme ->
     [text] Texto
 } { $sample }
 privacy-title = 🔒 Seus dados
-privacy-stored = Guardo o ID, o nome e o nome de usuário da sua conta, suas partidas, resultados e pontuações, seu progresso nos problemas e suas configurações. Não guardo mensagens. Desconhecidos veem só seu nome e sua pontuação geral, e você pode ocultar o nome em /settings.
+privacy-stored = Guardo o ID, o nome e o nome de usuário da sua conta, os chats em que você me usa, suas partidas, resultados e pontuações, seu progresso nos problemas e na escada e suas configurações. Não guardo mensagens. Desconhecidos veem só seu nome e sua pontuação dos duelos entre chats, e você pode ocultar o nome em /settings.
 privacy-confirm = Com isso, você desiste das partidas em andamento, e seu ID, nomes, pontuações, sequências e chat privado são apagados para sempre. Os adversários mantêm os resultados deles. Continuar?
 privacy-exported = Isto é tudo o que guardo sobre você.
 privacy-erased = Pronto: esqueci você. Se voltar a me usar, você começa do zero.
@@ -960,12 +988,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Lição { $number } de { $total }
 lesson-slide = Você joga de { $white }. Deslize uma peça sua para o { $hole }: a seta mostra para onde ela vai.
-lesson-tap = Você joga de { $white }. Toque em uma peça sua vizinha do { $hole }, e ela desliza para lá. As que podem deslizar ficam verdes.
-lesson-slid = Você jogou { $move }, e o buraco agora está onde sua peça estava. Em seguida, seria a vez das { $black }.
-lesson-trap = Quem ficar sem lances perde. Você joga de { $white }: encontre o lance que deixa as { $black } sem nenhuma peça vizinha do { $hole }.
+lesson-tap = Você joga de { $white }. Toque em uma peça verde, uma das suas vizinhas do { $hole }, e ela desliza para lá.
+lesson-slid = ✅ Você jogou { $move }. Os dois lados fazem isso, um de cada vez.
+lesson-trap = Quem ficar sem lances perde. Encontre o lance das { $white } que deixa as { $black } sem nenhuma peça vizinha do { $hole }.
 lesson-not-trapped = Esse não: o outro lado ainda teria como jogar.
-lesson-trapped = 🎉 As { $black } não têm peça vizinha do { $hole }, então você venceu. O jogo é só isso! Continue para descobrir o segredo dele.
-lesson-colours = Pense em um tabuleiro de xadrez. A cada lance, o { $hole } passa para uma casa da outra cor. Por isso, uma peça que já andou nunca é vizinha dele na própria vez: nenhuma peça anda duas vezes.
+lesson-trapped = 🎉 As { $black } não têm peça vizinha do { $hole }, então você venceu. O jogo é só isso!
+lesson-colours = Com este início, as pretas sempre podem vencer. A primeira pista: uma peça que já deslizou nunca mais desliza, porque o { $hole } nunca está ao lado dela quando chega a vez dela.
 lesson-dominoes = Junte as 24 peças em pares, como dominós. Sempre que as { $white } deslizam metade de um dominó, as { $black } deslizam a outra. Assim, as pretas sempre têm um lance, e vencem.
 lesson-centre = Você joga de { $black } contra o computador perfeito. Responda sempre com a outra metade do dominó.
 lesson-advice = A outra metade desse dominó desliza para { $move }.
@@ -1003,13 +1031,14 @@ refuse-not-your-question = Essa pergunta é para outra pessoa. Use o comando par
 refuse-no-game = Você não tem partida aqui. Comece uma com /challenge ou /play.
 refuse-no-games = Não há partidas em andamento aqui. Comece uma com /challenge ou /play.
 refuse-no-own-games = Você não tem partidas em andamento. Comece uma com /challenge, /seek ou /play.
-refuse-still-seeking = Você ainda não tem partidas. Continuo buscando seu adversário e aviso quando alguém aparecer.
+refuse-still-seeking = Você não tem partidas em andamento. Continuo buscando seu adversário e aviso quando alguém aparecer.
 refuse-game-elsewhere = Seu tabuleiro dessa partida está em outro chat. No privado comigo, /games o traz até você.
 refuse-no-finished-game = Você ainda não terminou nenhuma partida aqui. Comece uma com /challenge ou /play.
 refuse-illegal-move = Não dá para jogar { $move } aqui. Você pode jogar: { $legal }.
 refuse-unreadable-move = Não entendi “{ $text }” como lance. Você pode jogar: { $legal }.
 refuse-square-not-in-line = { $square } não é uma peça alinhada com o buraco. Você pode jogar: { $legal }.
 refuse-unknown-word = Não conheço a opção “{ $word }”. Tente algo como: { $example }
+refuse-bare-name = Para indicar uma pessoa, coloque @ antes do nome de usuário ou envie o comando em resposta a uma mensagem dela.
 refuse-no-options = /{ $command } não tem opções, então não sei o que “{ $word }” quer dizer. Envie só /{ $command }.
 refuse-bad-option = “{ $word }” não serve para a opção { $option }. { $expected }.
 refuse-conflict = “{ $word }” contradiz uma opção anterior. Indique só um valor para { $option }.
@@ -1053,6 +1082,7 @@ refuse-rematch-once = Você já pediu essa revanche uma vez. Encontre outro adve
 refuse-rematch-at-home = Toque em “Revanche” no chat onde esta partida começou. Não posso publicar lá por conta própria.
 refuse-opponent-gone = Seu adversário saiu. Encontre outro com /challenge.
 refuse-no-hints = Não há dicas em partidas entre pessoas. Depois, você pode revisar a partida com /review.
+refuse-ladder-help = Na escada não há dicas nem dá para desfazer lances. Revise a partida quando ela terminar.
 refuse-undo-rated = Não dá para desfazer lances em partida ranqueada.
 refuse-nothing-to-undo = Você ainda não tem lance para desfazer.
 refuse-undo-asked = Você já pediu para desfazer um lance. A decisão é do seu adversário.
@@ -1064,6 +1094,7 @@ refuse-nothing-asked = Não há nada para você responder neste tabuleiro.
 refuse-daily-position = Esse é o problema de hoje, então nada de ajuda! Tente resolver com /puzzle.
 refuse-practice-position = Esse é o seu problema de treino. Use o botão “Dica” dele ou pergunte de novo depois de resolver.
 refuse-rated-position = Essa posição é de um duelo ranqueado seu. Pergunte de novo quando ele terminar.
+refuse-ladder-position = Essa posição é de uma partida da escada. Pergunte de novo quando ela terminar.
 refuse-watched-position = Essa posição é de um duelo ranqueado em andamento aqui. Pergunte de novo quando ele terminar.
 refuse-review-during-match = A segunda partida tem o mesmo início, então a revisão fica para o fim do duelo.
 refuse-review-shown = A revisão já está neste chat. Se não encontrar, /review traz a da sua última partida.

@@ -1,8 +1,11 @@
 # This Russian translation is model-written; corrections are welcome.
+# ladder: лестница
+# rung: ступень
+# key move: ключевой ход
 
 # counter: фишка
 # hole: пустая клетка; $hole always follows a form of «клетка»
-# slide: сдвинуть; as one side's move, полуход
+# slide: сдвинуть
 # move: ход
 # stuck: без ходов
 # game: партия
@@ -123,6 +126,7 @@ example-name = @имя
 ## Commands and options
 
 command-challenge = Вызвать друга на партию
+command-ladder = Пройти 20 ступеней в игре с компьютером
 command-seek = Найти соперника для рейтингового матча
 command-play = Сыграть с компьютером
 command-puzzle = Задача дня или одна из прошлых
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Честная партия
 button-fair-match = ⚖️ Честный матч
 button-friend = ⚔️ С другом
 button-game = №{ $number }
+button-games = Текущие партии
 button-hide-name = { $hidden ->
     [on] Показывать имя
    *[off] Скрыть имя
 }
 button-hint = 💡 Подсказка
+button-history = Сыгранные партии
 button-inline = 💬 В любом чате
 button-join = Участвовать
 button-keep-playing = Играть дальше
 button-language = 🌐 Язык
 button-leaderboard = Лидеры
 button-learn = 🎓 Научиться
+button-secret = 🎓 Секрет игры
+button-more-rules = 🎓 Ещё правила
 button-leave = Выйти
 button-next = Дальше
 button-next-level = Сложнее: { $level }
 button-easier-level = Полегче: { $level }
 button-next-mistake = След. ошибка
 button-next-puzzle = Ещё задача
+button-next-rung = ▶️ Ступень выше
 button-open-private = Открыть личный чат
 button-own-games = Все мои партии
 button-own-language = 🌐 Мой язык
 button-play = 🤖 С компьютером
+button-play-now = ▶️ Играть
 button-misere = 🙃 В поддавки
+button-more = Ещё
 button-play-here = Играть здесь
 button-play-in-private = Играть в личке
 button-play-on = Доиграть отсюда
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Повтор
 button-resign = Сдаться
 button-review = Разбор
+button-review-slip = 🔍 Разбор: где упущена победа
 button-seats = { $private ->
     [on] Турниры в группе
    *[off] Турниры в личке
@@ -295,6 +307,7 @@ button-next-tournament = Следующий
 button-another-tournament = Ещё такой же
 button-zone = Часовой пояс
 button-weekly = Итоги недели
+button-welcome = Приветствие
 button-yesterday = Вчера
 button-archive = 📚 Архив
 button-every-day = 🔔 Каждый день
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Бывший игрок
 nameless-person = Игрок
 computer = Компьютер ({ $level })
+ladder-computer = Компьютер
 level = { $level ->
     [easy] лёгкий
    *[medium] средний
@@ -332,6 +346,8 @@ the-hole = без фишки
 hole-at = Пустая клетка — { $square }.
 and-more = …и ещё { $count }
 page-of = Страница { $page } из { $count }
+key-moves = { $found } из { $faced }
+running-score = Текущий счёт: { $score }
 how-counters-move = { $rules ->
    *[classic] классика: сдвиньте одну свою фишку на клетку { $hole }.
     [convoy] конвой: сдвиньте одну свою фишку или целую цепочку своих фишек к клетке { $hole }.
@@ -409,7 +425,6 @@ moment = { $date }, { $time }
 
 hello = Привет! Со мной можно сыграть в Lewthwaite — настольную игру на две минуты. Для начала вызовите друга: /challenge. Я пишу, только когда ко мне обращаются.
 welcome = По очереди сдвигайте по одной своей фишке на клетку { $hole }. Кому нечем ходить, тот проиграл.
-welcome-alone = С кем хотите сыграть?
 bot-description = Игра Lewthwaite: сдвигайте фишки на пустую клетку и оставьте друга без ходов. Каждый день — новая задача.
 bot-introduction =
     По очереди сдвигайте по одной своей фишке на пустую клетку. Кому нечем ходить, тот проиграл.
@@ -419,12 +434,12 @@ rules-basics =
     Кому нечем ходить, тот проиграл.
 rules-tap = Нажмите на фишку, чтобы сдвинуть её. Зелёным отмечены те, которыми можно пойти, синим — только что сдвинутые.
 rules-arrows = Стрелка на кнопке показывает, куда сдвинется фишка.
-rules-draws = В конвое и сэндвиче ничья наступает при троекратном повторении позиции или после { $plies } { $plies ->
-    [one] полухода
-    [few] полуходов
-   *[many] полуходов
+rules-draws = В конвое и сэндвиче ничья наступает при троекратном повторении позиции или когда каждая сторона сделает { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
 }.
-rules-misere = В поддавках при любых правилах всё наоборот: кому нечем ходить, тот выиграл. Попробуйте { example-misere } — там шансы с обычного старта равны, а выигрышной хитрости нет.
+rules-misere = Поддавки можно добавить к любым из этих правил: тогда кому нечем ходить, тот не проиграл, а выиграл. Попробуйте { example-misere }
 misere-goal = Поддавки: кому нечем ходить, тот выиграл.
 misere-offer = А теперь попробуйте поддавки: там выигрывает тот, кому нечем ходить. И никакая хитрость не поможет.
 help-arrows = Если ряды доски на телефоне переносятся, отправьте /settings arrows или нажмите «{ $button }» в /settings.
@@ -445,12 +460,11 @@ help-options =
 unknown-input = Не понимаю «{ $text }». Всё, что я умею, — в /help.
 terminal-greeting =
     Это групповой чат в вашем терминале. Попробуйте:
+    {"  "}/ladder           сразу сыграть с компьютером
     {"  "}/learn            научиться играть за минуту
-    {"  "}/play             сыграть с компьютером
     {"  "}/challenge @bob   сыграть с другом; ответ за него: «bob: /accept»
     {"  "}/move вверх       сделать ход; можно ввести и номер кнопки: «2», «bob: 2»
     {"  "}/help             все команды; выход — /quit или Ctrl-D
-terminal-you = Игрок
 terminal-no-button = Кнопки { $number } нет. /board снова покажет вашу партию и её кнопки.
 terminal-saved = Сохранено: { $path }
 terminal-not-saved = Не удалось сохранить файл в этой папке: { $cause }
@@ -473,7 +487,7 @@ invitation-pass-on = Перешлите это другу. Пусть в теч�
 invitation-link = Или откроет { $link }
 invitation-find-me = В Discord я здесь: { $link }
 invitation-shared = Сыграем в Lewthwaite? Открой ссылку или отправь боту { $command }
-invitation-or-code = Чтобы сыграть как с незнакомцем, на общий рейтинг: { $command }
+invitation-or-code = Или примите вызов по коду, как из другого чата: { $command }
 already-challenged = { $name } уже вызывает вас. Примите этот вызов или отклоните его, чтобы предложить свои условия.
 invitation-side = { $challenger } берёт { $side }.
 invitation-side-random = Цвет определит жребий.
@@ -518,6 +532,7 @@ tap-how = на зелёную фишку — { $rules ->
     [classic] { $counter } рядом с клеткой { $hole }
    *[other] { $counter } на одной линии с клеткой { $hole }; фишки между ними тоже сдвинутся
 }
+tap-green = на зелёную фишку
 tap-instruction = Нажмите { $how }.
 tap-where = Нажмите на фишку { $place }.
 tap-counter = { $count ->
@@ -541,14 +556,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Ждём хода: на очереди { $player }.
 board-watched = Сейчас на очереди { $player }. Партия идёт в личных чатах, а здесь — её трансляция.
-board-clock-stopped = ⏸ { $name } вне связи, поэтому часы остановлены. Если это затянется, я завершу партию и сообщу вам.
+board-clock-stopped = ⏸ { $name } вне связи, поэтому часы остановлены. Если это затянется, партия завершится.
 board-clock-waits = ⏸ { $name } не получит здесь уведомления, поэтому часы ждут следующего нажатия.
 board-draw-offered = 🤝 { $asker } предлагает ничью. { $other }, согласны?
 board-draw-sent = 🤝 Ничья предложена. Решает { $other }.
 board-undo-sent = Вы попросили вернуть ход. Решает { $other }.
 board-no-draw = Ничья отклонена: партия продолжается.
 board-begun = 🔔 Ваша партия началась.
-board-restored = ⚠️ Меня восстановили из резервной копии, и более поздние ходы потеряны. { $white } и { $black } продолжают партию с этой позиции.
+board-restored = ⚠️ Меня восстановили из резервной копии, и более поздние ходы потеряны. Продолжайте с этой позиции.
 board-goal = Кому нечем ходить, тот проиграл.
 private-board-first-game = Первая партия: { $result }
 private-board-waiting = Около 15 минут эта доска будет сама показывать новые ходы. Потом нажимайте «Показать доску».
@@ -569,16 +584,17 @@ result-absence = 🏆 Победа — { $winner }! { $loser } вне связи
 result-removal = 🏆 Победа — { $winner }! { $loser } проигрывает за удаление соперника из группы.
 result-repetition = 🤝 Ничья: одна и та же позиция возникла трижды.
 result-agreed = 🤝 Ничья по соглашению.
-result-ply-limit = 🤝 Ничья после { $plies } { $plies ->
-    [one] полухода
-    [few] полуходов
-   *[many] полуходов
+result-ply-limit = 🤝 Ничья: каждая сторона сделала { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
 }.
 result-dropped = Никто не сделал хода, поэтому партия отменена без учёта в рейтинге.
 result-abandoned = В партии слишком долго не было ходов, поэтому она отменена без учёта в рейтинге.
 result-aborted = Партия прервана админом без учёта в рейтинге.
 result-voided = Один игрок удалил другого из группы, поэтому партия не засчитывается.
-lopsided-match = С этого старта одна из сторон при лучшей игре всегда выигрывает. В честном матче каждый играет случайный старт за оба цвета.
+result-key-moves = 🔑 Найдено ключевых ходов: { $counts }
+lopsided-match = С этого старта одна из сторон всегда может добиться победы. В честном матче каждый играет за оба цвета.
 lopsided-game = С этого старта одна из сторон при лучшей игре всегда выигрывает. В честной партии старт не даёт верной победы никому.
 reminder = ⏰ { $name }, пора ходить: { $opponent } ждёт. (Отключить напоминания: /settings.)
 notice-begun = 🔔 { $name }, партия началась. Ваш соперник — { $opponent }.
@@ -622,24 +638,32 @@ label-seek = Поиск: { $name }
 
 match-rated = Рейтинговый матч
 match-unrated = Матч без рейтинга
-match-heading = { $kind }, партия { $number } из 2: { $score }
-match-to-beat = 🎯 { $name }, чтобы взять матч, нужно выиграть меньше чем за { $plies } { $plies ->
-    [one] полуход
-    [few] полухода
-   *[many] полуходов
-} (считаются ходы обеих сторон).
-match-cannot-beat = 🎯 Победа после сдачи соперника или по времени засчитывается как 0 полуходов, поэтому { $name } уже не может выиграть матч.
+match-heading = { $kind }, партия { $number } из 2
+match-to-beat = 🎯 { $name }, чтобы взять матч, нужно выиграть меньше чем за { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}.
+match-cannot-beat = 🎯 { $name } уже не может выиграть матч: первая партия сдана или проиграна по времени.
 match-won = 🥇 { $name } выигрывает матч.
 match-won-quicker = 🥇 { $name } выигрывает матч за счёт более быстрой победы: { $quicker } { $quicker ->
-    [one] полуход
-    [few] полухода
-   *[many] полуходов
+    [one] ход
+    [few] хода
+   *[many] ходов
 } против { $slower }.
 match-drawn = 🤝 Матч закончился вничью.
 match-drawn-by-agreement = 🤝 В матче ничья по соглашению, поэтому рейтинги не меняются.
 match-unplayed = Без рейтинга: для него каждый игрок должен сделать ход.
 match-ratings = Рейтинги: { $ratings }
-match-open-ratings = Общие рейтинги: { $ratings }
+match-open-ratings = Общие рейтинги (по матчам между чатами): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 Ступень { $rung }
+ladder-up = 🪜 Вверх, на ступень { $rung } из { $rungs }.
+ladder-new-best = ⭐ Вверх, на ступень { $rung } из { $rungs }: новый рекорд!
+ladder-down = 🪜 Вниз, на ступень { $rung }.
+ladder-top = 👑🎉 { $name } — на вершине лестницы после победы на ступени { $rungs }!
 
 ## Coaching
 
@@ -659,6 +683,7 @@ share-names = Там названы только вы — так, как вас 
 share-puzzle = Сможешь решить эту задачу из игры Lewthwaite?
 share-analysis = Взгляни на эту позицию из игры Lewthwaite.
 share-review = Посмотри, где решилась эта партия в Lewthwaite.
+share-ladder = 👑 Мне покорились все { $rungs } ступеней лестницы в Lewthwaite. А как высоко поднимешься ты?
 share-by-command = Отправь { $command } сюда: { $link }
 verdict-win = При лучшей игре { $side } выигрывают за { $moves } { $moves ->
     [one] ход
@@ -667,7 +692,7 @@ verdict-win = При лучшей игре { $side } выигрывают за {
 }.
 verdict-draw = При лучшей игре — ничья.
 verdict-stuck = { $loser } не могут пойти, поэтому выиграли { $winner }.
-verdict-must-trap = После любого хода { $winner } останутся без ходов, а значит, выиграют.
+verdict-must-trap = { $winner } выигрывают: после любого хода здесь им нечем ходить, а в поддавках это победа.
 verdict-stuck-wins = { $winner } не могут пойти, а значит, выиграли.
 verdict-out-of-reach = При лучшей игре — ничья: { $side } могли бы выиграть за { $moves } { $moves ->
     [one] ход
@@ -675,7 +700,7 @@ verdict-out-of-reach = При лучшей игре — ничья: { $side } м
    *[many] ходов
 }, но столько в партии не осталось.
 review-heading = 🔍 { $pairing }
-review-here = Ход { $number }: здесь на очереди { $name }, сыграно { $move }.
+review-here = Доска перед ходом { $number }: здесь на очереди { $name }, сыграно { $move }.
 review-lost-from-start = { $name } — в проигранной позиции с самого старта: не спасал ни один ход.
 review-began-lost = На старте { $name } — в проигранной позиции. Затем:
 review-flawless = Старт был равным, и никто не ошибся.
@@ -742,8 +767,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 с подсказкой
 puzzle-right = ✅ { $played } — верно. Ответ соперника: { $defence }.
-puzzle-wrong = ❌ На { $played } { $other } отвечают { $answer }, и этот ход { $outlook }:
-puzzle-try-again = Попробуйте ещё раз отсюда (попытка { $number }):
+puzzle-wrong = ❌ На { $played } { $other } отвечают { $answer }, и этот ход { $outlook }.
+puzzle-try-again = Попытка { $number }:
 puzzle-hint = 💡 Попробуйте { $move }.
 puzzle-solved = 🎉 Решено! { $result }
 puzzle-share = Поделитесь без спойлеров:
@@ -784,7 +809,7 @@ tournament-waiting = ⏳ Начнётся, как только чат освоб
 tournament-coming-up = Ещё здесь запланированы:
 tournament-next = Следующий: { $next }
 tournament-needs-private = Игроков много, поэтому партии идут в личке. Откройте личный чат со мной, чтобы я мог сообщать, когда ваш ход.
-tournament-unlisted = Партии идут в личке, часы уже запущены. Свою откройте кнопкой «Моя доска».
+tournament-unlisted = Эти партии видны только их участникам. Откройте свою кнопкой «Моя доска»: возможно, ваше время уже идёт.
 tournament-called = 🔔 Турнир начался: { $names }
 tournament-joined = Вы участвуете.
 tournament-joined-late = Вы участвуете со следующего тура.
@@ -812,7 +837,7 @@ tournament-final-table = Итоговая таблица
 tournament-out = (вне игры)
 tournament-champions = 🥇 Первое место делят: { $names }
 tie-break-league = При равенстве очков решают личные встречи, затем очки побеждённых соперников.
-tie-break-swiss = При равенстве очков решают очки всех соперников, затем очки побеждённых.
+tie-break-swiss = При равенстве очков выше тот, у кого соперники были сильнее: их очки складываются. Если снова поровну, считаются только побеждённые соперники.
 tie-bye = 💤 Без пары, получает очко: { $name }
 own-none = В этом турнире у вас не было матчей.
 own-standing = Ваше место: { $place } из { $count }. Очки: { $points }.
@@ -849,7 +874,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Чемпион: { $name }
 tournament-no-champion = Титула нет: нужно оставаться в турнире и сыграть матч, в котором ходили обе стороны.
-tie-begun = { $name }, ваш матч начался: ход за вами.
 tie-playing = ⚔️ { $a } — { $b }
 tie-waiting = ⏳ { $a } — { $b }
 tie-decided = ✅ { $winner } побеждает, { $loser } проигрывает
@@ -872,7 +896,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (предварительный)
 stats-heading = 📊 { $name }
 stats-rating = Рейтинг в этом чате: { $rating }
-stats-open-rating = Общий рейтинг: { $rating }
+stats-open-rating = Общий рейтинг (по матчам между чатами): { $rating }
 stats-matches = Рейтинговые матчи: { $record }
 stats-streak = Серия побед: { $current } (рекорд — { $best })
 stats-games = Партии: { $record }
@@ -882,18 +906,22 @@ table-month = Этот месяц
 table-last-week = 🏅 Прошлая неделя (начало — { $date })
 table-no-games = Пока никого. Откройте счёт: вызовите кого-нибудь через /challenge.
 stats-rival = • соперник { $name }: { $record }
-stats-computer = Против компьютера: { $record }
+stats-ladder = 🪜 Лестница: ступень { $rung } (рекорд — { $best })
+stats-key-moves = 🔑 Найдено ключевых ходов в последних партиях: { $count }. Это ходы, на которых ошибка стоила бы победы или ничьей.
 stats-puzzles =
     Задачи дня: решено { $solved }, серия { $current } (рекорд — { $best })
     Рейтинг в тренировке: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Матчи
 table-open = Общий рейтинг
+table-open-meaning = Он складывается из матчей между чатами, начатых через /seek или по коду.
 table-puzzles = Задачи
+table-ladder = Лестница
 table-week = Эта неделя
 table-ever = За всё время
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } из { $played }
+table-rung = ступень { $rung }
 table-solved = решено { $solved } за { $tries } { $tries ->
     [one] попытку
     [few] попытки
@@ -902,6 +930,7 @@ table-solved = решено { $solved } за { $tries } { $tries ->
 table-no-matches = Пока никого. Откройте счёт: сыграйте /match.
 table-no-open-matches = Пока никого. Откройте счёт: найдите матч через /seek.
 table-no-puzzles = Пока никого. Откройте счёт: решите /puzzle.
+table-no-climbers = Пока никого. Откройте счёт: сыграйте на лестнице — /ladder.
 
 ## Settings and privacy
 
@@ -927,8 +956,8 @@ settings-controls = Ходы: { $controls ->
 }
 settings-confinement = Только здесь: { $rooms ->
    *[none] выкл — отвечаю во всех каналах и темах
-    [here] вкл — отвечаю только в этом канале или теме и в других отмеченных
-    [elsewhere] вкл в другом месте — здесь ничего не начинаю и не публикую задачу дня
+    [here] вкл — отвечаю только здесь и там, где это тоже включил админ
+    [elsewhere] вкл в другом канале или теме — здесь нельзя начать ни партию, ни задачу дня
 }
 settings-quiet = Тихий режим: { $quiet ->
    *[off] выкл — партии с компьютером, статистику и таблицы видят все
@@ -946,7 +975,8 @@ settings-seats = Турниры: { $private ->
     [on] в личке
    *[off] в группе
 }
-settings-usual = стандарт
+settings-usual = { $game } (в матче — { $series })
+settings-reset = Сбросить: { $value }
 settings-automatic = язык приложения
 settings-choose-language = На каком языке мне говорить в этом чате?
 settings-choose-own-language = На каком языке отвечать лично вам?
@@ -964,7 +994,7 @@ theme = { $theme ->
     [text] Текст
 } { $sample }
 privacy-title = 🔒 Ваши данные
-privacy-stored = Я храню идентификатор вашего аккаунта, имя и имя пользователя, ваши партии, результаты и рейтинги, успехи в задачах и настройки. Сообщения я не храню. Незнакомцы видят только ваше имя и общий рейтинг, а имя можно скрыть в /settings.
+privacy-stored = Я храню идентификатор вашего аккаунта, имя и имя пользователя, список чатов, где вы мной пользуетесь, ваши партии, результаты и рейтинги, успехи в задачах и на лестнице, а также настройки. Сообщения я не храню. Незнакомцы видят только ваше имя и рейтинг по матчам между чатами, а имя можно скрыть в /settings.
 privacy-confirm = В текущих партиях вам засчитают поражение, а ваш идентификатор, имена, рейтинги, серии и личный чат будут удалены навсегда. У соперников их результаты останутся. Продолжить?
 privacy-exported = Это всё, что я о вас храню.
 privacy-erased = Готово: я вас забыл. Если вернётесь, начнёте с чистого листа.
@@ -995,12 +1025,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Урок { $number } из { $total }
 lesson-slide = У вас { $white }. Сдвиньте одну свою фишку на клетку { $hole }: стрелка показывает, куда она пойдёт.
-lesson-tap = У вас { $white }. Нажмите на свою фишку рядом с клеткой { $hole }, и она сдвинется туда. Те, которыми можно пойти, отмечены зелёным.
-lesson-slid = Вы пошли { $move }, и теперь пусто там, где стояла ваша фишка. Дальше ходили бы { $black }.
-lesson-trap = Кому нечем ходить, тот проиграл. У вас { $white }: найдите ход, после которого { $black } останутся без фишек рядом с клеткой { $hole }.
+lesson-tap = У вас { $white }. Нажмите на зелёную фишку — свою, рядом с клеткой { $hole }, — и она сдвинется туда.
+lesson-slid = ✅ Вы пошли { $move }. Так стороны и ходят по очереди.
+lesson-trap = Кому нечем ходить, тот проиграл. Ходят { $white }: найдите ход, после которого { $black } останутся без фишек рядом с клеткой { $hole }.
 lesson-not-trapped = Не то: у соперника ещё есть ход.
-lesson-trapped = 🎉 { $black } остались без фишек рядом с клеткой { $hole } — вы выиграли. Вот и вся игра! А дальше — её секрет.
-lesson-colours = Представьте шахматную доску. С каждым ходом клетка { $hole } оказывается на поле другого цвета. Поэтому сдвинутая фишка в свой ход уже никогда не будет с ней рядом: ни одна фишка не ходит дважды.
+lesson-trapped = 🎉 { $black } остались без фишек рядом с клеткой { $hole } — вы выиграли. Вот и вся игра!
+lesson-colours = С этого старта чёрные всегда могут выиграть. Первая зацепка: сдвинутая фишка больше никогда не пойдёт, потому что в ход её стороны клетка { $hole } уже не окажется с ней рядом.
 lesson-dominoes = Разбейте 24 фишки на пары — костяшки домино. Когда { $white } сдвигают одну половинку домино, { $black } сдвигают другую. Так у чёрных всегда есть ход, и они выигрывают.
 lesson-centre = У вас { $black }, против вас идеальный компьютер. Всегда отвечайте второй половинкой домино.
 lesson-advice = Вторая половинка этого домино идёт { $move }.
@@ -1039,13 +1069,14 @@ refuse-not-your-question = Этот вопрос не вам. Отправьте
 refuse-no-game = У вас здесь нет партии. Начните её: /challenge или /play.
 refuse-no-games = Здесь сейчас никто не играет. Начните партию: /challenge или /play.
 refuse-no-own-games = У вас нет текущих партий. Начните новую: /challenge, /seek или /play.
-refuse-still-seeking = Партий у вас пока нет. Я всё ещё ищу соперника и сообщу, когда он найдётся.
+refuse-still-seeking = У вас нет текущих партий. Я всё ещё ищу соперника и сообщу, когда он найдётся.
 refuse-game-elsewhere = Ваша доска этой партии — в другом чате. Её можно перенести в личный чат со мной, отправив там /games.
 refuse-no-finished-game = У вас здесь ещё нет сыгранных партий. Начните первую: /challenge или /play.
 refuse-illegal-move = Ход { $move } здесь невозможен. Можно пойти: { $legal }.
 refuse-unreadable-move = «{ $text }» не похоже на ход. Можно пойти: { $legal }.
 refuse-square-not-in-line = На { $square } нет фишки, стоящей на одной линии с пустой клеткой. Можно пойти: { $legal }.
 refuse-unknown-word = Не знаю параметра «{ $word }». Попробуйте, например: { $example }
+refuse-bare-name = Чтобы указать человека, поставьте @ перед его именем пользователя или отправьте команду в ответ на его сообщение.
 refuse-no-options = У /{ $command } нет параметров, поэтому не понимаю, что значит «{ $word }». Отправьте просто /{ $command }.
 refuse-bad-option = «{ $word }» не подходит для параметра «{ $option }». { $expected }.
 refuse-conflict = «{ $word }» противоречит тому, что указано раньше. Оставьте одно значение параметра «{ $option }».
@@ -1085,6 +1116,7 @@ refuse-rematch-once = Вы уже предлагали этот реванш. Н
 refuse-rematch-at-home = Нажмите «Реванш» в чате, где началась эта партия. Сам я писать туда не могу.
 refuse-opponent-gone = Вашего соперника здесь больше нет. Найдите другого: /challenge.
 refuse-no-hints = В игре с людьми подсказок нет. После партии можно посмотреть разбор: /review.
+refuse-ladder-help = На лестнице нет подсказок и ходы назад не берут. После партии можно посмотреть разбор.
 refuse-undo-rated = В рейтинговой партии ходы назад не берут.
 refuse-nothing-to-undo = Пока нет хода, который вы могли бы взять назад.
 refuse-undo-asked = Вы уже попросили вернуть ход. Решает соперник.
@@ -1096,6 +1128,7 @@ refuse-nothing-asked = На этой доске вам не на что отве
 refuse-daily-position = Это сегодняшняя задача, так что подсказывать не буду! Решите её сами: /puzzle.
 refuse-practice-position = Это ваша тренировочная задача. Нажмите в ней «Подсказка» или спросите снова, когда решите.
 refuse-rated-position = Это позиция из вашего рейтингового матча. Спросите снова, когда он закончится.
+refuse-ladder-position = Это позиция из партии на лестнице. Спросите снова, когда она закончится.
 refuse-watched-position = Это позиция из рейтингового матча, который сейчас здесь идёт. Спросите снова, когда он закончится.
 refuse-review-during-match = У второй партии тот же старт, поэтому разбор будет после матча.
 refuse-review-shown = Разбор уже есть в этом чате. Если не найдёте, /review покажет разбор вашей последней партии.

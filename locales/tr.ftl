@@ -20,6 +20,9 @@
 # bar: yasaklamak
 # block: engellemek
 # clock: süre
+# ladder: merdiven
+# rung: basamak
+# key move: kilit hamle
 
 language-name = Türkçe
 language-discord-locales = tr
@@ -123,6 +126,7 @@ example-name = @isim
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Bir arkadaşına meydan oku
+command-ladder = Bilgisayara karşı 20 basamak tırman
 command-seek = Dereceli maç için rakip bul
 command-play = Bilgisayara karşı oyna
 command-puzzle = Günün bulmacası ya da eskilerden biri
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Adil oyun
 button-fair-match = ⚖️ Adil maç
 button-friend = ⚔️ Arkadaşla oyna
 button-game = #{ $number }
+button-games = Süren oyunlar
 button-hide-name = { $hidden ->
     [on] Adımı göster
    *[off] Adımı gizle
 }
 button-hint = 💡 İpucu
+button-history = Biten oyunlar
 button-inline = 💬 İstediğin sohbette oyna
 button-join = Katıl
 button-keep-playing = Oyuna devam
 button-language = 🌐 Dil
 button-leaderboard = Sıralama
 button-learn = 🎓 Oyunu öğren
+button-secret = 🎓 Oyunun sırrı
+button-more-rules = 🎓 Daha fazla kural
 button-leave = Ayrıl
 button-next = İleri
 button-next-level = Üst seviye: { $level }
 button-easier-level = Daha kolay: { $level }
 button-next-mistake = Sonraki hata
 button-next-puzzle = Sonraki bulmaca
+button-next-rung = ▶️ Sonraki basamak
 button-open-private = Özel sohbeti aç
 button-own-games = Tüm oyunlarım
 button-own-language = 🌐 Dilim
 button-play = 🤖 Bilgisayarla oyna
+button-play-now = ▶️ Hemen oyna
 button-misere = 🙃 Ters oyunu dene
+button-more = Daha fazla
 button-play-here = Burada oyna
 button-play-in-private = Özelde oyna
 button-play-on = Buradan devam et
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Tekrar izle
 button-resign = Pes et
 button-review = İncele
+button-review-slip = 🔍 İncele: galibiyet nerede kaçtı
 button-seats = { $private ->
     [on] Turnuvalar grupta
    *[off] Turnuvalar özelde
@@ -295,6 +307,7 @@ button-next-tournament = Sonraki
 button-another-tournament = Bir tane daha
 button-zone = Saat dilimi
 button-weekly = Haftalık tablo
+button-welcome = Karşılama
 button-yesterday = Dün
 button-archive = 📚 Arşiv
 button-every-day = 🔔 Her gün gönder
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Eski oyuncu
 nameless-person = Oyuncu
 computer = Bilgisayar ({ $level })
+ladder-computer = Bilgisayar
 level = { $level ->
     [easy] kolay
    *[medium] orta
@@ -332,6 +346,8 @@ the-hole = boş kare
 hole-at = Boş kare: { $square }.
 and-more = …ve { $count } tane daha
 page-of = Sayfa { $page }/{ $count }
+key-moves = { $found }/{ $faced }
+running-score = Şu ana kadarki skor: { $score }
 how-counters-move = { $rules ->
    *[classic] klasik: taşlarından birini { $hole } üzerine kaydır.
     [convoy] konvoy: bir taşını ya da art arda dizili taşlarını { $hole } yönünde kaydır.
@@ -389,7 +405,6 @@ moment = { $date } { $time }
 
 hello = Merhaba! İki dakikalık bir tahta oyunu olan Lewthwaite Oyunu’nu oynatıyorum. Başlamak için /challenge ile bir arkadaşına meydan oku. Sorulmadıkça konuşmam.
 welcome = Sıran gelince taşlarından birini { $hole } üzerine kaydır. Hamle yapamayan kaybeder.
-welcome-alone = Kiminle oynamak istersin?
 bot-description = Lewthwaite Oyunu: taşını boş kareye kaydır, arkadaşını köşeye sıkıştır. Üstelik her gün yeni bir bulmaca.
 bot-introduction =
     Sıran gelince taşlarından birini boş kareye kaydır. Hamle yapamayan kaybeder.
@@ -399,8 +414,8 @@ rules-basics =
     Hamle yapamayan kaybeder.
 rules-tap = Kaydırmak istediğin taşa dokun. Kayabilen taşlar yeşil, az önce kayanlar mavidir.
 rules-arrows = Düğmedeki ok, taşın gideceği yönü gösterir.
-rules-draws = Konvoy ve sandviçte aynı konum üçüncü kez oluşursa ya da { $plies } kaydırma yapılırsa oyun berabere biter.
-rules-misere = Bunların her biri ters de oynanabilir: hamle yapamayan kazanır. { example-misere } standart başlangıçta dengelidir ve bir püf noktası yoktur.
+rules-draws = Konvoy ve sandviçte aynı konum üçüncü kez oluşursa ya da her iki taraf da { $moves } hamle yaparsa oyun berabere biter.
+rules-misere = ters: bunlardan herhangi birine eklersen hamle yapamayan kaybetmez, kazanır. Dene: { example-misere }
 misere-goal = Ters oyun: hamle yapamayan kazanır.
 misere-offer = Şimdi de hamle yapamayanın kazandığı ters oyunu dene. Onu çözen bir püf noktası yok.
 help-arrows = Tahtanın satırları telefonunda alta kayıyorsa /settings arrows yaz ya da /settings içinde “{ $button }” düğmesine bas.
@@ -421,12 +436,11 @@ help-options =
 unknown-input = “{ $text }” ne demek, anlamadım. Yapabildiklerimi /help ile görebilirsin.
 terminal-greeting =
     Bu, terminalinde çalışan bir grup sohbeti. Şunları dene:
+    {"  "}/ladder           bilgisayara karşı hemen oyna
     {"  "}/learn            oyunu bir dakikada öğren
-    {"  "}/play             bilgisayarla oyna
     {"  "}/challenge @ali   arkadaşınla oyna; onun yerine yanıt vermek için “ali: /accept” yaz
     {"  "}/move yukarı      hamle yap ya da bir düğmenin numarasını yaz: “2”, “ali: 2”
     {"  "}/help             tüm komutlar; çıkmak için /quit ya da Ctrl-D
-terminal-you = Oyuncu
 terminal-no-button = { $number } numaralı bir düğme yok. /board oyununu ve düğmelerini yeniden gösterir.
 terminal-saved = Kaydedildi: { $path }
 terminal-not-saved = Dosya bu klasöre kaydedilemedi: { $cause }
@@ -449,7 +463,7 @@ invitation-pass-on = Bunu bir arkadaşına ilet. Bir gün içinde Telegram’da 
 invitation-link = Ya da şu bağlantıyı açsın: { $link }
 invitation-find-me = Discord’da buradayım: { $link }
 invitation-shared = Gel, Lewthwaite Oyunu oynayalım! Bağlantıyı aç ya da bota şunu gönder: { $command }
-invitation-or-code = Tanışmayan oyuncular gibi genel reyting için oynamak isterseniz: { $command }
+invitation-or-code = Ya da başka sohbetteki biri gibi koduyla kabul et: { $command }
 already-challenged = { $name } sana daha önce meydan okudu. Kabul et ya da kendi koşullarını belirlemek için reddet.
 invitation-side = { $challenger } { $side } taşlarla oynayacak.
 invitation-side-random = Renkler kurayla belirlenecek.
@@ -486,6 +500,7 @@ tap-how = Yeşil bir taşa dokun: { $rules ->
     [classic] { $hole } yanındaki bir { $counter }
    *[other] { $hole } ile aynı hizadaki bir { $counter }; aradakiler de kayar
 }
+tap-green = Yeşil bir taşa dokun
 tap-instruction = { $how }.
 tap-where = { $place } duran taşa dokun.
 tap-counter = { $hole } konumunun { $count ->
@@ -507,14 +522,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Hamlesi beklenen: { $player }.
 board-watched = Hamle sırası: { $player }. Bu oyun özelde oynanıyor, buradan izleyebilirsin.
-board-clock-stopped = ⏸ { $name } şu an ulaşılamaz durumda, bu yüzden süre durdu. Böyle sürerse oyunu bitirip sana haber veririm.
+board-clock-stopped = ⏸ { $name } şu an ulaşılamaz durumda, bu yüzden süre durdu. Böyle sürerse oyun biter.
 board-clock-waits = ⏸ { $name } burada bildirim alamıyor, bu yüzden süre bir sonraki dokunuşu bekliyor.
 board-draw-offered = 🤝 { $asker } beraberlik teklif etti. { $other }, kabul ediyor musun?
 board-draw-sent = 🤝 Beraberlik teklif edildi. Kararı { $other } verecek.
 board-undo-sent = Hamleni geri almak istedin. Kararı { $other } verecek.
 board-no-draw = Beraberlik yok: oyun sürüyor.
 board-begun = 🔔 Oyunun başladı.
-board-restored = ⚠️ Yedekten geri yüklendim, sonraki hamleler kayboldu. { $white } ile { $black } arasındaki oyun buradan sürüyor.
+board-restored = ⚠️ Yedekten geri yüklendim, sonraki hamleler kayboldu. Oyun buradan sürüyor.
 board-goal = Hamle yapamayan kaybeder.
 private-board-first-game = İlk oyun: { $result }
 private-board-waiting = Bu tahta yaklaşık 15 dakika boyunca güncellenir. Sonrasında “Tahtayı göster” düğmesini kullan.
@@ -531,12 +546,13 @@ result-absence = 🏆 { $winner } kazandı: { $loser } ulaşılamaz durumdaydı.
 result-removal = 🏆 { $winner } kazandı: { $loser } rakibini gruptan çıkardı.
 result-repetition = 🤝 Berabere: aynı konum üç kez oluştu.
 result-agreed = 🤝 Anlaşmalı beraberlik.
-result-ply-limit = 🤝 Berabere: { $plies } kaydırma yapıldı.
+result-ply-limit = 🤝 Berabere: her iki taraf da { $moves } hamle yaptı.
 result-dropped = Kimse hamle yapmadığı için oyun iptal edildi; reytinge sayılmaz.
 result-abandoned = Çok uzun süre oynanmadığı için oyun iptal edildi; reytinge sayılmaz.
 result-aborted = Bir yönetici bu oyunu sonlandırdı; reytinge sayılmaz.
 result-voided = Oyunculardan biri diğerini gruptan çıkardığı için bu oyun geçersiz.
-lopsided-match = Bu başlangıçta taraflardan biri en iyi oyunla hep kazanır. Adil maçta ikiniz de aynı karışık başlangıcı sırayla iki renkle de oynarsınız.
+result-key-moves = 🔑 Bulunan kilit hamleler: { $counts }
+lopsided-match = Bu başlangıçta taraflardan biri kazanmayı hep garantileyebilir. Adil maçta ikiniz de iki renkle de oynarsınız.
 lopsided-game = Bu başlangıçta taraflardan biri en iyi oyunla hep kazanır. Adil oyunun başlangıcında iki taraf da kazanmayı garantileyemez.
 reminder = ⏰ { $name }, { $opponent } ile oyununda sıra sende. (Hatırlatmaları /settings ile kapatabilirsin.)
 notice-begun = 🔔 { $name }, { $opponent } ile oyunun başladı.
@@ -574,16 +590,24 @@ label-seek = Rakip arayan: { $name }
 
 match-rated = Dereceli maç
 match-unrated = Derecesiz maç
-match-heading = { $kind }, oyun { $number }/2: { $score }
-match-to-beat = 🎯 { $name } maçı almak için { $plies } kaydırmanın altında kazanmalı (iki tarafın toplamı).
-match-cannot-beat = 🎯 Rakibin pes etmesiyle ya da süresini aşmasıyla gelen galibiyet 0 kaydırma sayılır; bu yüzden { $name } artık maçı alamaz.
+match-heading = { $kind }, oyun { $number }/2
+match-to-beat = 🎯 { $name } maçı almak için { $moves } hamlenin altında kazanmalı.
+match-cannot-beat = 🎯 { $name } ilk oyunda pes ettiği ya da süresini aştığı için artık maçı alamaz.
 match-won = 🥇 { $name } maçı kazandı.
-match-won-quicker = 🥇 { $name } daha hızlı galibiyetiyle maçı kazandı: { $slower } kaydırmaya karşı { $quicker }.
+match-won-quicker = 🥇 { $name } daha hızlı galibiyetiyle maçı kazandı: { $slower } hamleye karşı { $quicker }.
 match-drawn = 🤝 Maç berabere bitti.
 match-drawn-by-agreement = 🤝 Maç anlaşmayla berabere bittiği için reytingler değişmedi.
 match-unplayed = Reytingsiz: reyting için iki oyuncunun da hamle yapması gerekir.
 match-ratings = Reytingler: { $ratings }
-match-open-ratings = Genel reytingler: { $ratings }
+match-open-ratings = Genel reytingler (sohbetler arası maçlardan): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 { $rung }. basamak
+ladder-up = 🪜 Bir üst basamağa: { $rung }/{ $rungs }.
+ladder-new-best = ⭐ Bir üst basamağa: { $rung }/{ $rungs }. Yeni rekor!
+ladder-down = 🪜 Bir alt basamağa: { $rung }.
+ladder-top = 👑🎉 { $name }, { $rungs }. basamakta kazanarak merdivenin zirvesine ulaştı!
 
 ## Coaching
 
@@ -603,15 +627,16 @@ share-names = İçinde yalnızca senin adın geçer, o da tanımadığın kişil
 share-puzzle = Lewthwaite Oyunu’ndan bu bulmacayı çözebilir misin?
 share-analysis = Lewthwaite Oyunu’ndan şu konuma bir bak.
 share-review = Bu Lewthwaite Oyunu karşılaşmasının kırılma anını gör.
+share-ladder = 👑 Lewthwaite Oyunu’nda merdivenin { $rungs } basamağının hepsini tırmandım. Sen nereye kadar çıkabilirsin?
 share-by-command = { $link } adresindeki bota şunu gönder: { $command }
 verdict-win = En iyi oyunla { $side } { $moves } hamlede kazanır.
 verdict-draw = En iyi oyunla sonuç beraberlik.
 verdict-stuck = { $loser } hamle yapamıyor, yani { $winner } kazandı.
-verdict-must-trap = Şimdi ne oynanırsa oynansın { $winner } hamlesiz kalır ve kazanır.
+verdict-must-trap = { $winner } kazanır: burada ne oynanırsa oynansın hamlesiz kalır, ters oyunda bu da galibiyet demektir.
 verdict-stuck-wins = { $winner } hamle yapamıyor, yani kazandı.
 verdict-out-of-reach = En iyi oyunla sonuç beraberlik: { $side } { $moves } hamlede kazanabilirdi, ama oyunda o kadar hamle kalmadı.
 review-heading = 🔍 { $pairing }
-review-here = { $number }. hamle: burada { $name } { $move } oynadı.
+review-here = Tahtanın bu hamleden önceki hâli. { $number }. hamle: burada { $name } { $move } oynadı.
 review-lost-from-start = Bu başlangıç { $name } için ilk hamleden kayıptı; hiçbir hamle kurtaramazdı.
 review-began-lost = Başlangıç, en iyi oyuna karşı { $name } için kayıptı. Sonra:
 review-flawless = Başlangıç dengeliydi ve kimse hata yapmadı.
@@ -650,8 +675,8 @@ puzzle-solvers = { $count } kişi çözdü
 puzzle-tries = { $count } deneme
 puzzle-with-hint = 💡 ipucuyla
 puzzle-right = ✅ { $played } doğru. Rakibin yanıtı: { $defence }.
-puzzle-wrong = ❌ { $played } sonrasında { $other } { $answer } ile yanıt verir ve { $outlook }:
-puzzle-try-again = Buradan yeniden dene ({ $number }. deneme):
+puzzle-wrong = ❌ { $played } sonrasında { $other } { $answer } ile yanıt verir ve { $outlook }.
+puzzle-try-again = { $number }. deneme:
 puzzle-hint = 💡 { $move } hamlesini dene.
 puzzle-solved = 🎉 Çözdün! { $result }
 puzzle-share = Çözümü ele vermeden paylaş:
@@ -692,7 +717,7 @@ tournament-waiting = ⏳ Çok geç olmazsa, bu sohbet müsait olur olmaz başlay
 tournament-coming-up = Burada yapılacak diğer turnuvalar:
 tournament-next = Sıradaki: { $next }
 tournament-needs-private = Oyuncu çok olduğu için oyunlar özelde oynanıyor. Benimle özel sohbet aç ki sıran gelince haber verebileyim.
-tournament-unlisted = Oyunlar özelde oynanıyor ve süreler işliyor: kendi oyununu “Tahtam” ile aç.
+tournament-unlisted = Bu oyunları yalnızca oynayanlar görür. Kendi oyununu “Tahtam” ile aç: süren işliyor olabilir.
 tournament-called = 🔔 Turnuva başladı: { $names }
 tournament-joined = Katıldın.
 tournament-joined-late = Katıldın, sonraki turda başlıyorsun.
@@ -716,7 +741,7 @@ tournament-final-table = Son puan durumu
 tournament-out = (turnuva dışı)
 tournament-champions = 🥇 Ortak şampiyonlar: { $names }
 tie-break-league = Puanlar eşitse önce aralarındaki maçlara, sonra yendikleri oyuncuların puanlarına bakılır.
-tie-break-swiss = Puanlar eşitse önce rakiplerinin, sonra yendikleri oyuncuların puanlarına bakılır.
+tie-break-swiss = Puanlar eşitse daha güçlü rakiplerle karşılaşan üstte yer alır: rakiplerinin puanları toplanır. Eşitlik sürerse yalnızca yendiği rakipler sayılır.
 tie-bye = 💤 Bay geçip bir puan alan: { $name }
 own-none = Bu turnuvada hiç maçın olmadı.
 own-standing = Sıralamadaki yerin: { $place }/{ $count }. Puanın: { $points }.
@@ -749,7 +774,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Şampiyon: { $name }
 tournament-no-champion = Şampiyon yok: kazananın hâlâ turnuvada olması ve iki tarafın da hamle yaptığı bir maç oynamış olması gerekir.
-tie-begun = { $name }, maçın başladı: sonraki hamle senin.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } kazandı, { $loser } kaybetti
@@ -760,7 +784,7 @@ record = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
 rating-provisional = { $rating } (geçici)
 stats-heading = 📊 { $name }
 stats-rating = Buradaki reyting: { $rating }
-stats-open-rating = Genel reyting: { $rating }
+stats-open-rating = Genel reyting (sohbetler arası maçlardan): { $rating }
 stats-matches = Dereceli maçlar: { $record }
 stats-streak = Galibiyet serisi: { $current } (rekor { $best })
 stats-games = Oyunlar: { $record }
@@ -770,22 +794,27 @@ table-month = Bu ay
 table-last-week = 🏅 Geçen hafta (başlangıç: { $date })
 table-no-games = Henüz kimse yok. İlk olmak için /challenge ile birine meydan oku.
 stats-rival = • { $name } karşısında: { $record }
-stats-computer = Bilgisayara karşı: { $record }
+stats-ladder = 🪜 Merdiven: { $rung }. basamak (rekor { $best })
+stats-key-moves = 🔑 Son oyunlarda bulunan kilit hamleler: { $count }. Bunlar, yanlış bir hamlenin galibiyete ya da beraberliğe mal olacağı anlardır.
 stats-puzzles =
     Günlük bulmacalar: { $solved } çözüm, seri { $current } (rekor { $best })
     Alıştırma reytingi: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Maçlar
 table-open = Genel reyting
+table-open-meaning = /seek ya da bir kodla başlayan, sohbetler arası maçlardan hesaplanır.
 table-puzzles = Bulmacalar
+table-ladder = Merdiven
 table-week = Bu hafta
 table-ever = Tüm zamanlar
 table-line = { $place }. { $name } · { $score }
 table-points = { $played } üzerinden { $points }
+table-rung = basamak { $rung }
 table-solved = { $tries } denemede { $solved } çözüm
 table-no-matches = Henüz kimse yok. İlk olmak için /match ile bir maç yap.
 table-no-open-matches = Henüz kimse yok. İlk olmak için /seek ile rakip bul.
 table-no-puzzles = Henüz kimse yok. İlk olmak için /puzzle ile bulmacayı çöz.
+table-no-climbers = Henüz kimse yok. İlk olmak için /ladder ile merdivende oyna.
 
 ## Settings and privacy
 
@@ -811,8 +840,8 @@ settings-controls = Hamleler: { $controls ->
 }
 settings-confinement = Yalnız burada: { $rooms ->
    *[none] kapalı; her kanalda ya da konuda yanıt veririm
-    [here] açık; yalnızca bu kanalda ya da konuda ve böyle işaretlenen diğerlerinde çalışırım
-    [elsewhere] başka yerde açık; burada bir şey başlatmam, günlük bulmaca da paylaşmam
+    [here] açık; yalnızca burada ve bir yöneticinin bunu açtığı diğer yerlerde yanıt veririm
+    [elsewhere] başka bir kanalda ya da konuda açık; burada oyun da günlük bulmaca da başlatılamaz
 }
 settings-quiet = Sessiz: { $quiet ->
    *[off] kapalı; bilgisayarla oyunları, istatistikleri ve sıralamaları herkes görür
@@ -830,7 +859,8 @@ settings-seats = Turnuvalar: { $private ->
     [on] özelde
    *[off] grupta
 }
-settings-usual = standart
+settings-usual = { $game } (maçta { $series })
+settings-reset = Sıfırla: { $value }
 settings-automatic = uygulamanın dili
 settings-choose-language = Bu sohbette hangi dili konuşayım?
 settings-choose-own-language = Yalnızca sana özel yanıtlar hangi dilde olsun?
@@ -848,7 +878,7 @@ theme = { $theme ->
     [text] Metin
 } { $sample }
 privacy-title = 🔒 Verilerin
-privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; oyunlarını, sonuçlarını ve reytinglerini; bulmaca ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Tanımadığın kişiler yalnızca adını ve genel reytingini görür; adını /settings ile gizleyebilirsin.
+privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; beni hangi sohbetlerde kullandığını; oyunlarını, sonuçlarını ve reytinglerini; bulmaca ve merdiven ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Tanımadığın kişiler yalnızca adını ve sohbetler arası maçlardaki reytingini görür; adını /settings ile gizleyebilirsin.
 privacy-confirm = Süren oyunlarında pes etmiş sayılacaksın; kimlik numaran, adların, reytinglerin, serilerin ve özel sohbetin kalıcı olarak silinecek. Rakiplerinin sonuçları kalır. Devam edilsin mi?
 privacy-exported = Hakkında sakladığım her şey bu.
 privacy-erased = Tamam: seni unuttum. Beni yeniden kullanırsan sıfırdan başlarsın.
@@ -879,12 +909,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Ders { $number }/{ $total }
 lesson-slide = Rengin { $white }. Taşlarından birini { $hole } üzerine kaydır: ok, taşın gideceği yönü gösterir.
-lesson-tap = Rengin { $white }. { $hole } yanındaki taşlarından birine dokun, oraya kaysın. Kayabilen taşlar yeşildir.
-lesson-slid = { $move } oynadın; taşının eski yeri artık boş kare. Oyun sürseydi şimdi { $black } oynayacaktı.
-lesson-trap = Hamle yapamayan kaybeder. Rengin { $white }: öyle bir hamle bul ki { $hole } yanında hiç { $black } taş kalmasın.
+lesson-tap = Rengin { $white }. Yeşil bir taşa, yani { $hole } yanındaki taşlarından birine dokun, oraya kaysın.
+lesson-slid = ✅ { $move } oynadın. İki taraf bunu sırayla yapar.
+lesson-trap = Hamle yapamayan kaybeder. { $white } için öyle bir hamle bul ki { $hole } yanında hiç { $black } taş kalmasın.
 lesson-not-trapped = O değil: rakip yine hamle yapabilir.
-lesson-trapped = 🎉 { $hole } yanında hiç { $black } taş kalmadı, yani kazandın. Bütün oyun bu! Sırrını öğrenmek için devam et.
-lesson-colours = Bir satranç tahtası düşün. { $hole } her hamlede öbür renkte bir kareye geçer. Bu yüzden oynanmış bir taş, sıra kendi tarafındayken asla boş karenin yanında olmaz: hiçbir taş iki kez oynamaz.
+lesson-trapped = 🎉 { $hole } yanında hiç { $black } taş kalmadı, yani kazandın. Bütün oyun bu!
+lesson-colours = Bu başlangıçta siyah her zaman kazanabilir. İlk ipucu: bir kez kayan taş bir daha kayamaz, çünkü sıra kendi tarafındayken { $hole } asla onun yanında olmaz.
 lesson-dominoes = 24 taşı ikişer ikişer eşleyip domino yap. { $white } bir dominonun yarısını kaydırınca { $black } öbür yarısını kaydırır. Böylece siyahın hep bir hamlesi olur ve siyah kazanır.
 lesson-centre = Rengin { $black }, rakibin kusursuz bilgisayar. Hep dominonun öbür yarısıyla yanıt ver.
 lesson-advice = O dominonun öbür yarısı { $move } yönünde kayar.
@@ -919,13 +949,14 @@ refuse-not-your-question = O soru başkasına soruldu. Sana da sorulması için 
 refuse-no-game = Burada oyunun yok. /challenge ya da /play ile başlat.
 refuse-no-games = Burada süren oyun yok. /challenge ya da /play ile başlat.
 refuse-no-own-games = Süren oyunun yok. /challenge, /seek ya da /play ile başlat.
-refuse-still-seeking = Henüz oyunun yok. Sana hâlâ rakip arıyorum, biri gelince haber veririm.
+refuse-still-seeking = Süren oyunun yok. Sana hâlâ rakip arıyorum, biri gelince haber veririm.
 refuse-game-elsewhere = O oyundaki tahtan başka bir sohbette. Benimle özel sohbette /games yazarak getirebilirsin.
 refuse-no-finished-game = Burada henüz biten bir oyunun yok. /challenge ya da /play ile başlat.
 refuse-illegal-move = Burada { $move } oynanamaz. Oynayabileceklerin: { $legal }.
 refuse-unreadable-move = “{ $text }” bir hamleye benzemiyor. Oynayabileceklerin: { $legal }.
 refuse-square-not-in-line = { $square } boş kareyle aynı hizada bir taş değil. Oynayabileceklerin: { $legal }.
 refuse-unknown-word = “{ $word }” diye bir seçenek bilmiyorum. Şöyle bir şey dene: { $example }
+refuse-bare-name = Birini belirtmek için kullanıcı adının başına @ koy ya da komutu onun mesajına yanıt olarak gönder.
 refuse-no-options = /{ $command } seçenek almaz, bu yüzden “{ $word }” ne demek anlamadım. Yalnızca /{ $command } gönder.
 refuse-bad-option = “{ $word }”, { $option } seçeneği için geçerli değil. { $expected }.
 refuse-conflict = “{ $word }” önceki bir seçenekle çelişiyor. { $option } için yalnızca bir değer ver.
@@ -965,6 +996,7 @@ refuse-rematch-once = Bu rövanşı zaten bir kez istedin. /seek ile başka bir 
 refuse-rematch-at-home = Bu oyunun başladığı sohbette “Rövanş” düğmesine bas. Oraya kendiliğimden yazamıyorum.
 refuse-opponent-gone = Rakibin ayrıldı. /challenge ile başkasını bul.
 refuse-no-hints = İki kişi arasındaki oyunlarda ipucu yok. Oyun bitince /review ile inceleyebilirsin.
+refuse-ladder-help = Merdivende ipucu ve geri alma yok. Oyun bitince inceleyebilirsin.
 refuse-undo-rated = Dereceli oyunda hamle geri alınamaz.
 refuse-nothing-to-undo = Henüz geri alabileceğin bir hamlen yok.
 refuse-undo-asked = Hamleni geri almayı zaten istedin. Karar rakibinde.
@@ -976,6 +1008,7 @@ refuse-nothing-asked = Bu tahtada yanıtlaman gereken bir şey yok.
 refuse-daily-position = O, günün bulmacası; benden yardım yok! /puzzle ile kendin dene.
 refuse-practice-position = O, senin alıştırma bulmacan. “İpucu” düğmesini kullan ya da çözdükten sonra yeniden sor.
 refuse-rated-position = O konum senin dereceli bir maçından. Maç bitince yeniden sor.
+refuse-ladder-position = O konum merdivendeki bir oyundan. Oyun bitince yeniden sor.
 refuse-watched-position = O konum burada oynanan dereceli bir maçtan. Maç bitince yeniden sor.
 refuse-review-during-match = İkinci oyunun başlangıcı da aynı, bu yüzden inceleme maç bitince açılır.
 refuse-review-shown = İnceleme zaten bu sohbette. Bulamıyorsan /review son oyununun incelemesini getirir.

@@ -1,8 +1,11 @@
 # This Ukrainian translation is model-written; corrections are welcome.
+# ladder: драбина
+# rung: щабель
+# key move: ключовий хід
 
 # counter: фішка
 # hole: порожня клітинка; $hole always follows a form of «клітинка»
-# slide: посунути; as one side's move, півхід
+# slide: посунути
 # move: хід
 # stuck: без ходів
 # game: партія
@@ -123,6 +126,7 @@ example-name = @ім’я
 ## Commands and options
 
 command-challenge = Викликати друга на партію
+command-ladder = Подолати 20 щаблів у грі з комп’ютером
 command-seek = Знайти суперника для рейтингового матчу
 command-play = Зіграти з комп’ютером
 command-puzzle = Задача дня або котрась із минулих
@@ -236,28 +240,35 @@ button-fair-game = ⚖️ Чесна партія
 button-fair-match = ⚖️ Чесний матч
 button-friend = ⚔️ З другом
 button-game = №{ $number }
+button-games = Поточні партії
 button-hide-name = { $hidden ->
     [on] Показувати ім’я
    *[off] Приховати ім’я
 }
 button-hint = 💡 Підказка
+button-history = Завершені партії
 button-inline = 💬 У будь-якому чаті
 button-join = Долучитися
 button-keep-playing = Грати далі
 button-language = 🌐 Мова
 button-leaderboard = Лідери
 button-learn = 🎓 Навчитися
+button-secret = 🎓 Таємниця гри
+button-more-rules = 🎓 Ще правила
 button-leave = Вийти
 button-next = Далі
 button-next-level = Важче: { $level }
 button-easier-level = Легше: { $level }
 button-next-mistake = Наступна помилка
 button-next-puzzle = Ще задача
+button-next-rung = ▶️ Наступний щабель
 button-open-private = Відкрити особистий чат
 button-own-games = Усі мої партії
 button-own-language = 🌐 Моя мова
 button-play = 🤖 З комп’ютером
+button-play-now = ▶️ Грати
 button-misere = 🙃 У піддавки
+button-more = Ще
 button-play-here = Грати тут
 button-play-in-private = Грати в особистих
 button-play-on = Дограти звідси
@@ -271,6 +282,7 @@ button-reminders = { $reminders ->
 button-replay = Повтор
 button-resign = Здатися
 button-review = Розбір
+button-review-slip = 🔍 Розбір: де втрачено перемогу
 button-seats = { $private ->
     [on] Турніри в групі
    *[off] Турніри в особистих
@@ -295,6 +307,7 @@ button-next-tournament = Наступний
 button-another-tournament = Ще один такий
 button-zone = Часовий пояс
 button-weekly = Підсумки тижня
+button-welcome = Привітання
 button-yesterday = Учора
 button-archive = 📚 Архів
 button-every-day = 🔔 Отримувати щодня
@@ -316,6 +329,7 @@ list-comma = {", "}
 erased-person = Колишній гравець
 nameless-person = Гравець
 computer = Комп’ютер ({ $level })
+ladder-computer = Комп’ютер
 level = { $level ->
     [easy] легкий
    *[medium] середній
@@ -332,6 +346,8 @@ the-hole = без фішки
 hole-at = Порожня клітинка — { $square }.
 and-more = …і ще { $count }
 page-of = Сторінка { $page } з { $count }
+key-moves = { $found } з { $faced }
+running-score = Поточний рахунок: { $score }
 how-counters-move = { $rules ->
    *[classic] класика: посуньте одну свою фішку на клітинку { $hole }.
     [convoy] конвой: посуньте одну свою фішку або цілу низку своїх фішок в бік клітинки { $hole }.
@@ -409,7 +425,6 @@ moment = { $date }, { $time }
 
 hello = Привіт! Зі мною можна зіграти в Lewthwaite — настільну гру на дві хвилини. Щоб почати, киньте виклик другові: /challenge. Я озиваюся, лише коли до мене звертаються.
 welcome = По черзі посувайте по одній своїй фішці на клітинку { $hole }. Хто не має ходу, той програє.
-welcome-alone = З ким хочете зіграти?
 bot-description = Гра Lewthwaite: посувайте фішки на порожню клітинку й заженіть друга в пастку. Щодня нова задача.
 bot-introduction =
     По черзі посувайте по одній своїй фішці на порожню клітинку. Хто не має ходу, той програє.
@@ -419,12 +434,12 @@ rules-basics =
     Хто не має ходу, той програє.
 rules-tap = Торкніться фішки, щоб посунути її. Зеленим позначено ті, якими можна ходити, а синім — щойно посунуті.
 rules-arrows = Стрілка на кнопці показує, куди рушить фішка.
-rules-draws = У конвої та сендвічі настає нічия, коли позиція виникає втретє, або після { $plies } { $plies ->
-    [one] півходу
-    [few] півходів
-   *[many] півходів
+rules-draws = У конвої та сендвічі настає нічия, коли позиція виникає втретє або коли кожна сторона зробить { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
 }.
-rules-misere = У піддавках за будь-яких правил усе навпаки: хто не має ходу, той перемагає. Спробуйте { example-misere } — там шанси зі звичайного старту рівні, а виграшних хитрощів немає.
+rules-misere = Піддавки можна додати до будь-яких із цих правил: тоді хто не має ходу, той не програє, а перемагає. Спробуйте { example-misere }
 misere-goal = Піддавки: хто не має ходу, той перемагає.
 misere-offer = А тепер спробуйте піддавки, де перемагає той, хто не має ходу. Тут жодні хитрощі не зарадять.
 help-arrows = Якщо ряди дошки на телефоні переносяться, надішліть /settings arrows або натисніть «{ $button }» у /settings.
@@ -445,12 +460,11 @@ help-options =
 unknown-input = Не розумію «{ $text }». Усе, що я вмію, є в /help.
 terminal-greeting =
     Це груповий чат у вашому терміналі. Спробуйте:
+    {"  "}/ladder           одразу зіграти з комп’ютером
     {"  "}/learn            навчитися грати за хвилину
-    {"  "}/play             зіграти з комп’ютером
     {"  "}/challenge @bob   зіграти з другом; відповідь за нього: «bob: /accept»
     {"  "}/move вгору       зробити хід; або введіть номер кнопки: «2», «bob: 2»
     {"  "}/help             усі команди; вихід — /quit або Ctrl-D
-terminal-you = Гравець
 terminal-no-button = Кнопки { $number } немає. /board знову покаже вашу партію та її кнопки.
 terminal-saved = Збережено як { $path }
 terminal-not-saved = Не вдалося зберегти файл у цій папці: { $cause }
@@ -473,7 +487,7 @@ invitation-pass-on = Передайте це другові. Нехай прот
 invitation-link = Або відкриє { $link }
 invitation-find-me = У Discord я тут: { $link }
 invitation-shared = Зіграймо в Lewthwaite! Відкрий посилання або надішли ботові { $command }
-invitation-or-code = Щоб зіграти як із незнайомцем, на загальний рейтинг: { $command }
+invitation-or-code = Або прийміть виклик за кодом, як з іншого чату: { $command }
 already-challenged = { $name } уже викликає вас. Прийміть той виклик або відхиліть його, щоб запропонувати свої умови.
 invitation-side = { $challenger } бере { $side }.
 invitation-side-random = Кольори визначить жереб.
@@ -518,6 +532,7 @@ tap-how = зеленої фішки — { $rules ->
     [classic] { $counter } поруч із клітинкою { $hole }
    *[other] { $counter } на одній лінії з клітинкою { $hole }; фішки між ними теж посунуться
 }
+tap-green = зеленої фішки
 tap-instruction = Торкніться { $how }.
 tap-where = Торкніться фішки { $place }.
 tap-counter = { $count ->
@@ -541,14 +556,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Чекаємо на хід: на черзі { $player }.
 board-watched = Зараз на черзі { $player }. Партія триває в особистих чатах, а ця дошка її транслює.
-board-clock-stopped = ⏸ { $name } не на зв’язку, тож годинник зупинено. Якщо так буде й далі, я завершу партію та повідомлю вас.
+board-clock-stopped = ⏸ { $name } не на зв’язку, тож годинник зупинено. Якщо так буде й далі, партія завершиться.
 board-clock-waits = ⏸ { $name } не отримає тут сповіщення, тож годинник чекає на наступне натискання.
 board-draw-offered = 🤝 { $asker } пропонує нічию. { $other }, погоджуєтеся?
 board-draw-sent = 🤝 Нічию запропоновано. Вирішує { $other }.
 board-undo-sent = Ви попросили повернути хід. Вирішує { $other }.
 board-no-draw = Нічиєї не буде: партія триває.
 board-begun = 🔔 Ваша партія почалася.
-board-restored = ⚠️ Мене відновили з резервної копії, тож пізніші ходи втрачено. { $white } і { $black } продовжують партію з цієї позиції.
+board-restored = ⚠️ Мене відновили з резервної копії, тож пізніші ходи втрачено. Продовжуйте з цієї позиції.
 board-goal = Хто не має ходу, той програє.
 private-board-first-game = Перша партія: { $result }
 private-board-waiting = Близько 15 хвилин ця дошка сама показуватиме нові ходи. Далі натискайте «Показати дошку».
@@ -569,16 +584,17 @@ result-absence = 🏆 Перемога — { $winner }! { $loser } не на з�
 result-removal = 🏆 Перемога — { $winner }! { $loser } програє через видалення суперника з групи.
 result-repetition = 🤝 Нічия: та сама позиція виникла тричі.
 result-agreed = 🤝 Нічия за згодою.
-result-ply-limit = 🤝 Нічия: зіграно { $plies } { $plies ->
-    [one] півхід
-    [few] півходи
-   *[many] півходів
+result-ply-limit = 🤝 Нічия: кожна сторона зробила { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
 }.
 result-dropped = Ніхто не зробив ходу, тож партію скасовано без зміни рейтингу.
 result-abandoned = У партії надто довго не було ходів, тож її скасовано без зміни рейтингу.
 result-aborted = Адмін припинив цю партію без зміни рейтингу.
 result-voided = Один гравець видалив іншого з групи, тож партія не зараховується.
-lopsided-match = З цього старту одна зі сторін за найкращої гри завжди перемагає. У чесному матчі кожен грає випадковий старт за обидва кольори.
+result-key-moves = 🔑 Знайдено ключових ходів: { $counts }
+lopsided-match = З цього старту одна зі сторін завжди може домогтися перемоги. У чесному матчі кожен грає за обидва кольори.
 lopsided-game = З цього старту одна зі сторін за найкращої гри завжди перемагає. У чесній партії старт не гарантує перемоги нікому.
 reminder = ⏰ { $name }, час ходити: { $opponent } чекає. (Вимкнути нагадування: /settings.)
 notice-begun = 🔔 { $name }, партія почалася. Проти вас грає { $opponent }.
@@ -622,24 +638,32 @@ label-seek = Пошук: { $name }
 
 match-rated = Рейтинговий матч
 match-unrated = Матч без рейтингу
-match-heading = { $kind }, партія { $number } з 2: { $score }
-match-to-beat = 🎯 Щоб узяти матч, { $name } має перемогти менш ніж за { $plies } { $plies ->
-    [one] півхід
-    [few] півходи
-   *[many] півходів
-} (рахуються ходи обох сторін).
-match-cannot-beat = 🎯 Перемога після здачі суперника або за часом зараховується як 0 півходів, тож { $name } уже не може виграти матч.
+match-heading = { $kind }, партія { $number } з 2
+match-to-beat = 🎯 Щоб узяти матч, { $name } має перемогти менш ніж за { $moves } { $moves ->
+    [one] хід
+    [few] ходи
+   *[many] ходів
+}.
+match-cannot-beat = 🎯 { $name } уже не може виграти матч: першу партію здано або програно за часом.
 match-won = 🥇 { $name } перемагає в матчі.
 match-won-quicker = 🥇 { $name } виграє матч завдяки швидшій перемозі: { $quicker } { $quicker ->
-    [one] півхід
-    [few] півходи
-   *[many] півходів
+    [one] хід
+    [few] ходи
+   *[many] ходів
 } проти { $slower }.
 match-drawn = 🤝 Матч завершився внічию.
 match-drawn-by-agreement = 🤝 У матчі нічия за згодою, тож рейтинги не змінюються.
 match-unplayed = Без рейтингу: для нього кожен гравець має зробити хід.
 match-ratings = Рейтинги: { $ratings }
-match-open-ratings = Загальні рейтинги: { $ratings }
+match-open-ratings = Загальні рейтинги (за матчами між чатами): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 Щабель { $rung }
+ladder-up = 🪜 Угору, на щабель { $rung } з { $rungs }.
+ladder-new-best = ⭐ Угору, на щабель { $rung } з { $rungs }: новий рекорд!
+ladder-down = 🪜 Униз, на щабель { $rung }.
+ladder-top = 👑🎉 { $name } — на вершині драбини після перемоги на щаблі { $rungs }!
 
 ## Coaching
 
@@ -659,6 +683,7 @@ share-names = Там названо лише вас — так, як вас ба
 share-puzzle = Чи розв’яжеш цю задачу з гри Lewthwaite?
 share-analysis = Поглянь на цю позицію з гри Lewthwaite.
 share-review = Подивися, де вирішилася ця партія в Lewthwaite.
+share-ladder = 👑 Мені підкорилися всі { $rungs } щаблів драбини в Lewthwaite. А як високо піднімешся ти?
 share-by-command = Надішли { $command } сюди: { $link }
 verdict-win = За найкращої гри { $side } перемагають за { $moves } { $moves ->
     [one] хід
@@ -667,7 +692,7 @@ verdict-win = За найкращої гри { $side } перемагають з
 }.
 verdict-draw = За найкращої гри буде нічия.
 verdict-stuck = { $loser } не мають ходу, тож перемогли { $winner }.
-verdict-must-trap = Після будь-якого ходу { $winner } лишаться без ходів, а отже, переможуть.
+verdict-must-trap = { $winner } перемагають: після будь-якого ходу тут їм нічим ходити, а в піддавках це перемога.
 verdict-stuck-wins = { $winner } не мають ходу, а отже, перемогли.
 verdict-out-of-reach = За найкращої гри буде нічия: { $side } могли б перемогти за { $moves } { $moves ->
     [one] хід
@@ -675,7 +700,7 @@ verdict-out-of-reach = За найкращої гри буде нічия: { $si
    *[many] ходів
 }, але стільки в партії не лишилося.
 review-heading = 🔍 { $pairing }
-review-here = Хід { $number }: тут на черзі { $name }, зіграно { $move }.
+review-here = Дошка перед ходом { $number }: тут на черзі { $name }, зіграно { $move }.
 review-lost-from-start = { $name } — у програшній позиції від самого старту: не рятував жоден хід.
 review-began-lost = На старті { $name } — у програшній позиції. Далі:
 review-flawless = Старт був рівний, і ніхто не помилився.
@@ -742,8 +767,8 @@ puzzle-tries = { $count } { $count ->
 }
 puzzle-with-hint = 💡 з підказкою
 puzzle-right = ✅ { $played } — правильно. Відповідь суперника: { $defence }.
-puzzle-wrong = ❌ На { $played } { $other } відповідають { $answer }, і цей хід { $outlook }:
-puzzle-try-again = Ще раз із цієї позиції (спроба { $number }):
+puzzle-wrong = ❌ На { $played } { $other } відповідають { $answer }, і цей хід { $outlook }.
+puzzle-try-again = Спроба { $number }:
 puzzle-hint = 💡 Спробуйте { $move }.
 puzzle-solved = 🎉 Розв’язано! { $result }
 puzzle-share = Поділіться без спойлерів:
@@ -784,7 +809,7 @@ tournament-waiting = ⏳ Почнеться, щойно чат звільнит�
 tournament-coming-up = Також тут заплановано:
 tournament-next = Наступний: { $next }
 tournament-needs-private = Гравців багато, тож партії відбуваються в особистих чатах. Відкрийте чат зі мною, щоб я міг сповіщати, коли ваш хід.
-tournament-unlisted = Партії тривають в особистих чатах, годинники запущено. Свою відкрийте кнопкою «Моя дошка».
+tournament-unlisted = Ці партії бачать лише їхні учасники. Відкрийте свою кнопкою «Моя дошка»: можливо, ваш час уже йде.
 tournament-called = 🔔 Турнір почався: { $names }
 tournament-joined = Ви берете участь.
 tournament-joined-late = Ви берете участь із наступного туру.
@@ -812,7 +837,7 @@ tournament-final-table = Підсумкова таблиця
 tournament-out = (поза грою)
 tournament-champions = 🥇 Перше місце ділять: { $names }
 tie-break-league = Якщо очок порівну, вирішують особисті зустрічі, а далі — очки переможених суперників.
-tie-break-swiss = Якщо очок порівну, вирішують очки всіх суперників, а далі — очки переможених.
+tie-break-swiss = Якщо очок порівну, вище той, хто мав сильніших суперників: їхні очки додаються. Якщо знову порівну, рахуються лише переможені суперники.
 tie-bye = 💤 Без пари, отримує очко: { $name }
 own-none = У цьому турнірі ви не мали матчів.
 own-standing = Ваше місце: { $place } з { $count }. Очки: { $points }.
@@ -849,7 +874,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Чемпіон: { $name }
 tournament-no-champion = Титулу немає: треба залишатися в турнірі й зіграти матч, у якому ходили обидві сторони.
-tie-begun = { $name }, ваш матч почався: вам ходити.
 tie-playing = ⚔️ { $a } — { $b }
 tie-waiting = ⏳ { $a } — { $b }
 tie-decided = ✅ { $winner } перемагає, { $loser } програє
@@ -872,7 +896,7 @@ record = { $wins } { $wins ->
 rating-provisional = { $rating } (попередній)
 stats-heading = 📊 { $name }
 stats-rating = Рейтинг у цьому чаті: { $rating }
-stats-open-rating = Загальний рейтинг: { $rating }
+stats-open-rating = Загальний рейтинг (за матчами між чатами): { $rating }
 stats-matches = Рейтингові матчі: { $record }
 stats-streak = Серія перемог: { $current } (рекорд — { $best })
 stats-games = Партії: { $record }
@@ -882,18 +906,22 @@ table-month = Цей місяць
 table-last-week = 🏅 Минулий тиждень (початок — { $date })
 table-no-games = Ще нікого. Відкрийте рахунок: киньте комусь виклик через /challenge.
 stats-rival = • суперник { $name }: { $record }
-stats-computer = Проти комп’ютера: { $record }
+stats-ladder = 🪜 Драбина: щабель { $rung } (рекорд — { $best })
+stats-key-moves = 🔑 Знайдено ключових ходів в останніх партіях: { $count }. Це ходи, на яких помилка коштувала б перемоги чи нічиєї.
 stats-puzzles =
     Задачі дня: розв’язано { $solved }, серія { $current } (рекорд — { $best })
     Рейтинг у тренуванні: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Матчі
 table-open = Загальний рейтинг
+table-open-meaning = Його визначають матчі між чатами, розпочаті через /seek або за кодом.
 table-puzzles = Задачі
+table-ladder = Драбина
 table-week = Цей тиждень
 table-ever = За весь час
 table-line = { $place }. { $name } · { $score }
 table-points = { $points } з { $played }
+table-rung = щабель { $rung }
 table-solved = розв’язано { $solved } за { $tries } { $tries ->
     [one] спробу
     [few] спроби
@@ -902,6 +930,7 @@ table-solved = розв’язано { $solved } за { $tries } { $tries ->
 table-no-matches = Ще нікого. Відкрийте рахунок: зіграйте /match.
 table-no-open-matches = Ще нікого. Відкрийте рахунок: знайдіть матч через /seek.
 table-no-puzzles = Ще нікого. Відкрийте рахунок: розв’яжіть /puzzle.
+table-no-climbers = Ще нікого. Відкрийте рахунок: зіграйте на драбині — /ladder.
 
 ## Settings and privacy
 
@@ -927,8 +956,8 @@ settings-controls = Ходи: { $controls ->
 }
 settings-confinement = Лише тут: { $rooms ->
    *[none] вимкнено — відповідаю в усіх каналах і гілках
-    [here] увімкнено — відповідаю тільки в цьому каналі чи гілці та в інших позначених
-    [elsewhere] увімкнено деінде — тут нічого не починаю й не публікую задачі дня
+    [here] увімкнено — відповідаю тільки тут і там, де це теж увімкнув адмін
+    [elsewhere] увімкнено в іншому каналі чи гілці — тут не можна почати ні партії, ні задачі дня
 }
 settings-quiet = Тихий режим: { $quiet ->
    *[off] вимкнено — партії з комп’ютером, статистику й таблиці бачать усі
@@ -946,7 +975,8 @@ settings-seats = Турніри: { $private ->
     [on] в особистому чаті
    *[off] у групі
 }
-settings-usual = стандарт
+settings-usual = { $game } (у матчі — { $series })
+settings-reset = Скинути: { $value }
 settings-automatic = мова застосунку
 settings-choose-language = Якою мовою мені говорити в цьому чаті?
 settings-choose-own-language = Якою мовою відповідати особисто вам?
@@ -964,7 +994,7 @@ theme = { $theme ->
     [text] Текст
 } { $sample }
 privacy-title = 🔒 Ваші дані
-privacy-stored = Я зберігаю ідентифікатор вашого облікового запису, ім’я та ім’я користувача, ваші партії, результати й рейтинги, успіхи в задачах і налаштування. Повідомлень я не зберігаю. Незнайомці бачать лише ваше ім’я та загальний рейтинг, а ім’я можна приховати в /settings.
+privacy-stored = Я зберігаю ідентифікатор вашого облікового запису, ім’я та ім’я користувача, перелік чатів, де ви мною користуєтеся, ваші партії, результати й рейтинги, успіхи в задачах і на драбині, а також налаштування. Повідомлень я не зберігаю. Незнайомці бачать лише ваше ім’я та рейтинг за матчами між чатами, а ім’я можна приховати в /settings.
 privacy-confirm = У поточних партіях вам зарахують поразку, а ваш ідентифікатор, імена, рейтинги, серії та особистий чат буде стерто назавжди. Суперники збережуть свої результати. Продовжити?
 privacy-exported = Це все, що я про вас зберігаю.
 privacy-erased = Готово: я вас забув. Якщо повернетеся, почнете з чистого аркуша.
@@ -995,12 +1025,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Урок { $number } з { $total }
 lesson-slide = У вас { $white }. Посуньте одну свою фішку на клітинку { $hole }: стрілка показує, куди вона рушить.
-lesson-tap = У вас { $white }. Торкніться своєї фішки поруч із клітинкою { $hole }, і вона посунеться туди. Ті, якими можна ходити, позначено зеленим.
-lesson-slid = Ви зробили хід { $move }, і тепер порожньо там, де стояла ваша фішка. Далі ходили б { $black }.
-lesson-trap = Хто не має ходу, той програє. У вас { $white }: знайдіть хід, після якого { $black } не матимуть жодної фішки поруч із клітинкою { $hole }.
+lesson-tap = У вас { $white }. Торкніться зеленої фішки — своєї, поруч із клітинкою { $hole }, — і вона посунеться туди.
+lesson-slid = ✅ Ви зробили хід { $move }. Так сторони й ходять по черзі.
+lesson-trap = Хто не має ходу, той програє. Ходять { $white }: знайдіть хід, після якого { $black } не матимуть жодної фішки поруч із клітинкою { $hole }.
 lesson-not-trapped = Не цей: суперник іще має хід.
-lesson-trapped = 🎉 { $black } не мають жодної фішки поруч із клітинкою { $hole }, тож ви перемогли. Оце й уся гра! А далі — її таємниця.
-lesson-colours = Уявіть шахівницю. З кожним ходом клітинка { $hole } опиняється на полі іншого кольору. Тож посунута фішка у свій хід уже ніколи не буде поруч із нею: жодна фішка не ходить двічі.
+lesson-trapped = 🎉 { $black } не мають жодної фішки поруч із клітинкою { $hole }, тож ви перемогли. Оце й уся гра!
+lesson-colours = З цього старту чорні завжди можуть перемогти. Перша зачіпка: посунута фішка більше ніколи не зрушить з місця, бо під час ходу її сторони клітинка { $hole } вже не опиниться поруч із нею.
 lesson-dominoes = Поділіть 24 фішки на пари — кісточки доміно. Щойно { $white } посувають одну половинку доміно, { $black } посувають другу. Тож чорні завжди мають хід і перемагають.
 lesson-centre = У вас { $black }, а проти вас — ідеальний комп’ютер. Завжди відповідайте другою половинкою доміно.
 lesson-advice = Друга половинка цього доміно ходить { $move }.
@@ -1039,13 +1069,14 @@ refuse-not-your-question = Це запитання не до вас. Надіш�
 refuse-no-game = Ви не маєте тут партії. Почніть її: /challenge або /play.
 refuse-no-games = Тут зараз ніхто не грає. Почніть партію: /challenge або /play.
 refuse-no-own-games = Ви не маєте поточних партій. Почніть нову: /challenge, /seek або /play.
-refuse-still-seeking = Партій у вас поки немає. Я досі шукаю суперника й дам знати, щойно хтось з’явиться.
+refuse-still-seeking = Ви не маєте поточних партій. Я досі шукаю суперника й дам знати, щойно хтось з’явиться.
 refuse-game-elsewhere = Ваша дошка цієї партії — в іншому чаті. Її можна перенести в особистий чат зі мною, надіславши там /games.
 refuse-no-finished-game = Ви ще не завершили тут жодної партії. Почніть гру: /challenge або /play.
 refuse-illegal-move = Хід { $move } тут неможливий. Можна зіграти: { $legal }.
 refuse-unreadable-move = «{ $text }» не схоже на хід. Можна зіграти: { $legal }.
 refuse-square-not-in-line = На { $square } немає фішки, що стоїть на одній лінії з порожньою клітинкою. Можна зіграти: { $legal }.
 refuse-unknown-word = Не знаю параметра «{ $word }». Спробуйте, наприклад: { $example }
+refuse-bare-name = Щоб указати людину, поставте @ перед її іменем користувача або надішліть команду у відповідь на її повідомлення.
 refuse-no-options = /{ $command } не має параметрів, тож я не розумію, що означає «{ $word }». Надішліть просто /{ $command }.
 refuse-bad-option = «{ $word }» не годиться для параметра «{ $option }». { $expected }.
 refuse-conflict = «{ $word }» суперечить тому, що вказано раніше. Залиште одне значення параметра «{ $option }».
@@ -1085,6 +1116,7 @@ refuse-rematch-once = Ви вже раз пропонували цей рева�
 refuse-rematch-at-home = Натисніть «Реванш» у чаті, де почалася ця партія. Сам я туди писати не можу.
 refuse-opponent-gone = Вашого суперника тут уже немає. Знайдіть іншого: /challenge.
 refuse-no-hints = У грі між людьми підказок немає. Після партії можна переглянути розбір: /review.
+refuse-ladder-help = На драбині немає підказок і ходів не повертають. Після партії можна переглянути розбір.
 refuse-undo-rated = У рейтинговій партії ходів не повертають.
 refuse-nothing-to-undo = Ви ще не маєте ходу, який можна повернути.
 refuse-undo-asked = Ви вже попросили повернути хід. Вирішує суперник.
@@ -1096,6 +1128,7 @@ refuse-nothing-asked = На цій дошці вам немає на що від
 refuse-daily-position = Це сьогоднішня задача, тож не підказуватиму! Спробуйте самі: /puzzle.
 refuse-practice-position = Це ваша тренувальна задача. Натисніть у ній «Підказка» або запитайте знову, коли розв’яжете.
 refuse-rated-position = Це позиція з вашого рейтингового матчу. Запитайте знову, коли він завершиться.
+refuse-ladder-position = Це позиція з партії на драбині. Запитайте знову, коли вона завершиться.
 refuse-watched-position = Це позиція з рейтингового матчу, який саме тут триває. Запитайте знову, коли він завершиться.
 refuse-review-during-match = Друга партія має той самий старт, тож розбір буде після матчу.
 refuse-review-shown = Розбір уже є в цьому чаті. Якщо не знайдете, /review покаже розбір вашої останньої партії.

@@ -1,10 +1,11 @@
 # This Vietnamese translation is model-written; corrections are welcome.
 #
-# counter: quân, hole: ô trống, slide: trượt (counted: lượt trượt), move: nước (đi), stuck: hết nước đi
+# counter: quân, hole: ô trống, slide: trượt, move: nước (đi), stuck: hết nước đi
 # game: ván, match: trận, challenge: thách đấu, seek: tìm trận, draw: hòa, position: thế cờ
 # rating: điểm xếp hạng, puzzle: câu đố, streak: chuỗi, hint: gợi ý, review: xem lại, replay: phát lại
 # bye: miễn đấu, bar: cấm, block: chặn, clock: thời gian (mỗi nước)
 # classic: cổ điển, convoy: đoàn tàu, sandwich: kẹp, misère: ngược
+# ladder: thang thử thách, rung: bậc, key move: nước then chốt
 
 language-name = Tiếng Việt
 language-discord-locales = vi
@@ -108,6 +109,7 @@ example-name = @tên
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = Thách bạn bè đấu một ván
+command-ladder = Đấu với máy để leo 20 bậc thang
 command-seek = Tìm đối thủ cho một trận xếp hạng
 command-play = Chơi với máy
 command-puzzle = Câu đố hôm nay hoặc một câu đố cũ
@@ -221,28 +223,35 @@ button-fair-game = ⚖️ Ván công bằng
 button-fair-match = ⚖️ Trận công bằng
 button-friend = ⚔️ Chơi với bạn bè
 button-game = #{ $number }
+button-games = Ván đang chơi
 button-hide-name = { $hidden ->
     [on] Hiện tên tôi
    *[off] Ẩn tên tôi
 }
 button-hint = 💡 Gợi ý
+button-history = Ván đã xong
 button-inline = 💬 Chơi ở chat bất kỳ
 button-join = Tham gia
 button-keep-playing = Chơi tiếp
 button-language = 🌐 Ngôn ngữ
 button-leaderboard = Xếp hạng
 button-learn = 🎓 Học chơi
+button-secret = 🎓 Bí quyết
+button-more-rules = 🎓 Thêm luật chơi
 button-leave = Rời giải
 button-next = Tiếp
 button-next-level = Lên mức: { $level }
 button-easier-level = Hạ mức: { $level }
 button-next-mistake = Lỗi tiếp theo
 button-next-puzzle = Câu đố tiếp
+button-next-rung = ▶️ Bậc tiếp theo
 button-open-private = Nhắn riêng
 button-own-games = Mọi ván của tôi
 button-own-language = 🌐 Ngôn ngữ của tôi
 button-play = 🤖 Chơi với máy
+button-play-now = ▶️ Chơi ngay
 button-misere = 🙃 Thử luật ngược
+button-more = Tùy chọn khác
 button-play-here = Chơi ở đây
 button-play-in-private = Chơi riêng
 button-play-on = Chơi tiếp từ đây
@@ -256,6 +265,7 @@ button-reminders = { $reminders ->
 button-replay = Phát lại
 button-resign = Xin thua
 button-review = Xem lại
+button-review-slip = 🔍 Xem lại: lúc vuột chiến thắng
 button-seats = { $private ->
     [on] Đấu giải trong nhóm
    *[off] Đấu giải qua chat riêng
@@ -280,6 +290,7 @@ button-next-tournament = Giải kế tiếp
 button-another-tournament = Mở giải tương tự
 button-zone = Múi giờ
 button-weekly = Bảng tuần
+button-welcome = Lời chào
 button-yesterday = Hôm qua
 button-archive = 📚 Kho câu đố
 button-every-day = 🔔 Nhận mỗi ngày
@@ -301,6 +312,7 @@ list-comma = {", "}
 erased-person = Người chơi cũ
 nameless-person = Người chơi
 computer = Máy ({ $level })
+ladder-computer = Máy
 level = { $level ->
     [easy] dễ
    *[medium] vừa
@@ -317,6 +329,8 @@ the-hole = ô trống
 hole-at = Ô trống ở { $square }.
 and-more = …và { $count } nữa
 page-of = Trang { $page }/{ $count }
+key-moves = { $found }/{ $faced }
+running-score = Tỉ số hiện tại: { $score }
 how-counters-move = { $rules ->
    *[classic] Luật cổ điển: trượt một quân của bạn vào { $hole }.
     [convoy] Luật đoàn tàu: trượt một quân hoặc cả dãy quân của bạn về phía { $hole }.
@@ -374,7 +388,6 @@ moment = { $time }, { $date }
 
 hello = Xin chào! Mình là bot cờ Lewthwaite, trò chơi mỗi ván chỉ hai phút. Gõ /challenge để thách đấu bạn bè nhé. Mình chỉ lên tiếng khi được gọi.
 welcome = Hai bên lần lượt trượt một quân của mình vào { $hole }. Ai hết nước đi sẽ thua.
-welcome-alone = Bạn muốn chơi với ai?
 bot-description = Cờ Lewthwaite: trượt quân vào ô trống, dồn bạn bè vào thế bí. Có câu đố mỗi ngày.
 bot-introduction =
     Hai bên lần lượt trượt một quân của mình vào ô trống. Ai hết nước đi sẽ thua.
@@ -384,8 +397,8 @@ rules-basics =
     Ai hết nước đi sẽ thua.
 rules-tap = Chạm vào quân để trượt. Quân trượt được có màu xanh lá, quân vừa trượt có màu xanh dương.
 rules-arrows = Mũi tên trên nút chỉ hướng quân di chuyển.
-rules-draws = Ở luật đoàn tàu và luật kẹp, ván sẽ hòa khi một thế cờ xuất hiện lần thứ ba, hoặc sau { $plies } lượt trượt.
-rules-misere = Luật ngược đảo mục tiêu của cả ba luật: ai hết nước đi sẽ thắng. Ván { example-misere } vốn cân bằng ngay từ thế đầu thông thường và không có mẹo thắng.
+rules-draws = Ở luật đoàn tàu và luật kẹp, ván sẽ hòa khi một thế cờ xuất hiện lần thứ ba, hoặc khi mỗi bên đã đi { $moves } nước.
+rules-misere = Luật ngược: ghép với luật nào ở trên cũng được, khi đó ai hết nước đi sẽ thắng thay vì thua. Hãy thử { example-misere }
 misere-goal = Luật ngược: ai hết nước đi sẽ thắng.
 misere-offer = Giờ hãy thử luật ngược: ai hết nước đi sẽ thắng. Không mẹo nào giải được đâu.
 help-arrows = Nếu các hàng của bàn cờ bị xuống dòng trên điện thoại, hãy gõ /settings arrows, hoặc bấm “{ $button }” trong /settings.
@@ -406,12 +419,11 @@ help-options =
 unknown-input = Mình không hiểu “{ $text }”. Gõ /help để xem mình làm được gì.
 terminal-greeting =
     Đây là một nhóm chat ngay trong cửa sổ dòng lệnh. Hãy thử:
+    {"  "}/ladder           chơi ngay với máy
     {"  "}/learn            học chơi trong một phút
-    {"  "}/play             chơi với máy
     {"  "}/challenge @nam   chơi với bạn bè; trả lời thay Nam bằng “nam: /accept”
     {"  "}/move lên         đi một nước, hoặc gõ số của nút: “2”, “nam: 2”
     {"  "}/help             tất cả các lệnh; /quit hoặc Ctrl-D để thoát
-terminal-you = Người chơi
 terminal-no-button = Không có nút { $number }. Gõ /board để hiện lại bàn cờ và các nút.
 terminal-saved = Đã lưu vào { $path }
 terminal-not-saved = Không lưu được tệp vào thư mục này: { $cause }
@@ -434,7 +446,7 @@ invitation-pass-on = Hãy chuyển tin này cho một người bạn. Trong vòn
 invitation-link = Hoặc mở { $link }
 invitation-find-me = Trên Discord, tìm mình tại { $link }
 invitation-shared = Chơi cờ Lewthwaite với mình nhé! Mở liên kết, hoặc gửi cho bot lệnh { $command }
-invitation-or-code = Để đấu như với người lạ và tính điểm xếp hạng chung: { $command }
+invitation-or-code = Hoặc nhận lời bằng mã, như người ở cuộc chat khác: { $command }
 already-challenged = { $name } đã thách đấu bạn trước. Hãy nhận lời, hoặc từ chối để tự đặt điều kiện.
 invitation-side = { $challenger } sẽ chơi { $side }.
 invitation-side-random = Màu quân được chia ngẫu nhiên.
@@ -471,6 +483,7 @@ tap-how = quân nền xanh lá, { $rules ->
     [classic] tức quân { $counter } sát { $hole }
    *[other] tức quân { $counter } thẳng hàng với { $hole }; các quân ở giữa sẽ trượt theo
 }
+tap-green = quân nền xanh lá
 tap-instruction = Chạm vào { $how }.
 tap-where = Chạm vào quân { $place }.
 tap-counter = { $count ->
@@ -492,14 +505,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = Đang chờ { $player } đi quân.
 board-watched = Đến lượt { $player } đi. Ván này diễn ra trong chat riêng và được cập nhật tại đây.
-board-clock-stopped = ⏸ Mình không liên lạc được với { $name } nên đồng hồ tạm dừng. Nếu kéo dài, mình sẽ kết thúc ván và báo cho bạn.
+board-clock-stopped = ⏸ Mình không liên lạc được với { $name } nên đồng hồ tạm dừng. Nếu kéo dài, ván sẽ kết thúc.
 board-clock-waits = ⏸ Mình không báo được cho { $name } ở đây nên đồng hồ chờ lần bấm tiếp theo.
 board-draw-offered = 🤝 { $asker } xin hòa. { $other } có đồng ý không?
 board-draw-sent = 🤝 Đã xin hòa. Chờ { $other } quyết định.
 board-undo-sent = Bạn đã xin đi lại. Chờ { $other } quyết định.
 board-no-draw = Không hòa: ván đấu tiếp tục.
 board-begun = 🔔 Ván của bạn đã bắt đầu.
-board-restored = ⚠️ Mình vừa được khôi phục từ bản sao lưu nên các nước đi sau đó đã mất. Ván giữa { $white } và { $black } tiếp tục từ đây.
+board-restored = ⚠️ Mình vừa được khôi phục từ bản sao lưu nên các nước đi sau đó đã mất. Hãy chơi tiếp từ đây.
 board-goal = Ai hết nước đi sẽ thua.
 private-board-first-game = Ván đầu: { $result }
 private-board-waiting = Bàn cờ này tự cập nhật trong khoảng 15 phút. Sau đó, hãy bấm “Hiện bàn cờ”.
@@ -516,12 +529,13 @@ result-absence = 🏆 { $winner } thắng: không liên lạc được với { $
 result-removal = 🏆 { $winner } thắng: { $loser } đã xóa đối thủ khỏi nhóm.
 result-repetition = 🤝 Hòa: một thế cờ xuất hiện ba lần.
 result-agreed = 🤝 Hai bên đồng ý hòa.
-result-ply-limit = 🤝 Hòa: đã đủ { $plies } lượt trượt.
+result-ply-limit = 🤝 Hòa: mỗi bên đã đi { $moves } nước.
 result-dropped = Không ai đi nên ván này bị hủy, không tính điểm.
 result-abandoned = Ván này bị bỏ dở quá lâu nên đã hủy, không tính điểm.
 result-aborted = Quản trị viên đã hủy ván này, không tính điểm.
 result-voided = Một người chơi đã xóa người kia khỏi nhóm nên ván này bị hủy.
-lopsided-match = Từ thế đầu này, một bên luôn thắng nếu đi chuẩn. Trong trận công bằng, mỗi người lần lượt chơi cả hai bên của một thế xáo trộn.
+result-key-moves = 🔑 Nước then chốt đã tìm ra: { $counts }
+lopsided-match = Từ thế đầu này, một bên luôn có cách chắc thắng. Trong trận công bằng, mỗi người lần lượt chơi cả hai bên.
 lopsided-game = Từ thế đầu này, một bên luôn thắng nếu đi chuẩn. Ván công bằng bắt đầu từ thế mà không bên nào chắc thắng.
 reminder = ⏰ { $name } ơi, tới lượt bạn trong ván với { $opponent }. (Tắt lời nhắc trong /settings.)
 notice-begun = 🔔 { $name } ơi, ván của bạn với { $opponent } đã bắt đầu.
@@ -556,16 +570,24 @@ label-seek = Tìm trận: { $name }
 
 match-rated = Trận xếp hạng
 match-unrated = Trận không tính điểm
-match-heading = { $kind }, ván { $number }/2: { $score }
-match-to-beat = 🎯 Muốn thắng trận, { $name } phải thắng với ít hơn { $plies } lượt trượt, tính cả hai bên.
-match-cannot-beat = 🎯 Thắng do đối thủ xin thua hoặc hết giờ được tính là 0 lượt trượt, nên { $name } không thể thắng trận nữa.
+match-heading = { $kind }, ván { $number }/2
+match-to-beat = 🎯 Muốn thắng trận, { $name } phải thắng với ít hơn { $moves } nước.
+match-cannot-beat = 🎯 { $name } không thể thắng trận nữa vì đã xin thua hoặc hết giờ ở ván 1.
 match-won = 🥇 { $name } thắng chung cuộc.
-match-won-quicker = 🥇 { $name } thắng chung cuộc nhờ thắng nhanh hơn: { $quicker } lượt trượt so với { $slower }.
+match-won-quicker = 🥇 { $name } thắng chung cuộc nhờ thắng nhanh hơn: { $quicker } nước so với { $slower }.
 match-drawn = 🤝 Trận đấu hòa.
 match-drawn-by-agreement = 🤝 Trận đấu hòa theo thỏa thuận nên điểm xếp hạng không đổi.
 match-unplayed = Không tính điểm: cả hai người chơi phải đi ít nhất một nước.
 match-ratings = Điểm xếp hạng: { $ratings }
-match-open-ratings = Điểm xếp hạng chung: { $ratings }
+match-open-ratings = Điểm xếp hạng chung (từ các trận giữa những cuộc chat): { $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 Bậc { $rung }
+ladder-up = 🪜 Lên bậc { $rung }/{ $rungs }.
+ladder-new-best = ⭐ Lên bậc { $rung }/{ $rungs }: kỷ lục mới!
+ladder-down = 🪜 Xuống bậc { $rung }.
+ladder-top = 👑🎉 { $name } đã lên tới đỉnh thang thử thách với chiến thắng ở bậc { $rungs }!
 
 ## Coaching
 
@@ -585,15 +607,16 @@ share-names = Trong đó chỉ có tên bạn, đúng như người lạ vẫn t
 share-puzzle = Bạn giải được câu đố cờ Lewthwaite này không?
 share-analysis = Xem thử thế cờ Lewthwaite này nhé.
 share-review = Xem bước ngoặt của ván cờ Lewthwaite này nhé.
+share-ladder = 👑 Mình đã leo hết { $rungs } bậc của thang thử thách trong cờ Lewthwaite. Bạn leo được tới đâu?
 share-by-command = Gửi { $command } cho { $link }
 verdict-win = Nếu đi chuẩn, { $side } thắng sau { $moves } nước.
 verdict-draw = Nếu hai bên đi chuẩn thì hòa.
 verdict-stuck = { $loser } hết nước đi nên { $winner } thắng.
-verdict-must-trap = Giờ đi nước nào cũng khiến { $winner } hết nước đi, và nhờ đó bên này thắng.
+verdict-must-trap = { $winner } thắng: sau bất kỳ nước nào ở đây, bên này đều hết nước đi, mà theo luật ngược thì như vậy là thắng.
 verdict-stuck-wins = { $winner } hết nước đi nên giành chiến thắng.
 verdict-out-of-reach = Nếu hai bên đi chuẩn thì hòa: { $side } cần { $moves } nước để thắng, nhiều hơn số nước còn lại của ván.
 review-heading = 🔍 { $pairing }
-review-here = Nước { $number }: ở đây { $name } đã chọn { $move }.
+review-here = Bàn cờ trước nước { $number }: ở đây { $name } đã chọn { $move }.
 review-lost-from-start = Với thế đầu này, { $name } đã thua ngay từ nước đầu tiên, không nước nào cứu được.
 review-began-lost = Thế đầu vốn là thế thua cho { $name }. Sau đó:
 review-flawless = Thế đầu cân bằng và không ai mắc lỗi.
@@ -632,8 +655,8 @@ puzzle-solvers = { $count } người đã giải
 puzzle-tries = { $count } lần thử
 puzzle-with-hint = 💡 có gợi ý
 puzzle-right = ✅ { $played } đúng rồi. Đối thủ đáp { $defence }.
-puzzle-wrong = ❌ Sau { $played }, { $other } đáp { $answer } và { $outlook }:
-puzzle-try-again = Thử lại từ đây (lần { $number }):
+puzzle-wrong = ❌ Sau { $played }, { $other } đáp { $answer } và { $outlook }.
+puzzle-try-again = Lần thử { $number }:
 puzzle-hint = 💡 Thử { $move } xem.
 puzzle-solved = 🎉 Giải được rồi! { $result }
 puzzle-share = Chia sẻ mà không lộ lời giải:
@@ -674,7 +697,7 @@ tournament-waiting = ⏳ Giải sẽ bắt đầu ngay khi ở đây không còn
 tournament-coming-up = Các giải khác sắp diễn ra ở đây:
 tournament-next = Kế tiếp: { $next }
 tournament-needs-private = Vì đông người nên các ván diễn ra trong chat riêng. Hãy nhắn riêng cho mình để mình báo khi tới lượt bạn.
-tournament-unlisted = Các ván diễn ra trong chat riêng và đồng hồ đang chạy: bấm “Bàn của tôi” để mở ván của bạn.
+tournament-unlisted = Chỉ người chơi mới thấy các ván này. Bấm “Bàn của tôi” để mở ván của bạn: đồng hồ của bạn có thể đang chạy.
 tournament-called = 🔔 Giải đã bắt đầu: { $names }
 tournament-joined = Bạn đã tham gia.
 tournament-joined-late = Bạn đã tham gia và sẽ đấu từ vòng sau.
@@ -698,7 +721,7 @@ tournament-final-table = Bảng điểm chung cuộc
 tournament-out = (đã rời giải)
 tournament-champions = 🥇 Đồng vô địch: { $names }
 tie-break-league = Bằng điểm thì xét kết quả đối đầu, rồi đến điểm của những đối thủ mà mỗi người đã thắng.
-tie-break-swiss = Bằng điểm thì xét điểm của các đối thủ, rồi đến điểm của những đối thủ mà mỗi người đã thắng.
+tie-break-swiss = Bằng điểm thì ai gặp đối thủ mạnh hơn sẽ xếp trên, tính theo tổng điểm của các đối thủ. Nếu vẫn bằng thì chỉ tính những đối thủ mà người đó đã thắng.
 tie-bye = 💤 Miễn đấu, được một điểm: { $name }
 own-none = Bạn chưa có trận nào ở giải này.
 own-standing = Hạng của bạn: { $place }/{ $count }. Điểm: { $points }.
@@ -731,7 +754,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 Vô địch: { $name }
 tournament-no-champion = Không có nhà vô địch: người thắng phải còn trong giải và đã đấu một trận mà cả hai bên đều đi quân.
-tie-begun = { $name } ơi, trận của bạn đã bắt đầu: tới lượt bạn.
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } thắng { $loser }
@@ -742,7 +764,7 @@ record = { $wins } thắng, { $draws } hòa, { $losses } thua
 rating-provisional = { $rating } (tạm tính)
 stats-heading = 📊 { $name }
 stats-rating = Điểm xếp hạng ở đây: { $rating }
-stats-open-rating = Điểm xếp hạng chung: { $rating }
+stats-open-rating = Điểm xếp hạng chung (từ các trận giữa những cuộc chat): { $rating }
 stats-matches = Trận xếp hạng: { $record }
 stats-streak = Chuỗi thắng: { $current } (kỷ lục { $best })
 stats-games = Các ván: { $record }
@@ -752,22 +774,27 @@ table-month = Tháng này
 table-last-week = 🏅 Tuần trước, từ { $date }
 table-no-games = Chưa có ai. Hãy thách đấu bằng /challenge để là người đầu tiên.
 stats-rival = • gặp { $name }: { $record }
-stats-computer = Với máy: { $record }
+stats-ladder = 🪜 Thang thử thách: bậc { $rung } (kỷ lục { $best })
+stats-key-moves = 🔑 Nước then chốt đã tìm ra trong các ván gần đây: { $count }. Đó là những lượt mà đi sai sẽ mất thế thắng hoặc thế hòa.
 stats-puzzles =
     Câu đố hằng ngày: đã giải { $solved }, chuỗi { $current } (kỷ lục { $best })
     Điểm luyện tập: { $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = Trận đấu
 table-open = Xếp hạng chung
+table-open-meaning = Điểm này tính từ các trận giữa những cuộc chat khác nhau, bắt đầu bằng /seek hoặc mã mời.
 table-puzzles = Câu đố
+table-ladder = Thang thử thách
 table-week = Tuần này
 table-ever = Từ trước đến nay
 table-line = { $place }. { $name } · { $score }
 table-points = { $points }/{ $played } điểm
+table-rung = bậc { $rung }
 table-solved = giải { $solved } câu với { $tries } lần thử
 table-no-matches = Chưa có ai. Đấu một trận /match để là người đầu tiên nhé.
 table-no-open-matches = Chưa có ai. Tìm trận bằng /seek để là người đầu tiên nhé.
 table-no-puzzles = Chưa có ai. Giải câu đố /puzzle để là người đầu tiên nhé.
+table-no-climbers = Chưa có ai. Leo thang thử thách /ladder để là người đầu tiên nhé.
 
 ## Settings and privacy
 
@@ -793,8 +820,8 @@ settings-controls = Cách đi: { $controls ->
 }
 settings-confinement = Chỉ ở đây: { $rooms ->
    *[none] tắt, mình trả lời ở mọi kênh hoặc chủ đề
-    [here] bật, mình chỉ hoạt động ở kênh hoặc chủ đề này và những nơi khác cũng bật
-    [elsewhere] đang bật ở nơi khác, nên ở đây mình không mở gì mới và không đăng câu đố hằng ngày
+    [here] bật, mình chỉ trả lời ở đây và những nơi khác mà quản trị viên đã bật
+    [elsewhere] đang bật ở kênh hoặc chủ đề khác, nên ở đây không thể bắt đầu ván hay câu đố hằng ngày
 }
 settings-quiet = Yên lặng: { $quiet ->
    *[off] tắt, ai cũng thấy ván chơi với máy, thống kê và bảng xếp hạng
@@ -812,7 +839,8 @@ settings-seats = Đấu giải: { $private ->
     [on] qua chat riêng
    *[off] trong nhóm
 }
-settings-usual = tiêu chuẩn
+settings-usual = { $game } (trong trận: { $series })
+settings-reset = Đặt lại: { $value }
 settings-automatic = theo ứng dụng
 settings-choose-language = Mình nên dùng ngôn ngữ nào ở đây?
 settings-choose-own-language = Khi trả lời riêng cho bạn, mình nên dùng ngôn ngữ nào?
@@ -830,7 +858,7 @@ theme = { $theme ->
     [text] Văn bản
 } { $sample }
 privacy-title = 🔒 Dữ liệu của bạn
-privacy-stored = Mình lưu mã tài khoản, tên và tên người dùng của bạn, các ván đấu, kết quả, điểm xếp hạng, tiến độ giải đố và cài đặt. Mình không lưu tin nhắn. Người lạ chỉ thấy tên và điểm xếp hạng chung của bạn, và bạn có thể ẩn tên trong /settings.
+privacy-stored = Mình lưu mã tài khoản, tên và tên người dùng của bạn, danh sách cuộc chat mà bạn dùng mình, các ván đấu, kết quả, điểm xếp hạng, tiến độ giải đố và leo thang thử thách, cùng cài đặt. Mình không lưu tin nhắn. Người lạ chỉ thấy tên bạn và điểm xếp hạng từ các trận giữa những cuộc chat, và bạn có thể ẩn tên trong /settings.
 privacy-confirm = Các ván bạn đang chơi sẽ bị xử thua. Mã tài khoản, tên, điểm xếp hạng, các chuỗi và chat riêng của bạn sẽ bị xóa vĩnh viễn. Đối thủ vẫn giữ kết quả của họ. Tiếp tục chứ?
 privacy-exported = Đây là tất cả những gì mình lưu về bạn.
 privacy-erased = Xong: mình đã quên bạn rồi. Nếu quay lại, bạn sẽ bắt đầu từ đầu.
@@ -861,12 +889,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 Bài { $number }/{ $total }
 lesson-slide = Bạn chơi { $white }. Hãy trượt một quân của bạn vào { $hole }: mũi tên chỉ hướng quân di chuyển.
-lesson-tap = Bạn chơi { $white }. Chạm vào một quân của bạn sát { $hole }, quân đó sẽ trượt vào. Quân trượt được có màu xanh lá.
-lesson-slid = Bạn vừa trượt { $move }, và chỗ cũ của quân đó giờ thành ô trống. Tiếp theo sẽ là lượt của { $black }.
-lesson-trap = Ai hết nước đi sẽ thua. Bạn chơi { $white }: hãy tìm nước khiến { $black } không còn quân nào sát { $hole }.
+lesson-tap = Bạn chơi { $white }. Chạm vào một quân nền xanh lá, tức quân của bạn sát { $hole }, quân đó sẽ trượt vào.
+lesson-slid = ✅ Bạn vừa trượt { $move }. Hai bên thay phiên nhau đi như vậy.
+lesson-trap = Ai hết nước đi sẽ thua. Hãy tìm cho { $white } nước đi khiến { $black } không còn quân nào sát { $hole }.
 lesson-not-trapped = Chưa đúng: bên kia vẫn còn nước đi.
-lesson-trapped = 🎉 { $black } không còn quân nào sát { $hole } nên bạn thắng. Trò chơi chỉ có vậy! Xem tiếp để biết bí quyết nhé.
-lesson-colours = Hãy hình dung bàn cờ vua. Sau mỗi nước, { $hole } chuyển sang một ô khác màu. Vì vậy quân đã đi sẽ không bao giờ nằm sát ô trống khi tới lượt bên đó: không quân nào đi hai lần.
+lesson-trapped = 🎉 { $black } không còn quân nào sát { $hole } nên bạn thắng. Trò chơi chỉ có vậy!
+lesson-colours = Từ thế đầu này, bên đen luôn có cách thắng. Manh mối đầu tiên: quân đã trượt một lần thì không thể trượt nữa, vì khi tới lượt bên đó, { $hole } không bao giờ nằm sát quân ấy.
 lesson-dominoes = Ghép 24 quân thành từng cặp như đô-mi-nô. Hễ { $white } trượt một nửa đô-mi-nô thì { $black } trượt nửa còn lại. Nhờ vậy bên đen luôn có nước đi và sẽ thắng.
 lesson-centre = Bạn chơi { $black }, đấu với máy mức hoàn hảo. Hãy luôn đáp lại bằng nửa còn lại của đô-mi-nô.
 lesson-advice = Nửa còn lại của đô-mi-nô đó trượt { $move }.
@@ -901,13 +929,14 @@ refuse-not-your-question = Câu hỏi đó dành cho người khác. Hãy tự g
 refuse-no-game = Bạn không có ván nào ở đây. Gõ /challenge hoặc /play để bắt đầu.
 refuse-no-games = Ở đây không có ván nào đang diễn ra. Gõ /challenge hoặc /play để bắt đầu.
 refuse-no-own-games = Bạn không có ván nào đang chơi. Gõ /challenge, /seek hoặc /play để bắt đầu.
-refuse-still-seeking = Bạn chưa có ván nào. Mình vẫn đang tìm đối thủ và sẽ báo khi có người.
+refuse-still-seeking = Bạn không có ván nào đang chơi. Mình vẫn đang tìm đối thủ và sẽ báo khi có người.
 refuse-game-elsewhere = Bàn cờ ván đó của bạn nằm ở chat khác. Nhắn riêng /games cho mình để chuyển nó về.
 refuse-no-finished-game = Bạn chưa chơi xong ván nào ở đây. Gõ /challenge hoặc /play để bắt đầu.
 refuse-illegal-move = Ở đây không đi { $move } được. Bạn có thể đi: { $legal }.
 refuse-unreadable-move = Mình không hiểu nước đi “{ $text }”. Bạn có thể đi: { $legal }.
 refuse-square-not-in-line = { $square } không phải quân thẳng hàng với ô trống. Bạn có thể đi: { $legal }.
 refuse-unknown-word = Mình không hiểu tùy chọn “{ $word }”. Thử kiểu này xem: { $example }
+refuse-bare-name = Để chỉ định một người, hãy thêm @ trước tên người dùng của họ, hoặc gửi lệnh bằng cách trả lời tin nhắn của họ.
 refuse-no-options = /{ $command } không có tùy chọn nên mình không hiểu “{ $word }” là gì. Chỉ cần gửi /{ $command } thôi.
 refuse-bad-option = “{ $word }” không dùng được cho tùy chọn { $option }. { $expected }.
 refuse-conflict = “{ $word }” mâu thuẫn với một tùy chọn trước đó. Chỉ ghi một giá trị cho { $option } thôi.
@@ -947,6 +976,7 @@ refuse-rematch-once = Bạn đã xin tái đấu một lần rồi. Gõ /seek đ
 refuse-rematch-at-home = Hãy bấm “Tái đấu” ở nơi ván này bắt đầu. Mình không tự gửi tin vào đó được.
 refuse-opponent-gone = Đối thủ của bạn đã rời đi. Gõ /challenge để tìm người khác.
 refuse-no-hints = Đấu với người thì không có gợi ý. Chơi xong, bạn có thể gõ /review để xem lại ván.
+refuse-ladder-help = Thang thử thách không có gợi ý và không được đi lại. Chơi xong, bạn có thể xem lại ván.
 refuse-undo-rated = Ván xếp hạng không được đi lại.
 refuse-nothing-to-undo = Bạn chưa có nước nào để đi lại.
 refuse-undo-asked = Bạn đã xin đi lại rồi. Chờ đối thủ quyết định nhé.
@@ -958,6 +988,7 @@ refuse-nothing-asked = Bàn cờ này không có đề nghị nào chờ bạn t
 refuse-daily-position = Đó là câu đố hôm nay nên mình không giúp đâu! Gõ /puzzle để thử sức.
 refuse-practice-position = Đó là câu đố bạn đang luyện. Hãy bấm “Gợi ý” ở đó, hoặc hỏi lại khi đã giải xong.
 refuse-rated-position = Thế cờ đó thuộc một trận xếp hạng của bạn. Hết trận rồi hỏi lại nhé.
+refuse-ladder-position = Thế cờ đó thuộc một ván trên thang thử thách. Hết ván rồi hỏi lại nhé.
 refuse-watched-position = Thế cờ đó thuộc một trận xếp hạng đang diễn ra ở đây. Hết trận rồi hỏi lại nhé.
 refuse-review-during-match = Ván thứ hai có cùng thế đầu nên phải hết trận mới xem lại được.
 refuse-review-shown = Bản xem lại đã có ở đây. Nếu không tìm thấy, gõ /review để xem bản của ván bạn vừa chơi.

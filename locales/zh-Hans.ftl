@@ -1,10 +1,11 @@
 # This Simplified Chinese translation is model-written; corrections are welcome.
 #
-# counter: 棋子, hole: 空位, slide: 滑动 (counted: 手), move: 步 (numbered: 回合), stuck: 无棋可走
+# counter: 棋子, hole: 空位, slide: 滑动, move: 步 (numbered: 回合), stuck: 无棋可走
 # game: 对局／局, match: 比赛／场, challenge: 挑战, seek: 匹配, draw: 和棋, position: 局面
 # rating: 等级分, puzzle: 谜题, streak: 连续解题／连胜, hint: 提示, review: 复盘, replay: 回放
 # bye: 轮空, bar: 禁赛, block: 屏蔽, clock: 限时
 # classic: 经典, convoy: 列队, sandwich: 夹心, misère: 反向
+# ladder: 天梯, rung: 阶, key move: 关键步
 
 language-name = 简体中文
 language-discord-locales = zh-CN zh-TW
@@ -108,6 +109,7 @@ example-name = @用户名
 ## Commands and options, as menus describe them. At most 100 characters.
 
 command-challenge = 向朋友发起挑战
+command-ladder = 和电脑对战，攀登 20 阶天梯
 command-seek = 匹配对手，打一场计分赛
 command-play = 和电脑对战
 command-puzzle = 今日谜题或往期谜题
@@ -221,28 +223,35 @@ button-fair-game = ⚖️ 公平对局
 button-fair-match = ⚖️ 公平比赛
 button-friend = ⚔️ 好友对战
 button-game = #{ $number }
+button-games = 进行中的对局
 button-hide-name = { $hidden ->
     [on] 显示我的名字
    *[off] 隐藏我的名字
 }
 button-hint = 💡 提示
+button-history = 已结束的对局
 button-inline = 💬 在任意聊天中玩
 button-join = 报名
 button-keep-playing = 继续下
 button-language = 🌐 语言
 button-leaderboard = 排行榜
 button-learn = 🎓 新手教程
+button-secret = 🎓 必胜奥秘
+button-more-rules = 🎓 更多规则
 button-leave = 退出
 button-next = 继续
 button-next-level = 提高难度：{ $level }
 button-easier-level = 降低难度：{ $level }
 button-next-mistake = 下一处失误
 button-next-puzzle = 下一题
+button-next-rung = ▶️ 下一阶
 button-open-private = 打开私聊
 button-own-games = 我的全部对局
 button-own-language = 🌐 我的语言
 button-play = 🤖 人机对战
+button-play-now = ▶️ 马上开玩
 button-misere = 🙃 试试反向
+button-more = 更多选项
 button-play-here = 在这里下
 button-play-in-private = 去私聊下
 button-play-on = 从这里接着下
@@ -256,6 +265,7 @@ button-reminders = { $reminders ->
 button-replay = 回放
 button-resign = 认输
 button-review = 复盘
+button-review-slip = 🔍 复盘：哪一步错失胜局
 button-seats = { $private ->
     [on] 在群里参赛
    *[off] 在私聊参赛
@@ -280,6 +290,7 @@ button-next-tournament = 下一项赛事
 button-another-tournament = 再办一届
 button-zone = 时区
 button-weekly = 周榜
+button-welcome = 欢迎页
 button-yesterday = 昨天
 button-archive = 📚 往期
 button-every-day = 🔔 每天推送
@@ -301,6 +312,7 @@ list-comma = {"、"}
 erased-person = 已注销玩家
 nameless-person = 玩家
 computer = 电脑（{ $level }）
+ladder-computer = 电脑
 level = { $level ->
     [easy] 简单
    *[medium] 中等
@@ -317,6 +329,8 @@ the-hole = 空位
 hole-at = 空位在 { $square }。
 and-more = ……另有 { $count } 个
 page-of = 第 { $page }/{ $count } 页
+key-moves = { $found }/{ $faced }
+running-score = 目前比分：{ $score }
 how-counters-move = { $rules ->
    *[classic] 经典：把你的一枚棋子滑入{ $hole }。
     [convoy] 列队：把你的一枚或一整排棋子滑向{ $hole }。
@@ -374,7 +388,6 @@ moment = { $date } { $time }
 
 hello = 你好！我是 Lewthwaite 棋机器人，这种棋两分钟就能下一局。用 /challenge 挑战朋友就能开始。没人叫我时，我不会打扰大家。
 welcome = 双方轮流把自己的一枚棋子滑入{ $hole }。谁无棋可走，谁就输。
-welcome-alone = 想和谁来一局？
 bot-description = Lewthwaite 棋：把棋子滑入空位，让朋友无棋可走。每天还有一道谜题。
 bot-introduction =
     双方轮流把自己的一枚棋子滑入空位。谁无棋可走，谁就输。
@@ -384,8 +397,8 @@ rules-basics =
     谁无棋可走，谁就输。
 rules-tap = 点一下棋子就能滑动。能滑动的显示为绿色，刚滑动过的显示为蓝色。
 rules-arrows = 按钮上的箭头表示棋子移动的方向。
-rules-draws = 在列队和夹心规则下，同一局面第三次出现，或双方共走满 { $plies } 手，即为和棋。
-rules-misere = 每种规则都能反向玩：谁无棋可走，谁就赢。 { example-misere } 从常规开局起就是均势，也没有必胜窍门。
+rules-draws = 在列队和夹心规则下，同一局面第三次出现，或双方各走满 { $moves } 步，即为和棋。
+rules-misere = 反向：可以加在以上任何一种规则上，无棋可走的一方不算输，反而获胜。试试 { example-misere }
 misere-goal = 反向：谁无棋可走，谁就赢。
 misere-offer = 接下来试试反向吧：谁无棋可走，谁就赢。这回可没有必胜窍门。
 help-arrows = 如果棋盘在手机上错行，请发送 /settings arrows，或在 /settings 中点“{ $button }”。
@@ -406,12 +419,11 @@ help-options =
 unknown-input = 我看不懂“{ $text }”。发送 /help 看看我能做什么。
 terminal-greeting =
     这是终端里的一个群聊。试试看：
+    {"  "}/ladder           马上和电脑对战
     {"  "}/learn            一分钟学会玩法
-    {"  "}/play             和电脑对战
     {"  "}/challenge @bob   和朋友对战；输入 bob: /accept 可替他应战
     {"  "}/move 上          走一步棋，也可输入按钮编号：“2”“bob: 2”
     {"  "}/help             全部命令；用 /quit 或 Ctrl-D 退出
-terminal-you = 玩家
 terminal-no-button = 没有 { $number } 号按钮。用 /board 可重新显示棋盘和按钮。
 terminal-saved = 已保存为 { $path }
 terminal-not-saved = 无法把文件保存到此文件夹：{ $cause }
@@ -434,7 +446,7 @@ invitation-pass-on = 把这条消息转给朋友。对方只需在一天内，�
 invitation-link = 或者打开 { $link }
 invitation-find-me = 在 Discord 上可以这样找到我： { $link }
 invitation-shared = 来和我下 Lewthwaite 棋吧！打开链接，或给机器人发送 { $command }
-invitation-or-code = 想按陌生人对战的方式计入公开等级分，请用 { $command }
+invitation-or-code = 也可以像其他聊天里的人那样，用邀请码应战： { $command }
 already-challenged = { $name } 已经先向你发起挑战。你可以接受，也可以拒绝后自己定条件。
 invitation-side = { $challenger } 将作为{ $side } 出战。
 invitation-side-random = 随机决定执白执黑。
@@ -471,6 +483,7 @@ tap-how = 绿色的棋子，{ $rules ->
     [classic] 即紧挨{ $hole }的 { $counter }
    *[other] 即与{ $hole }同行或同列的 { $counter }，中间的棋子会一起滑动
 }
+tap-green = 绿色的棋子
 tap-instruction = 点一下{ $how }。
 tap-where = 点一下{ $place }的棋子。
 tap-counter = { $hole }{ $direction ->
@@ -492,14 +505,14 @@ miss-forbidden = { $rules ->
 }
 board-waiting = 正在等待 { $player } 走棋。
 board-watched = 轮到 { $player } 走棋。本局在私聊中进行，这里同步显示。
-board-clock-stopped = ⏸ 我联系不上 { $name }，计时已暂停。如果一直联系不上，我会结束对局并通知你。
+board-clock-stopped = ⏸ 我联系不上 { $name }，计时已暂停。如果一直联系不上，对局就会结束。
 board-clock-waits = ⏸ 我在这里无法通知 { $name }，计时将等到对方下次点击。
 board-draw-offered = 🤝 { $asker } 提和。{ $other }，你同意吗？
 board-draw-sent = 🤝 已提和，等 { $other } 决定。
 board-undo-sent = 你已请求悔棋，等 { $other } 决定。
 board-no-draw = 提和未成，对局继续。
 board-begun = 🔔 你的对局开始了。
-board-restored = ⚠️ 我刚从备份中恢复，备份之后走的棋都丢失了。{ $white } 与 { $black } 的对局从这里继续。
+board-restored = ⚠️ 我刚从备份中恢复，备份之后走的棋都丢失了。请从这里继续。
 board-goal = 谁无棋可走，谁就输。
 private-board-first-game = 第一局：{ $result }
 private-board-waiting = 这个棋盘会同步约 15 分钟，之后请点“显示棋盘”。
@@ -516,12 +529,13 @@ result-absence = 🏆 { $winner } 获胜：联系不上 { $loser }。
 result-removal = 🏆 { $winner } 获胜：{ $loser } 把对手移出了群组。
 result-repetition = 🤝 和棋：同一局面出现了三次。
 result-agreed = 🤝 双方同意和棋。
-result-ply-limit = 🤝 和棋：双方已走满 { $plies } 手。
+result-ply-limit = 🤝 和棋：双方已各走满 { $moves } 步。
 result-dropped = 没有人走棋，本局作废，不计分。
 result-abandoned = 本局搁置太久，已作废，不计分。
 result-aborted = 管理员中止了本局，不计分。
 result-voided = 一方把另一方移出了群组，本局作废。
-lopsided-match = 这个开局下，有一方只要不出错就必胜。公平比赛会打乱开局，两人各执一次黑白。
+result-key-moves = 🔑 走对的关键步：{ $counts }
+lopsided-match = 这个开局下，总有一方有必胜走法。公平比赛中，两人各执一次黑白。
 lopsided-game = 这个开局下，有一方只要不出错就必胜。公平对局的开局则谁都没有必胜走法。
 reminder = ⏰ { $name }，你和 { $opponent } 的对局轮到你了。（可在 /settings 中关闭提醒。）
 notice-begun = 🔔 { $name }，你和 { $opponent } 的对局开始了。
@@ -556,16 +570,24 @@ label-seek = 匹配：{ $name }
 
 match-rated = 计分赛
 match-unrated = 不计分比赛
-match-heading = { $kind }，第 { $number }/2 局：{ $score }
-match-to-beat = 🎯 要赢下比赛，{ $name } 必须用不到 { $plies } 手获胜（双方合计）。
-match-cannot-beat = 🎯 因对手认输或超时而获胜按 0 手计，所以 { $name } 已无法赢下比赛。
+match-heading = { $kind }，第 { $number }/2 局
+match-to-beat = 🎯 要赢下比赛，{ $name } 必须用不到 { $moves } 步获胜。
+match-cannot-beat = 🎯 { $name } 在第 1 局认输或超时，已无法赢下比赛。
 match-won = 🥇 { $name } 赢得比赛。
-match-won-quicker = 🥇 { $name } 取胜更快，赢得比赛：{ $quicker } 手对 { $slower } 手。
+match-won-quicker = 🥇 { $name } 取胜更快，赢得比赛：{ $quicker } 步对 { $slower } 步。
 match-drawn = 🤝 比赛打平。
 match-drawn-by-agreement = 🤝 双方议和，比赛打平，等级分不变。
 match-unplayed = 不计等级分：双方都须至少走一步。
 match-ratings = 等级分：{ $ratings }
-match-open-ratings = 公开等级分：{ $ratings }
+match-open-ratings = 公开等级分（来自跨聊天的比赛）：{ $ratings }
+
+## The ladder. The numbers of rungs are figures, from 1 to 20.
+
+ladder-rung = 🪜 第 { $rung } 阶
+ladder-up = 🪜 升到第 { $rung } 阶（共 { $rungs } 阶）。
+ladder-new-best = ⭐ 升到第 { $rung } 阶（共 { $rungs } 阶）：新纪录！
+ladder-down = 🪜 降到第 { $rung } 阶。
+ladder-top = 👑🎉 { $name } 在第 { $rungs } 阶获胜，登顶天梯！
 
 ## Coaching
 
@@ -585,15 +607,16 @@ share-names = 其中只会出现你的名字，与陌生人看到的一样。其
 share-puzzle = 这道 Lewthwaite 棋谜题，你解得开吗？
 share-analysis = 来看看这个 Lewthwaite 棋局面。
 share-review = 来看看这局 Lewthwaite 棋是哪一步决定了胜负。
+share-ladder = 👑 我爬完了 Lewthwaite 棋天梯的全部 { $rungs } 阶。你能爬多高？
 share-by-command = 把 { $command } 发送给 { $link }
 verdict-win = 按最佳走法，{ $side } 可在 { $moves } 步内获胜。
 verdict-draw = 按最佳走法，结果是和棋。
 verdict-stuck = { $loser } 无棋可走，{ $winner } 获胜。
-verdict-must-trap = 现在无论怎么走，{ $winner } 都会无棋可走，从而获胜。
+verdict-must-trap = { $winner } 获胜：此时无论怎么走，该方都会无棋可走，而在反向规则下这就算赢。
 verdict-stuck-wins = { $winner } 无棋可走，因此获胜。
 verdict-out-of-reach = 按最佳走法，结果是和棋：{ $side } 需要 { $moves } 步才能获胜，超过了本局剩余的步数。
 review-heading = 🔍 { $pairing }
-review-here = 第 { $number } 回合：此时 { $name } 选择了 { $move }。
+review-here = 走这步之前的棋盘。第 { $number } 回合：此时 { $name } 选择了 { $move }。
 review-lost-from-start = 这个开局对 { $name } 来说从第一步起就是败局，怎么走都救不回来。
 review-began-lost = 开局时 { $name } 处于必败局面。之后：
 review-flawless = 开局是均势，双方都没有失误。
@@ -632,8 +655,8 @@ puzzle-solvers = { $count } 人已解出
 puzzle-tries = 尝试 { $count } 次
 puzzle-with-hint = 💡 用了提示
 puzzle-right = ✅ { $played } 走对了。对方回应了 { $defence }。
-puzzle-wrong = ❌ 走 { $played } 之后，{ $other } 回应 { $answer }，{ $outlook }：
-puzzle-try-again = 从这里再试一次（第 { $number } 次）：
+puzzle-wrong = ❌ 走 { $played } 之后，{ $other } 回应 { $answer }，{ $outlook }。
+puzzle-try-again = 第 { $number } 次尝试：
 puzzle-hint = 💡 试试 { $move }。
 puzzle-solved = 🎉 解出来了！{ $result }
 puzzle-share = 分享成绩，不会剧透：
@@ -674,7 +697,7 @@ tournament-waiting = ⏳ 等这里的其他赛事结束就开赛，除非那时�
 tournament-coming-up = 这里即将举办的还有：
 tournament-next = 下一项赛事：{ $next }
 tournament-needs-private = 人数较多，对局将在私聊中进行。请先和我私聊，轮到你时我才能通知你。
-tournament-unlisted = 对局在私聊中进行，已经开始计时：点“我的棋盘”即可进入。
+tournament-unlisted = 这些对局只有对局双方能看到。点“我的棋盘”进入你的对局：你的计时可能已经开始了。
 tournament-called = 🔔 开赛了：{ $names }
 tournament-joined = 报名成功。
 tournament-joined-late = 报名成功，你将从下一轮起参赛。
@@ -698,7 +721,7 @@ tournament-final-table = 最终排名
 tournament-out = （已退出）
 tournament-champions = 🥇 并列冠军：{ $names }
 tie-break-league = 同分时先比相互战绩，再比所胜对手的积分。
-tie-break-swiss = 同分时先比对手的积分，再比所胜对手的积分。
+tie-break-swiss = 同分时，对手更强的人排名靠前，即比较各自对手的积分总和。若仍相同，则只算所战胜的对手。
 tie-bye = 💤 轮空，得 1 分：{ $name }
 own-none = 你在本届还没有比赛。
 own-standing = 你的名次：{ $place }/{ $count }。积分：{ $points }。
@@ -731,7 +754,6 @@ tournament-round = { $ties ->
 }
 tournament-champion = 🥇 冠军：{ $name }
 tournament-no-champion = 没有冠军：获胜者须仍在参赛，并且下过一场双方都走了棋的比赛。
-tie-begun = { $name }，你的比赛开始了，该你走。
 tie-playing = ⚔️ { $a } – { $b }
 tie-waiting = ⏳ { $a } – { $b }
 tie-decided = ✅ { $winner } 胜 { $loser }
@@ -742,7 +764,7 @@ record = { $wins } 胜 { $draws } 和 { $losses } 负
 rating-provisional = { $rating }（暂定）
 stats-heading = 📊 { $name }
 stats-rating = 本聊天等级分：{ $rating }
-stats-open-rating = 公开等级分：{ $rating }
+stats-open-rating = 公开等级分（来自跨聊天的比赛）：{ $rating }
 stats-matches = 计分赛：{ $record }
 stats-streak = 连胜：{ $current }（最高 { $best }）
 stats-games = 对局：{ $record }
@@ -752,22 +774,27 @@ table-month = 本月
 table-last-week = 🏅 上周（{ $date }起）
 table-no-games = 还没有人上榜。用 /challenge 发起挑战，抢个头名吧。
 stats-rival = • 对 { $name }：{ $record }
-stats-computer = 人机对战：{ $record }
+stats-ladder = 🪜 天梯：第 { $rung } 阶（最高 { $best }）
+stats-key-moves = 🔑 最近对局中走对的关键步：{ $count }。关键步是指一旦走错就会丢掉胜局或和局的那几步。
 stats-puzzles =
     每日谜题：已解 { $solved } 题，连续 { $current } 天（最高 { $best } 天）
     练习等级分：{ $rating }
 table-heading = 🏅 { $contest } · { $period }
 table-matches = 比赛
 table-open = 公开等级分
+table-open-meaning = 它来自通过 /seek 或邀请码开始的跨聊天比赛。
 table-puzzles = 谜题
+table-ladder = 天梯
 table-week = 本周
 table-ever = 总榜
 table-line = { $place }. { $name } · { $score }
 table-points = { $points }/{ $played } 分
+table-rung = 第 { $rung } 阶
 table-solved = 解出 { $solved } 题，共尝试 { $tries } 次
 table-no-matches = 还没有人上榜。用 /match 打一场比赛，抢个头名吧。
 table-no-open-matches = 还没有人上榜。用 /seek 匹配一场比赛，抢个头名吧。
 table-no-puzzles = 还没有人上榜。用 /puzzle 解一道谜题，抢个头名吧。
+table-no-climbers = 还没有人上榜。用 /ladder 爬天梯，抢个头名吧。
 
 ## Settings and privacy
 
@@ -793,8 +820,8 @@ settings-controls = 走棋方式：{ $controls ->
 }
 settings-confinement = 仅限此处：{ $rooms ->
    *[none] 关闭，我在所有频道或话题中都会回应
-    [here] 开启，我只在这个及其他同样开启的频道或话题中活动
-    [elsewhere] 已在别处开启，我不会在这里发起任何活动，也不发布每日谜题
+    [here] 开启，我只在这里以及管理员同样开启了此项的地方回应
+    [elsewhere] 已在其他频道或话题开启，所以这里不能开始对局或每日谜题
 }
 settings-quiet = 安静模式：{ $quiet ->
    *[off] 关闭，人机对局、战绩和排行榜所有人可见
@@ -812,7 +839,8 @@ settings-seats = 锦标赛：{ $private ->
     [on] 在私聊参赛
    *[off] 在群里参赛
 }
-settings-usual = 标准
+settings-usual = { $game }（比赛中为{ $series }）
+settings-reset = 重置：{ $value }
 settings-automatic = 跟随应用语言
 settings-choose-language = 我在本聊天中用哪种语言？
 settings-choose-own-language = 只给你看的回复用哪种语言？
@@ -830,7 +858,7 @@ theme = { $theme ->
     [text] 文字
 } { $sample }
 privacy-title = 🔒 你的数据
-privacy-stored = 我会保存你的账号编号、名字和用户名，你的对局、结果和等级分，以及解题进度和设置。我不保存消息。陌生人只能看到你的名字和公开等级分，名字可在 /settings 中隐藏。
+privacy-stored = 我会保存你的账号编号、名字和用户名，你在哪些聊天中用过我，你的对局、结果和等级分，以及解题进度、天梯进度和设置。我不保存消息。陌生人只能看到你的名字和跨聊天比赛的等级分，名字可在 /settings 中隐藏。
 privacy-confirm = 你正在进行的对局将按认输处理，账号编号、名字、等级分、连续记录和私聊将被永久删除。对手的战绩会保留。确定继续吗？
 privacy-exported = 这是我保存的关于你的全部数据。
 privacy-erased = 好了，我已经忘记你了。下次再来，一切从头开始。
@@ -861,12 +889,12 @@ list-lifted = { $list ->
 
 lesson-heading = 🎓 第 { $number }/{ $total } 课
 lesson-slide = 你是{ $white }。把你的一枚棋子滑入{ $hole }：箭头就是棋子移动的方向。
-lesson-tap = 你是{ $white }。点一下紧挨{ $hole }的己方棋子，它就会滑进去。能滑动的棋子显示为绿色。
-lesson-slid = 你走了 { $move }，棋子原来的位置成了空位。接下来就该{ $black } 走了。
-lesson-trap = 谁无棋可走，谁就输。你是{ $white }：找出一步棋，让{ $black } 没有棋子挨着{ $hole }。
+lesson-tap = 你是{ $white }。点一下绿色的棋子，即紧挨{ $hole }的己方棋子，它就会滑进去。
+lesson-slid = ✅ 你走了 { $move }。双方就这样轮流走棋。
+lesson-trap = 谁无棋可走，谁就输。为{ $white } 找出一步棋，让{ $black } 没有棋子挨着{ $hole }。
 lesson-not-trapped = 不是这步：对方还有棋可走。
-lesson-trapped = 🎉 { $black } 没有棋子挨着{ $hole }，你赢了。玩法就这么简单！接着看看其中的奥秘吧。
-lesson-colours = 想象一张国际象棋棋盘。每走一步，{ $hole }就换到另一种颜色的格子上。所以走过的棋子在轮到己方时绝不会挨着它：每枚棋子都走不了第二次。
+lesson-trapped = 🎉 { $black } 没有棋子挨着{ $hole }，你赢了。玩法就这么简单！
+lesson-colours = 这个开局下，黑方总有办法获胜。第一条线索：棋子滑动过一次就再也不能滑动，因为轮到己方时，{ $hole }绝不会挨着它。
 lesson-dominoes = 把 24 枚棋子两两配成多米诺骨牌。每当{ $white } 滑动骨牌的一半，{ $black } 就滑动另一半。这样黑方总有棋可走，必然获胜。
 lesson-centre = 你是{ $black }，对手是完美难度的电脑。每次都用骨牌的另一半来应对。
 lesson-advice = 这张骨牌的另一半应该走 { $move }。
@@ -901,13 +929,14 @@ refuse-not-your-question = 这是问别人的。请自己发送命令再作选�
 refuse-no-game = 你在这里没有对局。用 /challenge 或 /play 开一局吧。
 refuse-no-games = 这里没有进行中的对局。用 /challenge 或 /play 开一局吧。
 refuse-no-own-games = 你没有进行中的对局。用 /challenge 或 /seek 或 /play 开一局吧。
-refuse-still-seeking = 你还没有对局。我还在为你找对手，有人来就通知你。
+refuse-still-seeking = 你没有进行中的对局。我还在为你找对手，有人来就通知你。
 refuse-game-elsewhere = 那局的棋盘在另一个聊天里。私聊我发送 /games 就能把它调过来。
 refuse-no-finished-game = 你还没在这里下完过一局。用 /challenge 或 /play 开一局吧。
 refuse-illegal-move = 现在不能走 { $move }。可以走：{ $legal }。
 refuse-unreadable-move = 我看不懂“{ $text }”是哪一步。可以走：{ $legal }。
 refuse-square-not-in-line = { $square } 不是与空位同行或同列的棋子。可以走：{ $legal }。
 refuse-unknown-word = 我不认识选项“{ $word }”。可以这样写： { $example }
+refuse-bare-name = 要指定某人，请在其用户名前加上 @，或在回复对方消息时发送这条命令。
 refuse-no-options = /{ $command } 不带选项，所以我看不懂“{ $word }”。单独发送 /{ $command } 即可。
 refuse-bad-option = “{ $word }”不能用于“{ $option }”选项。{ $expected }。
 refuse-conflict = “{ $word }”与前面的选项冲突。“{ $option }”只能填一个。
@@ -947,6 +976,7 @@ refuse-rematch-once = 你已经邀请过一次再战了。用 /seek 另找对手
 refuse-rematch-at-home = 请到本局开始的那个聊天里点“再战”。我不能在那里主动发消息。
 refuse-opponent-gone = 你的对手已经离开。用 /challenge 另找一位吧。
 refuse-no-hints = 真人对局没有提示。下完后可以用 /review 复盘。
+refuse-ladder-help = 天梯没有提示，也不能悔棋。下完后可以复盘。
 refuse-undo-rated = 计分对局不能悔棋。
 refuse-nothing-to-undo = 你还没有可以悔的棋。
 refuse-undo-asked = 你已经请求悔棋了，等对手决定吧。
@@ -958,6 +988,7 @@ refuse-nothing-asked = 这局棋没有需要你答复的请求。
 refuse-daily-position = 这是今日谜题，我可不帮忙！用 /puzzle 自己试试吧。
 refuse-practice-position = 这是你正在练习的谜题。请点题目下的“提示”，或解出后再来问。
 refuse-rated-position = 这个局面来自你的一场计分赛。等比赛结束再来问吧。
+refuse-ladder-position = 这个局面来自一局天梯对局。等对局结束再来问吧。
 refuse-watched-position = 这个局面来自这里正在进行的一场计分赛。等比赛结束再来问吧。
 refuse-review-during-match = 第二局的开局相同，所以要等比赛结束才能复盘。
 refuse-review-shown = 复盘已经发在本聊天里了。找不到的话，用 /review 可调出你上一局的复盘。

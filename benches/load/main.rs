@@ -1,10 +1,11 @@
 //! How much the bot holds: first its handlers and store alone, then the release binary through both real clients.
 //!
-//! `cargo bench --bench load -- handlers rounds latency neighbours floods inputs downtime memory` runs any of its parts; the default is all.
+//! `cargo bench --bench load -- handlers computer rounds latency neighbours floods inputs downtime memory` runs any of its parts; the default is all.
 //! `BINARIES="OLD NEW" cargo bench --bench load` compares two binaries instead.
 
 #[path = "../common/mod.rs"]
 mod common;
+mod computer;
 mod floods;
 mod handlers;
 mod inputs;
@@ -23,6 +24,9 @@ async fn main() {
     let runs = |part: &str| chosen.is_empty() || chosen.iter().any(|name| name == part);
     if runs("handlers") {
         handlers::run().await;
+    }
+    if runs("computer") {
+        computer::run().await;
     }
     if runs("rounds") {
         rounds::run().await;

@@ -5,7 +5,7 @@ mod baseline;
 use std::{collections::HashSet, error::Error, hint::black_box, time::Instant};
 
 use lewthwaite::{
-    internals::view::picture::replay_gif,
+    internals::view::picture::{self, Caption},
     rules::{Game, Position, RuleSet},
 };
 use rand::{SeedableRng, seq::SliceRandom};
@@ -15,6 +15,10 @@ const SEEDS: u64 = 5;
 const RUNS: usize = 3;
 
 type Draw = fn(&Game) -> Result<Vec<u8>, Box<dyn Error>>;
+
+fn replay_gif(game: &Game) -> Result<Vec<u8>, picture::PictureError> {
+    picture::replay_gif(game, &Caption::new(None, None))
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("Mean of {SEEDS} seeded games, each at the best of {RUNS} runs");

@@ -46,30 +46,36 @@ pub async fn with_detours<T, F: Future<Output = Result<T>>>(mut attempt: impl Fn
 /// the writer's queue, where its own timeout could otherwise overtake it.
 const LONGEST_READ_AT_ONCE: usize = 24;
 
-/// A reading is known by the type of the function that made it, and by the text that it read.
-type ReadingKey = (TypeId, String);
+/// A result is known by the type of the function that made it, and by what that function worked on.
+type ResultKey = (TypeId, String);
 
-/// What has been read so far of one event's text.
+/// What one event's detours have worked out so far.
 #[derive(Clone, Default)]
-pub struct Readings(Arc<Mutex<HashMap<ReadingKey, Box<dyn Any + Send>>>>);
+pub struct DetourResults(Arc<Mutex<HashMap<ResultKey, Box<dyn Any + Send>>>>);
 
-impl Readings {
+impl DetourResults {
     /// What `reader` makes of `text`, by a detour unless the text is short.
-    pub fn get<T, F>(&self, text: String, reader: F) -> Result<T>
+    pub fn read<T, F>(&self, text: String, reader: F) -> Result<T>
     where
         T: Clone + Send + 'static,
         F: FnOnce() -> T + Send + 'static,
     {
-        if text.chars().count() <= LONGEST_READ_AT_ONCE {
-            return Ok(reader());
-        }
-        let (key, readings) = ((TypeId::of::<F>(), text), self.clone());
-        if let Some(reading) = lock(&self.0).get(&key).and_then(|reading| reading.downcast_ref::<T>()) {
-            return Ok(reading.clone());
+        if text.chars().count() <= LONGEST_READ_AT_ONCE { Ok(reader()) } else { self.get(text, reader) }
+    }
+
+    /// The result of `work`, which is done once for each `subject`, by a detour.
+    pub fn get<T, F>(&self, subject: String, work: F) -> Result<T>
+    where
+        T: Clone + Send + 'static,
+        F: FnOnce() -> T + Send + 'static,
+    {
+        let (key, results) = ((TypeId::of::<F>(), subject), self.clone());
+        if let Some(result) = lock(&self.0).get(&key).and_then(|result| result.downcast_ref::<T>()) {
+            return Ok(result.clone());
         }
         let work = move || {
-            let reading = Box::new(reader());
-            lock(&readings.0).insert(key, reading);
+            let result = Box::new(work());
+            lock(&results.0).insert(key, result);
         };
         Err(Detour::new(work).into())
     }

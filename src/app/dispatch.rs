@@ -9,7 +9,7 @@ use super::{
             standings::{self, Source},
             tournament,
         },
-        games::{abort, board, computer, listing},
+        games::{abort, board, computer, ladder, listing},
         pairing::{
             answer, challenge, code, inline,
             rematch::{self, Again},
@@ -130,6 +130,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Seek => seek::typed(tx, request, &command).await,
         CommandName::Games => listing::live(tx, request).await,
         CommandName::History => listing::history(tx, request, request.actor()?.person.id, 0).await,
+        CommandName::Ladder => ladder::open(tx, request).await,
         CommandName::Play => computer::typed(tx, request, &command).await,
         CommandName::Review => review::open_last(tx, request, &command).await,
         CommandName::Replay => review::replay_last(tx, request, &command).await,
@@ -153,7 +154,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
             })?;
             Ok(request.page(help::rules(), AnswerAt::Foot))
         }
-        CommandName::Help => Ok(request.page(help::help(HelpPage::Main), AnswerAt::Pressed)),
+        CommandName::Help => Ok(request.page(help::help(HelpPage::Main, request.room()), AnswerAt::Pressed)),
         CommandName::Start => start(tx, request, DeepLink::read(&command.words)).await,
     }
 }
@@ -171,6 +172,7 @@ async fn play_again(tx: &mut Tx<'_>, request: &Request, id: GameId, again: Again
     let (game, side) = which_game::to_play_again(tx, request, id).await?;
     match game.player(!side) {
         Player::Person(opponent) => rematch::invite(tx, request, &game, side, opponent, again).await,
+        Player::Ladder(_) => ladder::open(tx, request).await,
         &Player::Computer(level) => {
             let level = match again {
                 Again::Same => level,
@@ -192,6 +194,7 @@ async fn own_board(tx: &mut Tx<'_>, request: &Request, id: TournamentId) -> Hand
 async fn study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8, action: StudyAction) -> Handled {
     match (action, reviewed) {
         (StudyAction::Review, _) => review::turn_to(tx, request, reviewed, ply).await,
+        (StudyAction::More, _) => review::more_options(tx, request, reviewed, ply).await,
         (StudyAction::Analyze, _) => review::analyze(tx, request, reviewed, ply, None).await,
         (StudyAction::PlayOn, _) => computer::play_on(tx, request, reviewed, ply).await,
         (StudyAction::Share, _) => review::share(tx, request, reviewed, ply).await,
@@ -204,6 +207,9 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
     match payload {
         Some(DeepLink::Puzzle(date, key)) => daily::follow_link(tx, request, date, key).await,
         Some(DeepLink::Review(game)) => review::open(tx, request, game).await,
+        Some(DeepLink::ReviewOptions(game, ply)) => review::more_options(tx, request, Reviewed::Game(game), ply).await,
+        Some(DeepLink::Replay(game)) => review::replay(tx, request, game).await,
+        Some(DeepLink::Ladder) => ladder::open(tx, request).await,
         Some(DeepLink::Learn) => lesson::open(tx, request, Step::Slide),
         Some(DeepLink::Practice) => practice::open(tx, request, Wish::default()).await,
         Some(DeepLink::PracticeOf(wish)) => practice::open(tx, request, wish).await,
@@ -226,7 +232,7 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Play(rules, start, side, level)) => {
             computer::begin(tx, request, rules, start, side, level).await
         }
-        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room()), AnswerAt::Foot)),
+        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room(), false), AnswerAt::Foot)),
     }
 }
 
@@ -315,7 +321,8 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::OpenTable(period, page) => {
             standings::table(tx, request, Source::Open, Contest::Matches, period, page).await
         }
-        Action::Help(page) => Ok(request.page(help::help(page), AnswerAt::Pressed)),
+        Action::Help(page) => Ok(request.page(help::help(page, request.room()), AnswerAt::Pressed)),
+        Action::Welcome(shows_more) => Ok(request.page(help::welcome(request.room(), shows_more), AnswerAt::Pressed)),
         Action::Lesson(step) => lesson::open(tx, request, step),
         Action::LessonMove(step, position, slide) => lesson::slide(tx, request, step, position, slide),
         Action::Settings(page) => Ok(settings::page(request, page)),

@@ -7,7 +7,7 @@ use futures_util::FutureExt;
 
 use super::{
     App,
-    detour::{Readings, with_detours},
+    detour::{DetourResults, with_detours},
     dispatch,
     features::pairing::inline,
     flood::Admission,
@@ -109,9 +109,8 @@ impl App {
     }
 
     async fn apply(&self, event: &Event) -> Result<Outcome> {
-        let (owned, readings) = (event.clone(), Readings::default());
-        let (taken, queued) =
-            self.transact(event.room.platform, move |tx| take_in(tx, owned, readings).boxed()).await?;
+        let (owned, detours) = (event.clone(), DetourResults::default());
+        let (taken, queued) = self.transact(event.room.platform, move |tx| take_in(tx, owned, detours).boxed()).await?;
         let (handling, answers) = match taken {
             Taken::Answered(handling, answers) => (handling, answers),
             Taken::ToLookUp(request) => with_detours(|| self.look_up(&request, event)).await?,
@@ -153,7 +152,7 @@ enum Taken {
     ToLookUp(Box<Request>),
 }
 
-async fn take_in(tx: &mut Tx<'_>, event: Event, readings: Readings) -> Result<Taken> {
+async fn take_in(tx: &mut Tx<'_>, event: Event, detours: DetourResults) -> Result<Taken> {
     let platform = event.room.platform;
     tx.asked_at = tx.now - event.waited;
     let mut known = tx.db.arrive(&event, tx.now).await?;
@@ -179,11 +178,11 @@ async fn take_in(tx: &mut Tx<'_>, event: Event, readings: Readings) -> Result<Ta
     if let Input::InlineQuery(typed) = &event.input {
         let (text, language, now) = (typed.clone(), app_language(&event), tx.now);
         let offers =
-            readings.get(typed.clone(), move || known.actor.map(|me| inline::offers(&me, &text, language, now)))?;
+            detours.read(typed.clone(), move || known.actor.map(|me| inline::offers(&me, &text, language, now)))?;
         return Ok(Taken::Answered(Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, known, readings).await?;
+    let request = enter(tx, &event, known, detours).await?;
     if dispatch::only_looks_up(&request, &event.input) {
         return Ok(Taken::ToLookUp(Box::new(request)));
     }
@@ -213,7 +212,7 @@ fn answer(request: &Request, event: &Event, handled: Handled) -> Result<(Handlin
 }
 
 /// Records what the event shows about its room and its actor, which stands even if the request is refused.
-async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, readings: Readings) -> Result<Request> {
+async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, detours: DetourResults) -> Result<Request> {
     let (key, app_language) = (tx.new_key(), app_language(event));
     let mut profile = known.actor;
     let mut chat = match known.chat {
@@ -222,9 +221,12 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, readings: Reading
     };
     tx.db.note_activity(&chat, profile.as_ref(), tx.now).await?;
     if let Some((profile, user)) = profile.as_mut().zip(event.actor.user.as_ref()) {
-        // Most events are moves, so updating the nickname is left to the other events, to save work.
+        // Most events are moves, so the nickname and the membership are left to the other events, to save work.
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
             tx.db.note_nickname(profile.person.id, &chat, user).await?;
+            if !event.room.is_one_message() {
+                tx.db.add_member(profile.person.id, chat.space).await?;
+            }
             if known.has_left_a_group {
                 departures::come_back(tx, profile.person.id, chat.space).await?;
             }
@@ -261,7 +263,7 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, readings: Reading
         app_language,
         origin,
         is_shut_out: !event.missing.is_empty(),
-        readings,
+        detours,
     })
 }
 

@@ -40,7 +40,7 @@ pub use timers::LONGEST_GAP;
 pub use upkeep::clock_jumps::LEAP;
 pub use upkeep::startup::{Adoption, AnotherBot};
 
-use self::{flood::FloodGate, tx::Tx};
+use self::{detour::DetourResults, flood::FloodGate, tx::Tx};
 use crate::{
     chat::Platform,
     domain::Timestamp,
@@ -82,12 +82,12 @@ impl App {
         T: Send + 'static,
         F: for<'a> FnOnce(&'a mut Tx<'_>) -> BoxFuture<'a, Result<T>> + Clone + Send + 'static,
     {
-        let seed = lock(&self.random).random();
+        let (seed, detours) = (lock(&self.random).random(), DetourResults::default());
         detour::with_detours(move || {
-            let (work, now) = (work.clone(), self.now());
+            let (work, detours, now) = (work.clone(), detours.clone(), self.now());
             self.store.transact(move |db| {
                 async move {
-                    let mut tx = Tx::new(db, now, ChaCha8Rng::from_seed(seed));
+                    let mut tx = Tx::new(db, now, ChaCha8Rng::from_seed(seed), detours);
                     Ok((work(&mut tx).await?, tx.finish(platform).await?))
                 }
                 .boxed()

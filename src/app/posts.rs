@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{
     lifecycle::{
-        game, matches,
+        game, invitations, matches,
         warnings::{self, Delivered, Readiness},
     },
     request::is_kept_private,
@@ -20,12 +20,13 @@ use crate::{
         puzzles::Streak,
     },
     rules::Side,
+    solver::KeyMoves,
     store::{Db, Post, PostAt, STILL_IN_SIGHT, StoredRoom, Subject},
     view::{
         self, Draft,
         board::{self, ClockFace, Viewpoint},
         notice::{self, Story},
-        puzzles, review,
+        puzzles, replay, review,
     },
 };
 
@@ -60,13 +61,16 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
                 tables::table(game.play.rules())?,
                 None,
                 review::Reader::Own(viewpoint(chat), None),
+                review::Controls::First,
             )),
             None => None,
         },
         Subject::Replay(id) => {
             let game = db.game(id).await?;
             let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, chat));
-            return Ok(Rendered { draft: game.as_ref().map(review::replay), is_private, ..Rendered::default() });
+            let bot = db.bot(chat.room.platform).await?;
+            let draft = game.map(|game| replay::replay(&game, bot.as_ref()));
+            return Ok(Rendered { draft, is_private, ..Rendered::default() });
         }
         Subject::Seek(id) => db.seek(id).await?.as_ref().map(view::seek::seek),
         Subject::Daily(id) => daily(db, id, chat, post, now).await?,
@@ -120,13 +124,39 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     let (mut rendered, clock) = with_clock(db, &game, movers_board, now).await?;
     rendered.warnings.extend(notified.iter().map(|&side| (id, Delivered::WarningTo(side))));
     Ok(Rendered {
-        draft: Some(board::board(&game, series.as_ref(), clock, viewpoint(chat))),
+        draft: Some(board::board(
+            &game,
+            series.as_ref(),
+            clock,
+            key_moves(db, &game, series.as_ref()).await?,
+            viewpoint(chat),
+        )),
         is_private: is_kept_private(&game, chat),
         must_be_seen: (movers_room == chat.id && game.awaits_its_clock())
             || (game.seats_someone_in(chat.id) && (!game.is_live() || game.is_restored)),
         must_ping: !notified.is_empty() || (game.is_restored && game.clock.is_none()),
         ..rendered
     })
+}
+
+/// White's and Black's key moves in a finished game. A match's games share a start, so they count together at its end.
+async fn key_moves(db: &mut Db, game: &ChatGame, series: Option<&Match>) -> Result<[KeyMoves; 2]> {
+    let mut sums = [KeyMoves::default(); 2];
+    let legs = series.map_or(&[][..], |series| &series.legs);
+    if game.is_live() || legs.last().is_some_and(|last| last.game != game.id) {
+        return Ok(sums);
+    }
+    let first = match legs {
+        [first, _] => db.game(first.game).await?,
+        _ => None,
+    };
+    for (sum, side) in sums.iter_mut().zip(Side::ALL) {
+        *sum = tables::key_moves(&game.play, side)?;
+        if let Some(first) = &first {
+            *sum = sum.and(tables::key_moves(&first.play, !side)?);
+        }
+    }
+    Ok(sums)
 }
 
 /// What the board that is being rendered is to the player to move.
@@ -178,9 +208,17 @@ async fn private_board(db: &mut Db, id: MatchId, player: usize, chat: &StoredRoo
         Some(person) => db.open_private_chat(person.id).await?.is_some(),
         None => false,
     };
+    let key_moves = key_moves(db, game, Some(&series)).await?;
     let (rendered, clock) = with_clock(db, game, MoversBoard::if_here(side == game.turn()), now).await?;
     Ok(Rendered {
-        draft: Some(board::private_board(game, (side, is_in_reach), earlier.first(), &series, clock, viewpoint(chat))),
+        draft: Some(board::private_board(
+            game,
+            (side, is_in_reach),
+            (earlier.first(), &series),
+            clock,
+            key_moves,
+            viewpoint(chat),
+        )),
         is_private: true,
         ..rendered
     })
@@ -198,7 +236,7 @@ async fn tournament(db: &mut Db, id: TournamentId, chat: &StoredRoom, post: &Pos
 
 async fn weekly(db: &mut Db, week: i64, chat: &StoredRoom) -> Result<Option<Draft>> {
     let mut tables = Vec::new();
-    for contest in Contest::ALL {
+    for contest in Contest::WEEKLY {
         tables.push((contest, db.table_page((chat.space, contest, week), 0).await?));
     }
     Ok(view::standings::last_week(week, &tables))
@@ -256,7 +294,8 @@ async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Times
         Some(opponent) => Some(matches::would_be_rated(db, [&invitation.challenger, opponent], now).await?),
         None => None,
     };
-    Ok(Some(view::invitation::invitation(&invitation, rated, viewpoint(chat))))
+    let score = invitations::running_score(db, &invitation).await?;
+    Ok(Some(view::invitation::invitation(&invitation, rated, score, viewpoint(chat))))
 }
 
 async fn daily(db: &mut Db, id: DailyId, chat: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {

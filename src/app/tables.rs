@@ -7,8 +7,8 @@ use jiff::civil::Date;
 
 use super::{detour::Detour, locking::lock};
 use crate::{
-    rules::{Game, Move, Position, RuleSet},
-    solver::{Puzzle, Table, Tables, Value, move_values_in},
+    rules::{Game, Move, Position, RuleSet, Side},
+    solver::{self, KeyMoves, Puzzle, Table, Tables, Value, move_values_in},
 };
 
 /// Enough for every date that is today or yesterday somewhere.
@@ -29,6 +29,10 @@ pub fn best_move(rules: RuleSet, position: Position) -> Result<(Move, Value)> {
 pub fn best_move_in(game: &Game) -> Result<(Move, Value)> {
     let moves = move_values_in(table(game.rules())?, game);
     moves.into_iter().min_by_key(|&(_, value)| std::cmp::Reverse(value)).context("the game is over")
+}
+
+pub fn key_moves(game: &Game, side: Side) -> Result<KeyMoves> {
+    Ok(solver::key_moves(table(game.rules())?, game, side))
 }
 
 pub fn daily_puzzle(date: Date) -> Result<Puzzle> {

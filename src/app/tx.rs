@@ -4,6 +4,7 @@ use anyhow::Result;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::detour::DetourResults;
 use crate::{
     chat::{MessageId, Platform},
     domain::{
@@ -19,6 +20,7 @@ pub struct Tx<'a> {
     /// When the request was sent, which is before `now` if it waited out an outage.
     pub asked_at: Timestamp,
     pub random: ChaCha8Rng,
+    detours: DetourResults,
     queued: Vec<Queued>,
 }
 
@@ -27,13 +29,13 @@ pub struct Savepoint {
 }
 
 impl<'a> Tx<'a> {
-    pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng) -> Self {
-        Self { db, now, asked_at: now, random, queued: Vec::new() }
+    pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng, detours: DetourResults) -> Self {
+        Self { db, now, asked_at: now, random, detours, queued: Vec::new() }
     }
 
     /// For work that deals nothing and makes no key.
     pub fn without_chance(db: &'a mut Db, now: Timestamp) -> Self {
-        Self::new(db, now, ChaCha8Rng::seed_from_u64(0))
+        Self::new(db, now, ChaCha8Rng::seed_from_u64(0), DetourResults::default())
     }
 
     /// Returns the queued posts. Another platform's are also listed as relays, for the process that serves it.
@@ -42,6 +44,16 @@ impl<'a> Tx<'a> {
             self.db.add_relay(post.id, self.now).await?;
         }
         Ok(self.queued)
+    }
+
+    /// The result of a slow random choice about `subject`, which is made by a detour so that it does not hold the writer.
+    pub fn choose_aside<T, F>(&mut self, subject: String, choose: F) -> Result<T>
+    where
+        T: Clone + Send + 'static,
+        F: FnOnce(&mut ChaCha8Rng) -> T + Send + 'static,
+    {
+        let mut random = ChaCha8Rng::from_rng(&mut self.random);
+        self.detours.get(subject, move || choose(&mut random))
     }
 
     pub fn new_key(&mut self) -> LinkKey {

@@ -110,6 +110,8 @@ pub enum Action {
     #[serde(rename = "t")]
     TableOf(LinkKey, Contest, Period, u16),
     Help(HelpPage),
+    /// Turns the welcome to its other buttons (`true`), or back to its first ones.
+    Welcome(bool),
     Lesson(Step),
     LessonMove(Step, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
     Settings(SettingsPage),
@@ -132,6 +134,8 @@ pub enum Reviewed {
 #[serde(rename_all = "snake_case")]
 pub enum StudyAction {
     Review,
+    /// The review with its other buttons.
+    More,
     Analyze,
     PlayOn,
     Share,
@@ -221,6 +225,8 @@ pub enum ListAction {
 #[serde(rename_all = "snake_case")]
 pub enum SettingsPage {
     Main,
+    /// The overview with its other buttons.
+    More,
     Language,
     Theme,
     Rules,
@@ -310,10 +316,10 @@ impl Action {
             Abort(_) | AbortTournament(_) | AbortWhich | AbortInvitation(_) | AbortSeek(_)
             | List(self::List::Bars, _) => (Purpose::Manages, true),
             Show(_) | Bring(_) | History(..) | Review(_) | ReviewAt(..) | Replay(_) | Analyze(..) | Walk(..) | Miss(..)
-            | Examine(..) | WhichRules(..) | Study(.., S::Review | S::Analyze | S::Share | S::Puzzle) | Explore(..)
+            | Examine(..) | WhichRules(..) | Study(.., S::Review | S::More | S::Analyze | S::Share | S::Puzzle) | Explore(..)
             | Share(_) | Day(_) | Solution(..) | Solve(_) | Tournament(_, T::Show | T::Page(_) | T::Leaf(_) | T::OwnGames)
             | Table(..) | OpenTable(..) | TableOf(..) | Help(_) | Lesson(_) | LessonMove(..) | Settings(_)
-            | Rehearsal(_) => (Purpose::Shows, false),
+            | Welcome(_) | Rehearsal(_) => (Purpose::Shows, false),
         }
     }
 }

@@ -70,7 +70,7 @@ macro_rules! commands {
         pub enum CommandName { $(#[serde(rename = $word)] $name),* }
 
         impl CommandName {
-            /// In the order of the menus.
+            /// In the order of `/help`.
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
             pub fn spec(self) -> CommandSpec {
@@ -91,6 +91,7 @@ macro_rules! commands {
 
 commands! {
     Challenge   "challenge"   [Opponent Rules Start Side Clock] Playing   Anywhere Begins  admin=false;
+    Ladder      "ladder"      []                                Playing   Anywhere Begins  admin=false;
     Seek        "seek"        [Rules Clock]                     Playing   Anywhere Begins  admin=false;
     Play        "play"        [Level Rules Start Side]          Playing   Anywhere Begins  admin=false;
     Puzzle      "puzzle"      [Day]                             Improving Anywhere Shows   admin=false;
@@ -122,6 +123,25 @@ commands! {
     Rules       "rules"       []                                Improving Anywhere Shows   admin=false;
     Help        "help"        []                                Managing  Anywhere Shows   admin=false;
     Start       "start"       []                                Managing  Anywhere Shows   admin=false;
+}
+
+/// The few commands that a chat offers in its menu. The others work when typed, and each has a button somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Private,
+    Group,
+    Admins,
+}
+
+impl Menu {
+    pub fn commands(self) -> Vec<CommandName> {
+        use CommandName::*;
+        match self {
+            Self::Private => vec![Ladder, Play, Puzzle, Challenge, Seek, Games, Learn, Stats, Settings, Help],
+            Self::Group => vec![Challenge, Ladder, Puzzle, Play, Match, Tournament, Board, Leaderboard, Stats, Help],
+            Self::Admins => [Self::Group.commands(), vec![Settings, Daily, Abort, Bar]].concat(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

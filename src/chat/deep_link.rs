@@ -20,6 +20,10 @@ pub enum DeepLink {
     /// That date's puzzle, on behalf of the room with that key.
     Puzzle(Date, LinkKey),
     Review(GameId),
+    /// A review after so many plies, with its other buttons.
+    ReviewOptions(GameId, u8),
+    Replay(GameId),
+    Ladder,
     Learn,
     Practice,
     Privacy,
@@ -87,6 +91,9 @@ impl DeepLink {
         Some(match payload.split('_').collect::<Vec<_>>()[..] {
             ["puzzle", date, key] => Self::Puzzle(date.parse().ok()?, LinkKey(key.parse().ok()?)),
             ["review", game] => Self::Review(GameId(game.parse().ok()?)),
+            ["options", game, ply] => Self::ReviewOptions(GameId(game.parse().ok()?), ply.parse().ok()?),
+            ["replay", game] => Self::Replay(GameId(game.parse().ok()?)),
+            ["ladder"] => Self::Ladder,
             ["learn"] => Self::Learn,
             ["practice"] => Self::Practice,
             ["privacy"] => Self::Privacy,
@@ -126,6 +133,9 @@ impl fmt::Display for DeepLink {
         match self {
             Self::Puzzle(date, key) => write!(f, "puzzle_{date}_{}", key.0),
             Self::Review(game) => write!(f, "review_{}", game.0),
+            Self::ReviewOptions(game, ply) => write!(f, "options_{}_{ply}", game.0),
+            Self::Replay(game) => write!(f, "replay_{}", game.0),
+            Self::Ladder => f.write_str("ladder"),
             Self::Learn => f.write_str("learn"),
             Self::Practice => f.write_str("practice"),
             Self::Privacy => f.write_str("privacy"),

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Action, DeepLink, MessageId, Room};
+use super::{Action, CommandName, DeepLink, MessageId, Room};
 use crate::domain::{Timestamp, ids::AccountId};
 
 #[derive(Clone, Debug, Default)]
@@ -37,6 +37,8 @@ pub enum Span {
     },
     /// Pings a Telegram username.
     Handle(String),
+    /// A command, written with the bot's name where a platform might not deliver it bare.
+    Addressed(CommandName),
     /// The address of a link into the private chat, written out.
     Link(DeepLink),
     /// A link to a channel or topic of the same space.
@@ -150,6 +152,7 @@ impl Span {
             Self::Moment { text, .. } | Self::Mention { name: text, .. } => text.clone(),
             Self::Bold(inner) | Self::Spoiler(inner) => Self::plain(inner),
             Self::Handle(handle) => format!("@{handle}"),
+            Self::Addressed(command) => format!("/{}", command.word()),
             Self::Link(payload) => format!("?start={payload}"),
             Self::Room(room) => room.topic.map_or_else(|| format!("#{}", room.channel), |topic| format!("#{topic}")),
         };

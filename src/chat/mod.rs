@@ -17,7 +17,7 @@ pub use action::{
     SignedTerms, StudyAction, TournamentAction,
 };
 pub use answer::{Answer, InlineOffer, InlineOffers, Receipt};
-pub use command::{Command, CommandName, HelpPage, OptionName, OptionValues, Purpose, Reach, Typed};
+pub use command::{Command, CommandName, HelpPage, Menu, OptionName, OptionValues, Purpose, Reach, Typed};
 pub use deep_link::{DeepLink, SharedReview};
 pub use encoding::packed_terms::pack as pack_terms;
 pub use event::{Actor, Authority, Event, Input, Permission, Speaker};

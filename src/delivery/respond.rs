@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// If a board will take longer than this to show, a toast tells whoever pressed.
-const NOTICEABLE_DELAY: Duration = Duration::from_secs(1);
+const NOTICEABLE_DELAY: Duration = Duration::from_secs(2);
 
 impl Courier {
     /// Gives an event's answers, and queues its other posts. `responder` is `None` where nothing waits for a response.
@@ -92,7 +92,7 @@ impl Courier {
     /// A toast that says what was done and when the board will show, if that is not at once.
     fn word_of_delay(&self, event: &Event, receipt: Option<Receipt>) -> Option<Message> {
         let delay = self.delay(&event.room, receipt.as_ref().map(|receipt| receipt.board));
-        if delay < NOTICEABLE_DELAY && !receipt.as_ref().is_some_and(|receipt| receipt.is_repeat) {
+        if delay <= NOTICEABLE_DELAY && !receipt.as_ref().is_some_and(|receipt| receipt.is_repeat) {
             return None;
         }
         let tag = receipt.as_ref().and_then(|receipt| receipt.message.language).or(event.actor.locale.as_deref());

@@ -97,7 +97,8 @@ impl Terminal {
             let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
             let mut user = user(speaker);
             if speaker == UNNAMED_SPEAKER {
-                user.name = self.screen.style.words(&say!("terminal-you"));
+                // A name suits every sentence, as "You" would not. Its space keeps it apart from any typed name.
+                user.name = format!("{} 1", self.screen.style.words(&say!("nameless-person")));
             }
             let actor = Actor { user: Some(user), authority: Authority::Admin, locale: self.locale.clone() };
             let event = Event::new(None, room, actor, input);

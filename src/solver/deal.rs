@@ -4,12 +4,45 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::{Table, Value, arrangement::random_arrangement, layout::LAYOUT, symmetry::Symmetry};
-use crate::rules::{Position, RuleSet};
+use super::{
+    Level, Table, Value,
+    arrangement::random_arrangement,
+    fallibility::{Sight, chances_of_a_slip},
+    layout::LAYOUT,
+    symmetry::Symmetry,
+};
+use crate::rules::{Game, Position, RuleSet};
 
 /// The upper bound leaves more than half of a game's 200 plies spare, for a winner who misses the quickest line.
 const SHUFFLE_PLIES: RangeInclusive<u16> = 12..=80;
 const FEWEST_DECISIONS: usize = 2;
+/// A deal of a given difficulty is won in 4 to 20 of White's moves.
+const GRADED_PLIES: RangeInclusive<u16> = 7..=40;
+
+/// How hard a win is: a player who sees `sight` plies ahead keeps it with one of these chances, in percent.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difficulty {
+    pub sight: u16,
+    pub chances: RangeInclusive<f32>,
+}
+
+/// An arrangement that White can win, with that difficulty. This can take a tenth of a second.
+pub fn deal_of_difficulty(table: &Table, difficulty: &Difficulty, rng: &mut impl Rng) -> Position {
+    let chance_of_winning = |position| {
+        let slips = chances_of_a_slip(table, (&[position], Game::MAX_PLIES), Sight::of(difficulty.sight));
+        100.0 * (1.0 - slips[0])
+    };
+    loop {
+        let position = random_arrangement(rng);
+        if matches!(table.value(position), Value::Win(plies) if GRADED_PLIES.contains(&plies))
+            && offers_choice(table, position)
+            && difficulty.chances.contains(&chance_of_winning(position))
+            && is_a_long_fight(table, position, rng)
+        {
+            return position;
+        }
+    }
+}
 
 /// An arrangement that one side wins with best play, neither at once nor near the limit on plies.
 pub fn deal_shuffle(table: &Table, rng: &mut impl Rng) -> Position {
@@ -20,6 +53,17 @@ pub fn deal_shuffle(table: &Table, rng: &mut impl Rng) -> Position {
             return position;
         }
     }
+}
+
+/// Whether best play takes long enough against the computer, which may set a trap sooner than hold out.
+fn is_a_long_fight(table: &Table, start: Position, rng: &mut impl Rng) -> bool {
+    let mut game = Game::new(table.rules(), start);
+    while game.moves().len() < usize::from(*GRADED_PLIES.start()) {
+        if Level::Perfect.choose(table, &game, rng).is_none_or(|slide| game.play(slide).is_err()) {
+            return false;
+        }
+    }
+    true
 }
 
 /// An arrangement that is drawn with best play; `None` if the rule set has no draws.

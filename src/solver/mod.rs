@@ -5,6 +5,7 @@
 
 mod arrangement;
 mod deal;
+mod fallibility;
 mod layout;
 mod lead_ups;
 mod matching;
@@ -23,12 +24,14 @@ mod totals;
 mod value;
 
 pub use arrangement::ARRANGEMENTS;
-pub use deal::{deal_fair, deal_shuffle};
+pub use deal::{Difficulty, deal_fair, deal_of_difficulty, deal_shuffle};
 pub use lead_ups::lead_ups;
 pub use opponent::level::Level;
+#[cfg(any(test, feature = "internals"))]
+pub use opponent::level::best_within;
 pub use prospects::move_values_in;
 pub use puzzle::Puzzle;
-pub use review::{Slip, slips};
+pub use review::{KeyMoves, Slip, key_moves, slips};
 pub use sweep::Machine;
 #[cfg(any(test, feature = "internals"))]
 pub use sweep::Vectors;

@@ -18,18 +18,43 @@ pub struct Slip {
     pub best_value: Value,
 }
 
+/// The turns at which some move would have worsened a side's result, and how many of them it got right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KeyMoves {
+    pub found: usize,
+    pub faced: usize,
+}
+
+impl KeyMoves {
+    pub fn and(self, other: Self) -> Self {
+        Self { found: self.found + other.found, faced: self.faced + other.faced }
+    }
+}
+
 /// Each move that made its side's result worse. A slower win or a quicker loss is no slip, nor is missing a win that
 /// the game had no room for.
 pub fn slips(table: &Table, game: &Game) -> Vec<Slip> {
+    key_turns(table, game).filter_map(|(_, slip)| slip).collect()
+}
+
+pub fn key_moves(table: &Table, game: &Game, side: Side) -> KeyMoves {
+    let own = key_turns(table, game).filter(|&(mover, _)| mover == side);
+    own.map(|(_, slip)| KeyMoves { found: slip.is_none().into(), faced: 1 }).fold(KeyMoves::default(), KeyMoves::and)
+}
+
+/// Each turn at which a slip was possible: the side that moved, and the slip if it made one.
+fn key_turns(table: &Table, game: &Game) -> impl Iterator<Item = (Side, Option<Slip>)> {
     let mut replay = Game::new(game.rules(), game.start());
-    let judge = |(ply, &played): (usize, &Move)| {
+    let judge = move |(ply, &played): (usize, &Move)| {
         let (side, moves) = (replay.position().turn(), move_values_in(table, &replay));
         replay.play(played).ok()?;
         let (best, best_value) = first_best(&moves)?;
-        let (_, played_value) = moves.into_iter().find(|&(slide, _)| slide == played)?;
-        (played_value.sign() < best_value.sign()).then_some(Slip { ply, side, played, played_value, best, best_value })
+        let is_worse = |value: Value| value.sign() < best_value.sign();
+        let &(_, played_value) = moves.iter().find(|&&(slide, _)| slide == played)?;
+        let slip = is_worse(played_value).then_some(Slip { ply, side, played, played_value, best, best_value });
+        moves.iter().any(|&(_, value)| is_worse(value)).then_some((side, slip))
     };
-    game.moves().iter().enumerate().filter_map(judge).collect()
+    game.moves().iter().enumerate().filter_map(judge)
 }
 
 #[cfg(test)]
@@ -40,7 +65,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Position, RuleSet},
-        solver::{Tables, arrangement::random_arrangement, opponent::perfect::tests::game_on_the_brink_of_repetition},
+        solver::{Tables, arrangement::random_arrangement, opponent::tests::game_on_the_brink_of_repetition},
     };
 
     #[test]
@@ -54,6 +79,7 @@ mod tests {
         }
         assert!(game.moves().len() < 16);
         assert_eq!(slips(table, &game), []);
+        assert_eq!(key_moves(table, &game, Side::White), KeyMoves::default());
     }
 
     #[test]
@@ -63,7 +89,12 @@ mod tests {
         game.play(played).unwrap();
         let slip =
             Slip { ply: 0, side: Side::Black, played, played_value: Value::Loss(2), best, best_value: Value::Win(33) };
-        assert_eq!(slips(Tables::shared().get_blocking(RuleSet::Convoy), &game), [slip]);
+        let table = Tables::shared().get_blocking(RuleSet::Convoy);
+        assert_eq!(slips(table, &game), [slip]);
+        assert_eq!(key_moves(table, &game, Side::Black), KeyMoves { found: 0, faced: 1 });
+        game.undo();
+        game.play(best).unwrap();
+        assert_eq!(key_moves(table, &game, Side::Black), KeyMoves { found: 1, faced: 1 });
     }
 
     #[test]

@@ -8,9 +8,9 @@ use crate::{
     chat::{ChannelId, MessageId, Platform, RoomKind, SpaceAddress},
     domain::{
         competition::{Contest, MatchResult, Presence, Repeat, Stage, System},
-        games::{Code, Format, InvitationState, Prompt, Proposal},
+        games::{Best, Code, Format, InvitationState, Prompt, Proposal, Rung},
         ids::*,
-        people::{Person, Rating},
+        people::{Experience, Person, Rating},
         rooms::Theme,
         time::{Clock, Zone},
     },
@@ -76,6 +76,9 @@ column!(String as String: |value| value.clone(), |raw| Ok(raw));
 column!(MessageId as String: |value| value.0.clone(), |raw| Ok(Self(raw)));
 column!(AccountId, ChannelId, SpaceAddress as String: |value| value.to_string(), |raw| Ok(Self::new(raw)));
 column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not a clock"));
+column!(Rung as i64: |value| value.number() as i64, |raw| Self::new(raw.try_into()?).context("not a rung"));
+column!(Best as i64: |value| value.score() as i64, |raw| Ok(Self::of_score(raw.try_into()?)));
+column!(Experience as i64: |value| value.0, |raw| Ok(Self(raw)));
 column!(Zone as String: |value| value.name().to_owned(), |raw| Ok(Self::named(&raw)));
 column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw).context("not a theme"));
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
@@ -111,7 +114,7 @@ words!(Platform { "telegram" = Self::Telegram, "discord" = Self::Discord, "termi
 words!(RoomKind { "group" = Self::Group, "private" = Self::Private, "guest" = Self::Guest, "inline" = Self::Inline });
 words!(Prompt { "begun" = Self::Begun, "move" = Self::Move, "offer" = Self::Offer });
 words!(Format { "game" = Self::Game, "match" = Self::Match });
-words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games });
+words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games, "ladder" = Self::Ladder });
 words!(InvitationState {
     "open" = Self::Open,
     "accepted" = Self::Accepted,

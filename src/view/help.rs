@@ -2,7 +2,7 @@
 
 use super::{Draft, DraftButton, Text, button, exclusions, phrases};
 use crate::{
-    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room},
+    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room, Span},
     domain::people::List,
     rules::{Game, Position, Side},
 };
@@ -36,22 +36,30 @@ fn settings_button() -> DraftButton {
     button(say!("settings-title"), Action::run(CommandName::Settings))
 }
 
-pub fn welcome(room: &Room) -> Draft {
+/// A private chat's welcome has few buttons, and with `shows_more` the others instead.
+pub fn welcome(room: &Room, shows_more: bool) -> Draft {
     let draft =
         Draft::from(say!("title").bold()).line(Text::Grid(Position::CENTRE)).line(say!("welcome", hole = Text::Hole));
     let add = room.has_links().then(|| DraftButton::new(say!("button-add-to-group"), ButtonTarget::AddToGroup));
-    if !room.is_private() {
-        return draft
+    match (room.is_private(), shows_more) {
+        (false, _) => draft
+            .row([phrases::play_now_button(), phrases::challenge_button()])
             .row([phrases::learn_button(), phrases::puzzle_button()])
-            .row([phrases::play_button(), phrases::challenge_button()])
-            .row(add.filter(|_| !room.can_post_unasked()).into_iter().chain(room.is_governed().then(settings_button)));
+            .row(
+                [phrases::play_button()]
+                    .into_iter()
+                    .chain(add.filter(|_| !room.can_post_unasked()))
+                    .chain(room.is_governed().then(settings_button)),
+            ),
+        (true, false) => draft
+            .row([phrases::play_now_button()])
+            .row([phrases::learn_button(), phrases::puzzle_button()])
+            .row([phrases::friend_button(), button(say!("button-more"), Action::Welcome(true))]),
+        (true, true) => draft
+            .row([phrases::seek_button(), phrases::play_button()])
+            .row(phrases::inline_button(room, String::new()).into_iter().chain(add))
+            .row([settings_button(), button(say!("button-back"), Action::Welcome(false))]),
     }
-    draft
-        .line(say!("welcome-alone"))
-        .row([phrases::friend_button(), phrases::seek_button()])
-        .row([phrases::play_button(), phrases::puzzle_button()])
-        .row([phrases::learn_button()].into_iter().chain(phrases::inline_button(room, String::new())))
-        .row(add)
 }
 
 pub fn rules() -> Draft {
@@ -63,26 +71,55 @@ pub fn rules() -> Draft {
         .line("")
         .lines(phrases::rule_sets())
         .line("")
-        .line(say!("rules-draws", plies = Game::MAX_PLIES))
-        .row([phrases::learn_button(), phrases::play_button()])
+        .line(say!("rules-draws", moves = Game::MAX_PLIES / 2))
+        .row([phrases::play_now_button(), phrases::learn_button()])
 }
 
-pub fn help(page: HelpPage) -> Draft {
-    let line = |name: &CommandName| Text::joined([format!("/{}", name.word()).into(), command_summary(*name)], " · ");
+pub fn help(page: HelpPage, room: &Room) -> Draft {
+    let line = |&name: &CommandName| {
+        let command =
+            if room.is_private() { format!("/{}", name.word()).into() } else { Text::Span(Span::Addressed(name)) };
+        Text::joined([command, command_summary(name)], " · ")
+    };
     let lines: Vec<Text> = match page {
         HelpPage::Main => CommandName::ALL.iter().take(ON_FIRST_PAGE).map(line).collect(),
         HelpPage::Options => vec![say!("help-options")],
         _ => CommandName::ALL.iter().filter(|name| name.spec().page == page).map(line).collect(),
     };
-    let tabs = [HelpPage::Playing, HelpPage::Improving, HelpPage::Competing, HelpPage::Managing, HelpPage::Options];
-    let tab = |tab| if tab == page { HelpPage::Main } else { tab };
-    let controls = (page == HelpPage::Managing).then(|| [settings_button(), exclusions::list_button(List::Blocks)]);
     let use_arrows = say!("button-controls", controls = "tap");
     Draft::from(title(page).bold())
         .lines(lines)
         .lines((page == HelpPage::Main).then(|| say!("help-arrows", button = use_arrows).if_tapped()))
-        .rows_of(3, tabs.map(tab).map(|tab| button(title(tab), Action::Help(tab))))
-        .row(controls.into_iter().flatten())
+        .rows_of(3, buttons(page))
+}
+
+/// The first page leads to the others. Each of those has the commands that no group's menu or board offers.
+fn buttons(page: HelpPage) -> Vec<DraftButton> {
+    use {CommandName as C, HelpPage::*};
+    let run = |label, command| button(label, Action::run(command));
+    let commands = match page {
+        Main => {
+            let tabs =
+                [Playing, Improving, Competing, Managing, Options].map(|tab| button(title(tab), Action::Help(tab)));
+            return tabs.into_iter().chain([phrases::play_now_button()]).collect();
+        }
+        Playing => vec![phrases::seek_button(), run(say!("button-games"), C::Games)],
+        Improving => vec![
+            phrases::learn_button(),
+            run(say!("button-practice"), C::Practice),
+            run(say!("button-history"), C::History),
+            run(say!("button-analyze"), C::Analyze),
+            run(say!("button-default-rules"), C::Rules),
+        ],
+        Managing => vec![
+            settings_button(),
+            exclusions::list_button(List::Blocks),
+            run(say!("privacy-title"), C::Privacy),
+            run(say!("button-welcome"), C::Start),
+        ],
+        Competing | Options => Vec::new(),
+    };
+    commands.into_iter().chain([button(say!("button-back"), Action::Help(Main))]).collect()
 }
 
 fn title(page: HelpPage) -> Text {

@@ -15,10 +15,11 @@ pub mod privacy;
 pub mod puzzles;
 pub mod rehearsal;
 pub mod settings;
+pub mod share;
 pub mod standings;
 pub mod tournament;
 
-pub use coaching::{analysis, lesson, review, share};
+pub use coaching::{analysis, lesson, replay, review};
 pub use games::{board, invitation, lists, matches, result, seek, taps};
 pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded, is_unspaced};
 pub(crate) use writing::say;

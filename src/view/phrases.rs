@@ -5,17 +5,19 @@ use crate::{
     chat::{Action, ButtonTarget, CommandName, Room},
     domain::{
         DAY, HOUR, MINUTE,
-        games::{ChatGame, Player},
+        games::{ChatGame, Player, RunningScore},
+        people::Experience,
         time::Clock,
     },
     rules::{Move, Position, RuleSet, Side, Start},
-    solver::{Level, Value},
+    solver::{KeyMoves, Level, Value},
 };
 
 pub fn player(player: &Player) -> Text {
     match player {
         Player::Person(person) => person.into(),
         Player::Computer(level) => say!("computer", level = self::level(*level)),
+        Player::Ladder(_) => say!("ladder-computer"),
     }
 }
 
@@ -28,6 +30,20 @@ pub fn pairing(game: &ChatGame) -> Text {
     say!("pairing", white = seat(game, Side::White), black = seat(game, Side::Black), rules = game.play.rules())
 }
 
+/// The heading of a game on the ladder.
+pub fn rung(game: &ChatGame) -> Option<Text> {
+    game.rung().map(|rung| say!("ladder-rung", rung = rung.number()).bold())
+}
+
+/// A score between two names, as in `Ann 2–1 Bob`.
+pub fn score(white: Text, score: RunningScore, black: Text) -> Text {
+    Text::joined([white, Text::joined(Side::ALL.map(|side| half_points(score.of(side))), "–"), black], " ")
+}
+
+pub fn key_moves(count: KeyMoves) -> Text {
+    say!("key-moves", found = count.found, faced = count.faced)
+}
+
 pub fn side(side: Side) -> Text {
     Text::Side(side)
 }
@@ -38,6 +54,13 @@ pub fn level(level: Level) -> Text {
 
 pub fn how_counters_move(rules: RuleSet) -> Text {
     say!("how-counters-move", rules = rules.normal().name(), hole = Text::Hole)
+}
+
+/// One line for someone who is new to a rule set: how a line of counters slides, and the goal unless they know it.
+pub fn what_is_new(rules: RuleSet, experience: Experience) -> Option<Text> {
+    let sliding = (rules.normal() != RuleSet::Classic).then(|| how_counters_move(rules));
+    let goal = misere_goal(rules).or(experience.is_none().then(|| say!("board-goal")));
+    (sliding.is_some() || goal.is_some()).then(|| Text::joined(sliding.into_iter().chain(goal), " "))
 }
 
 /// A line for each way of sliding, and one for misère.
@@ -132,6 +155,10 @@ pub fn seek_again_button(words: String) -> DraftButton {
 
 pub fn inline_button(room: &Room, words: String) -> Option<DraftButton> {
     room.has_inline_play().then(|| DraftButton::new(say!("button-inline"), ButtonTarget::InlinePlay(words)))
+}
+
+pub fn play_now_button() -> DraftButton {
+    button(say!("button-play-now"), Action::run(CommandName::Ladder))
 }
 
 pub fn play_button() -> DraftButton {

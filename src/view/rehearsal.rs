@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{
     Draft, Language, Style,
     board::{self, ClockFace, Viewpoint},
-    button, invitation, lesson, review,
+    button, invitation, lesson, replay,
     standings::{self, Leaderboard},
 };
 use crate::{
@@ -43,7 +43,13 @@ pub fn samples(room: &Room, now: Timestamp) -> Result<Vec<Sample>> {
     let tapped = Style::plain(Language::default());
     let arrows = Style { controls: Controls::Arrows, ..tapped.clone() };
     let board = |game: &ChatGame| {
-        board::board(game, None, ClockFace::Until(now + Clock::DAY.seconds()), Viewpoint { id: ROOM, room })
+        board::board(
+            game,
+            None,
+            ClockFace::Until(now + Clock::DAY.seconds()),
+            Default::default(),
+            Viewpoint { id: ROOM, room },
+        )
     };
     let (begun, moved) = (game(0, now)?, game(1, now)?);
     let [timed, timed_and_moved] = [&begun, &moved].map(|game| ChatGame { clock: Some(Clock::DAY), ..game.clone() });
@@ -51,7 +57,7 @@ pub fn samples(room: &Room, now: Timestamp) -> Result<Vec<Sample>> {
     let terms =
         Terms { format: Format::Game, rules: RULES, start: Start::At(Position::CENTRE), side: None, clock: Clock::DAY };
     let offer = invitation::offer(&person(1, "Ada"), terms, [Action::Rehearsal(0), Action::Rehearsal(1)]);
-    let replay = review::replay(&over).row([button(say!("button-review"), Action::Review(over.id))]);
+    let replay = replay::replay(&over, None).row([button(say!("button-review"), Action::Review(over.id))]);
 
     let edited = |kind: &str, style: &Style, first, second| {
         let message = inert(style, first);

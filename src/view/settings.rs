@@ -2,9 +2,10 @@ use super::{Draft, DraftButton, Language, Text, button, exclusions, phrases};
 use crate::{
     chat::{Action, Room, Setting, SettingsPage},
     domain::{
+        games::Format,
         people::{List, Profile},
         rooms::{Confinement, Controls, Preferences, Theme},
-        time::{Zone, zone},
+        time::{Clock, Zone, zone},
     },
     rules::{Position, RuleSet},
 };
@@ -37,12 +38,12 @@ pub fn settings(
     let languages = |setting: fn(String) -> Setting| {
         Language::all().map(move |language| set(language.name().into(), setting(language.code().to_owned())))
     };
-    let words = |words: &[&'static str], setting: fn(Option<String>) -> Setting| {
+    let words = |words: &[&'static str], usual: Text, setting: fn(Option<String>) -> Setting| {
         let choices = words.iter().map(|&word| set(phrases::option(word), setting(Some(word.to_owned()))));
-        choices.chain([set(say!("settings-usual"), setting(None))]).collect::<Vec<_>>()
+        choices.chain([set(say!("settings-reset", value = usual), setting(None))]).collect::<Vec<_>>()
     };
     let (draft, choices): (Draft, Vec<DraftButton>) = match page {
-        SettingsPage::Main => return overview(chosen, here, reader, room),
+        SettingsPage::Main | SettingsPage::More => return overview(page, (chosen, here), reader, room),
         SettingsPage::Zone => {
             let city = |name: &'static str| name.rsplit('/').next().unwrap_or(name).replace('_', " ");
             let choices = zone::POPULAR.into_iter().filter(|name| !UNLISTED_ZONES.contains(name));
@@ -61,10 +62,14 @@ pub fn settings(
         ),
         SettingsPage::Rules => (
             Draft::from(say!("settings-choose-rules")).lines(phrases::rule_sets()),
-            words(&RuleSet::EVERY.map(RuleSet::name), Setting::Rules),
+            words(&RuleSet::EVERY.map(RuleSet::name), usual_rules(), Setting::Rules),
         ),
-        SettingsPage::Start => (say!("settings-choose-start").into(), words(&SUGGESTED_STARTS, Setting::Start)),
-        SettingsPage::Clock => (say!("settings-choose-clock").into(), words(&SUGGESTED_CLOCKS, Setting::Clock)),
+        SettingsPage::Start => {
+            (say!("settings-choose-start").into(), words(&SUGGESTED_STARTS, usual_start(), Setting::Start))
+        }
+        SettingsPage::Clock => {
+            (say!("settings-choose-clock").into(), words(&SUGGESTED_CLOCKS, phrases::clock(Clock::DAY), Setting::Clock))
+        }
     };
     let back = button(say!("button-back"), Action::Settings(SettingsPage::Main));
     if matches!(page, SettingsPage::Language | SettingsPage::OwnLanguage) {
@@ -73,7 +78,10 @@ pub fn settings(
         let (full, left_over) = names.split_at(names.len().min(width * (room.most_rows() - 1)));
         return draft.rows_of(width, full.to_vec()).row([left_over, others, &[back]].concat());
     }
-    draft.rows_of(choices.len().div_ceil(4).max(2), choices).row([back])
+    // A long label, such as that of a default, needs a row of its own.
+    let resets = matches!(page, SettingsPage::Rules | SettingsPage::Start | SettingsPage::Clock);
+    let (choices, reset) = choices.split_at(choices.len() - usize::from(resets));
+    draft.rows_of(choices.len().div_ceil(4).max(2), choices.to_vec()).row(reset.to_vec()).row([back])
 }
 
 fn theme(theme: Theme) -> Text {
@@ -96,86 +104,119 @@ pub fn own(reader: &Profile, room: &Room) -> Text {
     Text::joined([own, name].into_iter().chain(seats), "\n")
 }
 
-fn overview(chosen: &Preferences, here: &Here, reader: Option<&Profile>, room: &Room) -> Draft {
-    let or_usual = |value: Option<Text>| value.unwrap_or_else(|| say!("settings-usual"));
-    let open = |label, page| button(label, Action::Settings(page));
-    let (now, other) = match chosen.controls {
-        Controls::Tap => ("tap", Controls::Arrows),
-        Controls::Arrows => ("arrows", Controls::Tap),
+fn usual_rules() -> Text {
+    say!("settings-usual", game = Format::Game.usual_rules(), series = Format::Match.usual_rules())
+}
+
+fn usual_start() -> Text {
+    let [game, series] = [Format::Game, Format::Match].map(|format| phrases::option(&format.usual_start().to_string()));
+    say!("settings-usual", game = game, series = series)
+}
+
+/// The overview that has the button for `setting`, and shows what it is.
+pub fn page_with(setting: &Setting, room: &Room) -> SettingsPage {
+    match setting {
+        Setting::Reminders(_) if !room.is_governed() => SettingsPage::Main,
+        Setting::Weekly(_) => SettingsPage::More,
+        _ if setting.is_personal() => SettingsPage::More,
+        _ => SettingsPage::Main,
+    }
+}
+
+/// How things are set, with the buttons that are wanted most on the main page, and the others on the next.
+fn overview(page: SettingsPage, (chosen, here): (&Preferences, &Here), reader: Option<&Profile>, room: &Room) -> Draft {
+    let controls = if chosen.controls == Controls::Tap { "tap" } else { "arrows" };
+    let rooms = match here.confinement {
+        Confinement::None => "none",
+        Confinement::Here => "here",
+        Confinement::Elsewhere => "elsewhere",
     };
-    let controls =
-        room.can_tap().then(|| button(say!("button-controls", controls = now), Action::Set(Setting::Controls(other))));
+    let for_admins = [
+        say!("settings-weekly", weekly = on_or_off(here.gets_weekly_tables)),
+        say!("settings-confinement", rooms = rooms),
+        say!("settings-quiet", quiet = on_or_off(chosen.is_quiet)),
+    ];
     let draft = Draft::from(say!("settings-title").bold())
         .line(if room.is_private() { say!("settings-own-chat") } else { say!("settings-shared-chat") })
         .line(say!(
             "settings-chat",
-            language = or_usual(language(&chosen.language)),
+            language = language(&chosen.language).unwrap_or_else(|| Language::default().name().into()),
             theme = theme(chosen.theme),
-            rules = or_usual(chosen.rules.map(Text::from)),
-            start = or_usual(chosen.start.map(phrases::start)),
-            clock = or_usual(chosen.clock.map(phrases::clock)),
+            rules = chosen.rules.map_or_else(usual_rules, Text::from),
+            start = chosen.start.map_or_else(usual_start, phrases::start),
+            clock = phrases::clock(chosen.clock.unwrap_or(Clock::DAY)),
         ))
         .line(say!("settings-zone", zone = here.zone.name().to_owned()))
-        .lines(room.can_tap().then(|| say!("settings-controls", controls = now)))
-        .lines(room.is_governed().then(|| say!("settings-weekly", weekly = on_or_off(here.gets_weekly_tables))))
+        .lines(room.can_tap().then(|| say!("settings-controls", controls = controls)))
+        .lines(for_admins.into_iter().filter(|_| room.is_governed()));
+    let own = reader.filter(|_| page == SettingsPage::More || !room.is_governed()).map(|reader| own(reader, room));
+    let draft = draft.lines(own.into_iter().flat_map(|own| ["".into(), own]));
+    if page == SettingsPage::More {
+        return with_other_buttons(draft, here, reader, room);
+    }
+
+    let other = if chosen.controls == Controls::Tap { Controls::Arrows } else { Controls::Tap };
+    let controls = button(say!("button-controls", controls = controls), Action::Set(Setting::Controls(other)));
+    let most_wanted = match room.is_governed() {
+        true => vec![
+            switch(say!("button-quiet"), chosen.is_quiet, Setting::Quiet),
+            switch(say!("button-only-here"), here.confinement == Confinement::Here, Setting::OnlyHere),
+        ],
+        false => reader.map(|reader| reminders_switch(reader.reminders)).into_iter().collect(),
+    };
+    draft
         .row(
             [open(say!("button-language"), SettingsPage::Language), open(say!("button-theme"), SettingsPage::Theme)]
                 .into_iter()
-                .chain(controls)
-                .chain([open(say!("button-zone"), SettingsPage::Zone)]),
+                .chain(room.can_tap().then_some(controls)),
         )
-        .row(
-            [
-                open(say!("button-default-rules"), SettingsPage::Rules),
-                open(say!("button-default-start"), SettingsPage::Start),
-                open(say!("button-default-clock"), SettingsPage::Clock),
-            ]
-            .into_iter()
-            .chain(room.is_governed().then(|| switch(say!("button-weekly"), here.gets_weekly_tables, Setting::Weekly))),
-        );
-    let draft = if room.is_governed() { with_admins_controls(draft, chosen.is_quiet, here.confinement) } else { draft };
-    let switch = |is_on: bool| {
-        button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
-    };
+        .row(most_wanted.into_iter().chain([open(say!("button-more"), SettingsPage::More)]))
+}
+
+fn with_other_buttons(draft: Draft, here: &Here, reader: Option<&Profile>, room: &Room) -> Draft {
+    let everywhere = button(say!("button-everywhere"), Action::Set(Setting::Everywhere));
+    let for_admins = [
+        switch(say!("button-weekly"), here.gets_weekly_tables, Setting::Weekly),
+        exclusions::list_button(List::Bars),
+        button(say!("button-abort"), Action::AbortWhich),
+    ];
+    let for_admins = for_admins.into_iter().chain((here.confinement != Confinement::None).then_some(everywhere));
+    let draft = draft
+        .row([
+            open(say!("button-default-rules"), SettingsPage::Rules),
+            open(say!("button-default-start"), SettingsPage::Start),
+            open(say!("button-default-clock"), SettingsPage::Clock),
+            open(say!("button-zone"), SettingsPage::Zone),
+        ])
+        .row(for_admins.filter(|_| room.is_governed()));
     let own_language = open(say!("button-own-language"), SettingsPage::OwnLanguage);
     let hide = |is_hidden: bool| {
         button(say!("button-hide-name", hidden = on_or_off(is_hidden)), Action::Set(Setting::HideName(!is_hidden)))
     };
     let seats = |is_on| room.offers_private_seats().then(|| seats_switch(is_on));
-    match reader {
+    // A page that everyone sees cannot show how one person has set things, so it has both buttons of each switch.
+    let draft = match reader {
         Some(reader) => draft
-            .line("")
-            .line(own(reader, room))
-            .row([switch(reader.reminders), own_language, exclusions::list_button(List::Blocks)])
+            .row([reminders_switch(reader.reminders), own_language, exclusions::list_button(List::Blocks)])
             .row([hide(reader.hides_name)].into_iter().chain(seats(reader.private_seats))),
         None => draft
-            .row([switch(true), switch(false)])
+            .row([reminders_switch(true), reminders_switch(false)])
             .row([own_language, hide(false), hide(true)])
             .row([seats(false), seats(true)].into_iter().flatten()),
-    }
+    };
+    draft.row([open(say!("button-back"), SettingsPage::Main)])
+}
+
+fn open(label: Text, page: SettingsPage) -> DraftButton {
+    button(label, Action::Settings(page))
 }
 
 fn switch(label: Text, is_on: bool, setting: fn(bool) -> Setting) -> DraftButton {
     button(Text::joined(is_on.then(|| "✅".into()).into_iter().chain([label]), " "), Action::Set(setting(!is_on)))
 }
 
-fn with_admins_controls(draft: Draft, is_quiet: bool, confinement: Confinement) -> Draft {
-    let rooms = match confinement {
-        Confinement::None => "none",
-        Confinement::Here => "here",
-        Confinement::Elsewhere => "elsewhere",
-    };
-    let everywhere = button(say!("button-everywhere"), Action::Set(Setting::Everywhere));
-    draft
-        .line(say!("settings-confinement", rooms = rooms))
-        .line(say!("settings-quiet", quiet = on_or_off(is_quiet)))
-        .row(
-            [switch(say!("button-only-here"), confinement == Confinement::Here, Setting::OnlyHere)]
-                .into_iter()
-                .chain((confinement != Confinement::None).then_some(everywhere))
-                .chain([switch(say!("button-quiet"), is_quiet, Setting::Quiet), exclusions::list_button(List::Bars)])
-                .chain([button(say!("button-abort"), Action::AbortWhich)]),
-        )
+fn reminders_switch(is_on: bool) -> DraftButton {
+    button(say!("button-reminders", reminders = on_or_off(is_on)), Action::Set(Setting::Reminders(!is_on)))
 }
 
 pub fn seats_switch(is_on: bool) -> DraftButton {

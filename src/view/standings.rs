@@ -7,13 +7,16 @@ use crate::{
         competition::{
             Contest, Entry, MATCHES_TO_SETTLE, Period, Record, Standing, TABLE_PAGE, standings::first_day_of_week,
         },
+        games::{Best, Climb, Player, Rung},
         ids::LinkKey,
         people::Person,
         puzzles::Streak,
     },
+    solver::{KeyMoves, Level},
 };
 
 pub const MOST_RIVALS_LISTED: usize = 3;
+pub const RECENT_GAMES: usize = 20;
 const MOST_IN_A_WEEKLY_TABLE: usize = 5;
 
 pub struct Stats {
@@ -23,7 +26,10 @@ pub struct Stats {
     /// The standing in matches between strangers.
     pub open: Option<Standing>,
     pub against_people: Record,
-    pub against_computer: Record,
+    pub against_levels: Vec<(Level, Record)>,
+    pub climb: Climb,
+    /// Over the latest [`RECENT_GAMES`].
+    pub key_moves: KeyMoves,
     /// In the order to show them.
     pub rivals: Vec<(Person, Record)>,
     /// Tournaments won.
@@ -64,7 +70,16 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
     let rival = |(rival, games): &(Person, Record)| {
         say!("stats-rival", name = Text::short_name(rival), record = record(*games))
     };
-    let computer = Some(stats.against_computer).filter(|games| games.played() > 0);
+    let against_level = |&(level, games): &(Level, Record)| {
+        (games.played() > 0)
+            .then(|| say!("stats-rival", name = phrases::player(&Player::Computer(level)), record = record(games)))
+    };
+    let key_moves = say!("stats-key-moves", count = phrases::key_moves(stats.key_moves));
+    let climb = say!(
+        "stats-ladder",
+        rung = stats.climb.rung.number(),
+        best = best_rung(stats.climb.best.unwrap_or(Best::Reached(Rung::FIRST)))
+    );
     let table = linked
         .map_or(Action::run(CommandName::Leaderboard), |key| Action::TableOf(key, Contest::Matches, Period::Ever, 0));
     let Streak { current, best, solved } = stats.streak;
@@ -76,14 +91,24 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
         .lines((stats.titles > 0).then(|| say!("stats-titles", count = stats.titles)))
         .line(say!("stats-games", record = record(stats.against_people)))
         .lines(stats.rivals.iter().take(MOST_RIVALS_LISTED).map(rival))
-        .lines(computer.map(|games| say!("stats-computer", record = record(games))))
+        .line(climb)
+        .lines(stats.against_levels.iter().filter_map(against_level))
+        .lines((stats.key_moves.faced > 0).then_some(key_moves))
         .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
         .row([button(say!("button-leaderboard"), table)])
+}
+
+fn best_rung(best: Best) -> Text {
+    match best {
+        Best::Reached(rung) => rung.number().into(),
+        Best::Top => format!("{} 👑", Rung::TOP.number()).into(),
+    }
 }
 
 fn line(entry: &Entry, contest: Contest, period: Period) -> Text {
     let score = match (contest, period) {
         (Contest::Matches, Period::Ever) => rating(entry.score, entry.effort),
+        (Contest::Ladder, _) => say!("table-rung", rung = best_rung(Best::of_score(entry.score as usize))),
         (Contest::Puzzles, _) => say!("table-solved", solved = entry.score, tries = entry.effort),
         _ => say!("table-points", points = phrases::half_points(entry.score as usize), played = entry.effort),
     };
@@ -114,6 +139,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         Contest::Matches => say!("table-no-matches"),
         Contest::Games => say!("table-no-games"),
         Contest::Puzzles => say!("table-no-puzzles"),
+        Contest::Ladder => say!("table-no-climbers"),
     };
     let is_open = table.is_open && contest == Contest::Matches;
     let of = |contest, period, page| match table.linked {
@@ -130,6 +156,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         .then(|| button(say!("table-open"), Action::OpenTable(period, 0)));
     let next = page.checked_add(1).filter(|&next| i64::from(next) * TABLE_PAGE < table.length);
     Draft::from(say!("table-heading", contest = name, period = period_name(period)).bold())
+        .lines(is_open.then(|| say!("table-open-meaning")))
         .lines(table.entries.iter().map(line))
         .lines(table.entries.is_empty().then_some(empty))
         .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
@@ -143,7 +170,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         .row(
             Period::ALL
                 .into_iter()
-                .filter(|&other| other != period)
+                .filter(|&other| other != period && contest != Contest::Ladder && page == 0)
                 .map(|other| button(period_name(other), same(other, 0))),
         )
         .row(
@@ -159,6 +186,7 @@ fn contest_name(contest: Contest) -> Text {
         Contest::Matches => say!("table-matches"),
         Contest::Puzzles => say!("table-puzzles"),
         Contest::Games => say!("table-games"),
+        Contest::Ladder => say!("table-ladder"),
     }
 }
 

@@ -17,7 +17,7 @@ async fn with_no_token_it_says_how_to_get_one_and_plays_a_piped_game_across_two_
     assert_has!(
         second.out,
         "There is no button 7",
-        "bob 🌑 won: no move left for You ⚪",
+        "bob 🌑 won: no move left for Player 1 ⚪",
         "Saved as lewthwaite-game-1.gif"
     );
     assert!(first.is_success && second.is_success && second.errors.is_empty() && !second.out.contains("Basics"));

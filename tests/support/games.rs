@@ -146,7 +146,7 @@ impl World {
         let boards = self.screen.messages_in(&self.room).into_iter().map(|shown| shown.text());
         boards
             .into_iter()
-            .find(|text| text.contains('🟧') && text.contains(" vs "))
+            .find(|text| text.contains('🟧') && text.lines().next().is_some_and(|heading| heading.contains("🌑 · ")))
             .unwrap_or_else(|| panic!("no board:\n{}", self.transcript))
     }
 }

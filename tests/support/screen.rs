@@ -129,6 +129,16 @@ fn fits(message: &Message, room: &Room) -> bool {
         })
 }
 
+/// Whether a screen with a board has at most three lines above it and six controls under it. An analysis is a list of
+/// moves, and so is spared the first rule.
+fn suits_a_phone(message: &Message) -> bool {
+    let is_move = |button: &&Button| button.label.starts_with(['⬆', '⬇', '⬅', '➡']);
+    let controls = message.with_arrows.as_deref().unwrap_or(message).rows.iter().flatten().filter(|it| !is_move(it));
+    let text = typing::plain(&text_of(message));
+    let is_a_row = |line: &str| line.chars().count() == 5 && line.chars().all(|c| "⚪🌑🟧".contains(c));
+    text.lines().position(is_a_row).is_none_or(|above| (above <= 3 || text.starts_with('🔍')) && controls.count() <= 6)
+}
+
 /// The accounts that a new message notifies. On Telegram, only its first five mentions do.
 fn notified_by(message: &Message, room: &Room) -> Vec<String> {
     if room.is_private() {
@@ -143,12 +153,15 @@ fn notified_by(message: &Message, room: &Room) -> Vec<String> {
 fn asks_for_a_move(shown: &Shown) -> bool {
     let (text, hidden) = (typing::plain(&shown.text()), "\u{1}");
     let says = |language, key: &'static str| {
-        let arguments = ["player", "hole", "how"].map(|name| (name, Text::from(hidden)));
+        let arguments = ["player", "side", "hole", "how"].map(|name| (name, Text::from(hidden)));
         let sentence = typing::plain(&Style::plain(language).words(&Text::Say(key.into(), arguments.to_vec())));
         sentence.split(hidden).all(|stretch| text.contains(stretch))
     };
     text.contains("to move: ")
-        || Language::all().any(|language| says(language, "board-to-move") || says(language, "board-to-tap"))
+        || Language::all().any(|language| {
+            ["board-to-move", "board-to-tap", "side-to-move"].into_iter().any(|key| says(language, key))
+                && !says(language, "board-waiting")
+        })
 }
 
 impl Shown {
@@ -219,7 +232,7 @@ impl Screen {
         if old.is_some_and(|old| state.messages.get(old).is_none_or(|shown| shown.room.channel != room.channel)) {
             return Err(message_gone());
         }
-        state.oversized.extend((!fits(message, room)).then(|| text_of(message)));
+        state.oversized.extend((!fits(message, room) || !suits_a_phone(message)).then(|| text_of(message)));
         let touched = state.changes;
         let id = old.cloned().unwrap_or(MessageId(format!("message {touched}")));
         let pings = message.pings().map(|ping| format!(", pings {}", Span::plain(std::slice::from_ref(ping))));

@@ -160,12 +160,12 @@ impl Telegram {
     }
 
     fn profile_text(&self, field: &'static str, request: &Value) -> Option<Value> {
-        let language = request["language_code"].as_str().unwrap_or_default().to_owned();
+        let language = audience(request);
         self.profile.lock().unwrap().texts.get(&(field, language)).filter(|text| *text != "").cloned()
     }
 
     fn set_profile_text(&self, field: &'static str, request: &Value) -> Value {
-        let language = request["language_code"].as_str().unwrap_or_default().to_owned();
+        let language = audience(request);
         self.profile.lock().unwrap().texts.insert((field, language), request[field].clone());
         true.into()
     }
@@ -338,4 +338,10 @@ impl Wire for Telegram {
     fn is_listening(&self) -> bool {
         self.pending.receiver_count() > 0
     }
+}
+
+/// Whom a menu or a description is for: a language, after any scope other than the default.
+fn audience(request: &Value) -> String {
+    let scope = request["scope"]["type"].as_str().filter(|&scope| scope != "default");
+    [scope, request["language_code"].as_str()].map(Option::unwrap_or_default).concat()
 }

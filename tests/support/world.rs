@@ -333,7 +333,7 @@ impl World {
     pub async fn deliver(&mut self) -> String {
         self.send_due().await;
         let mut state = self.screen.state();
-        assert_eq!(state.oversized, [""; 0], "messages that a platform would refuse");
+        assert_eq!(state.oversized, [""; 0], "messages that a platform would refuse, or that crowd a phone");
         self.transcript += &state.log;
         std::mem::take(&mut state.log)
     }
@@ -397,7 +397,13 @@ impl World {
         self.screen.messages_in(&self.room).remove(0)
     }
 
+    /// Presses the latest such button, looking behind More options if none is in sight.
     pub async fn press(&mut self, who: &str, label: &str) -> String {
+        if self.messages().iter().all(|shown| shown.button(label).is_none())
+            && self.latest().button("More options").is_some()
+        {
+            self.press_on(who, &self.latest(), "More options").await;
+        }
         self.press_on(who, &self.message_with(label), label).await
     }
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     app::request::{Handled, refuse},
-    chat::{Command, CommandName, OptionName},
+    chat::{Command, CommandName, OptionName, OptionValues},
     domain::{competition::System, time::Clock},
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
     solver::Level,
@@ -59,7 +59,9 @@ pub fn unknown_word(command: CommandName, word: &str) -> Text {
         }
         _ => return say!("refuse-no-options", command = command.word(), word = Text::quoted(word)),
     };
-    say!("refuse-unknown-word", word = Text::quoted(word), example = example.code())
+    let refusal = say!("refuse-unknown-word", word = Text::quoted(word), example = example.code());
+    let names_someone = command.spec().options.iter().any(|option| matches!(option.values(), OptionValues::Person));
+    Text::joined([refusal].into_iter().chain(names_someone.then(|| say!("refuse-bare-name"))), "\n")
 }
 
 impl Options {

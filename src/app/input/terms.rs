@@ -4,9 +4,25 @@ use super::typed_words;
 use crate::{
     app::request::{Handled, Request, refuse},
     chat::{Action, Command},
-    rules::{RuleSet, Start},
+    domain::{
+        games::{Format, Terms},
+        time::Clock,
+    },
+    rules::{RuleSet, Side, Start},
     view::{Draft, Topic, Word, button, say},
 };
+
+/// The terms of a `/challenge` or a `/match` that names no option here.
+pub fn usual(request: &Request, format: Format) -> Terms {
+    let chosen = &request.here.preferences;
+    Terms {
+        format,
+        rules: chosen.rules.unwrap_or(format.usual_rules()),
+        start: chosen.start.unwrap_or(format.usual_start()),
+        side: Some(Side::White),
+        clock: chosen.clock.unwrap_or(Clock::DAY),
+    }
+}
 
 /// The start that was asked for, or else the chat's, or else `usual`.
 pub fn choose_start(

@@ -108,8 +108,9 @@ pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Res
         && game.is_live()
         && game.turn() == side
     {
-        let table = tables::table(game.play.rules())?;
-        let slide = level.choose(table, &game.play, &mut tx.random).context("the computer found no move")?;
+        let (table, play) = (tables::table(game.play.rules())?, game.play.clone());
+        let slide = tx.choose_aside(format!("{level} {play:?}"), move |random| level.choose(table, &play, random))?;
+        let slide = slide.context("the computer found no move")?;
         game.slide(slide, tx.now)?;
     }
     if game.had_reminder && !game.is_idle() {

@@ -6,12 +6,12 @@ use super::{game, matches, notices, start};
 use crate::{
     app::tx::Tx,
     domain::{
-        games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, Seat},
+        games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, RunningScore, Seat},
         ids::{PersonId, RoomId},
         people::Person,
     },
-    rules::Game,
-    store::{PostAt, Subject},
+    rules::{Game, Side},
+    store::{Db, PostAt, Subject},
 };
 
 /// Begins an invitation's game, with `opponent` seated in `room`. The invitation's messages become the boards.
@@ -21,19 +21,26 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
     if let Some(earlier) = invitation.rematch_of {
         tx.db.mark_rematched(earlier).await?;
     }
+    let earlier_score = running_score(tx.db, invitation).await?;
     let players = [invitation.challenger.clone(), opponent.clone()];
     let own = Seat::summoned(invitation.challenger.clone(), invitation.room, invitation.made_at());
     let other = Seat::new(Player::Person(opponent), room, tx.asked_at);
+    let position = start::deal(tx, terms.rules, terms.start)?;
     let game = match terms.format {
         Format::Match => {
-            let series = matches::prepare(tx, home, players, terms).await?;
-            matches::begin(tx, series, [own, other]).await?
+            let series = matches::prepare(tx, home, players, terms, position).await?;
+            matches::begin(tx, series, [own, other], earlier_score).await?
         }
         Format::Game => {
-            let play = Game::new(terms.rules, start::deal(tx, terms.rules, terms.start)?);
+            let play = Game::new(terms.rules, position);
             let side = terms.side.unwrap_or_else(|| start::random_side(tx));
-            game::begin(tx, ChatGame { clock: Some(terms.clock), ..ChatGame::new(home, play, (own, side), other) }, &[])
-                .await?
+            let game = ChatGame {
+                clock: Some(terms.clock),
+                dealt: start::if_dealt(terms.start),
+                earlier_score: earlier_score.map(|score| score.reseated(Side::White, side)),
+                ..ChatGame::new(home, play, (own, side), other)
+            };
+            game::begin(tx, game, &[]).await?
         }
     };
     for shown_in in invitation.rooms() {
@@ -45,6 +52,17 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
     }
     game::draw(tx, &game, PostAt::ItsMessage).await?;
     Ok(game)
+}
+
+/// The running score that a rematch would begin with, as if its challenger were White.
+pub async fn running_score(db: &mut Db, invitation: &Invitation) -> Result<Option<RunningScore>> {
+    let Some(id) = invitation.rematch_of else { return Ok(None) };
+    let Some(earlier) = db.game(id).await? else { return Ok(None) };
+    let score = match earlier.in_match {
+        Some(series) => db.match_by_id(series).await?.running_score(&earlier),
+        None => earlier.running_score(),
+    };
+    Ok(earlier.side_of(invitation.challenger.id).map(|side| score.reseated(side, Side::White)))
 }
 
 /// Closes an invitation with no game. Returns what its message then shows: for an inline rematch, the last board.

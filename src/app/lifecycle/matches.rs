@@ -1,16 +1,16 @@
 use anyhow::Result;
 
-use super::{game, scoring, start};
+use super::{game, scoring};
 use crate::{
     app::tx::Tx,
     domain::{
         DAY, Timestamp,
         competition::{Match, RATED_A_DAY},
-        games::{ChatGame, Prompt, Seat, Terms},
+        games::{ChatGame, Prompt, RunningScore, Seat, Terms},
         ids::{MatchId, RoomId},
         people::Person,
     },
-    rules::{Game, Side, Start},
+    rules::{Game, Position, Side, Start},
     store::{Db, PostAt},
 };
 
@@ -20,12 +20,18 @@ pub async fn would_be_rated(db: &mut Db, players: [&Person; 2], now: Timestamp) 
 }
 
 /// Builds a match without storing it.
-pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms: Terms) -> Result<Match> {
+pub async fn prepare(
+    tx: &mut Tx<'_>,
+    home: RoomId,
+    players: [Person; 2],
+    terms: Terms,
+    start: Position,
+) -> Result<Match> {
     Ok(Match {
         id: MatchId::default(),
         home,
         rules: terms.rules,
-        start: start::deal(tx, terms.rules, terms.start)?,
+        start,
         fair: terms.start == Start::Fair,
         clock: terms.clock,
         rated: !terms.has_set_start() && would_be_rated(tx.db, players.each_ref(), tx.now).await?,
@@ -39,9 +45,14 @@ pub async fn prepare(tx: &mut Tx<'_>, home: RoomId, players: [Person; 2], terms:
 }
 
 /// Stores a match and its first game, which the caller draws. The seats are in the order of its players.
-pub async fn begin(tx: &mut Tx<'_>, mut series: Match, seats: [Seat; 2]) -> Result<ChatGame> {
+pub async fn begin(
+    tx: &mut Tx<'_>,
+    mut series: Match,
+    seats: [Seat; 2],
+    earlier_score: Option<RunningScore>,
+) -> Result<ChatGame> {
     series.id = tx.db.add_match(&series, tx.now).await?;
-    game::begin(tx, leg(&series, seats), &[]).await
+    game::begin(tx, ChatGame { earlier_score, ..leg(&series, seats) }, &[]).await
 }
 
 /// Stores a tournament's match and its first game, whose board pings both players. The caller draws it.
@@ -69,6 +80,7 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
             [&ended.black, &ended.white].map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at)),
         );
         second.is_unlisted = ended.is_unlisted;
+        second.earlier_score = ended.earlier_score.map(|score| score.reseated(Side::White, Side::Black));
         second.seat_mut(second.turn()).prompt = Some(Prompt::Begun);
         // In a room shared with others, this board pings only the one who moves first.
         let mut greeted = vec![second.turn()];

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use rand::seq::SliceRandom;
 
-use super::{game, matches, notices};
+use super::{game, matches, notices, start};
 use crate::{
     app::tx::Tx,
     domain::{
@@ -157,8 +157,9 @@ async fn begin_match(
     let seeds = [fixture.first, fixture.second.context("a bye is no match")?];
     let (rules, clock) = (tournament.rules, tournament.clock);
     let terms = Terms { format: Format::Match, rules, start: Start::Shuffle, side: None, clock };
-    let series =
-        matches::prepare(tx, home.id, seeds.map(|seed| tournament.entrants[seed].person.clone()), terms).await?;
+    let (players, start) =
+        (seeds.map(|seed| tournament.entrants[seed].person.clone()), start::deal_at_once(tx, rules, terms.start)?);
+    let series = matches::prepare(tx, home.id, players, terms, start).await?;
     let series = Match { tie: Some((tournament.id, fixture.tie)), ..series };
     // The terminal has nowhere else to show a board.
     let is_unlisted = tournament.is_big() && !home.room.is_local();

@@ -1,4 +1,4 @@
-//! Adding results to records, ratings and leaderboards.
+//! Adding results to records, ratings, leaderboards and the ladder.
 
 use anyhow::Result;
 
@@ -25,6 +25,9 @@ pub async fn score_game(tx: &mut Tx<'_>, game: &ChatGame, ending: Ending) -> Res
     let (space, zone) = tables_of(tx, game.home).await?;
     for side in Side::ALL {
         let Some(person) = game.player(side).person() else { continue };
+        if game.has_moved(side) {
+            tx.db.add_experience(person.id, game.play.rules()).await?;
+        }
         let half_points = ending.winner().map_or(1, |winner| if winner == side { 2 } else { 0 });
         tx.db.add_result(space, person.id, game.player(!side), Record::of(half_points)).await?;
         for period in Period::ALL.into_iter().filter(|_| game.is_between_people()) {
@@ -34,6 +37,17 @@ pub async fn score_game(tx: &mut Tx<'_>, game: &ChatGame, ending: Ending) -> Res
         }
     }
     Ok(())
+}
+
+/// Moves a climber up or down after a game on the ladder, however it ended.
+pub async fn move_on_ladder(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
+    let Some((rung, climber)) = game.rung().zip(game.player(Side::White).person()) else { return Ok(()) };
+    let (before, has_won) = (tx.db.climb(climber.id).await?, game.winner() == Some(Side::White));
+    let after = before.after(rung, has_won);
+    if has_won && after.best > before.best {
+        tx.db.mark_new_best(game.id).await?;
+    }
+    tx.db.save_climb(climber.id, after).await
 }
 
 pub async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{game, matches, notices};
+use super::{game, matches, notices, start};
 use crate::{
     app::tx::Tx,
     domain::{
@@ -70,13 +70,14 @@ pub async fn pair(tx: &mut Tx<'_>, waiting: Seek, newcomer: Seek) -> Result<Chat
 async fn begin_match(tx: &mut Tx<'_>, waiting: Seek, other: Seek, asked_at: Option<Timestamp>) -> Result<ChatGame> {
     tx.db.close_seek(waiting.id, InvitationState::Accepted).await?;
     let (players, terms) = ([waiting.seeker.clone(), other.seeker.clone()], waiting.wish.terms_with(other.wish));
+    let start = start::deal_at_once(tx, terms.rules, terms.start)?;
     let series =
-        Match { sought: Some(other.wish.words()), ..matches::prepare(tx, waiting.lobby, players, terms).await? };
+        Match { sought: Some(other.wish.words()), ..matches::prepare(tx, waiting.lobby, players, terms, start).await? };
     let second = match asked_at {
         Some(at) => Seat::new(Player::Person(other.seeker), other.room, at),
         None => Seat::summoned(other.seeker, other.room, 0),
     };
-    let game = matches::begin(tx, series, [Seat::summoned(waiting.seeker, waiting.room, 0), second]).await?;
+    let game = matches::begin(tx, series, [Seat::summoned(waiting.seeker, waiting.room, 0), second], None).await?;
     tx.db.pass_post(waiting.room, Subject::Seek(waiting.id), Subject::Game(game.id)).await.map(|()| game)
 }
 

@@ -25,6 +25,7 @@ pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     if !ending.is_void() {
         scoring::score_game(tx, &game, ending).await?;
     }
+    scoring::move_on_ladder(tx, &game).await?;
     if let Some(id) = game.in_match
         && let Some(series) = matches::after_game(tx, id, &game).await?
         && let Some((tournament, _)) = series.tie

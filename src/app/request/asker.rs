@@ -1,6 +1,6 @@
 use super::{Answers, Handled, Stop, refuse};
 use crate::{
-    app::{detour::Readings, tx::Tx},
+    app::{detour::DetourResults, tx::Tx},
     chat::{
         Action, Answer, Authority, ButtonTarget, Command, CommandName, DeepLink, Message, MessageId, Receipt, Room,
     },
@@ -20,7 +20,7 @@ pub struct Request {
     pub origin: Origin,
     /// Whether the bot is known to lack a permission that it needs to post here.
     pub is_shut_out: bool,
-    pub readings: Readings,
+    pub detours: DetourResults,
 }
 
 #[derive(Clone, Debug)]
@@ -154,7 +154,7 @@ impl Request {
         F: FnOnce(&Command, Vocabulary) -> Handled<T> + Send + 'static,
     {
         let (text, command, vocabulary) = (command.text(), command.clone(), self.vocabulary());
-        let reading = self.readings.get(text, move || match reader(&command, vocabulary) {
+        let reading = self.detours.read(text, move || match reader(&command, vocabulary) {
             Ok(reading) => Ok(reading),
             Err(Stop::Refused(reason)) => Err(Ok(reason)),
             Err(Stop::Fault(error)) => Err(Err(format!("{error:#}"))),

@@ -1,4 +1,4 @@
-//! Keeps the solver from helping with today's puzzle, a practice puzzle or a rated game.
+//! Keeps the solver from helping with today's puzzle, a practice puzzle, a rated game or one on the ladder.
 
 use std::collections::HashMap;
 
@@ -18,19 +18,18 @@ const OFFSETS: [i64; 3] = [-13 * HOUR, 0, 14 * HOUR];
 
 /// All lines of this many plies are protected alike, so that a refusal does not reveal which move is right.
 const PLIES_PROTECTED: usize = 6;
-const MOST_MATCHES_WATCHED: usize = 64;
 
 /// What the solver is asked about.
 struct Question<'a> {
     /// A position of the asker's own choosing.
     chosen: Option<Position>,
-    /// The positions that play has led to.
+    /// Whether the answer also gives the value of each move from `chosen`.
     values_moves: bool,
-    /// Those that play has led to.
+    /// The positions that play has led to.
     reached: &'a [Position],
     /// Whether play began at one of the usual starts, which no puzzle is near.
     is_usual: bool,
-    /// Whether the answer could help in someone else's match.
+    /// Whether the answer could help in someone else's game.
     concerns_others: bool,
 }
 
@@ -102,14 +101,16 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
         known.iter().any(|&position| far.contains(&canonical(position)))
             || line.positions().iter().any(|&position| near.contains(&canonical(position)))
     };
-    if tx.db.rated_games_of(me).await?.iter().any(|game| touches(&game.play, game.play.positions())) {
-        return refuse(say!("refuse-rated-position"));
-    }
+    let mut guarded = tx.db.guarded_games_of(me).await?;
     if question.concerns_others && !request.room().is_private() {
-        let watched = tx.db.rated_games_in(request.here.space, MOST_MATCHES_WATCHED).await?;
-        if watched.iter().any(|game| touches(&game.play, game.play.positions())) {
-            return refuse(say!("refuse-watched-position"));
-        }
+        guarded.extend(tx.db.guarded_games_in(request.here.space).await?);
+    }
+    if let Some(game) = guarded.iter().find(|game| touches(&game.play, game.play.positions())) {
+        return refuse(match (game.rung(), game.side_of(me)) {
+            (Some(_), _) => say!("refuse-ladder-position"),
+            (None, Some(_)) => say!("refuse-rated-position"),
+            (None, None) => say!("refuse-watched-position"),
+        });
     }
     // Skip the puzzles, so that a game from a usual start never has to build another rule set's table.
     if question.is_usual {

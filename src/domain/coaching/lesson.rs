@@ -35,6 +35,14 @@ pub enum Task {
     GetStuck,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    /// How to move and how to win. Its last screen is the learner's win.
+    Basics,
+    Secret,
+    OtherRules,
+}
+
 const CORNER: Square = Square::new(0, 0).unwrap();
 
 impl Step {
@@ -54,6 +62,14 @@ impl Step {
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn chapter(self) -> Chapter {
+        match self {
+            Self::Slide | Self::Trap => Chapter::Basics,
+            Self::Colours | Self::Dominoes | Self::Centre | Self::Elsewhere | Self::Corner => Chapter::Secret,
+            Self::Convoy | Self::Sandwich | Self::Misere | Self::Done => Chapter::OtherRules,
+        }
     }
 
     pub fn rules(self) -> RuleSet {

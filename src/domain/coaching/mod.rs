@@ -3,4 +3,4 @@
 pub mod dominoes;
 mod lesson;
 
-pub use lesson::{Step, Task};
+pub use lesson::{Chapter, Step, Task};

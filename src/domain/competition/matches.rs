@@ -6,7 +6,7 @@ use super::standings::Standing;
 use crate::{
     domain::{
         Timestamp,
-        games::{Ending, Victory},
+        games::{ChatGame, Ending, RunningScore, Victory},
         ids::{GameId, MatchId, PersonId, RoomId, TournamentId},
         people::{Person, Score},
         time::Clock,
@@ -64,6 +64,8 @@ pub struct LegWin {
     pub player: usize,
     /// Zero for a win by resignation or on time, so that giving up never pays.
     pub plies: usize,
+    /// The winner's own moves among those plies.
+    pub moves: usize,
 }
 
 /// What a rated match does to one player.
@@ -142,13 +144,22 @@ impl Match {
     }
 
     pub fn wins(&self) -> impl Iterator<Item = LegWin> {
-        self.legs.iter().enumerate().filter_map(|(index, leg)| match leg.ending? {
-            Ending::Won(side, victory) => Some(LegWin {
-                player: (index + usize::from(side == Side::Black)) % 2,
-                plies: if victory == Victory::Stuck { leg.plies } else { 0 },
-            }),
-            _ => None,
+        self.legs.iter().enumerate().filter_map(|(index, leg)| {
+            let Ending::Won(side, victory) = leg.ending? else { return None };
+            let plies = if victory == Victory::Stuck { leg.plies } else { 0 };
+            let moves = (plies + usize::from(side == self.start.turn())) / 2;
+            Some(LegWin { player: (index + usize::from(side == Side::Black)) % 2, plies, moves })
         })
+    }
+
+    /// The running score with this match counted, if it has a result, for the sides as they are in `leg`.
+    pub fn running_score(&self, leg: &ChatGame) -> RunningScore {
+        let before = leg.earlier_score.unwrap_or_default();
+        match self.result {
+            Some(MatchResult::Won(winner)) => before.after(leg.side_of(self.players[winner].id)),
+            Some(MatchResult::Drawn) => before.after(None),
+            Some(MatchResult::Void) | None => before,
+        }
     }
 
     pub fn half_points(&self) -> [usize; 2] {

@@ -36,6 +36,8 @@ pub enum Contest {
     Puzzles,
     /// Every game between people, rated or not.
     Games,
+    /// The best rungs, which have no weeks or months.
+    Ladder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +54,7 @@ pub struct Entry {
     /// From 1. Equal scores share a place.
     pub place: i64,
     pub person: Person,
-    /// A rating, half points, or puzzles solved.
+    /// A rating, half points, puzzles solved, or a best rung.
     pub score: i64,
     /// Matches or games played, or tries taken, with one more for each puzzle that took a hint.
     pub effort: i64,
@@ -88,7 +90,8 @@ impl Standing {
 }
 
 impl Contest {
-    pub const ALL: [Self; 3] = [Self::Matches, Self::Games, Self::Puzzles];
+    pub const ALL: [Self; 4] = [Self::Matches, Self::Games, Self::Puzzles, Self::Ladder];
+    pub const WEEKLY: [Self; 3] = [Self::Matches, Self::Games, Self::Puzzles];
 
     /// Whether less effort breaks a tie for a place. Otherwise it only orders the lines that share the place.
     pub fn counts_effort(self) -> bool {

@@ -1,7 +1,9 @@
 //! A game as it is played in a chat: who sits where, the clock, and how it ended.
 
 use super::{
+    ladder::Rung,
     news::News,
+    running_score::RunningScore,
     seat::{AWAY_AFTER, Player, Prompt, Seat},
 };
 use crate::{
@@ -10,7 +12,7 @@ use crate::{
         ids::{GameId, MatchId, PersonId, Revision, RoomId},
         time::Clock,
     },
-    rules::{Game, IllegalMove, Move, Outcome, Position, RuleSet, Side},
+    rules::{Game, IllegalMove, Move, Outcome, Position, RuleSet, Side, Start},
     solver::Level,
 };
 
@@ -104,6 +106,12 @@ pub struct ChatGame {
     pub is_restored: bool,
     /// Whether the game's tournament is too big to show boards in its room. A seat there has a board only on request.
     pub is_unlisted: bool,
+    /// `Shuffle` or `Fair`, if that is how a single game's start was dealt.
+    pub dealt: Option<Start>,
+    /// In a rematch, the running score before this game or its match.
+    pub earlier_score: Option<RunningScore>,
+    /// Whether this game took its player higher up the ladder than ever before.
+    pub is_new_best: bool,
 }
 
 impl Ending {
@@ -144,6 +152,9 @@ impl ChatGame {
             in_match: None,
             is_restored: false,
             is_unlisted: false,
+            dealt: None,
+            earlier_score: None,
+            is_new_best: false,
         }
     }
 
@@ -216,8 +227,35 @@ impl ChatGame {
     pub fn computer(&self) -> Option<(Side, Level)> {
         Side::ALL.into_iter().find_map(|side| match *self.player(side) {
             Player::Computer(level) => Some((side, level)),
+            Player::Ladder(_) => Some((side, Level::Perfect)),
             Player::Person(_) => None,
         })
+    }
+
+    /// The rung, if this is a game on the ladder. The climber is always White.
+    pub fn rung(&self) -> Option<Rung> {
+        if let Player::Ladder(rung) = self.black.player { Some(rung) } else { None }
+    }
+
+    /// Where a rematch begins: with a new deal if this game had one.
+    pub fn start_of_rematch(&self) -> Start {
+        self.dealt.unwrap_or(Start::At(self.play.start()))
+    }
+
+    /// The running score with this game counted, if it has a result. A match's is [`Match::running_score`].
+    ///
+    /// [`Match::running_score`]: crate::domain::competition::Match::running_score
+    pub fn running_score(&self) -> RunningScore {
+        let before = self.earlier_score.unwrap_or_default();
+        self.ending.filter(|ending| !ending.is_void()).map_or(before, |ending| before.after(ending.winner()))
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.ending?.winner()
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.play.moves().len() > usize::from(side != self.play.start().turn())
     }
 
     pub fn slide(&mut self, slide: Move, now: Timestamp) -> Result<(), IllegalMove> {

@@ -67,6 +67,18 @@ pub enum InvitationState {
     Lapsed,
 }
 
+impl Format {
+    /// The rules where neither the command nor the chat names any.
+    pub fn usual_rules(self) -> RuleSet {
+        if self == Self::Match { RuleSet::Convoy } else { RuleSet::Classic }
+    }
+
+    /// The start where neither the command nor the chat names one.
+    pub fn usual_start(self) -> Start {
+        if self == Self::Match { Start::Shuffle } else { Start::CENTRE }
+    }
+}
+
 impl Terms {
     /// Whether the start is a custom position, which could be arranged to give a certain result.
     pub fn has_set_start(&self) -> bool {

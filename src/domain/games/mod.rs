@@ -3,8 +3,10 @@
 mod code;
 mod game;
 mod invitation;
+mod ladder;
 mod news;
 mod proposals;
+mod running_score;
 mod seat;
 mod seek;
 pub mod tap;
@@ -15,8 +17,10 @@ pub use game::{
     Victory,
 };
 pub use invitation::{Format, Invitation, InvitationState, Invitee, LIFETIME, Terms};
+pub use ladder::{Best, Climb, Rung};
 pub use news::{Bulletin, Item, News};
 pub use proposals::Objection;
+pub use running_score::RunningScore;
 pub use seat::{AWAY_AFTER, Player, Prompt, Seat};
 pub use seek::{Seek, Wish};
 pub use tap::Miss;

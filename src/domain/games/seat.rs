@@ -1,7 +1,12 @@
 //! One side of a game: who plays it, where their board is, and what they have yet to hear.
 
+use super::ladder::Rung;
 use crate::{
-    domain::{MINUTE, Timestamp, ids::RoomId, people::Person},
+    domain::{
+        MINUTE, Timestamp,
+        ids::RoomId,
+        people::{Experience, Person},
+    },
     solver::Level,
 };
 
@@ -12,6 +17,8 @@ pub const AWAY_AFTER: i64 = MINUTE;
 pub enum Player {
     Person(Person),
     Computer(Level),
+    /// The computer at its best, in a game on this rung of the ladder.
+    Ladder(Rung),
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +33,8 @@ pub struct Seat {
     pub told: Option<Prompt>,
     /// Whether their clock may start only if they are not away, or once a message has notified them.
     pub needs_warning: bool,
+    /// The player's experience when the game was read.
+    pub experience: Experience,
 }
 
 /// Why a player who is away is called back to a live game.
@@ -40,14 +49,22 @@ impl Player {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) => None,
+            Self::Computer(_) | Self::Ladder(_) => None,
         }
     }
 }
 
 impl Seat {
     pub fn new(player: Player, room: RoomId, acted_at: Timestamp) -> Self {
-        Self { player, room, acted_at, prompt: None, told: None, needs_warning: false }
+        Self {
+            player,
+            room,
+            acted_at,
+            prompt: None,
+            told: None,
+            needs_warning: false,
+            experience: Experience::default(),
+        }
     }
 
     /// A seat for someone who did not begin the game, and so is to be told that it has begun.
@@ -55,8 +72,9 @@ impl Seat {
         Self { prompt: Some(Prompt::Begun), ..Self::new(Player::Person(person), room, acted_at) }
     }
 
+    /// An act that seems to lie in the future was before the clock was set back, so it says nothing of the present.
     pub fn is_away(&self, now: Timestamp) -> bool {
-        now >= self.acted_at + AWAY_AFTER
+        (now - self.acted_at).abs() >= AWAY_AFTER
     }
 
     /// Sets the prompt, unless `Begun` is still pending, or it repeats an offer that the player was already told of.
@@ -65,5 +83,16 @@ impl Seat {
         if self.prompt != Some(Prompt::Begun) && !is_repeat {
             self.prompt = Some(prompt);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn someone_who_acted_before_the_clock_was_set_back_is_away() {
+        let seat = Seat::new(Player::Computer(Level::Easy), RoomId(1), 1000);
+        assert_eq!([0, 999, 1059, 1060].map(|now| seat.is_away(now)), [true, false, false, true]);
     }
 }

@@ -1,4 +1,4 @@
-use super::{rating::Rating, wrong_codes::WrongCodes};
+use super::{experience::Experience, rating::Rating, wrong_codes::WrongCodes};
 use crate::domain::{
     Timestamp,
     ids::{AccountId, LinkKey, PersonId},
@@ -42,6 +42,7 @@ pub struct Profile {
     pub is_banned: bool,
     pub wrong_codes: WrongCodes,
     pub puzzle_rating: Rating,
+    pub experience: Experience,
     /// About when they last used the bot. `None` if others have only named them.
     pub active_at: Option<Timestamp>,
 }

@@ -101,6 +101,7 @@ fn markdown(spans: &[Span], application: Option<ApplicationId>) -> String {
         Span::Spoiler(inner) => format!("||{}||", markdown(inner, application)),
         Span::Mention { account, .. } => format!("<@{account}>"),
         Span::Link(_) => application.map(|id| format!("<{}>", links::profile(id))).unwrap_or_default(),
+        Span::Addressed(command) => format!("/{}", command.word()),
         Span::Room(room) => format!("<#{}>", room.channel),
         Span::Moment { at, precision: Precision::InFull, .. } => format!("<t:{at}:F> (<t:{at}:R>)"),
         Span::Moment { at, .. } => format!("<t:{at}:R>"),

@@ -11,12 +11,20 @@ use teloxide::{
 
 use super::errors;
 use crate::{
-    chat::{CommandName, typing},
+    chat::{CommandName, Menu, typing},
     platform::Health,
     view::{Language, Style, help},
 };
 
 const RETRY: Duration = Duration::from_secs(30);
+
+/// The default scope is for any chat that the others leave out.
+const MENUS: [(BotCommandScope, Menu); 4] = [
+    (BotCommandScope::Default, Menu::Private),
+    (BotCommandScope::AllPrivateChats, Menu::Private),
+    (BotCommandScope::AllGroupChats, Menu::Group),
+    (BotCommandScope::AllChatAdministrators, Menu::Admins),
+];
 
 #[derive(Clone, Copy)]
 enum Description {
@@ -33,7 +41,9 @@ pub async fn publish(bot: &Bot, health: &Health) {
     }
     // Telegram keeps one menu for all the regions of a language.
     for language in Language::all().filter(|&language| Language::of_tag(two_letters(language)) == Some(language)) {
-        until_answered("the command menu", language, || publish_menu(bot, language)).await;
+        for (scope, menu) in &MENUS {
+            until_answered("the command menu", language, || publish_menu(bot, language, scope, *menu)).await;
+        }
         for description in [Description::Short, Description::Long] {
             until_answered("a description", language, || description.publish(bot, language)).await;
         }
@@ -70,12 +80,12 @@ fn reads_alike(one: &str, other: &str) -> bool {
     typing::plain(one).trim() == typing::plain(other).trim()
 }
 
-async fn publish_menu(bot: &Bot, language: Language) -> Result<(), RequestError> {
+async fn publish_menu(bot: &Bot, language: Language, scope: &BotCommandScope, menu: Menu) -> Result<(), RequestError> {
     let style = Style::plain(language);
     let entry = |&name: &CommandName| BotCommand::new(name.word(), style.words(&help::command_summary(name)));
-    let wanted: Vec<_> = CommandName::ALL.iter().map(entry).collect();
+    let wanted: Vec<_> = menu.commands().iter().map(entry).collect();
     let mut read = bot.get_my_commands();
-    (read.scope, read.language_code) = (Some(BotCommandScope::Default), language_code(language));
+    (read.scope, read.language_code) = (Some(scope.clone()), language_code(language));
     let current = read.await?;
     let is_same = |(one, other): (&BotCommand, &BotCommand)| {
         one.command == other.command && reads_alike(&one.description, &other.description)
@@ -84,7 +94,7 @@ async fn publish_menu(bot: &Bot, language: Language) -> Result<(), RequestError>
         return Ok(());
     }
     let mut write = bot.set_my_commands(wanted);
-    (write.scope, write.language_code) = (Some(BotCommandScope::Default), language_code(language));
+    (write.scope, write.language_code) = (Some(scope.clone()), language_code(language));
     write.await.map(drop)
 }
 

@@ -48,6 +48,7 @@ impl Styled {
             let words = match span {
                 Span::Link(payload) => private_link(bot, *payload).map(String::from).unwrap_or_default(),
                 Span::Room(room) => topic_link(room),
+                Span::Addressed(command) => format!("/{}@{bot}", command.word()),
                 Span::Moment { text, figures, .. } if text.encode_utf16().count() > LONGEST_MOMENT => figures.clone(),
                 _ => Span::plain(std::slice::from_ref(span)),
             };
@@ -65,7 +66,9 @@ impl Styled {
                 Ok(id) => MessageEntityKind::TextMention { user: mentioned(UserId(id), name) },
                 Err(_) => return,
             },
-            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Link(_) | Span::Room(_) => return,
+            Span::Text(_) | Span::Literal(_) | Span::Handle(_) | Span::Link(_) | Span::Room(_) | Span::Addressed(_) => {
+                return;
+            }
             Span::Moment { at, precision, .. } => {
                 let format = match precision {
                     Precision::Second => "T",

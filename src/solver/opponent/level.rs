@@ -1,17 +1,17 @@
 use std::{fmt, str::FromStr};
 
-use rand::Rng;
+use rand::{Rng, seq::IndexedRandom};
 
-use super::perfect;
+use super::traps;
 use crate::{
     rules::{Game, Move, Sliding},
-    solver::{Table, Value, table::all_best},
+    solver::{Table, Value, move_values_in, table::all_best},
 };
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
-    /// Sees a move that ends the game, and nothing else.
+    /// Sees no further than a move that ends the game, and sets no traps.
     Easy,
     /// Sees a move or two ahead.
     Medium,
@@ -48,48 +48,62 @@ impl Level {
         }
     }
 
-    /// A move for the side to move, at random among those that look best. `None` if the game is over.
+    /// A move for the side to move. `None` if the game is over.
+    ///
+    /// What the level sees decides whether the move wins, draws or loses. Short of a win, it may then take the most testing
+    /// move with that result.
     pub fn choose(self, table: &Table, game: &Game, rng: &mut impl Rng) -> Option<Move> {
-        if game.outcome().is_some() {
-            return None;
+        let mut moves = move_values_in(table, game);
+        let intended = self.intend(table.rules().sliding(), &moves, rng)?;
+        let &(_, result) = moves.iter().find(|&&(slide, _)| slide == intended)?;
+        if result.is_win() || !rng.random_bool(self.cunning()) {
+            return Some(intended);
         }
+        moves.retain(|(_, value)| value.sign() == result.sign());
+        traps::most_testing(table, game, &moves).choose(rng).copied()
+    }
+
+    /// The share of its moves at which it looks for traps.
+    fn cunning(self) -> f64 {
+        match self {
+            Self::Easy => 0.0,
+            Self::Medium => 0.3,
+            Self::Hard => 0.7,
+            Self::Perfect => 1.0,
+        }
+    }
+
+    /// One of the moves that look best at this level.
+    fn intend(self, sliding: Sliding, moves: &[(Move, Value)], rng: &mut impl Rng) -> Option<Move> {
         // In `classic` mistakes show so soon that any horizon plays almost perfectly, so those levels also slip.
-        let (horizons, lapses) = match (self, table.rules().sliding()) {
-            (Self::Perfect, _) => return pick(&perfect::best_moves(table, game), rng),
-            (Self::Easy, Sliding::Classic) => (1..=1, 0.5),
+        let (horizons, lapses) = match (self, sliding) {
+            (Self::Easy, Sliding::Classic) => (0..=1, 0.5),
             (Self::Medium, Sliding::Classic) => (1..=2, 0.15),
             (Self::Hard, Sliding::Classic) => (4..=8, 0.15),
             (Self::Easy, _) => (1..=1, 0.0),
             (Self::Medium, _) => (2..=4, 0.0),
             (Self::Hard, _) => (6..=10, 0.0),
+            (Self::Perfect, _) => (u16::MAX..=u16::MAX, 0.0),
         };
-        if lapses > 0.0
-            && rng.random_bool(lapses)
-            && let Some(slip) = subtlest_slip(table, game)
+        if rng.random_bool(lapses)
+            && let Some(slip) = subtlest_slip(moves)
         {
             return Some(slip);
         }
         // The horizon is drawn anew for each move, to imitate a person's varying attention.
-        let horizon = if horizons.start() == horizons.end() { *horizons.start() } else { rng.random_range(horizons) };
-        pick(&best_within(horizon, table, game), rng)
+        best_within(rng.random_range(horizons), moves).choose(rng).copied()
     }
 }
 
-fn pick(candidates: &[Move], rng: &mut impl Rng) -> Option<Move> {
-    (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
-}
-
 /// The move that throws away a win and is slowest to be punished. `None` if a win in one or two plies is on offer.
-fn subtlest_slip(table: &Table, game: &Game) -> Option<Move> {
-    let Value::Win(3..) = table.value(game.position()) else { return None };
-    let losing = table.move_values(game.position()).into_iter().filter(|(_, value)| !value.is_win());
-    losing.max_by_key(|&(_, value)| value).map(|(slide, _)| slide)
+fn subtlest_slip(moves: &[(Move, Value)]) -> Option<Move> {
+    let Value::Win(3..) = moves.iter().map(|&(_, value)| value).max()? else { return None };
+    moves.iter().filter(|(_, value)| !value.is_win()).max_by_key(|&(_, value)| value).map(|&(slide, _)| slide)
 }
 
 /// The moves that a search of so many plies would rate best: any end beyond it looks like a draw.
-fn best_within(horizon: u16, table: &Table, game: &Game) -> Vec<Move> {
-    let seen = |value: Value| if value.plies() <= Some(horizon) { value } else { Value::Draw };
-    all_best(table.move_values(game.position()).into_iter().map(|(slide, value)| (slide, seen(value))).collect())
+pub fn best_within(horizon: u16, moves: &[(Move, Value)]) -> Vec<Move> {
+    all_best(moves.iter().map(|&(slide, value)| (slide, value.within(horizon.into()))).collect())
 }
 
 impl fmt::Display for Level {

@@ -1,5 +1,6 @@
 //! How the computer chooses its moves.
 
 pub mod level;
-pub mod perfect;
+#[cfg(test)]
+pub mod tests;
 mod traps;

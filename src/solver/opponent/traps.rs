@@ -1,47 +1,40 @@
-//! Choosing among drawing moves: prefer lines in which an opponent who sees only a little way ahead may go wrong.
+//! Choosing among moves that all lose, or all draw: prefer those after which the opponent is likeliest to slip.
+
+use std::cmp::Reverse;
 
 use crate::{
-    rules::{Game, Move, Position},
-    solver::{Table, Value, table::all_best},
+    rules::{Game, Move},
+    solver::{
+        Table, Value,
+        fallibility::{Sight, chances_of_a_slip},
+        table::all_best,
+    },
 };
 
-/// How many of the opponent's moves are looked at, and how many plies ahead they are taken to see.
-const REPLIES: u32 = 4;
-const HORIZON: u16 = 4;
-/// A trap counts for less with each move of delay, since the opponent may steer clear of it.
-const DISCOUNT: f32 = 0.9;
+/// The opponent whom the traps are for: someone who often sees a move or two ahead, and now and then more.
+const OPPONENT: Sight = Sight { sure: 0, faint: 6 };
+/// A move counts as equal to the best if its odds of a slip are this near, so that games vary.
+const NEAR_ENOUGH: f32 = 0.85;
 
-/// The moves in `drawing` likeliest to cause a slip. A move that repeats a position sets no new trap, so comes last.
-pub(super) fn most_testing(table: &Table, game: &Game, drawing: &[Move]) -> Vec<Move> {
-    let rate = |&slide: &Move| {
-        let next = game.position().play(table.rules(), slide)?;
-        let repeats = game.positions().iter().filter(|&&earlier| earlier == next).count();
-        let chance = chance_of_a_slip(table, next, game.plies_left().saturating_sub(1), REPLIES);
-        Some((slide, (std::cmp::Reverse(repeats), (chance * 100.0) as u32)))
-    };
-    all_best(drawing.iter().filter_map(rate).collect())
-}
-
-/// The chance that the opponent, to move, loses the draw by picking at random among moves that do not plainly lose.
-fn chance_of_a_slip(table: &Table, position: Position, plies_left: usize, replies: u32) -> f32 {
-    let (mut plausible, mut slips) = (0.0, 0.0);
-    for (_, next) in position.successors(table.rules()).filter(|_| plies_left > 0) {
-        match table.value(next).within(plies_left - 1) {
-            Value::Win(plies) if plies < HORIZON => continue,
-            Value::Win(_) => slips += 1.0,
-            Value::Draw if replies > 1 && plies_left > 1 => {
-                let holds = |after: &Position| table.value(*after).within(plies_left - 2) == Value::Draw;
-                let drawing = next.successors(table.rules()).map(|(_, after)| after).filter(holds);
-                slips += DISCOUNT
-                    * drawing
-                        .map(|after| chance_of_a_slip(table, after, plies_left - 2, replies - 1))
-                        .fold(0.0, f32::max);
-            }
-            _ => {}
-        }
-        plausible += 1.0;
+/// The most testing of `equals`, or with no trap in sight the longest defences.
+pub(super) fn most_testing(table: &Table, game: &Game, equals: &[(Move, Value)]) -> Vec<Move> {
+    let after = |slide| game.position().play(table.rules(), slide).unwrap_or(game.position());
+    // In a draw, a move that repeats a position sets no new trap.
+    let repeats = |slide| game.positions().iter().filter(|&&earlier| earlier == after(slide)).count();
+    let novelty = |&(slide, value)| (slide, Reverse(if value == Value::Draw { repeats(slide) } else { 0 }));
+    let moves = all_best(equals.iter().map(novelty).collect());
+    if moves.len() < 2 {
+        return moves;
     }
-    slips / f32::max(plausible, 1.0)
+
+    let positions: Vec<_> = moves.iter().map(|&slide| after(slide)).collect();
+    let chances = chances_of_a_slip(table, (&positions, game.plies_left() - 1), OPPONENT);
+    let odds: Vec<_> = chances.into_iter().map(|chance| chance / (1.0 - chance)).collect();
+    let best = odds.iter().copied().fold(0.0, f32::max);
+    if best == 0.0 {
+        return all_best(equals.iter().copied().filter(|(slide, _)| moves.contains(slide)).collect());
+    }
+    moves.into_iter().zip(odds).filter(|&(_, odds)| odds >= NEAR_ENOUGH * best).map(|(slide, _)| slide).collect()
 }
 
 #[cfg(test)]
@@ -51,7 +44,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        rules::{Outcome, RuleSet, Side},
+        rules::{Outcome, Position, RuleSet, Side},
         solver::{Level, Tables, deal_fair, move_values_in},
     };
 

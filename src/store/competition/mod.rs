@@ -1,6 +1,7 @@
 //! Matches, standings and tournaments.
 
 mod entrants;
+mod ladder;
 mod matches;
 mod records;
 mod standings;

@@ -10,46 +10,42 @@ use crate::{
         ids::{PersonId, SpaceId},
         people::Person,
     },
+    solver::Level,
     store::{Db, columns::Fields},
 };
 
 impl Db {
     pub async fn add_result(&mut self, space: SpaceId, person: PersonId, against: &Player, game: Record) -> Result<()> {
         macro_rules! add_to {
-            ($table:literal, $against:literal) => {
+            ($table:literal) => {
                 statement!(concat!(
                     "INSERT INTO ",
                     $table,
-                    " VALUES ($1, $2, ",
-                    $against,
-                    ", $4, $5, $6)
+                    " VALUES ($1, $2, $3, $4, $5, $6)
                      ON CONFLICT DO UPDATE SET wins = wins + $4, draws = draws + $5, losses = losses + $6"
                 ))
             };
         }
         let Record { wins, draws, losses } = game;
-        let level = match against {
-            Player::Computer(level) => Some(*level),
+        let kind = match against {
+            Player::Computer(level) => level.name(),
+            Player::Ladder(_) => "ladder",
             Player::Person(rival) => {
-                let upsert = add_to!("rivalries", "$3");
+                let upsert = add_to!("rivalries");
                 self.run(sql!(upsert, person, space, rival.id, wins, draws, losses)).await?;
-                None
+                "people"
             }
         };
-        let upsert = add_to!("records", "coalesce($3, 'people')");
-        self.run(sql!(upsert, person, space, level, wins, draws, losses)).await.map(drop)
+        let upsert = add_to!("records");
+        self.run(sql!(upsert, person, space, kind.to_owned(), wins, draws, losses)).await.map(drop)
     }
 
-    /// A person's record in a space against people, and against the computer.
-    pub async fn records(&mut self, space: SpaceId, person: PersonId) -> Result<(Record, Record)> {
-        let select =
-            statement!("SELECT *, against = 'people' AS is_people FROM records WHERE person_id = $1 AND space_id = $2");
-        let rows =
-            self.all(sql!(select, person, space), |row| Ok((row.field::<bool>("is_people")?, record(row)?))).await?;
-        let sum = |is_people| {
-            rows.iter().filter(|row| row.0 == is_people).map(|row| row.1).fold(Record::default(), Record::and)
-        };
-        Ok((sum(true), sum(false)))
+    /// A person's record in a space against one of the computer's levels, or with `None` against people.
+    pub async fn record(&mut self, space: SpaceId, person: PersonId, against: Option<Level>) -> Result<Record> {
+        let select = statement!(
+            "SELECT * FROM records WHERE person_id = $1 AND space_id = $2 AND against = coalesce($3, 'people')"
+        );
+        Ok(self.find(sql!(select, person, space, against), record).await?.unwrap_or_default())
     }
 
     /// A person's record in a space against `asker`, and against the `most` people whom they have played most.

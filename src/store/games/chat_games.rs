@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     domain::{
         Timestamp,
-        games::{ChatGame, ClockStart, Ending, Player, Seat, Victory},
+        games::{ChatGame, ClockStart, Ending, Player, RunningScore, Seat, Victory},
         ids::{GameId, PersonId, RoomId, SpaceId, TournamentId},
     },
     rules::{Game, Move, Side},
@@ -25,7 +25,7 @@ pub enum Scope {
 macro_rules! select_games {
     ($condition:expr) => {
         concat!(
-            "SELECT g.*",
+            "SELECT g.*, w.experience AS white_experience, b.experience AS black_experience",
             person!("w" as "white" in room "g.room_id"),
             person!("b" as "black" in room "g.room_id"),
             "FROM games g LEFT JOIN people w ON w.id = g.white_id LEFT JOIN people b ON b.id = g.black_id WHERE ",
@@ -34,13 +34,30 @@ macro_rules! select_games {
     };
 }
 
+/// The most matches and ladder games that one question to the solver is checked against.
+const MOST_GUARDED: usize = 64;
+
+/// SQL condition: the game is one of the latest `$2` games `live` that are on the ladder or in a rated match, or is the
+/// first game of such a match.
+#[rustfmt::skip]
+macro_rules! guarded_among {
+    ($tables:literal, $is_chosen:literal) => {
+        concat!(
+            "g.id IN (SELECT coalesce(leg.id, guarded.id) FROM (SELECT live.id, live.match_id FROM ", $tables, " WHERE (",
+            $is_chosen, ") AND (live.rung IS NOT NULL OR (SELECT rated FROM matches WHERE id = live.match_id))
+             ORDER BY live.id DESC LIMIT $2) AS guarded LEFT JOIN games leg ON leg.match_id = guarded.match_id)"
+        )
+    };
+}
+
 pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     let home = row.field("room_id")?;
-    let seat = |role, [room, acted_at, news, told, needs_warning]: [&str; 5]| {
-        let player = match (row.maybe_person(role)?, row.field("level")?) {
-            (Some(person), _) => Player::Person(person),
-            (None, Some(level)) => Player::Computer(level),
-            (None, None) => bail!("{role} is neither a person nor the computer"),
+    let seat = |role, [room, acted_at, news, told, needs_warning, experience]: [&str; 6]| {
+        let player = match (row.maybe_person(role)?, row.field("rung")?, row.field("level")?) {
+            (Some(person), ..) => Player::Person(person),
+            (None, Some(rung), _) => Player::Ladder(rung),
+            (None, None, Some(level)) => Player::Computer(level),
+            (None, None, None) => bail!("{role} is neither a person nor the computer"),
         };
         let room = row.field::<Option<RoomId>>(room)?.unwrap_or(home);
         anyhow::Ok(Seat {
@@ -50,6 +67,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
             prompt: row.field(news)?,
             told: row.field(told)?,
             needs_warning: row.field(needs_warning)?,
+            experience: row.field::<Option<_>>(experience)?.unwrap_or_default(),
         })
     };
     let id: GameId = row.field("id")?;
@@ -57,11 +75,18 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     for slide in row.field::<Vec<Move>>("moves")? {
         play.play(slide).with_context(|| format!("game {} does not replay", id.0))?;
     }
+    let scores = row.field::<Option<_>>("white_score")?.zip(row.field("black_score")?);
     let game = ChatGame {
         id,
         home,
-        white: seat("white", ["white_room_id", "white_acted_at", "white_news", "white_told", "white_needs_warning"])?,
-        black: seat("black", ["black_room_id", "black_acted_at", "black_news", "black_told", "black_needs_warning"])?,
+        white: seat(
+            "white",
+            ["white_room_id", "white_acted_at", "white_news", "white_told", "white_needs_warning", "white_experience"],
+        )?,
+        black: seat(
+            "black",
+            ["black_room_id", "black_acted_at", "black_news", "black_told", "black_needs_warning", "black_experience"],
+        )?,
         play,
         revision: row.field("revision")?,
         stored_revision: row.field("revision")?,
@@ -77,6 +102,9 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         had_reminder: false,
         is_restored: row.field("restored")?,
         is_unlisted: row.field("offstage")?,
+        dealt: row.field("dealt")?,
+        earlier_score: scores.map(|(white, black)| RunningScore { white, black }),
+        is_new_best: row.field("new_best")?,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -121,8 +149,9 @@ impl Db {
         let id = |seat: &Seat| seat.player.person().map(|person| person.id);
         let insert = sql!(
             "INSERT INTO games (room_id, platform, white_id, black_id, level, rules, start, moves, revision, clock,
-                 match_id, started_at, offstage)
-             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10)
+                 match_id, started_at, offstage, rung, dealt, white_score, black_score)
+             VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10,
+                     $11, $12, $13, $14)
              RETURNING id",
             new.home,
             id(&new.white),
@@ -134,6 +163,10 @@ impl Db {
             new.in_match,
             now,
             new.is_unlisted,
+            new.rung(),
+            new.dealt,
+            new.earlier_score.map(|score| score.white),
+            new.earlier_score.map(|score| score.black),
         );
         self.one(insert, only).await
     }
@@ -216,6 +249,17 @@ impl Db {
         self.run(update).await.map(drop)
     }
 
+    /// Makes the room the game's home, with both seats in it.
+    pub async fn move_game(&mut self, id: GameId, room: RoomId) -> Result<()> {
+        let update =
+            statement!("UPDATE games SET room_id = $2, white_room_id = NULL, black_room_id = NULL WHERE id = $1");
+        self.run(sql!(update, id, room)).await.map(drop)
+    }
+
+    pub async fn mark_new_best(&mut self, id: GameId) -> Result<()> {
+        self.run(sql!("UPDATE games SET new_best = 1 WHERE id = $1", id)).await.map(drop)
+    }
+
     pub async fn mark_rematched(&mut self, id: GameId) -> Result<()> {
         self.run(sql!("UPDATE games SET rematched = 1 WHERE id = $1", id)).await.map(drop)
     }
@@ -271,24 +315,23 @@ impl Db {
         self.all(sql!(select, person), game).await
     }
 
-    /// The games so far of each rated match that the person is playing.
-    pub async fn rated_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
-        let select = statement!(select_games!(
-            "g.match_id IN (SELECT m.id FROM games live CROSS JOIN matches m ON m.id = live.match_id WHERE m.rated
-                 AND (live.white_id = $1 AND live.ended_at IS NULL OR live.black_id = $1 AND live.ended_at IS NULL))"
-        ));
-        self.all(sql!(select, person), game).await
+    /// The person's games that the solver must not help with: one on the ladder, and each so far of a live rated match.
+    pub async fn guarded_games_of(&mut self, person: PersonId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(guarded_among!(
+            "games live",
+            "live.white_id = $1 AND live.ended_at IS NULL OR live.black_id = $1 AND live.ended_at IS NULL"
+        )));
+        self.all(sql!(select, person, MOST_GUARDED), game).await
     }
 
-    /// The games so far of the latest `most` live rated matches that have a board in the space.
-    pub async fn rated_games_in(&mut self, space: SpaceId, most: usize) -> Result<Vec<ChatGame>> {
-        let select = statement!(select_games!(
-            "g.match_id IN (SELECT m.id FROM rooms r CROSS JOIN games live CROSS JOIN matches m ON m.id = live.match_id
-                 WHERE r.space_id = $1 AND m.rated AND (live.room_id = r.id AND live.ended_at IS NULL
-                     OR live.white_room_id = r.id AND live.ended_at IS NULL OR live.black_room_id = r.id AND live.ended_at IS NULL)
-                 ORDER BY m.id DESC LIMIT $2)"
-        ));
-        self.all(sql!(select, space, most), game).await
+    /// The latest games with a board in the space that the solver must not help with.
+    pub async fn guarded_games_in(&mut self, space: SpaceId) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(guarded_among!(
+            "rooms r CROSS JOIN games live",
+            "r.space_id = $1 AND (live.room_id = r.id AND live.ended_at IS NULL
+             OR live.white_room_id = r.id AND live.ended_at IS NULL OR live.black_room_id = r.id AND live.ended_at IS NULL)"
+        )));
+        self.all(sql!(select, space, MOST_GUARDED), game).await
     }
 
     pub async fn live_games_of_tournament(&mut self, id: TournamentId) -> Result<Vec<ChatGame>> {

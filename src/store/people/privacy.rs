@@ -10,11 +10,12 @@ use crate::{
 };
 
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
-const EXPORTS: [(&str, Statement<1>); 21] = [
+const EXPORTS: [(&str, Statement<1>); 22] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
-             safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned
+             safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned,
+                rung, best_rung, experience
          FROM people WHERE id = $1"),
     ),
     (
@@ -24,7 +25,7 @@ const EXPORTS: [(&str, Statement<1>); 21] = [
     ),
     (
         "games",
-        statement!("SELECT channel, CASE white_id WHEN $1 THEN 'white' ELSE 'black' END AS side, level AS computer, rules, start,
+        statement!("SELECT channel, CASE white_id WHEN $1 THEN 'white' ELSE 'black' END AS side, level AS computer, rung, rules, start,
              moves, ending, winner, started_at, ended_at, (SELECT channel FROM rooms WHERE id = coalesce(
                  CASE white_id WHEN $1 THEN white_room_id ELSE black_room_id END, g.room_id)) AS board_channel,
              CASE white_id WHEN $1 THEN white_acted_at ELSE black_acted_at END AS acted_at,
@@ -73,6 +74,7 @@ const EXPORTS: [(&str, Statement<1>); 21] = [
     ),
     ("records", statement!("SELECT address AS chat, against, wins, draws, losses FROM records JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("rivalries", statement!("SELECT address AS chat, wins, draws, losses FROM rivalries JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("chats_used", statement!("SELECT address AS chat FROM members JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("members_removed", statement!("SELECT address AS chat FROM departures JOIN spaces ON id = space_id WHERE remover_id = $1")),
     ("blocks", statement!("SELECT is_stranger, added_at FROM exclusions WHERE blocker_id = $1 ORDER BY id")),
     ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
@@ -111,6 +113,7 @@ impl Db {
             statement!("DELETE FROM nicknames WHERE person_id = $1"),
             statement!("DELETE FROM departures WHERE person_id = $1"),
             statement!("UPDATE departures SET remover_id = NULL WHERE remover_id = $1"),
+            statement!("DELETE FROM members WHERE person_id = $1"),
             statement!("DELETE FROM records WHERE person_id = $1"),
             statement!("DELETE FROM rivalries WHERE person_id = $1"),
             statement!("DELETE FROM news WHERE person_id = $1"),
@@ -126,7 +129,8 @@ impl Db {
                  WHERE lower(invitee_handle) = (SELECT handle FROM people WHERE id = $1)"),
             statement!("UPDATE people SET account = NULL, name = '', handle = NULL, link_key = 0, language = NULL, seen_at = 0,
                  reminders = 1, rating = NULL, deviation = NULL, volatility = NULL, rated_at = NULL, safe_name = '', alias = '',
-                 active_at = NULL, hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0 WHERE id = $1"),
+                 active_at = NULL, hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0,
+                        rung = 1, best_rung = NULL, experience = 0 WHERE id = $1"),
         ] {
             self.run(sql!(statement, person)).await?;
         }

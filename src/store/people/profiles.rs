@@ -6,8 +6,9 @@ use crate::{
     domain::{
         DAY, Timestamp,
         ids::{AccountId, LinkKey, PersonId, SpaceId},
-        people::{Person, Profile, WrongCodes, stranger},
+        people::{Experience, Person, Profile, WrongCodes, stranger},
     },
+    rules::RuleSet,
     store::{
         Db, StoredRoom,
         columns::{Fields, Millionths, only},
@@ -33,6 +34,7 @@ pub fn profile(row: &SqliteRow) -> Result<Profile> {
         is_banned: row.field("banned")?,
         wrong_codes: WrongCodes { count: row.field("wrong_codes")?, since: row.field("wrong_codes_since")? },
         puzzle_rating: row.rating()?,
+        experience: row.field("experience")?,
         active_at: row.field("active_at")?,
     })
 }
@@ -108,6 +110,11 @@ impl Db {
             None => sql!("DELETE FROM nicknames WHERE person_id = $1 AND space_id = $2", person, chat.space),
         };
         self.run(statement).await.map(drop)
+    }
+
+    pub async fn add_experience(&mut self, person: PersonId, rules: RuleSet) -> Result<()> {
+        let update = statement!("UPDATE people SET experience = experience | $2 WHERE id = $1 AND account IS NOT NULL");
+        self.run(sql!(update, person, Experience::of(rules))).await.map(drop)
     }
 
     pub async fn save_profile(&mut self, profile: &Profile) -> Result<()> {

@@ -94,6 +94,7 @@ impl Db {
                 "UPDATE scores SET space_id = $2 WHERE space_id = $1 AND (contest, period, person_id)
                  NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)"
             ),
+            statement!("UPDATE OR IGNORE members SET space_id = $2 WHERE space_id = $1"),
             statement!("UPDATE OR IGNORE records SET space_id = $2 WHERE space_id = $1"),
             statement!("UPDATE OR IGNORE rivalries SET space_id = $2 WHERE space_id = $1"),
             statement!("DELETE FROM spaces WHERE id = $1 AND id <> $2"),

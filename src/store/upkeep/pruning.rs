@@ -196,7 +196,7 @@ const RULES: [Rule; 25] = [
     ),
     // After a year, the username may be someone else's.
     rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
-    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND ", is_forgettable!())),
+    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND best_rung IS NULL AND ", is_forgettable!())),
     rule!(365 * DAY, "people", is_forgettable!()),
 ];
 

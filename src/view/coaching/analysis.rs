@@ -1,9 +1,8 @@
-use super::share;
 use crate::{
     chat::{Action, DeepLink, Reviewed, Room, StudyAction},
     rules::{Game, Move, Position, RuleSet},
     solver::{Table, Value},
-    view::{Draft, Playable, Text, button, phrases, taps},
+    view::{Draft, Playable, Text, button, phrases, share, taps},
 };
 
 /// Who wins a position with best play, in a game that has `plies_left` before its limit.
@@ -105,7 +104,6 @@ pub fn analysis(board: Playable, root: Root, assumed: Assumed, table: &Table, ro
         .line(verdict(position, value, Game::MAX_PLIES))
         .lines((!moves.is_empty()).then(|| say!("analysis-to-move", side = phrases::side(position.turn()))))
         .lines(moves.iter().map(line))
-        .lines((!moves.is_empty()).then(|| taps::instruction(position, rules)))
         .line(say!("analysis-position", position = Text::from(position.to_string()).code()))
         .own_moves(board, walk)
         .row(changes.into_iter().chain(back).flatten())

@@ -4,19 +4,40 @@ use std::sync::Arc;
 
 use crate::{
     chat::{Action, Attachment, AttachmentKind},
-    domain::coaching::{Step, Task},
+    domain::coaching::{Chapter, Step, Task},
     rules::{Move, Position, Side},
     view::{Draft, Playable, Text, button, phrases, picture, taps},
 };
 
+/// The screens of the basics: a slide, a trap, and the win that the trap gives.
+const BASIC_SCREENS: usize = 3;
+
 fn heading(step: Step) -> Draft {
-    say!("lesson-heading", number = step as usize + 1, total = Step::ALL.len()).bold().into()
+    let chapter = || Step::ALL.into_iter().filter(move |other| other.chapter() == step.chapter());
+    let (number, total) = (chapter().take_while(|&other| other != step).count() + 1, chapter().count());
+    let title = match step.chapter() {
+        Chapter::Basics => return basic_heading(number),
+        Chapter::Secret => say!("button-secret"),
+        Chapter::OtherRules => say!("button-more-rules"),
+    };
+    Text::joined([title, format!("{number}/{total}").into()], " · ").bold().into()
 }
 
+fn basic_heading(number: usize) -> Draft {
+    say!("lesson-heading", number = number, total = BASIC_SCREENS).bold().into()
+}
+
+/// Adds Next, or at the end of a chapter a game and the chapters to come.
 fn onward(draft: Draft, step: Step) -> Draft {
-    match step.next() {
-        Some(next) => draft.row([button(say!("button-next"), Action::Lesson(next))]),
-        None => draft.row([phrases::play_button(), phrases::puzzle_button()]).row([phrases::misere_button()]),
+    let secret = button(say!("button-secret"), Action::Lesson(Step::Colours));
+    let other_rules = button(say!("button-more-rules"), Action::Lesson(Step::Convoy));
+    match (step.next().filter(|next| next.chapter() == step.chapter()), step.chapter()) {
+        (Some(next), _) => draft.row([button(say!("button-next"), Action::Lesson(next))]),
+        (None, Chapter::Basics) => draft.row([phrases::play_now_button()]).row([secret, other_rules]),
+        (None, Chapter::Secret) => draft.row([phrases::play_now_button()]).row([other_rules]),
+        (None, Chapter::OtherRules) => {
+            draft.row([phrases::play_now_button(), phrases::puzzle_button()]).row([secret, phrases::misere_button()])
+        }
     }
 }
 
@@ -70,25 +91,33 @@ pub fn reading(step: Step) -> Draft {
 pub fn exercise(step: Step, position: Position, answer: Option<Move>, remark: Option<Text>) -> Draft {
     // The first game always gives advice. The second gives it only after a mistake.
     let advice = step.other_half(position).filter(|_| step == Step::Centre || remark.is_some());
+    let answered = answer.map(|slide| say!("side-slid", side = phrases::side(Side::White), move = slide));
+    let advice = advice.into_iter().flat_map(|slide| [say!("lesson-advice", move = slide), taps::where_to(slide)]);
+    let guidance: Vec<_> = answered.into_iter().chain(advice).collect();
+    let lines = match guidance.is_empty() {
+        true => [remark, Some(introduction(step))],
+        false => [remark.or(Some(introduction(step))), Some(Text::joined(guidance, " "))],
+    };
     heading(step)
         .line(Text::board(position))
-        .lines(remark)
-        .line(introduction(step))
-        .lines(answer.map(|slide| say!("side-slid", side = phrases::side(Side::White), move = slide)))
-        .lines(advice.map(|slide| say!("lesson-advice", move = slide)))
-        .lines(advice.map(taps::where_to))
+        .lines(lines.into_iter().flatten())
         .own_moves(Playable { position, rules: step.rules(), last: answer }, |slide| {
             Action::LessonMove(step, position, slide)
         })
 }
 
+/// The learner's first slide leads straight to the next exercise.
+pub fn after_first_slide(played: Move) -> Draft {
+    exercise(Step::Trap, Step::Trap.position(), None, Some(say!("lesson-slid", move = played)))
+}
+
 pub fn success(step: Step, position: Position, played: Move) -> Draft {
-    let praise = match step.task() {
-        Task::Trap => say!("lesson-trapped", black = phrases::side(Side::Black), hole = Text::Hole),
-        Task::Win(_) => say!("lesson-won"),
-        Task::GetStuck => say!("lesson-stuck", black = phrases::side(Side::Black)),
-        Task::SlideSeveral => say!("lesson-slid-several", count = usize::from(played.count())),
-        _ => say!("lesson-slid", move = played, black = phrases::side(Side::Black)),
+    let black = phrases::side(Side::Black);
+    let (heading, praise) = match step.task() {
+        Task::Trap => (basic_heading(BASIC_SCREENS), say!("lesson-trapped", black = black, hole = Text::Hole)),
+        Task::GetStuck => (heading(step), say!("lesson-stuck", black = black)),
+        Task::SlideSeveral => (heading(step), say!("lesson-slid-several", count = usize::from(played.count()))),
+        _ => (heading(step), say!("lesson-won")),
     };
-    onward(heading(step).line(Text::Grid(position)).line(praise), step)
+    onward(heading.line(Text::Grid(position)).line(praise), step)
 }

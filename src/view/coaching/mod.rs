@@ -2,5 +2,5 @@
 
 pub mod analysis;
 pub mod lesson;
+pub mod replay;
 pub mod review;
-pub mod share;

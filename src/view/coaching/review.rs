@@ -1,20 +1,21 @@
-use std::sync::Arc;
-
 use super::analysis;
 use crate::{
-    chat::{Action, Attachment, AttachmentKind, CommandName, DeepLink, Reviewed, StudyAction},
+    chat::{Action, DeepLink, Reviewed, StudyAction},
     domain::{games::ChatGame, ids::LinkKey, people::Person},
-    rules::{Game, Move, Side},
+    rules::{Game, Side},
     solver::{Slip, Table, Value, slips},
-    view::{Draft, DraftButton, Text, board::Viewpoint, button, link, phrases, picture, result},
+    view::{Draft, DraftButton, Text, board::Viewpoint, button, link, phrases, result},
 };
 
 /// More mistakes would not fit a message. A button steps through the rest.
 const MOST_SLIPS_LISTED: usize = 6;
-/// A longer list of moves goes without numbers, to fit Telegram's captions.
-const MOST_PLIES_NUMBERED: usize = 80;
 
-const MOST_PUZZLES_OFFERED: usize = 3;
+/// Which of a review's buttons are shown, since all of them would crowd a phone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Controls {
+    First,
+    Others,
+}
 
 pub enum Reader<'a> {
     /// Someone from the game's own chats, with their side if the page is theirs alone.
@@ -49,10 +50,12 @@ impl Reader<'_> {
 }
 
 /// The review, turned to the position after `ply` plies, or else to the move that decided the game.
-pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader<'_>) -> Draft {
+pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader<'_>, controls: Controls) -> Draft {
     let seat = |side| reader.seat(game, side);
     let (plies, slips) = (game.play.moves().len(), &slips(table, &game.play));
-    let ply = ply.or(slips.last().map(|slip| slip.ply)).unwrap_or(0).min(plies);
+    // Only a win counts on the ladder, where the computer never slips, so there the first slip decides.
+    let deciding = if game.rung().is_some() { slips.first() } else { slips.last() };
+    let ply = ply.or(deciding.map(|slip| slip.ply)).unwrap_or(0).min(plies);
     let position = game.play.positions()[ply];
     let played = match game.play.moves().get(ply) {
         Some(&slide) => {
@@ -63,25 +66,6 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
     };
     let first_listed = slips.partition_point(|slip| slip.ply < ply).min(slips.len().saturating_sub(MOST_SLIPS_LISTED));
     let listed = &slips[first_listed..slips.len().min(first_listed + MOST_SLIPS_LISTED)];
-    let (reviewed, ways_out) = match reader {
-        Reader::Guest(key, _) => (Reviewed::Shared(key), vec![phrases::learn_button()]),
-        Reader::Own(here, _) => {
-            let back =
-                if game.rooms().contains(&here.id) { Action::Show(game.id) } else { Action::run(CommandName::History) };
-            (
-                Reviewed::Game(game.id),
-                vec![button(say!("button-replay"), Action::Replay(game.id)), button(say!("button-back"), back)],
-            )
-        }
-    };
-    let act = |label, ply: usize, action| button(label, Action::Study(reviewed, ply as u8, action));
-    let turn_to = |label: Text, to: usize| (to != ply).then(|| act(label, to, StudyAction::Review));
-    let steps = [("◀\u{fe0f}", ply.saturating_sub(1)), ("▶\u{fe0f}", plies.min(ply + 1))];
-    let next_slip = slips.iter().find(|slip| slip.ply > ply).or(slips.first());
-    let play_on = (!position.is_stuck()).then(|| act(say!("button-play-on"), ply, StudyAction::PlayOn));
-    // Offer puzzles from the position shown onwards, and then the earlier ones.
-    let (earlier, later) = slips.split_at(slips.partition_point(|slip| slip.ply < ply));
-    let puzzles = later.iter().chain(earlier).filter_map(|slip| reader.puzzle(game, slip)).take(MOST_PUZZLES_OFFERED);
     let pairing = say!("pairing", white = seat(Side::White), black = seat(Side::Black), rules = game.play.rules());
     Draft::from(say!("review-heading", pairing = pairing))
         .line(Text::Grid(position))
@@ -95,16 +79,45 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
         .lines(listed.iter().map(|slip| self::slip(game, slip, slip.ply == ply, &reader)))
         .lines((slips.len() > listed.len()).then(|| say!("and-more", count = slips.len() - listed.len())))
         .lines(not_lost(game, table, &reader))
-        .row(
-            steps
-                .into_iter()
-                .filter_map(|(label, to)| turn_to(label.into(), to))
-                .chain(next_slip.and_then(|slip| turn_to(say!("button-next-mistake"), slip.ply))),
-        )
-        .row(puzzles)
-        .row(play_on.into_iter().chain([act(say!("button-analyze"), ply, StudyAction::Analyze)]))
-        .row(ways_out.into_iter().chain([act(say!("button-share"), ply, StudyAction::Share)]))
-        .row([phrases::play_button()])
+        .rows_of(3, buttons(game, slips, ply, &reader, controls))
+}
+
+fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader<'_>, controls: Controls) -> Vec<DraftButton> {
+    let (reviewed, way_out) = match *reader {
+        Reader::Guest(key, _) => (Reviewed::Shared(key), phrases::learn_button()),
+        Reader::Own(..) => (Reviewed::Game(game.id), button(say!("button-replay"), Action::Replay(game.id))),
+    };
+    let act = |label, ply: usize, action| button(label, Action::Study(reviewed, ply as u8, action));
+    let turn_to = |label: Text, to: usize| (to != ply).then(|| act(label, to, StudyAction::Review));
+    let (earlier, later) = slips.split_at(slips.partition_point(|slip| slip.ply < ply));
+    let from_here = || later.iter().chain(earlier);
+    let buttons = match controls {
+        Controls::First => [
+            turn_to("◀\u{fe0f}".into(), ply.saturating_sub(1)),
+            turn_to("▶\u{fe0f}".into(), game.play.moves().len().min(ply + 1)),
+            from_here().find_map(|slip| turn_to(say!("button-next-mistake"), slip.ply)),
+            from_here().find_map(|slip| reader.puzzle(game, slip)),
+            match (reader, game.rung()) {
+                (Reader::Own(..), Some(_)) => Some(phrases::play_now_button()),
+                _ => play_on(game, reviewed, ply),
+            },
+            Some(act(say!("button-more"), ply, StudyAction::More)),
+        ],
+        Controls::Others => [
+            Some(act(say!("button-analyze"), ply, StudyAction::Analyze)),
+            Some(way_out),
+            Some(act(say!("button-share"), ply, StudyAction::Share)),
+            game.rung().and_then(|_| play_on(game, reviewed, ply)),
+            Some(phrases::play_button()),
+            Some(act(say!("button-back"), ply, StudyAction::Review)),
+        ],
+    };
+    buttons.into_iter().flatten().collect()
+}
+
+fn play_on(game: &ChatGame, reviewed: Reviewed, ply: usize) -> Option<DraftButton> {
+    let action = Action::Study(reviewed, ply as u8, StudyAction::PlayOn);
+    (!game.play.positions()[ply].is_stuck()).then(|| button(say!("button-play-on"), action))
 }
 
 fn move_number(ply: usize) -> usize {
@@ -157,28 +170,4 @@ fn slip(game: &ChatGame, slip: &Slip, is_shown: bool, reader: &Reader<'_>) -> Te
     let (counter, number) = (Text::Counter(slip.side), move_number(slip.ply));
     let line = say!("slip", counter = counter, move = slip.played, number = number, cost = cost, better = better);
     if is_shown { line.bold() } else { line }
-}
-
-pub fn replay(game: &ChatGame) -> Draft {
-    let moves = game.play.moves();
-    let numbered = |(pair, number): (&[Move], usize)| {
-        Text::joined([format!("{number}.").into(), Text::joined(pair.iter().copied(), " ")], "\u{a0}")
-    };
-    let list = match moves.len() {
-        0 => None,
-        1..=MOST_PLIES_NUMBERED => Some(Text::joined(moves.chunks(2).zip(1..).map(numbered), "  ")),
-        _ => Some(Text::joined(moves.iter().copied(), "")),
-    };
-    let play = game.play.clone();
-    Draft::from(phrases::pairing(game))
-        .line(say!("replay-start", position = Text::from(play.start().to_string()).code()))
-        .lines(list)
-        .lines(phrases::misere_goal(play.rules()).filter(|_| !result::says_the_goal(game)))
-        .lines(game.ending.map(|ending| result::result(game, ending)))
-        .attach(Attachment {
-            name: format!("lewthwaite-game-{}.gif", game.id.0),
-            kind: AttachmentKind::Animation,
-            key: Some(format!("replay {} {} {moves:?}", play.rules(), play.start())),
-            make_blocking: Arc::new(move || Ok(picture::replay_gif(&play)?)),
-        })
 }

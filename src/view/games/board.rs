@@ -1,4 +1,4 @@
-//! A game's live message.
+//! A game's live message. It has three lines at most: who plays, whose move it is, and the most pressing note.
 
 use super::{matches, result, taps};
 use crate::{
@@ -11,10 +11,11 @@ use crate::{
         people::Person,
     },
     rules::{Position, RuleSet, Side},
-    view::{Draft, Playable, Text, button, link, phrases},
+    solver::KeyMoves,
+    view::{Draft, DraftButton, Playable, Text, button, link, phrases},
 };
 
-/// How to win is spelled out until each player has moved once.
+/// A private board recalls the first game's result until each player has moved once in the second.
 const OPENING_PLIES: usize = 2;
 
 /// The room that a screen is drawn for.
@@ -42,40 +43,21 @@ impl Viewpoint<'_> {
     }
 }
 
-pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
-    let position = game.play.position();
-    // Where the board itself notifies the player, it says that a game has begun.
-    let was_summoned = Side::ALL
-        .map(|side| game.seat(side))
-        .iter()
-        .any(|seat| seat.room == here.id && seat.told == Some(Prompt::Begun));
-    let is_news = was_summoned && game.is_live() && here.room.notifies_by_board();
-    let is_away_tie = game.home != here.id && series.is_some_and(|series| series.tie.is_some());
-    let called = |side| match game.player(side).person().filter(|_| game.is_between_people()) {
-        Some(person) => here.address(person, game.seat(side).room),
-        None => phrases::player(game.player(side)),
-    };
-    let restored =
-        game.is_restored.then(|| say!("board-restored", white = called(Side::White), black = called(Side::Black)));
-    let draft = Draft::default()
-        .lines(restored)
-        .lines(is_news.then(|| say!("board-begun")))
-        .lines(is_away_tie.then(|| say!("tournament-title")))
-        .line(phrases::pairing(game))
-        .lines(series.map(|series| matches::heading(series, game.id)))
-        .line(if game.is_live() && game.seats_someone_in(here.id) {
-            Text::board(position)
-        } else {
-            Text::Grid(position)
-        });
+/// `key_moves` are White's and Black's, for a game that is over.
+pub fn board(
+    game: &ChatGame,
+    series: Option<&Match>,
+    clock: ClockFace,
+    key_moves: [KeyMoves; 2],
+    here: Viewpoint<'_>,
+) -> Draft {
+    let (heading, grid) = (Draft::from(heading(game, series, here)), Text::Grid(game.play.position()));
     match game.ending {
-        Some(ending) => result::finished(draft, game, ending, series, here.room),
-        None if game.seats_someone_in(here.id) => controls(live(draft, game, series, clock, here), game, here),
-        None => draft
-            .line(Text::joined(
-                phrases::last_moves(game).chain([say!("board-watched", player = phrases::seat(game, game.turn()))]),
-                " ",
-            ))
+        Some(ending) => result::finished(heading.line(grid), (game, ending), series, key_moves, here.room),
+        None if game.seats_someone_in(here.id) => live(game, series, clock, None, here),
+        None => heading
+            .line(grid)
+            .line(after_last_moves(game, say!("board-watched", player = phrases::seat(game, game.turn()))))
             .lines(phrases::misere_goal(game.play.rules()))
             .row([button(say!("button-play-here"), Action::Bring(game.id))]),
     }
@@ -86,28 +68,33 @@ pub fn board(game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Vi
 pub fn private_board(
     game: &ChatGame,
     (side, is_in_reach): (Side, bool),
-    first_game: Option<&ChatGame>,
-    series: &Match,
+    (first_game, series): (Option<&ChatGame>, &Match),
     clock: ClockFace,
+    key_moves: [KeyMoves; 2],
     here: Viewpoint<'_>,
 ) -> Draft {
     let mut seen = game.clone();
     (seen.seat_mut(side).room, seen.seat_mut(!side).room) = (here.id, RoomId::OPEN_LOBBY);
-    let is_fresh = game.is_live() && game.play.moves().len() < OPENING_PLIES;
-    let first_result = first_game.filter(|_| is_fresh).and_then(|first| Some(result::result(first, first.ending?)));
-    let is_waiting = game.is_live() && game.turn() != side;
-    let tournament = series.tie.map(|(id, _)| id).filter(|_| !game.is_live());
+    if !game.is_live() {
+        let ways_on = |(id, _)| {
+            [
+                button(say!("button-own-board"), Action::Tournament(id, TournamentAction::OwnBoard)),
+                button(say!("button-own-matches"), Action::Tournament(id, TournamentAction::OwnGames)),
+            ]
+        };
+        return board(&seen, Some(series), clock, key_moves, here).row(series.tie.into_iter().flat_map(ways_on));
+    }
+    let first_game = first_game.filter(|_| game.play.moves().len() < OPENING_PLIES);
+    let first_result = first_game.and_then(|first| Some(result::result(first, first.ending?)));
+    let is_waiting = game.turn() != side;
+    let note = first_result
+        .map(|result| say!("private-board-first-game", result = result))
+        .or(is_waiting.then(|| say!("private-board-waiting")));
     let ways_on = [
         is_waiting.then(|| button(say!("button-show-board"), Action::Show(game.id))),
         (is_waiting && !is_in_reach).then(|| link(say!("button-open-private"), DeepLink::Welcome)),
-        tournament.map(|id| button(say!("button-own-board"), Action::Tournament(id, TournamentAction::OwnBoard))),
-        tournament.map(|id| button(say!("button-own-matches"), Action::Tournament(id, TournamentAction::OwnGames))),
     ];
-    board(&seen, Some(series), clock, here)
-        .lines(first_result.map(|result| say!("private-board-first-game", result = result)))
-        .lines(is_waiting.then(|| say!("private-board-waiting")))
-        .lines((is_waiting && !is_in_reach).then(|| say!("tournament-needs-private")))
-        .row(ways_on.into_iter().flatten())
+    live(&seen, Some(series), clock, note, here).row(ways_on.into_iter().flatten())
 }
 
 /// A snapshot of an unlisted game, with no moves to press, for someone who has asked to see it.
@@ -137,96 +124,151 @@ fn is_greeted(game: &ChatGame, series: Option<&Match>, side: Side, here: Viewpoi
     is_first_board && series.is_some_and(|series| series.must_be_played() && is_addressed(series))
 }
 
-fn live(draft: Draft, game: &ChatGame, series: Option<&Match>, clock: ClockFace, here: Viewpoint<'_>) -> Draft {
-    let (turn, rules, plies) = (game.turn(), game.play.rules(), game.play.moves().len());
-    let (position, last) = (game.play.position(), game.play.moves().last().copied());
-    let act = |action| Action::Board(game.id, game.revision, action);
-    let called = |side| {
-        let person = game.player(side).person().filter(|_| is_greeted(game, series, side, here))?;
-        Some(here.address(person, game.seat(side).room))
+/// The players, with the score if there is one, then the rules and the occasion.
+fn heading(game: &ChatGame, series: Option<&Match>, here: Viewpoint<'_>) -> Text {
+    let seat = |side| match game.player(side).person() {
+        Some(person) if game.is_between_people() && mentions(game, series, side, here) => {
+            Text::joined([Text::mention(person), Text::Counter(side)], " ")
+        }
+        _ => phrases::seat(game, side),
     };
-    let mover = match called(turn) {
-        Some(name) => Text::joined([name, Text::Counter(turn)], " "),
-        None => phrases::seat(game, turn),
+    let ([white, black], rules) = (Side::ALL.map(seat), game.play.rules());
+    let score = match series {
+        Some(series) => matches::score(series, game),
+        None => game.earlier_score.map(|_| game.running_score()),
     };
-    let (is_movers_board, next_up) = (game.seat(turn).room == here.id, called(!turn));
-    let prompt = match is_movers_board {
-        true => Text::per_controls(
-            say!("board-to-tap", player = mover.clone(), how = taps::how(position, rules)),
-            say!("board-to-move", player = mover, hole = Text::Hole),
+    let pairing = match score {
+        Some(score) => Text::joined([phrases::score(white, score, black), rules.into()], " · "),
+        None => say!("pairing", white = white, black = black, rules = rules),
+    };
+    // Where the board itself notifies the player, it says that a game has begun.
+    let was_summoned = |side| game.seat(side).room == here.id && game.seat(side).told == Some(Prompt::Begun);
+    let is_news = Side::ALL.into_iter().any(was_summoned) && game.is_live() && here.room.notifies_by_board();
+    let parts = [phrases::rung(game), Some(pairing), series.map(|series| matches::occasion(series, game.id))];
+    let heading = Text::joined(parts.into_iter().flatten(), " · ");
+    Text::joined(is_news.then(|| say!("board-begun")).into_iter().chain([heading]), " ")
+}
+
+fn after_last_moves(game: &ChatGame, prompt: Text) -> Text {
+    Text::joined(phrases::last_moves(game).chain([prompt]), " ")
+}
+
+/// A board with its moves and controls. `own_note` is a note for one reader, if nothing is more pressing.
+fn live(
+    game: &ChatGame,
+    series: Option<&Match>,
+    clock: ClockFace,
+    own_note: Option<Text>,
+    here: Viewpoint<'_>,
+) -> Draft {
+    let (mover, position, rules) = (game.seat(game.turn()), game.play.position(), game.play.rules());
+    let (player, is_movers_board) = (phrases::seat(game, game.turn()), mover.room == here.id);
+    let is_new = is_movers_board && !mover.experience.includes(rules);
+    let prompt = match (is_movers_board, is_new) {
+        (true, true) => Text::per_controls(
+            say!("board-to-tap", player = player.clone(), how = taps::in_short(position, rules)),
+            say!("board-to-move", player = player, hole = Text::Hole),
         ),
-        false => say!("board-waiting", player = mover),
+        (true, false) => say!("side-to-move", side = player),
+        (false, _) => say!("board-waiting", player = player),
     };
-    let is_opening = plies < OPENING_PLIES;
-    let clock = game.clock.map(|length| match clock {
-        ClockFace::Until(at) => say!("board-deadline", moment = Text::Moment { at, within: length.seconds() }),
-        ClockFace::Starting => Text::joined(["⏱".into(), say!("clock-a-move", time = phrases::clock(length))], " "),
-        ClockFace::Stopped => say!("board-clock-stopped", name = phrases::player(game.player(turn))),
-        ClockFace::AwaitingPress => say!("board-clock-waits", name = phrases::player(game.player(turn))),
-    });
-    draft
-        .line(Text::joined(phrases::last_moves(game).chain([prompt]), " "))
-        .lines(next_up.map(|name| say!("tie-begun", name = name)))
-        .lines((is_opening && rules.normal() != RuleSet::Classic).then(|| phrases::how_counters_move(rules)))
-        .lines(phrases::misere_goal(rules).or_else(|| is_opening.then(|| say!("board-goal"))))
-        .lines(series.and_then(matches::number_to_beat))
-        .lines(clock)
+    let (time, held) = match game.clock.map(|length| (length, clock)) {
+        None => (None, None),
+        Some((length, ClockFace::Until(at))) => {
+            (Some(say!("board-deadline", moment = Text::Moment { at, within: length.seconds() })), None)
+        }
+        Some((length, ClockFace::Starting)) => {
+            (Some(Text::joined(["⏱".into(), say!("clock-a-move", time = phrases::clock(length))], " ")), None)
+        }
+        Some((_, ClockFace::Stopped)) => {
+            (None, Some(say!("board-clock-stopped", name = phrases::player(&mover.player))))
+        }
+        Some((_, ClockFace::AwaitingPress)) => {
+            (None, Some(say!("board-clock-waits", name = phrases::player(&mover.player))))
+        }
+    };
+    let (question, controls) = controls(game, series, here);
+    let notes = [
+        game.is_restored.then(|| say!("board-restored")),
+        question,
+        held,
+        own_note,
+        game.draw_spent.map(|_| say!("board-no-draw")),
+        series.and_then(matches::number_to_beat),
+        is_new.then(|| phrases::what_is_new(rules, mover.experience)).flatten(),
+        phrases::misere_goal(rules),
+        series.and_then(|series| matches::running_score(series, game)),
+    ];
+    // The time has the third line to itself, or else follows the shorter line. A newcomer to `classic` has a long prompt.
+    let (status, note) = (after_last_moves(game, prompt), notes.into_iter().flatten().next());
+    let with_time = |line: Text| Text::joined([line].into_iter().chain(time.clone()), " ");
+    let lines = match note {
+        None => [Some(status), time.clone()],
+        Some(note) if is_new && rules.normal() == RuleSet::Classic => [Some(status), Some(with_time(note))],
+        Some(note) => [Some(with_time(status)), Some(note)],
+    };
+    let act = |action| Action::Board(game.id, game.revision, action);
+    Draft::from(heading(game, series, here))
+        .line(Text::board(position))
+        .lines(lines.into_iter().flatten())
         .moves(
-            Playable { position, rules, last },
+            Playable { position, rules, last: game.play.moves().last().copied() },
             |slide| act(BoardAction::Move(slide)),
             |square| act(BoardAction::Miss(square)),
         )
+        .rows_of(3, controls)
 }
 
-/// Adds any standing proposal, and the buttons under the moves, for the players who sit in this room.
-fn controls(draft: Draft, game: &ChatGame, here: Viewpoint<'_>) -> Draft {
-    let act = |label, action| button(label, Action::Board(game.id, game.revision, action));
+/// Any standing proposal, and the buttons under the moves, for the players who sit in this room.
+fn controls(game: &ChatGame, series: Option<&Match>, here: Viewpoint<'_>) -> (Option<Text>, Vec<DraftButton>) {
+    let act = |label, action| Some(button(label, Action::Board(game.id, game.revision, action)));
     let name = |side| phrases::player(game.player(side));
     let is_here = |side| game.seat(side).room == here.id;
     let resign = act(say!("button-resign"), BoardAction::Resign);
+    let may_undo = |side| is_here(side) && game.player(side).person().is_some() && game.has_moved(side);
+    let has_undo = Side::ALL.into_iter().any(may_undo) && series.is_none_or(|series| !series.rated);
+    let undo = act(say!("button-undo"), BoardAction::Undo).filter(|_| has_undo);
     let in_private =
         here.room.has_few_messages().then(|| link(say!("button-play-in-private"), DeepLink::Seat(game.id)));
     let answers = |asker: Side, yes, no| match is_here(!asker) {
-        true => vec![yes, act(say!("button-decline"), no)],
-        false => vec![act(say!("button-cancel"), no)],
+        true => [yes, act(say!("button-decline"), no)],
+        false => [None, act(say!("button-cancel"), no)],
     };
-    match (game.proposal, game.computer(), game.draw_offer) {
-        (Some(Proposal::Resign(side)), ..) if is_here(side) => {
-            draft.line(say!("board-confirm-resign", name = name(side))).row([
+
+    let (question, buttons) = match (game.proposal, game.draw_offer) {
+        (Some(Proposal::Resign(side)), _) if is_here(side) => (
+            Some(say!("board-confirm-resign", name = name(side))),
+            vec![
                 act(say!("button-confirm"), BoardAction::Confirm),
                 act(say!("button-keep-playing"), BoardAction::Refuse),
-            ])
-        }
-        (Some(Proposal::Undo(side)), ..) => draft
-            .line(match is_here(!side) {
+            ],
+        ),
+        (Some(Proposal::Undo(side)), _) => {
+            let [yes, no] = answers(side, act(say!("button-accept-undo"), BoardAction::Agree), BoardAction::Refuse);
+            let question = match is_here(!side) {
                 true => say!("board-undo-asked", asker = name(side), other = name(!side)),
                 false => say!("board-undo-sent", other = name(!side)),
-            })
-            .row(
-                answers(side, act(say!("button-accept-undo"), BoardAction::Agree), BoardAction::Refuse)
-                    .into_iter()
-                    .chain([resign]),
-            ),
-        (_, Some((computer, _)), _) => {
-            let undo = game.plies_to_undo(!computer).map(|_| act(say!("button-undo"), BoardAction::Undo));
+            };
+            (Some(question), vec![yes, no, resign])
+        }
+        (_, Some(side)) => {
+            let [yes, no] = answers(side, act(say!("button-accept-draw"), BoardAction::Draw), BoardAction::NoDraw);
+            let question = match is_here(!side) {
+                true => say!("board-draw-offered", asker = name(side), other = name(!side)),
+                false => say!("board-draw-sent", other = name(!side)),
+            };
+            (Some(question), vec![yes, no, resign, in_private])
+        }
+        _ if game.rung().is_some() => (None, vec![resign, in_private]),
+        _ if game.is_against_computer() => {
             // Analysis is offered only from a custom start, since a game from a chequered start is a real contest.
             let start = game.play.start();
             let examine = Action::Examine(game.play.rules(), game.play.position());
             let analyze =
                 (Position::chequered(start.hole()) != Some(start)).then(|| button(say!("button-analyze"), examine));
-            draft
-                .row([act(say!("button-hint"), BoardAction::Hint)].into_iter().chain(undo).chain([resign]))
-                .row(analyze.into_iter().chain(in_private))
+            (None, vec![act(say!("button-hint"), BoardAction::Hint), undo, resign, analyze, in_private])
         }
-        (.., Some(side)) => draft
-            .line(match is_here(!side) {
-                true => say!("board-draw-offered", asker = name(side), other = name(!side)),
-                false => say!("board-draw-sent", other = name(!side)),
-            })
-            .row(answers(side, act(say!("button-accept-draw"), BoardAction::Draw), BoardAction::NoDraw))
-            .row([resign].into_iter().chain(in_private)),
-        (.., None) => draft
-            .lines(game.draw_spent.map(|_| say!("board-no-draw")))
-            .row([resign, act(say!("button-draw"), BoardAction::Draw)].into_iter().chain(in_private)),
-    }
+        _ => (None, vec![resign, act(say!("button-draw"), BoardAction::Draw), undo, in_private]),
+    };
+    (question, buttons.into_iter().flatten().collect())
 }

@@ -3,15 +3,21 @@ use crate::{
     chat::{Action, DeepLink, Room, Span},
     domain::{
         competition::RATED_A_DAY,
-        games::{Code, Format, Invitation, InvitationState, Invitee, Terms},
+        games::{Code, Format, Invitation, InvitationState, Invitee, RunningScore, Terms},
         people::Person,
     },
     rules::{Position, Start},
     view::{Draft, DraftButton, Text, button, phrases},
 };
 
-/// `rated` says whether a match would be rated. It is `None` if the opponent is not known.
-pub fn invitation(invitation: &Invitation, rated: Option<bool>, here: Viewpoint<'_>) -> Draft {
+/// `rated` says whether a match would be rated. It is `None` if the opponent is not known. `score` is a
+/// rematch's, with the challenger as White.
+pub fn invitation(
+    invitation: &Invitation,
+    rated: Option<bool>,
+    score: Option<RunningScore>,
+    here: Viewpoint<'_>,
+) -> Draft {
     let Invitation { id, challenger, terms, .. } = invitation;
     if invitation.state != InvitationState::Open {
         return if here.room.is_one_message() {
@@ -33,6 +39,11 @@ pub fn invitation(invitation: &Invitation, rated: Option<bool>, here: Viewpoint<
         Invitee::Handle(handle) => Some(Text::Span(Span::Handle(handle.clone()))),
     };
     let draft = describe(heading(challenger, opponent, *terms), challenger, *terms, rated);
+    let score = match &invitation.invitee {
+        Invitee::Person(invitee) => score.map(|score| phrases::score(challenger.into(), score, invitee.into())),
+        Invitee::Anyone | Invitee::Handle(_) => None,
+    };
+    let draft = draft.lines(score.map(|score| say!("running-score", score = score)));
     let draft = draft.lines(is_repeat.then(|| say!("invitation-again")));
     let draft = draft.lines(invitation.code.map(|code| say!("invitation-or-code", command = accept_command(code))));
     match here.id == invitation.invitee_room {

@@ -1,8 +1,10 @@
 use crate::{
     domain::{
         competition::{Match, MatchResult},
+        games::{ChatGame, RunningScore},
         ids::GameId,
     },
+    rules::Side,
     view::{Text, phrases},
 };
 
@@ -10,13 +12,28 @@ pub fn is_last_leg(series: &Match, game: GameId) -> bool {
     series.legs.last().is_some_and(|leg| leg.game == game)
 }
 
-pub fn heading(series: &Match, game: GameId) -> Text {
+/// What kind of match it is, and which of its games.
+pub fn occasion(series: &Match, game: GameId) -> Text {
     let number = series.legs.iter().take_while(|leg| leg.game != game).count() + 1;
-    let [first, second] = series.players.each_ref().map(Text::short_name);
-    let [first_points, second_points] = series.half_points().map(phrases::half_points);
-    let score = Text::joined([first, Text::joined([first_points, second_points], "–"), second], " ");
-    let kind = if series.rated { say!("match-rated") } else { say!("match-unrated") };
-    say!("match-heading", kind = kind, number = number, score = score)
+    let kind = match (series.tie, series.rated) {
+        (Some(_), _) => say!("tournament-title"),
+        (None, true) => say!("match-rated"),
+        (None, false) => say!("match-unrated"),
+    };
+    say!("match-heading", kind = kind, number = number)
+}
+
+/// The match's own score, for the sides as they are in `leg`, once it has one.
+pub fn score(series: &Match, leg: &ChatGame) -> Option<RunningScore> {
+    let [white, black] = series.half_points();
+    let side = leg.side_of(series.players[0].id).filter(|_| white + black > 0)?;
+    Some(RunningScore { white, black }.reseated(Side::White, side))
+}
+
+/// In a rematch, the score in matches.
+pub fn running_score(series: &Match, leg: &ChatGame) -> Option<Text> {
+    let [white, black] = Side::ALL.map(|side| phrases::player(leg.player(side)));
+    leg.earlier_score.map(|_| say!("running-score", score = phrases::score(white, series.running_score(leg), black)))
 }
 
 /// What the loser of the first game needs from the second.
@@ -25,17 +42,17 @@ pub fn number_to_beat(series: &Match) -> Option<Text> {
     let name = &series.players[1 - win.player];
     Some(match win.plies {
         0 => say!("match-cannot-beat", name = name),
-        plies => say!("match-to-beat", name = name, plies = plies),
+        _ => say!("match-to-beat", name = name, moves = win.moves),
     })
 }
 
 pub fn result(series: &Match) -> Vec<Text> {
     let is_level = series.half_points() == [2, 2];
-    let plies = |player| series.wins().find(|win| win.player == player).map_or(0, |win| win.plies);
+    let moves = |player| series.wins().find(|win| win.player == player).map_or(0, |win| win.moves);
     let verdict = series.result.and_then(|result| match result {
         MatchResult::Won(winner) if is_level => {
             let name = &series.players[winner];
-            Some(say!("match-won-quicker", name = name, quicker = plies(winner), slower = plies(1 - winner)))
+            Some(say!("match-won-quicker", name = name, quicker = moves(winner), slower = moves(1 - winner)))
         }
         MatchResult::Won(winner) => Some(say!("match-won", name = &series.players[winner])),
         MatchResult::Drawn if series.is_drawn_by_agreement() => Some(say!("match-drawn-by-agreement")),

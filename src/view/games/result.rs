@@ -1,4 +1,4 @@
-use super::matches;
+use super::{ladder, matches};
 use crate::{
     chat::{Action, DeepLink, Room},
     domain::{
@@ -6,41 +6,78 @@ use crate::{
         games::{ChatGame, Ending, Victory},
     },
     rules::{Game, Side},
-    solver::Level,
+    solver::{KeyMoves, Level},
     view::{Draft, DraftButton, Text, button, link, phrases},
 };
 
-pub fn finished(draft: Draft, game: &ChatGame, ending: Ending, series: Option<&Match>, room: &Room) -> Draft {
-    let ended_by_a_move = game.play.outcome().is_some();
+/// Adds the result to a board. `key_moves` are White's and Black's.
+pub fn finished(
+    board: Draft,
+    (game, ending): (&ChatGame, Ending),
+    series: Option<&Match>,
+    key_moves: [KeyMoves; 2],
+    room: &Room,
+) -> Draft {
+    let board = board
+        .lines(game.play.outcome().map(|_| Text::joined(phrases::last_moves(game), " ")))
+        .lines(phrases::misere_goal(game.play.rules()).filter(|_| !says_the_goal(game)))
+        .line(result(game, ending))
+        .lines(self::key_moves(game, key_moves));
+    // An inline message can show nothing else, so these open in the private chat.
+    let opens =
+        |label, action, payload| if room.is_one_message() { link(label, payload) } else { button(label, action) };
+    let has_slipped_on_ladder = game.rung().is_some() && key_moves[0].found < key_moves[0].faced;
+    let label = if has_slipped_on_ladder { say!("button-review-slip") } else { say!("button-review") };
+    let looks_back = [
+        opens(label, Action::Review(game.id), DeepLink::Review(game.id)),
+        opens(say!("button-replay"), Action::Replay(game.id), DeepLink::Replay(game.id)),
+    ];
+    if let Some(rung) = game.rung() {
+        return ladder::outcome(board, game, rung, room).row(looks_back);
+    }
+
     let ends_series = series.filter(|series| series.result.is_some() && matches::is_last_leg(series, game.id));
     let has_rematch = series.is_none() || ends_series.is_some_and(|series| series.tie.is_none());
     let rematch = has_rematch.then(|| button(say!("button-rematch"), Action::Rematch(game.id)));
     let fresh_seek = fresh_seek(game, series);
     // A match needs a second message, so where the bot cannot post one, offer a single game from a fair start.
-    let label = if room.can_post_unasked() { say!("button-fair-match") } else { say!("button-fair-game") };
+    let (label, reason) = match room.can_post_unasked() {
+        true => (say!("button-fair-match"), say!("lopsided-match")),
+        false => (say!("button-fair-game"), say!("lopsided-game")),
+    };
     let fair = (game.is_lopsided() && !ending.is_void()).then(|| button(label, Action::FairMatch(game.id)));
     let has_beaten_perfect =
         game.computer().is_some_and(|(side, level)| level == Level::Perfect && ending.winner() == Some(!side));
     let is_mastered = has_beaten_perfect && !game.play.rules().is_misere();
-    let review = match room.is_one_message() {
-        true => link(say!("button-review"), DeepLink::Review(game.id)),
-        false => button(say!("button-review"), Action::Review(game.id)),
-    };
-    draft
-        .lines(ended_by_a_move.then(|| Text::joined(phrases::last_moves(game), " ")))
-        .lines(phrases::misere_goal(game.play.rules()).filter(|_| !says_the_goal(game)))
-        .line(result(game, ending))
+    board
         .lines(ends_series.into_iter().flat_map(matches::result))
+        .lines(ends_series.and_then(|series| matches::running_score(series, game)))
         .lines(is_mastered.then(|| say!("misere-offer")))
         .lines(fresh_seek.is_some().then(|| say!("seek-again")))
-        .lines(
-            fair.is_some()
-                .then(|| if room.can_post_unasked() { say!("lopsided-match") } else { say!("lopsided-game") }),
+        .lines(fair.is_some().then_some(reason))
+        .row(
+            fresh_seek
+                .or(rematch)
+                .into_iter()
+                .chain(fair)
+                .chain(other_level(game))
+                .chain(is_mastered.then(phrases::misere_button)),
         )
-        .row(fresh_seek.or(rematch).into_iter().chain(fair).chain([review]))
-        .row(other_level(game))
-        .row(is_mastered.then(phrases::misere_button))
-        .row(game.home.is_lobby().then(|| button(say!("button-block"), Action::Block(game.id))))
+        .row(
+            looks_back
+                .into_iter()
+                .chain(game.home.is_lobby().then(|| button(say!("button-block"), Action::Block(game.id)))),
+        )
+}
+
+/// How many key moves each person found, if any of them faced one.
+fn key_moves(game: &ChatGame, counts: [KeyMoves; 2]) -> Option<Text> {
+    let of_person = |(side, count): (Side, KeyMoves)| {
+        let person = game.player(side).person().filter(|_| count.faced > 0)?;
+        Some(Text::joined([Text::short_name(person), Text::Counter(side), phrases::key_moves(count)], " "))
+    };
+    let counts: Vec<_> = Side::ALL.into_iter().zip(counts).filter_map(of_person).collect();
+    (!counts.is_empty()).then(|| say!("result-key-moves", counts = Text::joined(counts, ", ")))
 }
 
 /// A button for a harder level after a win against the computer, or an easier one after a loss.
@@ -78,7 +115,7 @@ pub fn result_between(game: &ChatGame, ending: Ending, seat: impl Fn(Side) -> Te
         }
         Ending::Repetition => say!("result-repetition"),
         Ending::Agreed => say!("result-agreed"),
-        Ending::PlyLimit => say!("result-ply-limit", plies = Game::MAX_PLIES),
+        Ending::PlyLimit => say!("result-ply-limit", moves = Game::MAX_PLIES / 2),
         Ending::Dropped if game.play.moves().is_empty() => say!("result-dropped"),
         Ending::Dropped => say!("result-abandoned"),
         Ending::Voided => say!("result-voided"),

@@ -11,9 +11,14 @@ pub fn how(position: Position, rules: RuleSet) -> Text {
     say!("tap-how", rules = rules.normal().name(), counter = Text::Counter(position.turn()), hole = Text::Hole)
 }
 
-/// [`how`] as a sentence of its own. It is left out beside arrows.
+/// [`how`] for a board whose next line explains the sliding rules.
+pub fn in_short(position: Position, rules: RuleSet) -> Text {
+    if rules.normal() == RuleSet::Classic { how(position, rules) } else { say!("tap-green") }
+}
+
+/// [`in_short`] as a sentence of its own. It is left out beside arrows.
 pub fn instruction(position: Position, rules: RuleSet) -> Text {
-    say!("tap-instruction", how = how(position, rules)).if_tapped()
+    say!("tap-instruction", how = in_short(position, rules)).if_tapped()
 }
 
 /// Where the counter that makes a move is, since an arrow shows only which way it goes.

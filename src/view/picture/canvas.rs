@@ -1,6 +1,6 @@
 //! Smooth shapes on a part of the picture.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Point, Rect, Stroke, Transform};
 
 use super::{
     PictureError,
@@ -45,6 +45,15 @@ impl Canvas {
 
     pub fn png(&self) -> Result<Vec<u8>, PictureError> {
         self.pixmap.encode_png().map_err(|error| PictureError::Png(error.into()))
+    }
+
+    /// One pixel, with `strength` out of 255.
+    pub fn dot(&mut self, (x, y): (u16, u16), [red, green, blue]: Rgb, strength: u8) {
+        if let Some(pixel) = Rect::from_xywh(x.into(), y.into(), 1.0, 1.0).filter(|_| strength > 0) {
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(red, green, blue, strength);
+            self.pixmap.fill_rect(pixel, &paint, self.transform, None);
+        }
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {

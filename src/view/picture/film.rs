@@ -7,6 +7,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use super::{
     PictureError,
     canvas::Canvas,
+    caption::Caption,
     layout::{Area, SIZE},
     palette::Palette,
     scene::{Look, Scene},
@@ -15,21 +16,22 @@ use super::{
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
+    caption: Caption,
     /// Cached frames of slides. A game has a few dozen kinds at most, and each looks the same anywhere on the board.
     tracks: HashMap<Look, Frame<'static>>,
 }
 
 impl Film {
-    pub fn new() -> Result<Self, PictureError> {
+    pub fn new(caption: Caption) -> Result<Self, PictureError> {
         let palette = Palette::default();
         let mut encoder = Encoder::new(Vec::new(), SIZE, SIZE, palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { encoder, palette, tracks: HashMap::new() })
+        Ok(Self { encoder, palette, caption, tracks: HashMap::new() })
     }
 
     /// Adds a frame. The scene must differ from the last one only within that area.
     pub fn show(&mut self, scene: &Scene, area: Area, centiseconds: u16) -> Result<(), PictureError> {
-        let frame = Frame { delay: centiseconds, ..encode(scene, area, &mut self.palette)? };
+        let frame = Frame { delay: centiseconds, ..encode(scene, &self.caption, area, &mut self.palette)? };
         Ok(self.encoder.write_lzw_pre_encoded_frame(&frame)?)
     }
 
@@ -38,7 +40,7 @@ impl Film {
         let area = scene.track().without_gap();
         let frame = match self.tracks.entry(scene.look_of_track()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(encode(scene, area, &mut self.palette)?),
+            Entry::Vacant(new) => new.insert(encode(scene, &self.caption, area, &mut self.palette)?),
         };
         (frame.left, frame.top, frame.delay) = (area.left, area.top, centiseconds);
         Ok(self.encoder.write_lzw_pre_encoded_frame(frame)?)
@@ -49,9 +51,10 @@ impl Film {
     }
 }
 
-fn encode(scene: &Scene, area: Area, palette: &mut Palette) -> Result<Frame<'static>, PictureError> {
+fn encode(scene: &Scene, caption: &Caption, area: Area, palette: &mut Palette) -> Result<Frame<'static>, PictureError> {
     let mut canvas = Canvas::new(area, 1)?;
     scene.draw(&mut canvas);
+    caption.draw(&mut canvas);
     let mut run = None;
     // Most pixels repeat their neighbour, which saves looking them up.
     let index_of = |colour| match run {

@@ -23,7 +23,8 @@ pub struct Area {
 impl Area {
     pub const WHOLE: Self = Self { left: 0, top: 0, right: SIZE, bottom: SIZE };
     pub const BOARD: Self = Self { left: MARGIN, top: MARGIN, right: SIZE - MARGIN, bottom: SIZE - MARGIN };
-    pub const PROGRESS: Self = Self { top: 15, bottom: 21, ..Self::BOARD };
+    pub const CAPTION: Self = Self { top: 5, bottom: 25, ..Self::BOARD };
+    pub const PROGRESS: Self = Self { top: 28, bottom: 32, ..Self::BOARD };
 
     pub fn of(square: Square) -> Self {
         let left = MARGIN + CELL * u16::from(square.column());

@@ -1,7 +1,8 @@
-//! Pictures of the board, drawn with no font and no words. Drawing blocks: keep it off the async threads.
+//! Pictures of the board, with no words that would need translating. Drawing blocks: keep it off the async threads.
 
 mod board;
 mod canvas;
+mod caption;
 mod coordinates;
 mod dominoes;
 mod film;
@@ -10,6 +11,7 @@ mod palette;
 mod replay;
 mod scene;
 
+pub use caption::Caption;
 pub use dominoes::dominoes_png;
 pub use replay::replay_gif;
 

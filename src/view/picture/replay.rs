@@ -1,6 +1,6 @@
 //! A game as an animation: what is shown, and for how long. Times are in hundredths of a second.
 
-use super::{PictureError, film::Film, layout::Area, scene::Scene};
+use super::{PictureError, caption::Caption, film::Film, layout::Area, scene::Scene};
 use crate::rules::{Game, Move};
 
 /// Browsers slow down frames that are much shorter than this.
@@ -14,10 +14,10 @@ const CLOSING_HOLD: u16 = 350;
 const SIGN_SCALES: [f32; 4] = [0.4, 0.8, 1.1, 1.15];
 
 /// A looping GIF of the game, whether or not it has ended.
-pub fn replay_gif(game: &Game) -> Result<Vec<u8>, PictureError> {
+pub fn replay_gif(game: &Game, caption: &Caption) -> Result<Vec<u8>, PictureError> {
     let plies = game.moves().len();
     let Pace { steps, step_time, rest } = Pace::of(game.moves());
-    let mut film = Film::new()?;
+    let mut film = Film::new(caption.clone())?;
     let mut scene = Scene::still(game.start());
     film.show(&scene, Area::WHOLE, OPENING_HOLD)?;
 
@@ -86,7 +86,14 @@ mod tests {
         },
         *,
     };
-    use crate::rules::{Position, RuleSet, Side, Square};
+    use crate::{
+        domain::games::RunningScore,
+        rules::{Position, RuleSet, Side, Square},
+    };
+
+    fn replay_gif(game: &Game) -> Result<Vec<u8>, PictureError> {
+        super::replay_gif(game, &Caption::new(Some(""), None))
+    }
 
     #[derive(Clone)]
     struct Screen(Vec<Rgb>);
@@ -225,6 +232,26 @@ mod tests {
         let screen = last_frame(&game);
         screen.assert_shows(game.position());
         assert_eq!(screen.marked(game.position()), ["a3", "b3", "c3"]);
+    }
+
+    #[test]
+    fn every_frame_carries_the_name_and_the_result() {
+        let caption_of = |name, winner| {
+            let caption = Caption::new(Some(name), Some(RunningScore::default().after(winner)));
+            let mut seen = HashSet::new();
+            play_back(&super::replay_gif(&game_of(RuleSet::Classic, 2), &caption).unwrap(), |screen, _| {
+                seen.insert(Area::CAPTION.pixels().map(|(x, y)| screen.at(x, y)).collect::<Vec<_>>());
+            });
+            assert_eq!(seen.len(), 1);
+            seen.into_iter().next()
+        };
+        let results = [Some(Side::White), Some(Side::Black), None];
+        let captions: HashSet<_> = results
+            .into_iter()
+            .flat_map(|winner| ["@one_bot", "@two_bot"].map(|name| caption_of(name, winner)))
+            .collect();
+        assert_eq!(captions.len(), 6);
+        assert_eq!(caption_of("棋", None), caption_of("Lewthwaite", None));
     }
 
     #[test]

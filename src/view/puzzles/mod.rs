@@ -13,7 +13,7 @@ use super::{Draft, Playable, Text, button, phrases, taps};
 use crate::{
     chat::{Action, PuzzleAction},
     domain::puzzles::{Attempt, Source},
-    rules::{Move, Position},
+    rules::Move,
     solver::Value,
 };
 
@@ -25,12 +25,11 @@ pub enum Feedback {
         played: Move,
         defence: Move,
     },
-    /// `value` is that of `answer` for the defender, and `after` is the position that it leads to.
+    /// `value` is that of `answer` for the defender.
     Wrong {
         played: Move,
         answer: Move,
         value: Value,
-        after: Position,
     },
     /// In misère, the move left the other side stuck, which wins for that side.
     LeftStuck {
@@ -55,8 +54,8 @@ pub fn board(attempt: &Attempt, feedback: Feedback, around: &Surroundings<'_>) -
     let act = |label, action| button(label, Action::Puzzle(attempt.id, attempt.revision, action));
     let draft = parts::heading(attempt, around);
     let other = phrases::side(!position.turn());
-    let again = say!("puzzle-try-again", number = attempt.tries);
-    let (draft, remark) = match feedback {
+
+    let remark = match feedback {
         _ if attempt.solved_at.is_some() => return solved::solved(draft, attempt, around),
         Feedback::Solution(ply) => return walk::solution(draft, attempt, ply, around),
         _ if attempt.is_given_up() => return walk::solution(draft, attempt, 0, around),
@@ -71,24 +70,29 @@ pub fn board(attempt: &Attempt, feedback: Feedback, around: &Surroundings<'_>) -
                     act(say!("button-keep-trying"), PuzzleAction::Resume),
                 ]);
         }
-        Feedback::None => (draft, None),
-        Feedback::Right { played, defence } => (draft, Some(say!("puzzle-right", played = played, defence = defence))),
-        Feedback::Hint(slide) => (draft, Some(say!("puzzle-hint", move = slide))),
-        Feedback::LeftStuck { played } => {
-            (draft.line(say!("puzzle-left-stuck", played = played, other = other)).line(again), None)
-        }
-        Feedback::TooSlow { played } => (draft.line(say!("puzzle-too-slow", played = played)).line(again), None),
-        Feedback::Wrong { played, answer, value, after } => {
-            let why = say!(
-                "puzzle-wrong",
-                played = played,
-                other = other,
-                answer = answer,
-                outlook = phrases::outlook(value)
-            );
-            (draft.line(why).line(Text::Grid(after)).line(again), None)
-        }
+        Feedback::None => None,
+        Feedback::Right { played, defence } => Some(say!("puzzle-right", played = played, defence = defence)),
+        Feedback::Hint(slide) => Some(Text::joined([say!("puzzle-hint", move = slide), taps::where_to(slide)], " ")),
+        Feedback::LeftStuck { played } => Some(say!("puzzle-left-stuck", played = played, other = other)),
+        Feedback::TooSlow { played } => Some(say!("puzzle-too-slow", played = played)),
+        Feedback::Wrong { played, answer, value } => Some(say!(
+            "puzzle-wrong",
+            played = played,
+            other = other,
+            answer = answer,
+            outlook = phrases::outlook(value)
+        )),
     };
+    let is_wrong = matches!(feedback, Feedback::Wrong { .. } | Feedback::LeftStuck { .. } | Feedback::TooSlow { .. });
+    let is_new = !around.experience.includes(rules) && remark.is_none();
+    let task = [
+        is_wrong.then(|| say!("puzzle-try-again", number = attempt.tries)),
+        Some(parts::task(attempt)),
+        is_new.then(|| taps::instruction(position, rules)),
+    ];
+    // The task states the goal, so a newcomer needs only to be told how counters slide.
+    let explanation = is_new.then(|| phrases::how_counters_move(rules)).or(phrases::misere_goal(rules));
+    let note = parts::caveat(attempt).or(explanation).filter(|_| remark.is_none());
     let play_out =
         matches!(feedback, Feedback::Wrong { .. }).then(|| act(say!("button-play-out"), PuzzleAction::Refutation(1)));
     let way_out = match attempt.source {
@@ -96,16 +100,13 @@ pub fn board(attempt: &Attempt, feedback: Feedback, around: &Surroundings<'_>) -
         Source::Practice(_) | Source::Again(_) => Some(act(say!("button-skip"), PuzzleAction::Next)),
         _ => Some(act(say!("button-solution"), PuzzleAction::GiveUp)),
     };
-    let hinted = if let Feedback::Hint(slide) = feedback { Some(taps::where_to(slide)) } else { None };
+
     let last = attempt.puzzle.solution.iter().take(attempt.progress).next_back().copied();
     draft
         .line(Text::board(position))
         .lines(remark)
-        .lines(hinted)
-        .line(parts::task(attempt))
-        .lines((attempt.progress == 0).then(|| phrases::how_counters_move(rules)))
-        .lines(phrases::misere_goal(rules))
-        .line(taps::instruction(position, rules))
+        .line(Text::joined(task.into_iter().flatten(), " "))
+        .lines(note)
         .own_moves(Playable { position, rules, last }, |slide| {
             Action::Puzzle(attempt.id, attempt.revision, PuzzleAction::Move(slide))
         })

@@ -4,6 +4,7 @@ use crate::{
     chat::{Action, CommandName, PuzzleAction, Room},
     domain::{
         Timestamp,
+        people::Experience,
         puzzles::{Attempt, Source},
         time::Zone,
     },
@@ -19,6 +20,7 @@ pub struct Surroundings<'a> {
     pub rating: i64,
     pub now: Timestamp,
     pub zone: Zone,
+    pub experience: Experience,
     pub has_schedule: bool,
 }
 
@@ -32,14 +34,21 @@ pub fn title(date: Date, rules: RuleSet) -> Text {
 
 pub fn heading(attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
     let rules = attempt.puzzle.rules;
-    let named = |title: Text| Draft::from(Text::joined([title.bold(), rules.into()], " · "));
+    let name = match attempt.source {
+        Source::Daily(date) | Source::Archive(date) => return title(date, rules).into(),
+        Source::Practice(_) | Source::Again(_) => say!("practice-title", rating = around.rating),
+        Source::OwnGame(_, ply) => say!("puzzle-from-game", number = ply / 2 + 1),
+        Source::Shared => say!("puzzle-shared"),
+    };
+    Text::joined([name.bold(), rules.into()], " · ").into()
+}
+
+/// Why solving this puzzle counts for less than its heading suggests, if it does.
+pub fn caveat(attempt: &Attempt) -> Option<Text> {
     match attempt.source {
-        Source::Daily(date) => title(date, rules).into(),
-        Source::Archive(date) => Draft::from(title(date, rules)).line(say!("puzzle-from-archive")),
-        Source::Practice(_) => named(say!("practice-title", rating = around.rating)),
-        Source::Again(_) => named(say!("practice-title", rating = around.rating)).line(say!("practice-again")),
-        Source::OwnGame(_, ply) => named(say!("puzzle-from-game", number = ply / 2 + 1)),
-        Source::Shared => named(say!("puzzle-shared")),
+        Source::Archive(_) => Some(say!("puzzle-from-archive")),
+        Source::Again(_) => Some(say!("practice-again")),
+        Source::Daily(_) | Source::Practice(_) | Source::OwnGame(..) | Source::Shared => None,
     }
 }
 

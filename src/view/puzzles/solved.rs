@@ -17,6 +17,7 @@ pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> D
     let draft = heading
         .line(Text::Grid(position))
         .line(say!("puzzle-solved", result = result))
+        .lines(parts::caveat(attempt))
         .row(parts::onward(attempt, around));
     match attempt.source {
         Source::Daily(date) => tomorrow(with_result(draft, attempt, date, around), attempt, around),

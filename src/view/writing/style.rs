@@ -168,7 +168,7 @@ impl Style {
             && separator != "\n"
             && parts.iter().any(|part| direction::has_right_to_left_words(&self.spans(part)));
         let [open, close] = if is_mixed { direction::ISOLATE } else { [""; 2] };
-        for (index, part) in parts.iter().enumerate() {
+        for (index, part) in parts.iter().filter_map(|part| self.choose(part)).enumerate() {
             // Chinese punctuation includes its own space.
             let is_parted =
                 separator == " " && matches!(out.last(), Some(Span::Text(last)) if last.ends_with(['。', '！', '？']));

@@ -70,12 +70,12 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     assert_eq!(world.take_new().len(), 2);
     let (round, game) = (world.message_with("Withdraw"), world.live_games().await.remove(0));
     let [white, black] = Side::ALL.map(|side| name_of(&game, side));
-    assert_has!(world.press_on(&white, &round, "My board").await, "to move: tap");
+    assert_has!(world.press_on(&white, &round, "My board").await, "to move");
     assert_has!(world.press_on(&black, &round, "My board").await, "Waiting for");
 
     let seen = world.press_on(&white, &private_board_of(&world, &white), &first_move(&game)).await;
     assert_eq!((seen.matches("(edit)").count(), seen.matches("(new").count()), (2, 0), "{seen}");
-    assert_has!(private_board_of(&world, &black).text(), "to move: tap", "Deadline");
+    assert_has!(private_board_of(&world, &black).text(), "to move", "Deadline");
 
     // Once a board can no longer be edited, the clock runs all the same, and any press brings it up to date.
     world.screen.state().are_tokens_spent = true;
@@ -85,7 +85,7 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     assert_has!(
         world.press_on(&white, &private_board_of(&world, &white), "Draw").await,
         "(edit)",
-        "to move: tap",
+        "to move",
         "has changed"
     );
 
@@ -93,7 +93,7 @@ async fn on_discord_each_player_gets_a_board_of_their_own_that_follows_the_match
     world.press_on(&white, &private_board_of(&world, &white), "Resign").await;
     assert!(!private_board_of(&world, &black).text().contains("really give up"));
     world.press_on(&white, &private_board_of(&world, &white), "Confirm").await;
-    assert_has!(private_board_of(&world, &black).text(), "game 2 of 2", "to move: tap", "First game: 🏆");
+    assert_has!(private_board_of(&world, &black).text(), "game 2 of 2", "to move", "First game: 🏆");
     assert_has!(world.press_on(&white, &round, "▶").await, "(new)", "Page 2 of 3");
     let state = world.screen.state();
     assert_eq!(state.messages.keys().filter(|id| !state.ephemeral.contains_key(id)).count(), 2);
@@ -119,13 +119,9 @@ async fn a_round_mentions_those_on_the_move_first_and_a_replayed_tie_is_announce
     let (round, game) = (world.latest(), world.live_games().await.remove(0));
     let [white, black] = Side::ALL.map(|side| name_of(&game, side));
     assert_has!(world.wait(1).await, format!("Your board is ready: {white}, {black}\n"));
-    assert_has!(world.press_on(&black, &round, "My board").await, "Open a private chat", "[Open private chat]");
+    assert_has!(world.press_on(&black, &round, "My board").await, "[Open private chat]");
     world.say(&white, "/resign").await;
     assert_has!(world.say(&black, "/resign").await, "The match is drawn", "[♟️ My board] [My games]");
     assert_has!(world.wait(1).await, format!("Your board is ready: {white}, {black}\n"));
-    assert_has!(
-        world.press_on(&white, &private_board_of(&world, &white), "My board").await,
-        "game 1 of 2",
-        "to move: tap"
-    );
+    assert_has!(world.press_on(&white, &private_board_of(&world, &white), "My board").await, "game 1 of 2", "to move");
 }

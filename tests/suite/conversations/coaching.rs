@@ -77,6 +77,7 @@ async fn a_review_names_the_deciding_move_steps_through_and_plays_on() {
     world.transcript.clear();
     assert_has!(world.press("Bob", "Review").await, "let Ann win", "would have won");
     world.press("Bob", "▶").await;
+    world.press("Bob", "◀").await;
     world.press("Bob", "Play on").await;
     insta::assert_snapshot!(world.transcript);
 }

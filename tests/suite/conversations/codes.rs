@@ -48,10 +48,14 @@ async fn a_rated_match_crosses_platforms_in_one_process_or_two_and_counts_for_th
             assert_has!(world.board(), format!("{who} {} to move: tap", if who == "Ann" { "⚪" } else { "🌑" }));
             world.say(who, &format!("/move {word}")).await;
         }
-        assert_has!(world.bob().board(), "game 2 of 2: Ann 0–1 Bob", "Bob ⚪ to move");
+        assert_has!(world.bob().board(), "Bob ⚪ 1–0 Ann 🌑", "game 2 of 2", "Bob ⚪ to move");
         world.ann().say("Ann", "/resign").await;
-        assert_has!(world.bob().board(), "Bob won the match", "Open ratings: Ann 1338 (-162), Bob 1662 (+162)");
-        assert_has!(world.say("Bob", "/stats").await, "Open rating: 1662", "vs Ann: 2 won");
+        assert_has!(
+            world.bob().board(),
+            "Bob won the match",
+            "Open ratings, from matches across chats: Ann 1338 (-162), Bob 1662 (+162)"
+        );
+        assert_has!(world.say("Bob", "/stats").await, "Open rating, from matches across chats: 1662", "vs Ann: 2 won");
         assert_has!(world.ann().say("Ann", "/leaderboard").await, "Open rating", "1. Bob · 1662", "2. Ann");
         assert_has!(world.press("Ann", "This week").await, "1. Bob · 1 out of 1");
         assert_has!(world.press("Ann", "Review").await, "🔍 Bob ⚪ vs Ann 🌑");

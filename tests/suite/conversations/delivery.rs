@@ -150,7 +150,8 @@ async fn a_game_that_cannot_be_read_costs_only_its_own_events() {
 async fn a_visitor_who_never_played_and_an_unanswered_inline_offer_are_forgotten() {
     let mut world = World::telegram().await;
     world.go_to_private_chat("Ann");
-    assert_has!(world.say("Ann", "/start").await, "[➕ Add me to a group]");
+    world.say("Ann", "/start").await;
+    assert_has!(world.press("Ann", "More options").await, "[➕ Add me to a group]");
     let query = world.event("Ann", Input::InlineQuery("5m convoy".into()));
     let Answer::Offers(InlineOffers { offers, .. }) = world.app.handle(&query).await.answers.remove(0) else {
         panic!("no offers")

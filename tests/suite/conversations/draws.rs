@@ -45,5 +45,5 @@ async fn a_match_drawn_by_agreement_earns_nothing_but_a_win_with_one_draw_counts
     world.get_going().await;
     world.say("Bob", "/resign").await;
     world.say("Bob", "/draw").await;
-    assert_has!(world.say("Ann", "/draw").await, "Ann 1½–½ Bob", "Ann 1662");
+    assert_has!(world.say("Ann", "/draw").await, "Bob ⚪ ½–1½ Ann 🌑", "Ann 1662");
 }

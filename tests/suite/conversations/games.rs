@@ -210,7 +210,7 @@ async fn both_draws_end_a_game() {
 
     world.begin("/challenge sandwich").await;
     let longest = long_game(200, &mut ChaCha8Rng::seed_from_u64(1));
-    assert_has!(world.play(["Ann", "Bob"], longest.moves()).await, "A draw: 200 slides were played");
+    assert_has!(world.play(["Ann", "Bob"], longest.moves()).await, "A draw: each side has made 100 moves");
     assert_has!(world.say("Ann", "/replay").await, "📎 lewthwaite-game-2.gif");
     assert_has!(world.say("Ann", "/review").await, "more");
 }

@@ -64,7 +64,7 @@ async fn a_rematch_that_both_ask_for_begins_once() {
     world.say("Ann", "/resign").await;
     world.press("Ann", "Rematch").await;
     assert_has!(world.press("Ann", "Rematch").await, "already asked");
-    assert_has!(world.press("Bob", "Rematch").await, "Bob ⚪ vs Ann 🌑");
+    assert_has!(world.press("Bob", "Rematch").await, "Bob ⚪ 1–0 Ann 🌑");
     assert_has!(world.press("Bob", "Rematch").await, "already begun");
 }
 

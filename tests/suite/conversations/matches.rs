@@ -42,7 +42,7 @@ async fn equal_plies_draw_and_giving_up_never_pays() {
 
     world.begin("/match classic centre 1m").await;
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
-    assert_has!(world.wait(MINUTE).await, "Ann won the match with the quicker win: 0 slides against 6");
+    assert_has!(world.wait(MINUTE).await, "Ann won the match with the quicker win: 0 moves against 3");
     world.press("Bob", "Rematch").await;
     world.press("Ann", "Accept").await;
     assert_ne!(world.game(5).await.play.start(), world.game(4).await.play.start());
@@ -90,6 +90,7 @@ async fn a_long_table_pages_shows_the_asker_and_pings_nobody() {
     assert_has!(first, "(new)\n", "1. Winner0 · 1662 (provisional)", "9. Loser1", "…\n9. Loser7 · 1338");
     assert_has!(world.press("Loser7", "▶").await, "9. Loser2", "[◀️]");
     world.wait(7 * DAY).await;
+    world.press("Loser7", "◀").await;
     assert_has!(world.press("Loser7", "This week").await, "Nobody yet");
 }
 

@@ -100,7 +100,7 @@ async fn values_say_who_has_won_and_when_a_win_is_out_of_reach() {
     );
     assert_has!(world.say("Ann", "/analyze sandwich misere").await, "Black 🌑 wins in 66 moves");
     world.say("Ann", "/analyze classic misere bw.bw/bwwwb/wbwbb/bwbww/wbwbb w").await;
-    assert_has!(world.press("Ann", "➡").await, "Any move now leaves White ⚪ stuck");
+    assert_has!(world.press("Ann", "➡").await, "White ⚪ wins: after any move here");
     let long = "bwbwb/wbwbw/bwwbw/wbw.b/bwbbw w";
     assert_has!(
         world.say("Ann", &format!("/analyze sandwich misere {long}")).await,

@@ -147,7 +147,7 @@ async fn the_end_of_one_game_and_the_beginning_of_the_next_are_one_message() {
     world.wait(2 * MINUTE).await;
     world.ann().take_new();
     world.bob().say("Bob", "/resign").await;
-    assert_has!(told(world.ann()).await, "game 2 of 2: Ann 1–0 Bob");
+    assert_has!(told(world.ann()).await, "Bob ⚪ 0–1 Ann 🌑", "game 2 of 2");
 }
 
 #[tokio::test]

@@ -19,9 +19,9 @@ async fn the_result_of_a_forced_start_offers_a_fair_match_and_keeps_the_trick() 
     let mut world = World::telegram().await;
     world.begin("/challenge 5m").await;
     let result = world.play(["Ann", "Bob"], &BLACK_WINS).await;
-    assert_has!(result, "one side can always win", "[Rematch] [⚖️ Fair match] [Review]");
+    assert_has!(result, "one side can always force a win", "[Rematch] [⚖️ Fair match]\n[Review] [Replay]");
     assert!(!result.contains("Black") && !result.contains("domino"));
-    assert_has!(world.press("Ann", "Fair match").await, "a match of two games", "classic · shuffled start · 5 minutes");
+    assert_has!(world.press("Ann", "Fair match").await, "a match of two games", "convoy · shuffled start · 1 day");
     assert_has!(world.press("Bob", "Rematch").await, "Ann challenged you first");
     assert_has!(world.press("Bob", "Fair match").await, "Rated match, game 1 of 2");
 
@@ -40,7 +40,7 @@ async fn where_a_match_cannot_be_held_it_is_a_game_from_a_level_start() {
     assert_has!(world.press("Bob", "Accept").await, "(green: ");
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
     assert_has!(world.press("Ann", "Fair game").await, "convoy · fair start");
-    assert_has!(world.press("Bob", "Accept").await, "Bob ⚪ vs Ann 🌑 · convoy");
+    assert_has!(world.press("Bob", "Accept").await, "Bob ⚪ 1–0 Ann 🌑 · convoy");
 }
 
 #[tokio::test]
@@ -48,9 +48,9 @@ async fn against_the_computer_a_rematch_is_on_the_winning_side_and_a_win_offers_
     let mut world = World::telegram().await;
     world.say("Ann", "/play easy white").await;
     assert!(!world.say("Ann", "/resign").await.contains("Next level"));
-    assert_has!(world.press("Ann", "Rematch").await, "Computer (easy) ⚪ vs Ann 🌑");
+    assert_has!(world.press("Ann", "Rematch").await, "Computer (easy) ⚪ 1–0 Ann 🌑");
     world.say("Ann", "/resign").await;
-    assert_has!(world.press("Ann", "Rematch").await, "Computer (easy) ⚪ vs Ann 🌑");
+    assert_has!(world.press("Ann", "Rematch").await, "Computer (easy) ⚪ 2–0 Ann 🌑");
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for (id, level) in (3..).zip(["medium", "hard", "perfect"]) {
         assert_has!(world.play_out(id, |_| Level::Perfect, &mut random).await, format!("[Next level: {level}]"));
@@ -61,14 +61,13 @@ async fn against_the_computer_a_rematch_is_on_the_winning_side_and_a_win_offers_
 
 #[tokio::test]
 async fn a_review_leads_back_and_on() {
-    let mut world = World::telegram().await;
+    let mut world = World::discord().await;
     world.begin("/challenge").await;
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
-    assert_has!(world.press("Ann", "Review").await, "[Back]", "[🤖 Play the computer]");
-    assert_has!(world.press("Ann", "▶").await, "(edit)");
-    assert_has!(world.press("Ann", "Back").await, "Bob 🌑 won", "[Rematch]");
-    world.ann().say("Ann", "/review").await;
-    assert_has!(world.press("Ann", "Back").await, "Finished games");
+    world.press("Ann", "Review").await;
+    assert_has!(world.press("Ann", "▶").await, "(edit)", "[Play on from here]");
+    assert_has!(world.press("Ann", "More options").await, "(edit)", "[🤖 Play the computer]");
+    assert_has!(world.press("Ann", "Back").await, "here Bob 🌑 slid", "[◀️]");
 }
 
 #[tokio::test]
@@ -100,10 +99,7 @@ async fn only_the_lessons_last_page_has_buttons() {
         world.say("Ann", "/learn").await;
         take_lesson(&mut world).await;
         let actions: Vec<_> = world.messages().iter().flat_map(|page| page.actions()).collect();
-        assert!(
-            world.messages().len() == 5 && actions.iter().all(|action| matches!(action, Action::Run(..))),
-            "{actions:?}"
-        );
+        assert!(world.messages().len() == 5 && actions == world.latest().actions(), "{actions:?}");
     }
 }
 

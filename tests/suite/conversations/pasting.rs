@@ -5,9 +5,9 @@ use lewthwaite::{
         app::pasted,
         chat::{Input, Message, MessageId, Platform, Room, RoomKind},
         domain::{
-            games::{ChatGame, Ending, Player, Seat, Victory},
+            games::{ChatGame, Ending, Player, RunningScore, Seat, Victory},
             ids::{AccountId, LinkKey, PersonId, RoomId},
-            people::Person,
+            people::{Experience, Person},
             puzzles::{Attempt, Source, Wish},
             rooms::{Controls, Theme},
             time::Zone,
@@ -18,6 +18,7 @@ use lewthwaite::{
             analysis::{self, Assumed, Root},
             board::{self, ClockFace, Viewpoint},
             puzzles::{self, Feedback, Surroundings},
+            replay,
             review::{self, Reader},
         },
     },
@@ -95,8 +96,12 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
         }
     }
     let position = game.play.position();
+    // A board is worded differently for someone who knows the rule set.
+    let experience = if random.random() { Experience::of(rules) } else { Experience::default() };
+    (game.white.experience, game.black.experience) = (experience, experience);
+    game.earlier_score = random.random::<bool>().then(RunningScore::default);
     if game.is_live() {
-        screens.push((board::board(&game, None, ClockFace::Starting, here), position, true));
+        screens.push((board::board(&game, None, ClockFace::Starting, Default::default(), here), position, true));
         screens.push((board::glimpse(&game), position, true));
         game.end(
             [
@@ -111,14 +116,14 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
     let ply = random.random_range(0..=game.play.moves().len());
     let (at_ply, playable) = (game.play.positions()[ply], Playable { position, rules, last: None });
     let practice = Puzzle::practice(table, 3, random);
-    let around = Surroundings { room: &room, rating: 1500, now: 0, zone: Zone::utc(), has_schedule: false };
+    let around = Surroundings { room: &room, rating: 1500, now: 0, zone: Zone::utc(), experience, has_schedule: false };
     let attempt = Attempt::new(PersonId(0), Source::Practice(Wish::default()), practice.clone());
     let (day, yesterday) = (jiff::civil::date(2027, 1, 4), puzzles::Yesterday { streak: 3, solvers: Vec::new() });
     screens.extend([
-        (board::board(&game, None, ClockFace::Starting, here), position, is_said),
-        (review::replay(&game), position, true),
+        (board::board(&game, None, ClockFace::Starting, Default::default(), here), position, is_said),
+        (replay::replay(&game, None), position, true),
         (
-            review::review(&game, table, Some(ply), Reader::Own(here, None)),
+            review::review(&game, table, Some(ply), Reader::Own(here, None), review::Controls::First),
             at_ply,
             is_said || ply < game.play.moves().len(),
         ),

@@ -67,7 +67,7 @@ async fn undo_resigning_and_a_rematch_work_across_rooms() {
     assert_has!(world.press("Bob", "Rematch").await, "once already");
     world.ann().press("Ann", "Rematch").await;
     world.bob().say("Bob", "/accept").await;
-    assert_has!(world.ann().board(), "Bob ⚪ vs Ann 🌑");
+    assert_has!(world.ann().board(), "Bob ⚪ 1–0 Ann 🌑");
     assert!(!world.transcript.contains("pings"));
 }
 
@@ -85,7 +85,7 @@ async fn a_match_counts_where_it_began_and_only_admins_there_can_abort_it() {
     world.say("Bob", "/resign").await;
     assert_has!(world.board(), "game 2 of 2");
     world.say("Bob", "/resign").await;
-    assert_has!(world.say("Bob", "/stats").await, "Open rating: 1500");
+    assert_has!(world.say("Bob", "/stats").await, "Open rating, from matches across chats: 1500");
     world.go_to_group("-1");
     assert_has!(world.say("Bob", "/leaderboard").await, "1. Ann · 1662");
 }

@@ -28,7 +28,7 @@ fn command_in(seen: &str, name: &str) -> String {
 async fn a_shared_review_opens_for_anyone_and_names_only_the_sharer_until_they_are_erased() {
     let mut world = World::both().await;
     play(&mut world).await;
-    let own = world.press("Bob", "Review").await;
+    let own = world.visit(Platform::Telegram, "Bob").say("Bob", "/review").await;
     world.press("Bob", "Share").await;
     let Some(ButtonTarget::Share(link, _)) = world.latest().button("Share") else { panic!("no link") };
     let payload = link.to_string();
@@ -87,8 +87,8 @@ async fn on_discord_each_thing_is_shared_as_a_command_that_opens_it() {
 async fn review_analysis_and_play_lead_to_each_other() {
     let mut world = World::telegram().await;
     play(&mut world).await;
-    world.press("Bob", "Review").await;
-    let review = world.press("Bob", "▶").await;
+    world.visit(Platform::Telegram, "Bob").say("Bob", "/review").await;
+    let review = world.press("Bob", "◀").await;
     let board = &review[review.find("convoy\n").unwrap() + 7..]
         [..review.lines().skip(2).take(5).map(|row| row.len() + 1).sum::<usize>() - 1];
     assert_has!(world.press("Bob", "Analyze").await, "Analysis", board);
@@ -114,7 +114,7 @@ async fn a_win_that_was_thrown_away_is_a_puzzle() {
             grid(game.positions()[slip.ply]),
             "Black 🌑 to move. Find the winning move"
         );
-        assert_has!(world.press("Bob", &label(slip.played)).await, "❌", "try 2");
+        assert_has!(world.press("Bob", &label(slip.played)).await, "❌", "Try 2");
         assert_has!(world.press("Bob", &label(slip.best)).await, "Solved! 2 tries", "[Review]");
         assert_has!(world.say("Bob", "/stats").await, "rating: 1500");
     }

@@ -57,7 +57,10 @@ async fn check_every_square(world: &mut World, play: &Game) {
     let (board, mover) = (world.latest(), name_of(&world.game(1).await, position.turn()));
     assert_has!(board.text(), grid(position));
     let data: HashSet<_> = board.actions().iter().map(Action::encode).collect();
-    assert!(data.len() == 25 + 2 && data.iter().all(|data| data.len() <= 64), "{data:?}");
+    assert!(
+        data.len() == 25 + 2 + usize::from(board.button("Undo").is_some()) && data.iter().all(|data| data.len() <= 64),
+        "{data:?}"
+    );
     let mut green = 0;
     for (square, button) in squares(&board.message) {
         let after = position.successors(rules).map(|(_, next)| next).find(|next| next.hole() == square);

@@ -86,7 +86,7 @@ async fn every_size_ends_with_one_champion_through_resignations_timeouts_and_res
             .screen
             .messages_in(&world.room)
             .into_iter()
-            .filter(|shown| shown.text().contains("Tournament"))
+            .filter(|shown| shown.text().starts_with("🏆 Tournament"))
             .collect();
         let (count, text) = (brackets.len(), brackets[0].text());
         assert_eq!(

@@ -48,7 +48,7 @@ async fn boards_moves_scores_and_codes_keep_their_order() {
         shows(&world, &[&grid(moved), &on_screen(names[0], None)], is_arabic);
         world.play([names[1], names[0]], &BLACK_WINS[1..]).await;
         let [first, second] = names.map(|name| on_screen(name, None));
-        shows(&world, &[&format!("{first} 0-1 {second}")], is_arabic);
+        shows(&world, &[&format!("{second} ⚪ 1-0 {first} 🌑")], is_arabic);
         world.say(names[1], "/resign").await;
         world.say(names[0], "/analyze convoy bwwbb/wbwbw/ww.ww/wbwbb/bbwbb w").await;
         shows(&world, &["bwwbb/wbwbw/ww.ww/wbwbb/bbwbb w", "⬅2", "🌑⚪⚪🌑🌑\n"], is_arabic);

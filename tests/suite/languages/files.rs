@@ -197,18 +197,8 @@ fn no_letter_of_the_text_theme_begins_the_other_colour() {
     }
 }
 
-/// The terminal's own player is called "You".
+/// Players count their own moves, so no text counts both sides' together.
 #[test]
-fn no_english_verb_after_a_name_is_in_the_third_person() {
-    let english = fs::read_to_string("locales/en.ftl").unwrap();
-    for role in ["name", "challenger", "opponent", "asker", "player"] {
-        let placeholder = format!("{{ ${role} }} ");
-        for (at, _) in english
-            .match_indices(&placeholder)
-            .filter(|(at, _)| !["from ", "against "].iter().any(|word| english[..*at].ends_with(word)))
-        {
-            let word = english[at + placeholder.len()..].split([' ', '\n']).next().unwrap();
-            assert!(!word.ends_with('s'), "{{ ${role} }} {word}");
-        }
-    }
+fn no_message_counts_plies() {
+    assert!(messages(Language::default()).values().all(|arguments| !arguments.contains("plies")));
 }

@@ -176,7 +176,7 @@ async fn games_and_invitations_go_on() {
         assert_has!(chats.press("Player1", "Replay").await, "📎 lewthwaite-game-");
         assert_has!(chats.press("Player1", "Play on").await, "Computer (perfect)");
         chats.press("Player1", "Rematch").await;
-        assert_has!(chats.world.press("Player2", "Accept").await, "Player2 ⚪ vs Player1 🌑");
+        assert_has!(chats.world.press("Player2", "Accept").await, "Player2 ⚪ 0–1 Player1 🌑");
     }
 }
 
@@ -185,7 +185,7 @@ async fn matches_and_tournaments_go_on() {
     for mut chats in Upgraded::all().await {
         chats.world.deliver().await;
         chats.go_to(Thing::HalfAMatch);
-        assert_has!(chats.play().await, "Rated match, game 2 of 2: Player1 1–0 Player2");
+        assert_has!(chats.play().await, "Player2 ⚪ 0–1 Player1 🌑 · classic · Rated match, game 2 of 2");
         assert_has!(chats.world.say("Player2", "/resign").await, "Player1 won the match", "Player1 1662 (+162)");
         chats.go_to(Thing::RatedMatch);
         assert_has!(chats.press("Player2", "This week").await, "1. Player1 · 1 out of 1");

@@ -126,7 +126,19 @@ async fn results_add_up(world: &World) {
             "(SELECT total(score) FROM scores WHERE contest = 'puzzles' AND period = 0) - (SELECT total(listed) FROM solvers)",
         ),
         (
-            "matches",
+"games on the ladder",
+"(SELECT count(*) - count(DISTINCT white_id) FROM games WHERE rung AND ended_at IS NULL)",
+),
+(
+"rungs",
+"(SELECT count(*) FROM people p WHERE rung <> coalesce((SELECT max(1, min(20, rung + CASE WHEN ended_at IS NULL THEN 0
+ WHEN winner = 'white' THEN 1 ELSE -1 END)) FROM games WHERE white_id = p.id AND rung ORDER BY id DESC LIMIT 1), 1))",
+),
+(
+"best rungs",
+"(SELECT total(score) FROM scores WHERE contest = 'ladder') - (SELECT total(best_rung) FROM people JOIN members ON person_id = id)",
+),
+( "matches",
             "(SELECT count(*) FROM matches WHERE result IS NULL) - (SELECT count(*) FROM games WHERE match_id AND ended_at IS NULL)",
         ),
     ] {

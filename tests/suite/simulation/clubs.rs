@@ -223,7 +223,7 @@ async fn simulate(system: System, sizes: impl IntoIterator<Item = usize>) {
         let ended = club.run().await;
         if size > 16 {
             club.world.go_to_group("-1");
-            let is_round = |text: &String| text.contains("a move\n") && !text.contains(" vs ");
+            let is_round = |text: &String| text.contains("a move\n") && !text.contains("🌑 · ");
             let new = club.world.take_new();
             let private = club.world.screen.state().ephemeral.len();
             assert_eq!(new.iter().filter(|text| is_round(text)).count(), ended.round() + 1);

@@ -42,7 +42,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 41] = [
+const COMMANDS: [&str; 43] = [
     "/settings deutsch",
     "/settings 简体中文",
     "/challenge конвой 1ч",
@@ -54,6 +54,8 @@ const COMMANDS: [&str; 41] = [
     "/seek",
     "/seek classic 5m",
     "/play easy",
+    "/play shuffle",
+    "/ladder",
     "/tournament classic 1h",
     "/tournament league 5m",
     "/tournament swiss classic 1h in 10m",
@@ -299,8 +301,7 @@ impl Simulation {
     }
 }
 
-const COUNTED: &str =
-    "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts";
+const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder";
 
 async fn begin_what_chance_seldom_does(world: &mut World) {
     let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
@@ -338,7 +339,8 @@ async fn simulate(seed: u64) -> Vec<u32> {
         UNION ALL SELECT count(solved_at) FROM attempts UNION ALL SELECT count(tie) FROM matches
         UNION ALL SELECT count(sought) FROM matches UNION ALL SELECT count(code) FROM invitations WHERE state = 'accepted'
         UNION ALL SELECT count(*) FROM games WHERE room_id > 0 AND coalesce(white_room_id, black_room_id)
-        UNION ALL SELECT count(*) FROM games WHERE ending = 'time'";
+        UNION ALL SELECT count(*) FROM games WHERE ending = 'time'
+        UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL";
     simulation.world.rows(counts).await.iter().map(|count| count.parse().unwrap()).collect()
 }
 
@@ -346,7 +348,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
 async fn no_fault_loses_a_move_or_counts_a_result_twice() {
     let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
-    let mut totals = [0; 8];
+    let mut totals = [0; 9];
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
         let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));

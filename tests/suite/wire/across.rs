@@ -62,7 +62,7 @@ impl Table<'_> {
                 game.play(word.parse().unwrap()).unwrap();
             }
         }
-        self.both_see(&["The match is drawn", "Open ratings: Player1 1500 (+0), Player2 1500 (+0)"]).await;
+        self.both_see(&["The match is drawn", "across chats: Player1 1500 (+0), Player2 1500 (+0)"]).await;
     }
 
     async fn play_a_match_from_a_seek(&mut self) {
@@ -78,11 +78,11 @@ impl Table<'_> {
         self.say(2, "move", &[("move", &slide.to_string())]).await;
         self.both_see(&[&grid(start.play(RuleSet::Classic, slide).unwrap())]).await;
         self.say(1, "resign", &[]).await;
-        self.both_see(&["game 2 of 2: Player2 1–0 Player1"]).await;
+        self.both_see(&["Player1 ⚪ 0–1 Player2 🌑", "game 2 of 2"]).await;
         self.say(1, "move", &[("move", &slide.to_string())]).await;
         self.both_see(&["game 2 of 2", &grid(start.play(RuleSet::Classic, slide).unwrap())]).await;
         self.say(1, "resign", &[]).await;
-        self.both_see(&["Player2 won the match", "Open ratings: Player2 16"]).await;
+        self.both_see(&["Player2 won the match", "across chats: Player2 16"]).await;
     }
 }
 

@@ -83,11 +83,11 @@ async fn a_restart_writes_no_menu_or_description_that_is_already_set() {
         telegram.profile.lock().unwrap().falls_back = falls_back;
         let mut bot = Bot::serving(&[telegram.wire()]).await;
         description_in_chinese_is(&telegram, &Language::of_tag("zh").unwrap().text("bot-introduction")).await;
-        assert_eq!(writes(&telegram), 3 * Language::all().count());
+        assert_eq!(writes(&telegram), 6 * Language::all().count());
         bot.kill().await;
         bot.start_for(&[telegram.wire()]).await;
         menus_are_done(&telegram, 2).await;
-        assert_eq!(writes(&telegram), 3 * Language::all().count());
+        assert_eq!(writes(&telegram), 6 * Language::all().count());
     }
 }
 
@@ -100,7 +100,7 @@ async fn a_menu_that_is_refused_holds_up_no_other() {
     let bot = Bot::serving(&[telegram.wire()]).await;
     menus_are_done(&telegram, 1).await;
     let menus = telegram.profile.lock().unwrap().texts.keys().filter(|(field, _)| *field == "commands").count();
-    assert_eq!(menus, Language::all().count() - 1);
+    assert_eq!(menus, 4 * (Language::all().count() - 1));
     assert_has!(bot.log(), "the command menu was not set in ca: Bad Request: invalid language code");
 }
 

@@ -42,7 +42,7 @@ async fn whole_games_on_both_platforms_survive_a_kill() {
     for (wire, chat) in wires.into_iter().zip(chats) {
         play(wire, chat, 3..6).await;
         let last = wire.find(chat, "Rematch").await;
-        assert!(last.text.contains("Player2 🌑 won") && last.buttons.len() == 3, "{last:?}");
+        assert!(last.text.contains("Player2 🌑 won") && last.buttons.len() == 4, "{last:?}");
     }
     assert_eq!(rows(&bot.database(), "SELECT DISTINCT moves FROM games").await, [BLACK_WINS.join(" ")]);
 }
@@ -58,7 +58,7 @@ async fn pictures_and_exports_are_uploaded() {
         wire.find(1, "Review").await;
         wire.command(1, 1, "learn", &[]);
         wire.send_press(1, &wire.find(1, "Lesson 1").await, r#"{"lesson":"dominoes"}"#);
-        wire.find(1, "Lesson 4").await;
+        wire.find(1, "secret · 2/5").await;
         wire.command(1, 1, "replay", &[]);
         wire.find(1, "1.\u{a0}").await;
         wire.command(1, 1, "privacy", &[]);

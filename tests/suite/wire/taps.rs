@@ -99,11 +99,11 @@ async fn on_discord_a_tapped_page_becomes_any_other_and_a_page_left_behind_loses
     let first = board(wire, 1, "Lesson 1", true).await;
     assert!(first.is_private);
     wire.send_press(1, &first, r#"{"lesson":"colours"}"#);
-    wire.press(1, &board(wire, 1, "Lesson 3", false).await, "Next").await;
-    wire.press(1, &board(wire, 1, "Lesson 4", false).await, "Next").await;
-    assert!(board(wire, 1, "Lesson 5", true).await.is_private);
-    for number in [3, 4] {
-        assert_eq!(board(wire, 1, &format!("Lesson {number}"), false).await.buttons, []);
+    wire.press(1, &board(wire, 1, "secret · 1/5", false).await, "Next").await;
+    wire.press(1, &board(wire, 1, "secret · 2/5", false).await, "Next").await;
+    assert!(board(wire, 1, "secret · 3/5", true).await.is_private);
+    for number in [1, 2] {
+        assert_eq!(board(wire, 1, &format!("secret · {number}/5"), false).await.buttons, []);
     }
 }
 

@@ -27,10 +27,17 @@ fn membership(chat_id: i64, old: &str, new: &str) -> Value {
 async fn it_sets_its_menus_greets_a_group_once_and_ignores_what_is_not_for_it() {
     let (telegram, _bot) = serving().await;
     let wire = telegram.wire();
-    wire.called("setmycommands", 17).await;
+    wire.called("setmycommands", 4 * 17).await;
     let menus = wire.record().calls_to("setmycommands");
-    let codes: Vec<_> = menus.iter().map(|menu| menu["language_code"].as_str().unwrap_or("-")).collect();
+    let codes: Vec<_> = menus.iter().step_by(4).map(|menu| menu["language_code"].as_str().unwrap_or("-")).collect();
     assert_eq!(codes.join(" "), "- ar ca de es fr hi id it nl pl pt ru tr uk vi zh");
+    let sizes: Vec<_> = menus[..4]
+        .iter()
+        .map(|menu| {
+            format!("{} {}", menu["scope"]["type"].as_str().unwrap(), menu["commands"].as_array().unwrap().len())
+        })
+        .collect();
+    assert_eq!(sizes, ["default 10", "all_private_chats 10", "all_group_chats 10", "all_chat_administrators 14"]);
 
     telegram.push("my_chat_member", membership(-1, "left", "member"));
     for text in ["/start@test_bot added", "/help@OtherBot", "/weather", "hello", "/", "/help/me", "see /help"] {
@@ -47,7 +54,7 @@ async fn it_sets_its_menus_greets_a_group_once_and_ignores_what_is_not_for_it() 
     telegram.push("message", json!({ "message_id": "odd" }));
     telegram.push("a_kind_from_the_future", json!([1]));
     telegram.say(-1, 1, "/HELP@Test_Bot");
-    wire.find(-1, "Basics").await;
+    wire.find(-1, "/challenge@test_bot · ").await;
     let said = wire.messages_in(-1);
     assert!(said.len() == 2 && said[1].text.starts_with("Hello!"), "{said:?}");
     telegram.say(1, 1, "hello");
@@ -218,7 +225,7 @@ async fn a_game_is_played_inline_where_the_bot_is_no_member() {
     assert!(last.data("Review").unwrap().starts_with("https://t.me/test_bot?start=review_"));
     wire.press(2, &last, "Rematch").await;
     wire.press(1, &wire.find(0, "Accept").await, "Accept").await;
-    wire.find(0, "Player2 ⚪ vs Player1 🌑").await;
+    wire.find(0, "Player2 ⚪ 0–1 Player1 🌑").await;
     assert!(wire.record().calls_to("sendmessage").is_empty());
 }
 

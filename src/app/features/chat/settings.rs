@@ -127,7 +127,10 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
     }
     let spoken = |code: String| Language::of_tag(&code).map(|found| found.code().to_owned()).ok_or_else(unknown_button);
     // Stay on the theme page, which previews the chosen theme.
-    let next_page = if matches!(setting, Setting::Theme(_)) { SettingsPage::Theme } else { SettingsPage::Main };
+    let next_page = match setting {
+        Setting::Theme(_) => SettingsPage::Theme,
+        _ => settings::page_with(&setting, request.room()),
+    };
     let (is_personal, is_own_language) = (setting.is_personal(), matches!(setting, Setting::OwnLanguage(_)));
     let (mut chosen, mut me) = (request.here.preferences.clone(), request.actor()?.clone());
     match setting {

@@ -38,6 +38,7 @@ pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position,
     let again = |remark| lesson::exercise(step, position, None, Some(Text::joined([tried, remark], " ")));
     let has_strayed = step.other_half(position).is_some_and(|half| half != slide);
     let draft = match step.task() {
+        Task::AnyMove => lesson::after_first_slide(slide),
         Task::Trap if !next.is_stuck() => again(say!("lesson-not-trapped")),
         Task::GetStuck if !step.must_trap(next) => again(say!("lesson-not-stuck")),
         Task::SlideSeveral if slide.count() == 1 => {

@@ -17,7 +17,7 @@ use crate::{
         Draft, Playable, Text,
         analysis::Root,
         phrases,
-        review::{self, Reader},
+        review::{self, Controls, Reader},
         say, share,
     },
 };
@@ -34,7 +34,7 @@ pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
 
 /// Opens a review at the move that decided the game.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
-    let page = page(tx, request, Reviewed::Game(id), None).await?;
+    let page = page(tx, request, Reviewed::Game(id), None, Controls::First).await?;
     if request.room().has_passing_pages() {
         return Ok(request.page(page, AnswerAt::Foot));
     }
@@ -42,12 +42,21 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
 }
 
 pub async fn open_shared(tx: &mut Tx<'_>, request: &Request, SharedReview(key, ply): SharedReview) -> Handled {
-    let page = page(tx, request, Reviewed::Shared(key), Some(ply.into())).await?;
+    let page = page(tx, request, Reviewed::Shared(key), Some(ply.into()), Controls::First).await?;
     Ok(request.page(page, AnswerAt::Foot))
 }
 
 pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
-    let page = page(tx, request, reviewed, Some(ply.into())).await?;
+    let page = page(tx, request, reviewed, Some(ply.into()), Controls::First).await?;
+    Ok(request.page(page, AnswerAt::Pressed))
+}
+
+/// Shows a review's other buttons, in private, since the page with the first ones may be a whole group's.
+pub async fn more_options(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let page = page(tx, request, reviewed, Some(ply.into()), Controls::Others).await?;
+    if let Reviewed::Game(id) = reviewed {
+        request.require_privacy(DeepLink::ReviewOptions(id, ply))?;
+    }
     Ok(request.page(page, AnswerAt::Pressed))
 }
 
@@ -98,7 +107,13 @@ async fn show_once(tx: &mut Tx<'_>, request: &Request, subject: Subject, reason:
     request.show(tx, subject, AnswerAt::Foot).await
 }
 
-async fn page(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: Option<usize>) -> Handled<Draft> {
+async fn page(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    reviewed: Reviewed,
+    ply: Option<usize>,
+    controls: Controls,
+) -> Handled<Draft> {
     let game = which_game::to_study(tx, request, reviewed).await?;
     let reader = match reviewed {
         Reviewed::Game(_) => {
@@ -107,7 +122,7 @@ async fn page(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: Optio
         }
         Reviewed::Shared(key) => Reader::Guest(key, sharer(tx, key).await?),
     };
-    Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader))
+    Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader, controls))
 }
 
 /// Who shared a review, under the name that strangers may see, since the link can go anywhere.

@@ -4,6 +4,7 @@ use crate::{
     app::{
         input::{options, target},
         request::{AnswerAt, Handled, Request, refuse, unknown_button},
+        tables,
         tx::Tx,
     },
     chat::{Command, DeepLink, Target},
@@ -14,6 +15,7 @@ use crate::{
         puzzles::Streak,
         time::Zone,
     },
+    solver::{KeyMoves, Level},
     store::{Scope, StoredRoom},
     view::{
         say,
@@ -60,10 +62,12 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
         Some(space) => Some(tx.db.standing(space, person.id).await?),
         None => None,
     };
-    let (mut against_people, mut against_computer, mut rivals) = (Record::default(), Record::default(), Vec::new());
+    let (mut against_people, mut against_levels, mut rivals) = (Record::default(), Vec::new(), Vec::new());
+    for level in Level::ALL {
+        against_levels.push((level, tx.db.record(chat.space, person.id, Some(level)).await?));
+    }
     for space in [chat.space].into_iter().chain(open_space) {
-        let (people, computer) = tx.db.records(space, person.id).await?;
-        (against_people, against_computer) = (against_people.and(people), against_computer.and(computer));
+        against_people = against_people.and(tx.db.record(space, person.id, None).await?);
         rivals.extend(tx.db.rivalries((space, person.id), asker, standings::MOST_RIVALS_LISTED).await?);
     }
     rivals.sort_by_key(|(rival, _)| Some(rival.id) != asker);
@@ -76,7 +80,14 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
         streak: Streak::of(&tx.db.solved_dates(person.id).await?, chat.zone().date_at(tx.now)),
         puzzle_rating: puzzle_rating.rounded(),
         against_people,
-        against_computer,
+        against_levels,
+        climb: tx.db.climb(person.id).await?,
+        key_moves: recent_key_moves(
+            tx,
+            person.id,
+            if open_space.is_some() { Scope::Everywhere } else { Scope::Space(chat.space) },
+        )
+        .await?,
         rivals,
         titles: tx
             .db
@@ -86,6 +97,18 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
     };
     let page = standings::stats(&stats, linked_key(request, chat));
     request.page_unless_quiet(page, AnswerAt::Foot, DeepLink::Stats(chat.key, stats.person.id))
+}
+
+/// A person's key moves over their latest games. The first game of a match counts once the match is over.
+async fn recent_key_moves(tx: &mut Tx<'_>, person: PersonId, scope: Scope) -> anyhow::Result<KeyMoves> {
+    let (live, mut sum) = (tx.db.live_games_of(person).await?, KeyMoves::default());
+    for (game, _) in tx.db.finished_games_of(person, scope, (0, standings::RECENT_GAMES)).await? {
+        let goes_on = game.in_match.is_some() && live.iter().any(|second| second.in_match == game.in_match);
+        if let Some(side) = game.side_of(person).filter(|_| !goes_on) {
+            sum = sum.and(tables::key_moves(&game.play, side)?);
+        }
+    }
+    Ok(sum)
 }
 
 fn linked_key(request: &Request, chat: &StoredRoom) -> Option<LinkKey> {
@@ -110,7 +133,7 @@ async fn room_for(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
 /// Shows the ratings table, or the first other table with entries if that is empty.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
     let (chat, ever) = (room_for(tx, request, source).await?, Period::Ever.number_at(tx.now, &Zone::utc()));
-    for contest in [Contest::Matches, Contest::Puzzles, Contest::Games] {
+    for contest in [Contest::Matches, Contest::Puzzles, Contest::Games, Contest::Ladder] {
         if !chat.room.is_private() && tx.db.table_length((chat.space, contest, ever)).await? > 0 {
             return table(tx, request, source, contest, Period::Ever, 0).await;
         }
@@ -128,7 +151,9 @@ pub async fn table(
 ) -> Handled {
     let chat = room_for(tx, request, source).await?;
     // A private chat has no games between people, so it shows the open table.
-    let is_open = matches!(source, Source::Open) || (contest != Contest::Puzzles && chat.room.is_private());
+    let is_open = matches!(source, Source::Open)
+        || (matches!(contest, Contest::Matches | Contest::Games) && chat.room.is_private());
+    let period = if contest == Contest::Ladder { Period::Ever } else { period };
     let (space, zone) = if is_open { (chat.open_space(), Zone::utc()) } else { (chat.space, chat.zone()) };
     let key = (space, contest, period.number_at(tx.now, &zone));
     let length = tx.db.table_length(key).await?;

@@ -233,7 +233,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
             require_turn(&game, side)?;
             let (position, rules) = (game.play.position(), game.play.rules());
             game.slide(slide, tx.now).map_err(|_| typed_move::illegal(slide, position, rules))?;
-            if game.is_against_computer() && game.is_live() {
+            if game.is_against_computer() && game.rung().is_none() && game.is_live() {
                 fair_play::check_current(tx, request, &game).await?;
             }
         }
@@ -241,6 +241,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side,
             require_turn(&game, side)?;
             return refuse(why_no_move(game.play.position(), game.play.rules(), square));
         }
+        BoardAction::Hint | BoardAction::Undo if game.rung().is_some() => return refuse(say!("refuse-ladder-help")),
         BoardAction::Hint => return hint(tx, request, &game).await,
         // A button is easily hit by mistake, so ask for confirmation.
         BoardAction::Resign if matches!(request.origin, Origin::Pressed(_)) => game.propose_resignation(side),

@@ -9,22 +9,23 @@ use crate::{
         tx::Tx,
     },
     chat::{Command, DeepLink, Reviewed},
-    domain::games::{ChatGame, Player, Seat},
-    rules::{Game, Position, RuleSet, Side, Start},
+    domain::games::{ChatGame, Format, Player, Seat},
+    rules::{Game, Position, RuleSet, Side},
     solver::{Level, Value},
     store::Subject,
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let asked = request.read(command, options::read)?;
-    let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(RuleSet::Classic);
-    let start = terms::choose_start(request, command, rules, asked.start, Start::CENTRE)?;
+    let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(Format::Game.usual_rules());
+    let start = terms::choose_start(request, command, rules, asked.start, Format::Game.usual_start())?;
     let position = start::deal(tx, rules, start)?;
     let side = match asked.side {
         Some(side) => side.unwrap_or_else(|| start::random_side(tx)),
         None => winning_side(rules, position)?.unwrap_or(Side::White),
     };
-    begin(tx, request, rules, position, side, asked.level.unwrap_or(Level::Medium)).await
+    let game = prepare(tx, request, rules, position, side, asked.level.unwrap_or(Level::Medium)).await?;
+    show_new(tx, request, ChatGame { dealt: start::if_dealt(start), ..game }).await
 }
 
 pub async fn begin(
@@ -35,6 +36,19 @@ pub async fn begin(
     side: Side,
     level: Level,
 ) -> Handled {
+    let game = prepare(tx, request, rules, start, side, level).await?;
+    show_new(tx, request, game).await
+}
+
+/// A game with the actor on `side`, not stored yet, unless they may not begin it here.
+async fn prepare(
+    tx: &mut Tx<'_>,
+    request: &Request,
+    rules: RuleSet,
+    start: Position,
+    side: Side,
+    level: Level,
+) -> Handled<ChatGame> {
     let me = request.actor()?.person.clone();
     access::may_begin(tx, request, request.here.id).await?;
     // Check fair play before offering the link, since the side in it would reveal who wins.
@@ -45,8 +59,11 @@ pub async fn begin(
     limits::check_games(tx, &me).await?;
     let [own, other] =
         [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.here.id, tx.now));
-    let id =
-        game::begin(tx, ChatGame::new(request.here.id, Game::new(rules, start), (own, side), other), &[]).await?.id;
+    Ok(ChatGame::new(request.here.id, Game::new(rules, start), (own, side), other))
+}
+
+async fn show_new(tx: &mut Tx<'_>, request: &Request, new: ChatGame) -> Handled {
+    let id = game::begin(tx, new, &[]).await?.id;
     request.show(tx, Subject::Game(id), AnswerAt::Foot).await
 }
 
@@ -69,11 +86,16 @@ pub async fn play_from(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, posit
     begin(tx, request, rules, position, position.turn(), Level::Perfect).await
 }
 
-/// Plays the same start again at `level`. The actor gets the winning side, or swaps from `side` if it is a draw.
+/// Plays again at `level`. The actor gets the winning side, or swaps from `side` if it is a draw.
 pub async fn rematch(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, level: Level) -> Handled {
-    let (rules, start) = (game.play.rules(), game.play.start());
+    let rules = game.play.rules();
+    let start = start::deal(tx, rules, game.start_of_rematch())?;
+    let new_side = winning_side(rules, start)?.unwrap_or(!side);
+    let is_same_level = *game.player(!side) == Player::Computer(level);
+    let earlier_score = is_same_level.then(|| game.running_score().reseated(side, new_side));
     tx.db.mark_rematched(game.id).await?;
-    begin(tx, request, rules, start, winning_side(rules, start)?.unwrap_or(!side), level).await
+    let new = prepare(tx, request, rules, start, new_side, level).await?;
+    show_new(tx, request, ChatGame { dealt: game.dealt, earlier_score, ..new }).await
 }
 
 fn winning_side(rules: RuleSet, position: Position) -> anyhow::Result<Option<Side>> {

@@ -3,4 +3,5 @@
 pub mod abort;
 pub mod board;
 pub mod computer;
+pub mod ladder;
 pub mod listing;

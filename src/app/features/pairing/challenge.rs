@@ -11,9 +11,7 @@ use crate::{
         games::{Code, Format, Invitation, InvitationState, Invitee, Terms},
         ids::{InvitationId, PersonId},
         people::{Keeper, Profile},
-        time::Clock,
     },
-    rules::{RuleSet, Side, Start},
     store::{PostAt, Subject},
     view::{Draft, Text, phrases, say},
 };
@@ -22,17 +20,14 @@ use crate::{
 pub async fn invite(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let me = request.actor()?;
     let asked = request.read(command, options::read)?;
-    let (format, usual_rules, usual_start) = match command.name {
-        CommandName::Match => (Format::Match, RuleSet::Convoy, Start::Shuffle),
-        _ => (Format::Game, RuleSet::Classic, Start::CENTRE),
-    };
-    let rules = asked.rules.or(request.here.preferences.rules).unwrap_or(usual_rules);
+    let usual = terms::usual(request, if command.name == CommandName::Match { Format::Match } else { Format::Game });
+    let rules = asked.rules.unwrap_or(usual.rules);
     let terms = Terms {
-        format,
         rules,
-        start: terms::choose_start(request, command, rules, asked.start, usual_start)?,
-        side: asked.side.unwrap_or(Some(Side::White)),
-        clock: asked.clock.or(request.here.preferences.clock).unwrap_or(Clock::DAY),
+        start: terms::choose_start(request, command, rules, asked.start, usual.start)?,
+        side: asked.side.unwrap_or(usual.side),
+        clock: asked.clock.unwrap_or(usual.clock),
+        ..usual
     };
     access::may_begin(tx, request, request.here.id).await?;
     let invitee = invitee(tx, request, me, command).await?;

@@ -3,6 +3,7 @@
 use super::{answer, challenge};
 use crate::{
     app::{
+        input::terms,
         lifecycle::game::is_lost,
         request::{AnswerAt, Handled, Request, access, refuse},
         tx::Tx,
@@ -77,7 +78,9 @@ pub async fn invite(
 async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, again: Again) -> Handled<Terms> {
     let mut rules = game.play.rules();
     let (format, start) = match game.in_match {
-        None if again == Again::Better && request.room().can_post_unasked() => (Format::Match, Start::Shuffle),
+        None if again == Again::Better && request.room().can_post_unasked() => {
+            return Ok(terms::usual(request, Format::Match));
+        }
         None if again == Again::Better => {
             // No start is a draw under `classic` rules, so a fair game needs `convoy`.
             rules = match rules {
@@ -87,7 +90,7 @@ async fn terms(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: Side, 
             };
             (Format::Game, Start::Fair)
         }
-        None => (Format::Game, Start::At(game.play.start())),
+        None => (Format::Game, game.start_of_rematch()),
         Some(_) if !request.room().can_post_unasked() => return refuse(say!("refuse-needs-member")),
         Some(id) => (Format::Match, if tx.db.match_by_id(id).await?.fair { Start::Fair } else { Start::Shuffle }),
     };

@@ -33,6 +33,7 @@ pub async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<
         rating: rating(tx, request).await?.rounded(),
         now: tx.now,
         zone: request.here.zone(),
+        experience: request.actor()?.experience,
         has_schedule: request.here.schedule.is_some(),
     })
 }

@@ -91,6 +91,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: P
     };
     if is_open && attempt.solved_at.is_some() {
         tx.db.count_solved_puzzle(tx.now).await?;
+        tx.db.add_experience(attempt.person, attempt.puzzle.rules).await?;
     }
     if is_unjudged && (!attempt.is_flawless() || attempt.is_given_up()) {
         practice::judge(tx, request, &attempt, Score::Loss).await?;
@@ -118,9 +119,7 @@ async fn answer(tx: &mut Tx<'_>, attempt: &mut Attempt, played: Move) -> Handled
         Verdict::Wrong { reached } if reached.is_stuck() => Ok(Feedback::LeftStuck { played }),
         Verdict::Wrong { reached } => Ok(match tables::best_move(rules, reached)? {
             (_, Value::Loss(_)) => Feedback::TooSlow { played },
-            (answer, value) => {
-                Feedback::Wrong { played, answer, value, after: reached.play(rules, answer).unwrap_or(reached) }
-            }
+            (answer, value) => Feedback::Wrong { played, answer, value },
         }),
         Verdict::Solved => {
             if let Some(date) = attempt.date() {

@@ -28,7 +28,7 @@ pub async fn schedule_after(tx: &mut Tx<'_>, chat: &StoredRoom, at: Timestamp) -
 pub async fn post(tx: &mut Tx<'_>, chat: &StoredRoom) -> Result<()> {
     let week = Period::Week.number_at(tx.now, &chat.zone()) - 1;
     let mut has_play = false;
-    for contest in Contest::ALL {
+    for contest in Contest::WEEKLY {
         has_play |= tx.db.table_length((chat.space, contest, week)).await? > 0;
     }
     let is_wanted = chat.confinement != Confinement::Elsewhere && chat.room.can_post_unasked() && !chat.is_paused();

@@ -1,7 +1,8 @@
-//! Passing on a review, an analysis or a puzzle: by a link where a link can open it, and otherwise by a command.
+//! Passing on a review, an analysis, a puzzle or a climb: by a link where a link can open it, and otherwise by a command.
 
 use crate::{
     chat::{Action, DeepLink, Room, Span},
+    domain::games::Rung,
     solver::Puzzle,
     view::{Draft, DraftButton, Text, phrases},
 };
@@ -13,6 +14,7 @@ fn meaning(link: DeepLink) -> Option<(String, Text)> {
         DeepLink::Try(rules, position) => (format!("/puzzle {rules} {position}"), say!("share-puzzle")),
         DeepLink::Analysis(rules, position) => (format!("/analyze {rules} {position}"), say!("share-analysis")),
         DeepLink::Shared(review) => (format!("/review {review}"), say!("share-review")),
+        DeepLink::Ladder => ("/ladder".to_owned(), say!("share-ladder", rungs = Rung::TOP.number())),
         _ => return None,
     })
 }

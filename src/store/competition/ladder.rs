@@ -1,0 +1,42 @@
+//! Where people stand on the ladder, and the copy of their best rung on each of their chats' leaderboards.
+
+use anyhow::Result;
+
+use crate::{
+    domain::{
+        games::Climb,
+        ids::{PersonId, SpaceId},
+    },
+    store::{Db, columns::Fields},
+};
+
+impl Db {
+    pub async fn climb(&mut self, person: PersonId) -> Result<Climb> {
+        let select = sql!("SELECT rung, best_rung FROM people WHERE id = $1", person);
+        self.one(select, |row| Ok(Climb { rung: row.field("rung")?, best: row.field("best_rung")? })).await
+    }
+
+    pub async fn save_climb(&mut self, person: PersonId, climb: Climb) -> Result<()> {
+        self.run(sql!("UPDATE people SET rung = $2, best_rung = $3 WHERE id = $1", person, climb.rung, climb.best))
+            .await?;
+        self.list_best_rung(person).await
+    }
+
+    /// Records that the person uses the bot in the space.
+    pub async fn add_member(&mut self, person: PersonId, space: SpaceId) -> Result<()> {
+        if self.run(sql!("INSERT INTO members VALUES ($1, $2) ON CONFLICT DO NOTHING", person, space)).await? == 1 {
+            self.list_best_rung(person).await?;
+        }
+        Ok(())
+    }
+
+    async fn list_best_rung(&mut self, person: PersonId) -> Result<()> {
+        let upsert = statement!(
+            "INSERT INTO scores (space_id, contest, period, person_id, score, effort)
+             SELECT space_id, 'ladder', 0, id, best_rung, 0 FROM people JOIN members ON person_id = id
+             WHERE id = $1 AND best_rung IS NOT NULL
+             ON CONFLICT DO UPDATE SET score = excluded.score WHERE score <> excluded.score"
+        );
+        self.run(sql!(upsert, person)).await.map(drop)
+    }
+}
