@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 const STARTS: u32 = 2_000;
 
 const LEAST_SCORE: f64 = 0.6;
-const RANDOM_GAMES: u32 = 4_000;
+const RANDOM_GAMES: u32 = 10_000;
 
 fn main() -> ExitCode {
     let mut exit = ExitCode::SUCCESS;

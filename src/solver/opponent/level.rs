@@ -54,22 +54,24 @@ impl Level {
     /// move with that result.
     pub fn choose(self, table: &Table, game: &Game, rng: &mut impl Rng) -> Option<Move> {
         let mut moves = move_values_in(table, game);
-        let intended = self.intend(table.rules().sliding(), &moves, rng)?;
+        let sliding = table.rules().sliding();
+        let intended = self.intend(sliding, &moves, rng)?;
         let &(_, result) = moves.iter().find(|&&(slide, _)| slide == intended)?;
-        if result.is_win() || !rng.random_bool(self.cunning()) {
+        if result.is_win() || !rng.random_bool(self.cunning(sliding)) {
             return Some(intended);
         }
         moves.retain(|(_, value)| value.sign() == result.sign());
         traps::most_testing(table, game, &moves).choose(rng).copied()
     }
 
-    /// The share of its moves at which it looks for traps.
-    fn cunning(self) -> f64 {
-        match self {
-            Self::Easy => 0.0,
-            Self::Medium => 0.3,
-            Self::Hard => 0.7,
-            Self::Perfect => 1.0,
+    /// The share of its moves at which it looks for traps. Where lines slide, holding out is already a fair test.
+    fn cunning(self, sliding: Sliding) -> f64 {
+        match (self, sliding) {
+            (Self::Easy, _) => 0.0,
+            (Self::Medium, _) => 0.15,
+            (Self::Hard, Sliding::Classic) => 0.65,
+            (Self::Hard, _) => 0.25,
+            (Self::Perfect, _) => 1.0,
         }
     }
 
@@ -77,7 +79,7 @@ impl Level {
     fn intend(self, sliding: Sliding, moves: &[(Move, Value)], rng: &mut impl Rng) -> Option<Move> {
         // In `classic` mistakes show so soon that any horizon plays almost perfectly, so those levels also slip.
         let (horizons, lapses) = match (self, sliding) {
-            (Self::Easy, Sliding::Classic) => (0..=1, 0.5),
+            (Self::Easy, Sliding::Classic) => (0..=0, 0.5),
             (Self::Medium, Sliding::Classic) => (1..=2, 0.15),
             (Self::Hard, Sliding::Classic) => (4..=8, 0.15),
             (Self::Easy, _) => (1..=1, 0.0),

@@ -14,7 +14,7 @@ use crate::{
 /// The opponent whom the traps are for: someone who often sees a move or two ahead, and now and then more.
 const OPPONENT: Sight = Sight { sure: 0, faint: 6 };
 /// A move counts as equal to the best if its odds of a slip are this near, so that games vary.
-const NEAR_ENOUGH: f32 = 0.85;
+const NEAR_ENOUGH: f32 = 0.9;
 
 /// The most testing of `equals`, or with no trap in sight the longest defences.
 pub(super) fn most_testing(table: &Table, game: &Game, equals: &[(Move, Value)]) -> Vec<Move> {
