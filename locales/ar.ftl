@@ -4,7 +4,7 @@
 # challenge: تحدٍّ, seek: بحث, draw: تعادل, rating: تصنيف, puzzle: لغز, streak: سلسلة, hint: تلميح, review: مراجعة
 # replay: إعادة العرض, bye: إعفاء, bar: منع, block: حظر, clock: مهلة, board: رقعة
 # classic: كلاسيكي, convoy: قافلة, sandwich: شطيرة, misère: معكوس
-# ladder: السلّم, rung: درجة, key move: نقلة حاسمة
+# ladder: السلّم, rung: درجة, key move: نقلة حاسمة, run: ماراثون
 
 language-name = العربية
 language-discord-locales = {""}
@@ -112,6 +112,7 @@ command-ladder = اصعد 20 درجة في مواجهة الحاسوب
 command-seek = ابحث عن خصم لمباراة مصنَّفة
 command-play = العب ضد الحاسوب
 command-puzzle = لغز اليوم أو لغز سابق
+command-run = ألغاز متتالية، حتى ثلاث نقلات خاطئة
 command-learn = تعلّم اللعبة في دقيقة
 command-move = العب نقلة: { example-move }
 command-board = اعرض لعبتك من جديد
@@ -239,12 +240,14 @@ button-secret = 🎓 سر اللعبة
 button-more-rules = 🎓 مزيد من القواعد
 button-leave = مغادرة
 button-next = التالي
+button-new-run = 🏃 ماراثون جديد
 button-next-level = المستوى التالي: { $level }
 button-easier-level = أسهل: { $level }
 button-next-mistake = الخطأ التالي
 button-next-puzzle = اللغز التالي
 button-next-rung = ▶️ الدرجة التالية
 button-open-private = فتح الخاص
+button-open-here = 👁 فتح هنا، لي وحدي
 button-own-games = كل ألعابي
 button-own-language = 🌐 لغتي
 button-play = 🤖 العب ضد الحاسوب
@@ -262,9 +265,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 ذكّرني
 }
 button-replay = إعادة العرض
+button-retry = 🧩 الخطأ { $number }
 button-resign = استسلام
 button-review = مراجعة
 button-review-slip = 🔍 مراجعة: أين ضاع الفوز
+button-run = 🏃 ماراثون الألغاز
 button-seats = { $private ->
     [on] البطولات في المجموعة
    *[off] البطولات في الخاص
@@ -277,6 +282,7 @@ button-skip = تخطٍّ
 button-solve = 🧩 حُلّ اللغز
 button-start = ابدأ
 button-start-over = من البداية
+button-stats = 📊 سجلي
 button-theme = المظهر
 button-undo = تراجع
 button-use-shuffle = بداية مخلوطة
@@ -693,6 +699,7 @@ share-puzzle = هل يمكنك حل هذا اللغز من لعبة Lewthwaite؟
 share-analysis = ألقِ نظرة على هذه الوضعية من لعبة Lewthwaite.
 share-review = شاهد أين حُسمت هذه المواجهة في لعبة Lewthwaite.
 share-ladder = 👑 صعدتُ درجات السلّم الـ{ $rungs } كلها في لعبة Lewthwaite. إلى أين يمكنك الوصول؟
+share-run = 🏃 نتيجتي { $score } في ماراثون الألغاز في لعبة Lewthwaite. هل يمكنك التفوق عليها؟
 share-by-command = أرسل { $command } إلى { $link }
 verdict-win = بأفضل لعب، الفوز من نصيب { $side } في { $moves ->
     [zero] { $moves } نقلة
@@ -777,6 +784,7 @@ puzzle-next-is-out = صدر اللغز التالي بالفعل.
 puzzle-from-archive = من الأرشيف، فلا يُحتسب في أي سلسلة أو ترتيب.
 puzzle-from-game = 🧩 من اللعبة، النقلة { $number }
 puzzle-shared = 🧩 لغز مشارَك
+puzzle-from-run = 🧩 من ماراثونك، لا يُحتسب في التصنيف
 practice-again = فاتك حل هذا اللغز قبل أيام. لن يُحتسب في التصنيف مرة أخرى.
 practice-comes-again = سيعود إليك بعد أيام.
 puzzle-skip-cost = التخطي يُعد إخفاقًا، وينقص تصنيفك بمقدار { $points }. بعده يظهر لك الحل.
@@ -800,11 +808,24 @@ puzzle-wrong = ❌ بعد { $played } يأتي رد { $other } بالنقلة { 
 puzzle-try-again = المحاولة { $number }:
 puzzle-hint = 💡 جرّب { $move }.
 puzzle-solved = 🎉 حللته! { $result }
+puzzle-crowd = 👥 عدد من حلّوه حتى الآن: { $count }. بلا أي خطأ: { $percent }%.
 puzzle-share = شاركه دون كشف الحل:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = يُنشر اللغز هنا كل يوم الساعة { $time } ({ $zone }). التالي: { $moment }.
 daily-off = لا يوجد لغز يومي مجدول هنا. يمكن لأي مشرف جدولته: { example-daily }
 continue-in-private = لنكمل في الخاص، حفاظًا على هدوء المجموعة.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 النتيجة: { $score }
+run-rules = حُلّ أكبر عدد ممكن. كل نقلة خاطئة تكلّفك ❤️.
+run-solved = 🎉 حللته! اللغز التالي:
+run-missed = 💔 النقلة { $played } خاطئة. اللغز التالي:
+run-last-life = 💔 كانت هذه ثالث نقلة خاطئة.
+run-over = 🏁 انتهى الماراثون. النتيجة: { $score }
+run-best = 🏃 أفضل نتيجة في ماراثون: { $score }
+run-retry = يمكنك إعادة الألغاز التي أخطأت فيها، دون احتسابها في التصنيف.
+run-best-of-week = 🏃 أفضل ماراثون ألغاز هنا هذا الأسبوع: { $name }، بنتيجة { $score }.
 
 ## Tournaments
 
@@ -940,6 +961,7 @@ table-open = التصنيف العام
 table-open-meaning = يُحسب من المباريات بين الدردشات، التي تبدأ بالأمر /seek أو برمز.
 table-puzzles = الألغاز
 table-ladder = السلّم
+table-runs = الماراثون
 table-week = هذا الأسبوع
 table-ever = كل الأوقات
 table-line = { $place }. { $name } · { $score }
@@ -964,6 +986,7 @@ table-no-matches = لا أحد بعد. العب مباراة بالأمر /match
 table-no-open-matches = لا أحد بعد. ابحث عن مباراة بالأمر /seek ليكون اسمك الأول.
 table-no-puzzles = لا أحد بعد. حُلّ اللغز بالأمر /puzzle ليكون اسمك الأول.
 table-no-climbers = لا أحد بعد. العب على السلّم بالأمر /ladder ليكون اسمك الأول.
+table-no-runs = لا أحد بعد. أكمل ماراثونًا بالأمر /run ليكون اسمك الأول.
 
 ## Settings and privacy
 
@@ -1160,9 +1183,11 @@ refuse-draw-offered = سبق أن عرضت التعادل. القرار بيد �
 refuse-draw-spent = عرضت التعادل مرة في هذا الدور. يمكنك عرضه مجددًا بعد النقلة التالية.
 refuse-draw-computer = الحاسوب يواصل اللعب دائمًا. للتوقف استخدم /resign.
 refuse-undo-puzzle = لا تراجع في الألغاز: بعد النقلة الخاطئة أعد المحاولة فحسب.
+refuse-run-help = لا تلميحات ولا تخطي ولا تراجع في الماراثون. بعد انتهائه يمكنك إعادة الألغاز التي أخطأت فيها.
 refuse-nothing-asked = لا شيء ينتظر ردك على هذه الرقعة.
 refuse-daily-position = هذا لغز اليوم، فلا مساعدة مني! جرّبه بالأمر /puzzle.
 refuse-practice-position = هذا لغزك التدريبي. استخدم زر «تلميح» فيه، أو اسألني بعد حله.
+refuse-run-position = هذا لغزك الحالي في الماراثون. اسألني بعد أن تتجاوزه.
 refuse-rated-position = هذه الوضعية من مباراة مصنَّفة لك. اسألني بعد انتهاء المباراة.
 refuse-ladder-position = هذه الوضعية من لعبة على السلّم. اسألني بعد انتهائها.
 refuse-watched-position = هذه الوضعية من مباراة مصنَّفة جارية هنا. اسألني بعد انتهائها.

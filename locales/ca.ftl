@@ -4,7 +4,7 @@
 # game: partida; match: duel; challenge: repte; seek: cerca; draw: taules (empat for a match and in records)
 # rating: puntuació; table: classificació; puzzle: problema; streak: ratxa; hint: pista; review: revisió
 # replay: animació; bye: descans; bar: vet; block: bloqueig; clock: rellotge; computer: ordinador; rule set: mode
-# ladder: escala; rung: esglaó; key move: jugada clau
+# ladder: escala; rung: esglaó; key move: jugada clau; run: marató
 # side: "les blanques", a plural, so no verb may agree with a name that can be a colour; no "de" before a name, as it may elide
 
 language-name = Català
@@ -118,6 +118,7 @@ command-ladder = Puja 20 esglaons jugant contra l'ordinador
 command-seek = Busca rival per a un duel puntuable
 command-play = Juga contra l'ordinador
 command-puzzle = El problema d'avui, o un d'anterior
+command-run = Un problema rere l'altre, fins a tres errades
 command-learn = Aprèn a jugar en un minut
 command-move = Fes una jugada: { example-move }
 command-board = Torna a veure la teva partida
@@ -245,12 +246,14 @@ button-secret = 🎓 El secret
 button-more-rules = 🎓 Més regles
 button-leave = Em desapunto
 button-next = Següent
+button-new-run = 🏃 Nova marató
 button-next-level = Nivell següent: { $level }
 button-easier-level = Baixa el nivell: { $level }
 button-next-mistake = Error següent
 button-next-puzzle = Un altre problema
 button-next-rung = ▶️ Esglaó següent
 button-open-private = Obre el xat privat
+button-open-here = 👁 Obre aquí, només per a mi
 button-own-games = Totes les meves partides
 button-own-language = 🌐 El meu idioma
 button-play = 🤖 Contra l'ordinador
@@ -268,9 +271,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Activa avisos
 }
 button-replay = Animació
+button-retry = 🧩 Errada { $number }
 button-resign = Abandona
 button-review = Revisa
 button-review-slip = 🔍 Revisa: on s'ha escapat la victòria
+button-run = 🏃 Marató de problemes
 button-seats = { $private ->
     [on] Torneigs al grup
    *[off] Torneigs en privat
@@ -283,6 +288,7 @@ button-skip = Salta
 button-solve = 🧩 Resol
 button-start = Comença
 button-start-over = Reinicia
+button-stats = 📊 Els meus resultats
 button-theme = Tema
 button-undo = Desfés
 button-use-shuffle = Usa barrejat
@@ -657,6 +663,7 @@ share-puzzle = Sabries resoldre aquest problema del joc de Lewthwaite?
 share-analysis = Mira aquesta posició del joc de Lewthwaite.
 share-review = Mira on es va decidir aquesta partida del joc de Lewthwaite.
 share-ladder = 👑 He pujat els { $rungs } esglaons de l'escala del joc de Lewthwaite. Fins on arribes tu?
+share-run = 🏃 He arribat a { $score } en una marató de problemes del joc de Lewthwaite. Ho pots superar?
 share-by-command = Envia { $command } a { $link }
 verdict-win = Amb joc perfecte, { $side } guanyen en { $moves } { $moves ->
     [one] jugada
@@ -714,6 +721,7 @@ puzzle-next-is-out = Ja ha sortit el problema següent.
 puzzle-from-archive = És de l'arxiu, així que no compta per a ratxes ni classificacions.
 puzzle-from-game = 🧩 De la partida, jugada { $number }
 puzzle-shared = 🧩 Un problema compartit
+puzzle-from-run = 🧩 De la teva marató, no puntua
 practice-again = Aquest se't va escapar fa uns dies. No torna a puntuar.
 practice-comes-again = Tornarà d'aquí a uns dies.
 puzzle-skip-cost = Saltar-lo compta com a errada i et resta { $points } { $points ->
@@ -739,11 +747,24 @@ puzzle-wrong = ❌ Després de { $played }, { $other } responen amb { $answer },
 puzzle-try-again = Intent { $number }:
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Resolt! { $result }
+puzzle-crowd = 👥 Persones que l'han resolt fins ara: { $count }. Sense cap errada: { $percent }%.
 puzzle-share = Comparteix-ho sense revelar la solució:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = El problema es publica aquí cada dia a les { $time } ({ $zone }). El proper: { $moment }.
 daily-off = Aquí no hi ha cap problema diari programat. Un admin el pot programar: { example-daily }
 continue-in-private = Continuem en privat, per no molestar el grup.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Resolts: { $score }
+run-rules = Resol-ne tants com puguis. Cada errada et costa un ❤️.
+run-solved = 🎉 Resolt! Problema següent:
+run-missed = 💔 { $played } no era la jugada bona. Problema següent:
+run-last-life = 💔 Aquesta ha estat la tercera errada.
+run-over = 🏁 S'ha acabat la marató. Resolts: { $score }
+run-best = 🏃 Rècord en una marató: { $score }
+run-retry = Pots tornar a jugar els problemes que has fallat, sense que puntuïn.
+run-best-of-week = 🏃 La millor marató de problemes d'aquesta setmana aquí: { $name }, amb { $score }.
 
 ## Tournaments
 
@@ -899,6 +920,7 @@ table-open = Puntuació oberta
 table-open-meaning = Surt dels duels entre xats, que comencen amb /seek o amb un codi.
 table-puzzles = Problemes
 table-ladder = Escala
+table-runs = Maratons
 table-week = Aquesta setmana
 table-ever = Des de sempre
 table-line = { $place }. { $name } · { $score }
@@ -915,6 +937,7 @@ table-no-matches = Encara no hi ha ningú. Juga un duel amb /match i estrena la 
 table-no-open-matches = Encara no hi ha ningú. Busca un duel amb /seek i estrena la classificació.
 table-no-puzzles = Encara no hi ha ningú. Resol el problema de /puzzle i estrena la classificació.
 table-no-climbers = Encara no hi ha ningú. Juga a l'escala amb /ladder i estrena la classificació.
+table-no-runs = Encara no hi ha ningú. Acaba una marató amb /run i estrena la classificació.
 
 ## Settings and privacy
 
@@ -1113,9 +1136,11 @@ refuse-draw-offered = Ja has ofert taules. Ara decideix el rival.
 refuse-draw-spent = Ja has ofert taules en aquest torn. Podràs tornar-hi després de la jugada següent.
 refuse-draw-computer = L'ordinador sempre continua jugant. Per deixar-ho, usa /resign.
 refuse-undo-puzzle = En un problema no es desfà res: si falles, ho tornes a provar.
+refuse-run-help = En una marató no hi ha pistes ni es pot saltar o desfer res. Quan s'acabi, podràs tornar a jugar els problemes que hagis fallat.
 refuse-nothing-asked = No has de respondre res en aquest tauler.
 refuse-daily-position = Aquest és el problema d'avui, així que res d'ajudes! Prova'l amb /puzzle.
 refuse-practice-position = Aquest és el teu problema de pràctica. Usa el botó «Pista», o torna-ho a demanar quan l'hagis resolt.
+refuse-run-position = Aquest és el problema de la teva marató. Torna-ho a demanar quan l'hagis deixat enrere.
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
 refuse-ladder-position = Aquesta posició és d'una partida de l'escala. Torna-ho a demanar quan s'acabi.
 refuse-watched-position = Aquesta posició és d'un duel puntuable que s'està jugant aquí. Torna-ho a demanar quan s'acabi.

@@ -23,6 +23,7 @@
 # ladder: Leiter
 # rung: Sprosse
 # key move: Schlüsselzug
+# run: Marathon
 
 language-name = Deutsch
 language-discord-locales = de
@@ -130,6 +131,7 @@ command-ladder = Erklimm 20 Sprossen gegen den Computer
 command-seek = Finde jemanden für ein gewertetes Duell
 command-play = Spiel gegen den Computer
 command-puzzle = Das Rätsel von heute oder ein früheres
+command-run = Ein Rätsel nach dem anderen, bis zum dritten falschen Zug
 command-learn = Lerne das Spiel in einer Minute
 command-move = Mach einen Zug: { example-move }
 command-board = Deine Partie noch einmal anzeigen
@@ -257,12 +259,14 @@ button-secret = 🎓 Das Geheimnis
 button-more-rules = 🎓 Mehr Regeln
 button-leave = Abmelden
 button-next = Weiter
+button-new-run = 🏃 Neuer Marathon
 button-next-level = Nächste Stufe: { $level }
 button-easier-level = Leichter: { $level }
 button-next-mistake = Nächster Fehler
 button-next-puzzle = Nächstes Rätsel
 button-next-rung = ▶️ Nächste Sprosse
 button-open-private = Privatchat öffnen
+button-open-here = 👁 Hier öffnen, nur für mich
 button-own-games = Alle meine Partien
 button-own-language = 🌐 Meine Sprache
 button-play = 🤖 Gegen Computer
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Erinnern
 }
 button-replay = Animation
+button-retry = 🧩 Fehler { $number }
 button-resign = Aufgeben
 button-review = Rückblick
 button-review-slip = 🔍 Rückblick: wo der Sieg entglitt
+button-run = 🏃 Rätselmarathon
 button-seats = { $private ->
     [on] Turniere in der Gruppe
    *[off] Turniere im Privatchat
@@ -295,6 +301,7 @@ button-skip = Überspringen
 button-solve = 🧩 Lösen
 button-start = Starten
 button-start-over = Von vorn
+button-stats = 📊 Meine Bilanz
 button-theme = Design
 button-undo = Zug zurück
 button-use-shuffle = Gemischt starten
@@ -667,6 +674,7 @@ share-puzzle = Kannst du dieses Rätsel aus Lewthwaites Spiel lösen?
 share-analysis = Schau dir diese Stellung aus Lewthwaites Spiel an.
 share-review = Schau, wo diese Partie von Lewthwaites Spiel entschieden wurde.
 share-ladder = 👑 Ich habe in Lewthwaites Spiel alle { $rungs } Sprossen der Leiter erklommen. Wie weit kommst du?
+share-run = 🏃 Ich habe es im Rätselmarathon in Lewthwaites Spiel auf { $score } gebracht. Schaffst du mehr?
 share-by-command = Schick { $command } an { $link }
 verdict-win = Bei bestem Spiel gewinnt { $side } in { $moves } { $moves ->
     [one] Zug
@@ -723,6 +731,7 @@ puzzle-next-is-out = Das nächste Rätsel ist schon da.
 puzzle-from-archive = Aus dem Archiv, zählt also weder für Serie noch Rangliste.
 puzzle-from-game = 🧩 Aus der Partie, Zug { $number }
 puzzle-shared = 🧩 Ein geteiltes Rätsel
+puzzle-from-run = 🧩 Aus deinem Marathon, ohne Wertung
 practice-again = Dieses Rätsel hast du vor ein paar Tagen nicht geschafft. Es wird nicht noch einmal gewertet.
 practice-comes-again = Es kommt in ein paar Tagen wieder.
 puzzle-skip-cost = Überspringen zählt als nicht gelöst und kostet dich { $points } { $points ->
@@ -748,11 +757,24 @@ puzzle-wrong = ❌ Auf { $played } antwortet { $other } mit { $answer } und { $o
 puzzle-try-again = Versuch { $number }:
 puzzle-hint = 💡 Probier { $move }.
 puzzle-solved = 🎉 Gelöst! { $result }
+puzzle-crowd = 👥 Bisher gelöst: { $count }-mal. Davon fehlerfrei: { $percent } %.
 puzzle-share = Teile es, ohne etwas zu verraten:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Das Rätsel erscheint hier täglich um { $time } ({ $zone }). Das nächste: { $moment }.
 daily-off = Hier ist kein Tagesrätsel eingerichtet. Admins können das ändern: { example-daily }
 continue-in-private = Machen wir das im Privatchat, damit es in der Gruppe ruhig bleibt.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Gelöst: { $score }
+run-rules = Löse so viele, wie du kannst. Jeder falsche Zug kostet ein ❤️.
+run-solved = 🎉 Gelöst! Nächstes Rätsel:
+run-missed = 💔 { $played } war falsch. Nächstes Rätsel:
+run-last-life = 💔 Das war der dritte falsche Zug.
+run-over = 🏁 Der Marathon ist vorbei. Gelöst: { $score }
+run-best = 🏃 Rekord im Marathon: { $score }
+run-retry = Die nicht gelösten Rätsel kannst du noch einmal spielen, ohne Wertung.
+run-best-of-week = 🏃 Bester Rätselmarathon dieser Woche hier: { $name } mit { $score }.
 
 ## Tournaments
 
@@ -883,6 +905,7 @@ table-open = Offene Wertung
 table-open-meaning = Sie stammt aus chatübergreifenden Duellen, die mit /seek oder einem Code beginnen.
 table-puzzles = Rätsel
 table-ladder = Leiter
+table-runs = Marathons
 table-week = Diese Woche
 table-ever = Gesamt
 table-line = { $place }. { $name } · { $score }
@@ -896,6 +919,7 @@ table-no-matches = Noch niemand. Mach den Anfang und spiel ein Duell mit /match.
 table-no-open-matches = Noch niemand. Mach den Anfang und such dir mit /seek ein Duell.
 table-no-puzzles = Noch niemand. Mach den Anfang und löse das Rätsel: /puzzle
 table-no-climbers = Noch niemand. Mach den Anfang und steig auf die Leiter: /ladder
+table-no-runs = Noch niemand. Mach den Anfang und spiel einen Marathon zu Ende: /run
 
 ## Settings and privacy
 
@@ -1091,9 +1115,11 @@ refuse-draw-offered = Du hast schon Remis angeboten. Jetzt entscheidet dein Gege
 refuse-draw-spent = Du hast in diesem Zug schon einmal Remis angeboten. Nach dem nächsten Zug geht es wieder.
 refuse-draw-computer = Der Computer spielt immer weiter. Aufhören kannst du mit /resign.
 refuse-undo-puzzle = Im Rätsel nimmst du nichts zurück: Nach einem falschen Zug versuchst du es einfach noch einmal.
+refuse-run-help = Im Marathon gibt es keine Tipps, kein Überspringen und kein Zurücknehmen. Danach kannst du die nicht gelösten Rätsel noch einmal spielen.
 refuse-nothing-asked = Auf diesem Brett gibt es für dich nichts zu beantworten.
 refuse-daily-position = Das ist das Rätsel von heute, da helfe ich nicht! Versuch es mit /puzzle.
 refuse-practice-position = Das ist dein Trainingsrätsel. Drück dort auf „Tipp“ oder frag noch einmal, wenn es gelöst ist.
+refuse-run-position = Das ist das Rätsel aus deinem Marathon. Frag noch einmal, wenn du es hinter dir hast.
 refuse-rated-position = Diese Stellung stammt aus einem deiner gewerteten Duelle. Frag noch einmal, wenn es zu Ende ist.
 refuse-ladder-position = Diese Stellung stammt aus einer Partie auf der Leiter. Frag noch einmal, wenn die Partie zu Ende ist.
 refuse-watched-position = Diese Stellung stammt aus einem gewerteten Duell, das hier gerade läuft. Frag noch einmal, wenn es zu Ende ist.

@@ -135,6 +135,7 @@ command-ladder = Climb 20 rungs against the computer
 command-seek = Find an opponent for a rated match
 command-play = Play against the computer
 command-puzzle = Today's puzzle, or a past one
+command-run = Puzzles one after another, until three wrong moves
 command-learn = Learn the game in a minute
 command-move = Make a move: { example-move }
 command-board = Show your game again
@@ -264,12 +265,14 @@ button-secret = 🎓 The secret
 button-more-rules = 🎓 More rules
 button-leave = Leave
 button-next = Next
+button-new-run = 🏃 New run
 button-next-level = Next level: { $level }
 button-easier-level = Easier: { $level }
 button-next-mistake = Next mistake
 button-next-puzzle = Next puzzle
 button-next-rung = ▶️ Next rung
 button-open-private = Open private chat
+button-open-here = 👁 Open here, only for me
 button-own-games = All my games
 button-own-language = My language
 button-play = 🤖 Play the computer
@@ -287,9 +290,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Remind me
 }
 button-replay = Replay
+button-retry = 🧩 Missed { $number }
 button-resign = Resign
 button-review = Review
 button-review-slip = 🔍 Review: where the win slipped away
+button-run = 🏃 Puzzle run
 button-seats = { $private ->
     [on] Tournaments in the group
    *[off] Tournaments in private
@@ -302,6 +307,7 @@ button-skip = Skip
 button-solve = 🧩 Solve
 button-start = Start
 button-start-over = Start over
+button-stats = 📊 My record
 button-theme = Theme
 button-undo = Undo
 button-use-shuffle = Use shuffle
@@ -666,6 +672,7 @@ share-puzzle = Can you solve this puzzle from Lewthwaite's Game?
 share-analysis = Have a look at this position from Lewthwaite's Game.
 share-review = See where this round of Lewthwaite's Game was decided.
 share-ladder = 👑 I climbed all { $rungs } rungs of the ladder in Lewthwaite's Game. How far can you get?
+share-run = 🏃 I scored { $score } in a puzzle run in Lewthwaite's Game. Can you beat that?
 share-by-command = Send { $command } to { $link }
 verdict-win = With best play, { $side } wins in { $moves } { $moves ->
     [one] move
@@ -719,6 +726,7 @@ puzzle-next-is-out = The next puzzle is out already.
 puzzle-from-archive = From the archive, so it counts for no streak or table.
 puzzle-from-game = 🧩 From the game, move { $number }
 puzzle-shared = 🧩 A shared puzzle
+puzzle-from-run = 🧩 From your run, unrated
 practice-again = You missed this one some days ago. It is not rated again.
 practice-comes-again = It will come again in a few days.
 puzzle-skip-cost = Skipping counts as a miss, and costs { $points } of your rating points. You then see the solution.
@@ -738,11 +746,24 @@ puzzle-wrong = ❌ After { $played }, { $other } answers { $answer } and { $outl
 puzzle-try-again = Try { $number }:
 puzzle-hint = 💡 Try { $move }.
 puzzle-solved = 🎉 Solved! { $result }
+puzzle-crowd = 👥 Solvers so far: { $count }. With no slip: { $percent }%.
 puzzle-share = Share it, with no spoilers:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = The puzzle is posted here each day at { $time } ({ $zone }). The next: { $moment }.
 daily-off = No daily puzzle is scheduled here. An admin can set one: { example-daily }
 continue-in-private = Let's do this in private, to keep the group quiet.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Score { $score }
+run-rules = Solve as many as you can. Each wrong move costs a ❤️.
+run-solved = 🎉 Solved! Next puzzle:
+run-missed = 💔 { $played } was wrong. Next puzzle:
+run-last-life = 💔 That was the third wrong move.
+run-over = 🏁 The run is over. Score { $score }
+run-best = 🏃 Best score in a run: { $score }
+run-retry = You can play the missed puzzles again, unrated.
+run-best-of-week = 🏃 This week's best puzzle run here: { $name }, with { $score }.
 
 ## Tournaments
 
@@ -864,6 +885,7 @@ table-open = Open rating
 table-open-meaning = It comes from matches across chats, begun by /seek or a code.
 table-puzzles = Puzzles
 table-ladder = Ladder
+table-runs = Runs
 table-week = This week
 table-ever = All time
 table-line = { $place }. { $name } · { $score }
@@ -877,6 +899,7 @@ table-no-matches = Nobody yet. Play a /match to be the first.
 table-no-open-matches = Nobody yet. Find a match with /seek to be the first.
 table-no-puzzles = Nobody yet. Solve the /puzzle to be the first.
 table-no-climbers = Nobody yet. Play on the /ladder to be the first.
+table-no-runs = Nobody yet. Finish a /run to be the first.
 
 ## Settings and privacy
 
@@ -1066,9 +1089,11 @@ refuse-draw-offered = You have already offered a draw. It is up to your opponent
 refuse-draw-spent = You have offered a draw once this turn. You can again after the next move.
 refuse-draw-computer = The computer always plays on. To stop, use /resign.
 refuse-undo-puzzle = A puzzle has no undo: after a wrong move you just go again.
+refuse-run-help = A run has no hints, skips or undo. You can play its missed puzzles again once it is over.
 refuse-nothing-asked = There is nothing for you to answer on this board.
 refuse-daily-position = That is today's puzzle, so no help from me! Try it with /puzzle.
 refuse-practice-position = That is your practice puzzle. Use its Hint button, or ask again once it is solved.
+refuse-run-position = That is the puzzle of your run. Ask again once you are past it.
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
 refuse-ladder-position = That position is from a game on the ladder. Ask again once it is over.
 refuse-watched-position = That position is from a rated match that is being played here. Ask again once it is over.

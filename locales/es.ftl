@@ -4,7 +4,7 @@
 # game: partida; match: duelo; challenge: reto; seek: búsqueda; draw: tablas (empate for a match and in records)
 # rating: puntuación; table: clasificación; puzzle: problema; streak: racha; hint: pista; review: revisión
 # replay: animación; bye: descanso; bar: veto; block: bloqueo; clock: reloj; computer: bot; rule set: modo
-# ladder: escalera; rung: peldaño; key move: jugada clave
+# ladder: escalera; rung: peldaño; key move: jugada clave; run: maratón
 # side: "las blancas", a plural, so no verb may agree with a name that can be a colour
 
 language-name = Español
@@ -119,6 +119,7 @@ command-ladder = Sube 20 peldaños jugando contra el bot
 command-seek = Busca rival para un duelo puntuable
 command-play = Juega contra el bot
 command-puzzle = El problema de hoy, o uno anterior
+command-run = Un problema tras otro, hasta tres fallos
 command-learn = Aprende a jugar en un minuto
 command-move = Haz una jugada: { example-move }
 command-board = Vuelve a ver tu partida
@@ -246,12 +247,14 @@ button-secret = 🎓 El secreto
 button-more-rules = 🎓 Más reglas
 button-leave = Salir
 button-next = Siguiente
+button-new-run = 🏃 Nuevo maratón
 button-next-level = Siguiente nivel: { $level }
 button-easier-level = Bajar nivel: { $level }
 button-next-mistake = Siguiente error
 button-next-puzzle = Otro problema
 button-next-rung = ▶️ Siguiente peldaño
 button-open-private = Abrir chat privado
+button-open-here = 👁 Abrir aquí, solo para mí
 button-own-games = Todas mis partidas
 button-own-language = 🌐 Mi idioma
 button-play = 🤖 Contra el bot
@@ -269,9 +272,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Activar avisos
 }
 button-replay = Animación
+button-retry = 🧩 Fallo { $number }
 button-resign = Rendirme
 button-review = Revisar
 button-review-slip = 🔍 Revisar: dónde se escapó la victoria
+button-run = 🏃 Maratón de problemas
 button-seats = { $private ->
     [on] Torneos en el grupo
    *[off] Torneos en privado
@@ -284,6 +289,7 @@ button-skip = Saltar
 button-solve = 🧩 Resolver
 button-start = Empezar
 button-start-over = Reiniciar
+button-stats = 📊 Mis resultados
 button-theme = Tema
 button-undo = Deshacer
 button-use-shuffle = Usar barajado
@@ -653,6 +659,7 @@ share-puzzle = ¿Sabrías resolver este problema del juego de Lewthwaite?
 share-analysis = Mira esta posición del juego de Lewthwaite.
 share-review = Mira dónde se decidió esta partida del juego de Lewthwaite.
 share-ladder = 👑 He subido los { $rungs } peldaños de la escalera del juego de Lewthwaite. ¿Hasta dónde llegas tú?
+share-run = 🏃 He llegado a { $score } en un maratón de problemas del juego de Lewthwaite. ¿Puedes superarlo?
 share-by-command = Envía { $command } a { $link }
 verdict-win = Con juego perfecto, { $side } ganan en { $moves } { $moves ->
     [one] jugada
@@ -709,6 +716,7 @@ puzzle-next-is-out = Ya ha salido el siguiente problema.
 puzzle-from-archive = Es del archivo, así que no cuenta para rachas ni clasificaciones.
 puzzle-from-game = 🧩 De la partida, jugada { $number }
 puzzle-shared = 🧩 Un problema compartido
+puzzle-from-run = 🧩 De tu maratón, no puntúa
 practice-again = Este se te escapó hace unos días. No vuelve a puntuar.
 practice-comes-again = Volverá dentro de unos días.
 puzzle-skip-cost = Saltarlo cuenta como fallo y te resta { $points } { $points ->
@@ -734,11 +742,24 @@ puzzle-wrong = ❌ Tras { $played }, { $other } responden con { $answer }, que {
 puzzle-try-again = Intento { $number }:
 puzzle-hint = 💡 Prueba { $move }.
 puzzle-solved = 🎉 ¡Resuelto! { $result }
+puzzle-crowd = 👥 Personas que lo han resuelto hasta ahora: { $count }. Sin fallos: { $percent } %.
 puzzle-share = Compártelo sin revelar la solución:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = El problema se publica aquí cada día a las { $time } ({ $zone }). El próximo: { $moment }.
 daily-off = Aquí no hay un problema diario programado. Un admin puede programarlo: { example-daily }
 continue-in-private = Sigamos en privado, para no molestar al grupo.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Resueltos: { $score }
+run-rules = Resuelve todos los que puedas. Cada fallo te cuesta un ❤️.
+run-solved = 🎉 ¡Resuelto! Siguiente problema:
+run-missed = 💔 { $played } no era la jugada correcta. Siguiente problema:
+run-last-life = 💔 Ese ha sido el tercer fallo.
+run-over = 🏁 Se acabó el maratón. Resueltos: { $score }
+run-best = 🏃 Récord en un maratón: { $score }
+run-retry = Puedes volver a jugar los problemas que fallaste, sin que puntúen.
+run-best-of-week = 🏃 El mejor maratón de problemas de esta semana aquí: { $name }, con { $score }.
 
 ## Tournaments
 
@@ -882,6 +903,7 @@ table-open = Puntuación abierta
 table-open-meaning = Sale de los duelos entre chats, que empiezan con /seek o con un código.
 table-puzzles = Problemas
 table-ladder = Escalera
+table-runs = Maratones
 table-week = Esta semana
 table-ever = Desde siempre
 table-line = { $place }. { $name } · { $score }
@@ -898,6 +920,7 @@ table-no-matches = Aún no hay nadie. Juega un duelo con /match y estrena la cla
 table-no-open-matches = Aún no hay nadie. Busca un duelo con /seek y estrena la clasificación.
 table-no-puzzles = Aún no hay nadie. Resuelve el problema de /puzzle y estrena la clasificación.
 table-no-climbers = Aún no hay nadie. Juega en la escalera con /ladder y estrena la clasificación.
+table-no-runs = Aún no hay nadie. Termina un maratón con /run y estrena la clasificación.
 
 ## Settings and privacy
 
@@ -1093,9 +1116,11 @@ refuse-draw-offered = Ya ofreciste tablas. Ahora decide tu rival.
 refuse-draw-spent = Ya ofreciste tablas en este turno. Podrás volver a hacerlo tras la próxima jugada.
 refuse-draw-computer = El bot siempre sigue jugando. Para dejarlo, usa /resign.
 refuse-undo-puzzle = En un problema no se deshace: si fallas, lo intentas otra vez.
+refuse-run-help = En un maratón no hay pistas ni se puede saltar o deshacer. Cuando termine, podrás volver a jugar los problemas que hayas fallado.
 refuse-nothing-asked = No tienes nada que responder en este tablero.
 refuse-daily-position = Ese es el problema de hoy, ¡así que nada de ayuda! Inténtalo con /puzzle.
 refuse-practice-position = Ese es tu problema de práctica. Usa su botón «Pista», o vuelve a preguntar cuando lo resuelvas.
+refuse-run-position = Ese es el problema de tu maratón. Vuelve a preguntar cuando lo hayas dejado atrás.
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
 refuse-ladder-position = Esa posición es de una partida de la escalera. Vuelve a preguntar cuando termine.
 refuse-watched-position = Esa posición es de un duelo puntuable que se está jugando aquí. Vuelve a preguntar cuando termine.

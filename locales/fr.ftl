@@ -3,7 +3,7 @@
 # game: partie; match (= two games): match; challenge: défi; seek: recherche; draw: nulle, match nul
 # rating: cote; rated: classé; open rating: cote générale; table: classement; puzzle: problème; streak: série; hint: indice
 # review: bilan; replay: animation; bye: exemption; bar: exclure; block: bloquer; clock: cadence; White, Black: Blanc, Noir
-# ladder: échelle; rung: échelon; key move: coup clé
+# ladder: échelle; rung: échelon; key move: coup clé; run: marathon
 
 language-name = Français
 language-discord-locales = fr
@@ -111,6 +111,7 @@ command-ladder = Gravir 20 échelons contre l’ordinateur
 command-seek = Trouver un adversaire pour un match classé
 command-play = Jouer contre l’ordinateur
 command-puzzle = Le problème du jour, ou un précédent
+command-run = Des problèmes à la suite, jusqu’à trois mauvais coups
 command-learn = Apprendre le jeu en une minute
 command-move = Jouer un coup : { example-move }
 command-board = Réafficher ta partie
@@ -238,12 +239,14 @@ button-secret = 🎓 Le secret
 button-more-rules = 🎓 Plus de règles
 button-leave = Quitter
 button-next = Suivant
+button-new-run = 🏃 Nouveau marathon
 button-next-level = Niveau suivant : { $level }
 button-easier-level = Niveau inférieur : { $level }
 button-next-mistake = Erreur suivante
 button-next-puzzle = Problème suivant
 button-next-rung = ▶️ Échelon suivant
 button-open-private = Ouvrir le chat privé
+button-open-here = 👁 Ouvrir ici, juste pour moi
 button-own-games = Toutes mes parties
 button-own-language = 🌐 Ma langue
 button-play = 🤖 Contre l’ordi
@@ -261,9 +264,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Activer les rappels
 }
 button-replay = Animation
+button-retry = 🧩 Raté { $number }
 button-resign = Abandon
 button-review = Bilan
 button-review-slip = 🔍 Bilan : où la victoire a filé
+button-run = 🏃 Marathon de problèmes
 button-seats = { $private ->
     [on] Tournois dans le groupe
    *[off] Tournois en privé
@@ -276,6 +281,7 @@ button-skip = Passer
 button-solve = 🧩 Résoudre
 button-start = Lancer
 button-start-over = Recommencer
+button-stats = 📊 Mes résultats
 button-theme = Thème
 button-undo = Reprendre le coup
 button-use-shuffle = Départ mélangé
@@ -648,6 +654,7 @@ share-puzzle = Sauras-tu résoudre ce problème du jeu de Lewthwaite ?
 share-analysis = Jette un œil à cette position du jeu de Lewthwaite.
 share-review = Regarde où s’est décidée cette partie du jeu de Lewthwaite.
 share-ladder = 👑 J’ai gravi les { $rungs } échelons de l’échelle du jeu de Lewthwaite. Et toi, jusqu’où iras-tu ?
+share-run = 🏃 J’ai fait un score de { $score } au marathon de problèmes du jeu de Lewthwaite. Feras-tu mieux ?
 share-by-command = Envoie { $command } à { $link }
 verdict-win = En jouant au mieux, { $side } gagne en { $moves } { $moves ->
     [one] coup
@@ -704,6 +711,7 @@ puzzle-next-is-out = Le problème suivant est déjà sorti.
 puzzle-from-archive = Tiré des archives, il ne compte ni pour les séries ni pour les classements.
 puzzle-from-game = 🧩 Tiré de la partie, coup { $number }
 puzzle-shared = 🧩 Problème partagé
+puzzle-from-run = 🧩 Tiré de ton marathon, non classé
 practice-again = Tu as raté celui-ci il y a quelques jours. Cette fois, il ne compte pas pour ta cote.
 practice-comes-again = Il reviendra dans quelques jours.
 puzzle-skip-cost = Passer compte comme un échec, et retire { $points } { $points ->
@@ -729,11 +737,24 @@ puzzle-wrong = ❌ Après { $played }, { $other } répond { $answer } et { $outl
 puzzle-try-again = Essai { $number } :
 puzzle-hint = 💡 Essaie { $move }.
 puzzle-solved = 🎉 Résolu ! { $result }
+puzzle-crowd = 👥 Personnes l’ayant résolu jusqu’ici : { $count }. Sans erreur : { $percent } %.
 puzzle-share = Partage-le sans rien dévoiler :
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Le problème est publié ici chaque jour à { $time } ({ $zone }). Le prochain : { $moment }.
 daily-off = Aucun problème du jour n’est programmé ici. Un admin peut s’en charger : { example-daily }
 continue-in-private = Passons en privé, pour ne pas déranger le groupe.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Score : { $score }
+run-rules = Résous-en le plus possible. Chaque mauvais coup coûte un ❤️.
+run-solved = 🎉 Résolu ! Problème suivant :
+run-missed = 💔 { $played } était un mauvais coup. Problème suivant :
+run-last-life = 💔 C’était le troisième mauvais coup.
+run-over = 🏁 Le marathon est terminé. Score : { $score }
+run-best = 🏃 Meilleur score en marathon : { $score }
+run-retry = Tu peux rejouer les problèmes ratés, sans effet sur ta cote.
+run-best-of-week = 🏃 Meilleur marathon de problèmes de la semaine ici : { $name }, avec un score de { $score }.
 
 ## Tournaments
 
@@ -879,6 +900,7 @@ table-open = Cote générale
 table-open-meaning = Elle vient des matchs d’un chat à l’autre, lancés avec /seek ou un code.
 table-puzzles = Problèmes
 table-ladder = Échelle
+table-runs = Marathons
 table-week = Cette semaine
 table-ever = Depuis le début
 table-line = { $place }. { $name } · { $score }
@@ -895,6 +917,7 @@ table-no-matches = Personne pour l’instant. Joue un /match pour ouvrir le bal.
 table-no-open-matches = Personne pour l’instant. Trouve un match avec /seek pour ouvrir le bal.
 table-no-puzzles = Personne pour l’instant. Résous le problème avec /puzzle pour ouvrir le bal.
 table-no-climbers = Personne pour l’instant. Grimpe à l’échelle avec /ladder pour ouvrir le bal.
+table-no-runs = Personne pour l’instant. Termine un marathon avec /run pour ouvrir le bal.
 
 ## Settings and privacy
 
@@ -1090,9 +1113,11 @@ refuse-draw-offered = Tu as déjà proposé la nulle. La décision revient à to
 refuse-draw-spent = Tu as déjà proposé la nulle à ce tour. Tu pourras recommencer après le prochain coup.
 refuse-draw-computer = L’ordinateur joue toujours jusqu’au bout. Pour arrêter, utilise /resign.
 refuse-undo-puzzle = Pas de reprise dans un problème : après un mauvais coup, tu réessaies, tout simplement.
+refuse-run-help = Dans un marathon, il n’y a pas d’indices, on ne passe pas et on ne reprend pas son coup. Une fois qu’il sera terminé, tu pourras rejouer les problèmes ratés.
 refuse-nothing-asked = Rien n’attend ta réponse sur ce plateau.
 refuse-daily-position = C’est le problème du jour, alors ne compte pas sur moi ! Tente-le avec /puzzle.
 refuse-practice-position = C’est ton problème d’entraînement. Utilise son bouton « Indice », ou redemande quand il sera résolu.
+refuse-run-position = C’est le problème de ton marathon. Redemande quand il sera derrière toi.
 refuse-rated-position = Cette position vient d’un de tes matchs classés. Redemande quand il sera terminé.
 refuse-ladder-position = Cette position vient d’une partie de l’échelle. Redemande quand elle sera terminée.
 refuse-watched-position = Cette position vient d’un match classé en cours ici. Redemande quand il sera terminé.

@@ -5,7 +5,7 @@
 # replay: रीप्ले, bye: बाई, bar: रोक, block: ब्लॉक, clock: समय-सीमा, square: खाना
 # White, Black: व्हाइट, ब्लैक (काला would change before ने, का and को)
 # classic: क्लासिक, convoy: कारवाँ, sandwich: सैंडविच, misère: रिवर्स
-# ladder: सीढ़ी, rung: पायदान, key move: अहम चाल
+# ladder: सीढ़ी, rung: पायदान, key move: अहम चाल, run: मैराथन
 
 language-name = हिन्दी
 language-discord-locales = hi
@@ -113,6 +113,7 @@ command-ladder = कंप्यूटर से खेलकर 20 पायद
 command-seek = रेटेड मैच के लिए विरोधी खोजें
 command-play = कंप्यूटर से खेलें
 command-puzzle = आज की पहेली, या कोई पुरानी
+command-run = एक के बाद एक पहेलियाँ, तीन गलत चालें होने तक
 command-learn = एक मिनट में खेल सीखें
 command-move = चाल चलें: { example-move }
 command-board = अपनी बाज़ी फिर से देखें
@@ -240,12 +241,14 @@ button-secret = 🎓 खेल का राज़
 button-more-rules = 🎓 और नियम
 button-leave = छोड़ें
 button-next = आगे
+button-new-run = 🏃 नई मैराथन
 button-next-level = अगला लेवल: { $level }
 button-easier-level = पिछला लेवल: { $level }
 button-next-mistake = अगली गलती
 button-next-puzzle = अगली पहेली
 button-next-rung = ▶️ अगला पायदान
 button-open-private = निजी चैट खोलें
+button-open-here = 👁 यहीं खोलें, सिर्फ़ मेरे लिए
 button-own-games = मेरी सारी बाज़ियाँ
 button-own-language = 🌐 मेरी भाषा
 button-play = 🤖 कंप्यूटर से खेलें
@@ -263,9 +266,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 याद दिलाएँ
 }
 button-replay = रीप्ले
+button-retry = 🧩 चूक { $number }
 button-resign = हार मानें
 button-review = रिव्यू
 button-review-slip = 🔍 रिव्यू: जीत कहाँ फिसली
+button-run = 🏃 पहेली मैराथन
 button-seats = { $private ->
     [on] ग्रुप में टूर्नामेंट
    *[off] निजी चैट में टूर्नामेंट
@@ -278,6 +283,7 @@ button-skip = स्किप
 button-solve = 🧩 हल करें
 button-start = शुरू करें
 button-start-over = फिर शुरू से
+button-stats = 📊 मेरा रिकॉर्ड
 button-theme = थीम
 button-undo = चाल वापस
 button-use-shuffle = शफ़ल चुनें
@@ -623,6 +629,7 @@ share-puzzle = क्या Lewthwaite के खेल की यह पहे�
 share-analysis = Lewthwaite के खेल की यह स्थिति देखिए।
 share-review = देखिए, Lewthwaite के खेल की इस बाज़ी का फ़ैसला कहाँ हुआ।
 share-ladder = 👑 मैंने Lewthwaite के खेल में सीढ़ी के सभी { $rungs } पायदान पार कर लिए। आप कहाँ तक पहुँचेंगे?
+share-run = 🏃 Lewthwaite के खेल की पहेली मैराथन में मेरा स्कोर { $score } रहा। क्या आप इससे आगे निकल सकते हैं?
 share-by-command = { $link } को { $command } भेजें
 verdict-win = दोनों सही खेलें तो { $moves } { $moves ->
     [one] चाल
@@ -673,6 +680,7 @@ puzzle-next-is-out = अगली पहेली आ चुकी है।
 puzzle-from-archive = यह पुरानी पहेली है, इसलिए किसी स्ट्रीक या तालिका में नहीं गिनी जाएगी।
 puzzle-from-game = 🧩 बाज़ी से, चाल { $number }
 puzzle-shared = 🧩 शेयर की गई पहेली
+puzzle-from-run = 🧩 आपकी मैराथन से, रेटिंग पर असर नहीं
 practice-again = कुछ दिन पहले यह आपसे हल नहीं हुई थी। इस बार रेटिंग पर असर नहीं होगा।
 practice-comes-again = यह कुछ दिनों में फिर आएगी।
 puzzle-skip-cost = स्किप करना चूक गिना जाएगा, और आपकी रेटिंग { $points } अंक घटेगी। उसके बाद हल दिखेगा।
@@ -692,11 +700,24 @@ puzzle-wrong = ❌ { $played } के बाद { $other } के लिए ज�
 puzzle-try-again = कोशिश { $number }:
 puzzle-hint = 💡 { $move } आज़माएँ।
 puzzle-solved = 🎉 हल हो गई! { $result }
+puzzle-crowd = 👥 अब तक हल करने वाले: { $count }। बिना गलती के: { $percent }%।
 puzzle-share = हल बताए बिना शेयर करें:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = पहेली यहाँ रोज़ { $time } बजे ({ $zone }) पोस्ट होती है। अगली: { $moment }।
 daily-off = यहाँ रोज़ की पहेली चालू नहीं है। एडमिन इसे ऐसे चालू करें: { example-daily }
 continue-in-private = चलिए, यह निजी चैट में करते हैं, ताकि ग्रुप में शोर न हो।
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 स्कोर { $score }
+run-rules = जितनी हो सकें, उतनी पहेलियाँ हल करें। हर गलत चाल पर एक ❤️ कम होगा।
+run-solved = 🎉 हल हो गई! अगली पहेली:
+run-missed = 💔 { $played } गलत चाल थी। अगली पहेली:
+run-last-life = 💔 यह तीसरी गलत चाल थी।
+run-over = 🏁 मैराथन खत्म हुई। स्कोर { $score }
+run-best = 🏃 मैराथन में सबसे अच्छा स्कोर: { $score }
+run-retry = जिन पहेलियों में चूक हुई, उन्हें फिर से खेल सकते हैं। रेटिंग पर असर नहीं होगा।
+run-best-of-week = 🏃 यहाँ इस हफ़्ते की सबसे अच्छी पहेली मैराथन: { $name }, स्कोर { $score }।
 
 ## Tournaments
 
@@ -818,6 +839,7 @@ table-open = ओपन रेटिंग
 table-open-meaning = यह अलग-अलग चैट के बीच हुए मैचों से बनती है, जो /seek या कोड से शुरू होते हैं।
 table-puzzles = पहेलियाँ
 table-ladder = सीढ़ी
+table-runs = मैराथन
 table-week = इस हफ़्ते
 table-ever = अब तक
 table-line = { $place }. { $name } · { $score }
@@ -831,6 +853,7 @@ table-no-matches = अभी कोई नहीं। एक /match खेल�
 table-no-open-matches = अभी कोई नहीं। /seek से मैच खोजें और सबसे पहले अपना नाम दर्ज कराएँ।
 table-no-puzzles = अभी कोई नहीं। /puzzle हल करें और सबसे पहले अपना नाम दर्ज कराएँ।
 table-no-climbers = अभी कोई नहीं। /ladder से सीढ़ी चढ़ें और सबसे पहले अपना नाम दर्ज कराएँ।
+table-no-runs = अभी कोई नहीं। /run से एक मैराथन पूरी करें और सबसे पहले अपना नाम दर्ज कराएँ।
 
 ## Settings and privacy
 
@@ -1020,9 +1043,11 @@ refuse-draw-offered = आपने ड्रॉ की पेशकश पहल
 refuse-draw-spent = इस बारी में आपकी ड्रॉ की पेशकश हो चुकी है। अगली चाल के बाद फिर करें।
 refuse-draw-computer = कंप्यूटर हमेशा खेलता रहता है। रुकना हो तो /resign भेजें।
 refuse-undo-puzzle = पहेली में चाल वापस नहीं होती: गलत चाल के बाद बस फिर से चलें।
+refuse-run-help = मैराथन में न हिंट मिलते हैं, न स्किप होता है, न चाल वापस होती है। जिन पहेलियों में चूक हो, उन्हें मैराथन खत्म होने पर फिर से खेल सकते हैं।
 refuse-nothing-asked = इस बोर्ड पर आपके जवाब देने के लिए कुछ नहीं है।
 refuse-daily-position = यह तो आज की पहेली है, इसमें मेरी मदद नहीं मिलेगी! /puzzle से खुद आज़माएँ।
 refuse-practice-position = यह आपकी अभ्यास वाली पहेली है। उसका “हिंट” बटन दबाएँ, या हल होने के बाद पूछें।
+refuse-run-position = यह आपकी मैराथन की पहेली है। इससे आगे बढ़ने के बाद पूछें।
 refuse-rated-position = यह स्थिति आपके एक रेटेड मैच की है। मैच खत्म होने के बाद पूछें।
 refuse-ladder-position = यह स्थिति सीढ़ी की एक बाज़ी की है। बाज़ी खत्म होने के बाद पूछें।
 refuse-watched-position = यह स्थिति यहाँ चल रहे एक रेटेड मैच की है। उसके खत्म होने के बाद पूछें।

@@ -23,6 +23,7 @@
 # ladder: tangga
 # rung: anak tangga
 # key move: langkah kunci
+# run: maraton
 
 language-name = Indonesia
 language-discord-locales = id
@@ -130,6 +131,7 @@ command-ladder = Naiki 20 anak tangga dengan melawan komputer
 command-seek = Cari lawan untuk duel ber-rating
 command-play = Main lawan komputer
 command-puzzle = Teka-teki hari ini, atau yang sudah lewat
+command-run = Teka-teki satu demi satu, sampai tiga kali salah langkah
 command-learn = Pelajari permainannya dalam semenit
 command-move = Jalankan langkah: { example-move }
 command-board = Tampilkan lagi permainanmu
@@ -257,12 +259,14 @@ button-secret = 🎓 Rahasianya
 button-more-rules = 🎓 Aturan lainnya
 button-leave = Keluar
 button-next = Lanjut
+button-new-run = 🏃 Maraton baru
 button-next-level = Naik level: { $level }
 button-easier-level = Turun level: { $level }
 button-next-mistake = Kesalahan berikutnya
 button-next-puzzle = Teka-teki berikutnya
 button-next-rung = ▶️ Anak tangga berikutnya
 button-open-private = Buka obrolan pribadi
+button-open-here = 👁 Buka di sini, hanya untukku
 button-own-games = Semua permainanku
 button-own-language = 🌐 Bahasaku
 button-play = 🤖 Lawan komputer
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Ingatkan aku
 }
 button-replay = Tayang ulang
+button-retry = 🧩 Gagal { $number }
 button-resign = Menyerah
 button-review = Ulasan
 button-review-slip = 🔍 Ulasan: saat kemenangan lepas
+button-run = 🏃 Maraton teka-teki
 button-seats = { $private ->
     [on] Turnamen di grup
    *[off] Turnamen di obrolan pribadi
@@ -295,6 +301,7 @@ button-skip = Lewati
 button-solve = 🧩 Pecahkan
 button-start = Mulai
 button-start-over = Mulai ulang
+button-stats = 📊 Catatan hasilku
 button-theme = Tema
 button-undo = Urungkan
 button-use-shuffle = Pakai posisi acak
@@ -628,6 +635,7 @@ share-puzzle = Bisakah kamu memecahkan teka-teki Permainan Lewthwaite ini?
 share-analysis = Coba lihat posisi dari Permainan Lewthwaite ini.
 share-review = Lihat titik penentu dalam Permainan Lewthwaite ini.
 share-ladder = 👑 Aku sudah menaiki seluruh { $rungs } anak tangga di Permainan Lewthwaite. Kamu bisa sampai mana?
+share-run = 🏃 Skorku { $score } dalam maraton teka-teki di Permainan Lewthwaite. Kamu bisa mengalahkannya?
 share-by-command = Kirim { $command } ke { $link }
 verdict-win = Jika kedua pihak bermain sempurna, { $side } menang dalam { $moves } langkah.
 verdict-draw = Jika kedua pihak bermain sempurna, hasilnya seri.
@@ -663,6 +671,7 @@ puzzle-next-is-out = Teka-teki berikutnya sudah terbit.
 puzzle-from-archive = Dari arsip, jadi tidak dihitung untuk runtunan atau klasemen.
 puzzle-from-game = 🧩 Dari permainan, langkah { $number }
 puzzle-shared = 🧩 Teka-teki yang dibagikan
+puzzle-from-run = 🧩 Dari maratonmu, tidak dihitung untuk rating
 practice-again = Kamu gagal di teka-teki ini beberapa hari lalu. Kali ini tidak dihitung untuk rating.
 practice-comes-again = Teka-teki ini akan muncul lagi dalam beberapa hari.
 puzzle-skip-cost = Melewati dihitung gagal dan mengurangi ratingmu { $points } poin. Setelah itu, solusinya ditampilkan.
@@ -679,11 +688,24 @@ puzzle-wrong = ❌ Setelah { $played }, { $other } membalas { $answer } dan { $o
 puzzle-try-again = Percobaan ke-{ $number }:
 puzzle-hint = 💡 Coba { $move }.
 puzzle-solved = 🎉 Terpecahkan! { $result }
+puzzle-crowd = 👥 Sejauh ini dipecahkan { $count } orang. Tanpa salah langkah: { $percent }%.
 puzzle-share = Bagikan tanpa membocorkan jawaban:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Teka-teki dikirim ke sini setiap hari pukul { $time } ({ $zone }). Berikutnya: { $moment }.
 daily-off = Belum ada jadwal teka-teki harian di sini. Admin bisa mengaturnya: { example-daily }
 continue-in-private = Kita lanjutkan di obrolan pribadi, ya, supaya grup tidak ramai.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Skor { $score }
+run-rules = Pecahkan sebanyak mungkin. Tiap langkah salah mengurangi satu ❤️.
+run-solved = 🎉 Terpecahkan! Teka-teki berikutnya:
+run-missed = 💔 Langkah { $played } salah. Teka-teki berikutnya:
+run-last-life = 💔 Itu langkah salah yang ketiga.
+run-over = 🏁 Maraton selesai. Skor { $score }
+run-best = 🏃 Skor maraton terbaik: { $score }
+run-retry = Teka-teki yang gagal bisa kamu mainkan lagi, tanpa dihitung untuk rating.
+run-best-of-week = 🏃 Maraton teka-teki terbaik pekan ini di sini: { $name }, dengan skor { $score }.
 
 ## Tournaments
 
@@ -805,6 +827,7 @@ table-open = Rating umum
 table-open-meaning = Rating ini berasal dari duel antarobrolan, yang dimulai dengan /seek atau kode.
 table-puzzles = Teka-teki
 table-ladder = Tangga
+table-runs = Maraton
 table-week = Pekan ini
 table-ever = Sepanjang masa
 table-line = { $place }. { $name } · { $score }
@@ -815,6 +838,7 @@ table-no-matches = Belum ada siapa-siapa. Berduellah dengan /match dan jadilah y
 table-no-open-matches = Belum ada siapa-siapa. Cari lawan dengan /seek dan jadilah yang pertama.
 table-no-puzzles = Belum ada siapa-siapa. Pecahkan /puzzle dan jadilah yang pertama.
 table-no-climbers = Belum ada siapa-siapa. Naiki tangga dengan /ladder dan jadilah yang pertama.
+table-no-runs = Belum ada siapa-siapa. Selesaikan maraton dengan /run dan jadilah yang pertama.
 
 ## Settings and privacy
 
@@ -1004,9 +1028,11 @@ refuse-draw-offered = Kamu sudah menawarkan seri. Keputusan ada pada lawanmu.
 refuse-draw-spent = Kamu sudah menawarkan seri di giliran ini. Kamu bisa menawarkannya lagi setelah langkah berikutnya.
 refuse-draw-computer = Komputer selalu lanjut bermain. Untuk berhenti, pakai /resign.
 refuse-undo-puzzle = Langkah di teka-teki tidak bisa diurungkan: kalau salah, tinggal coba lagi.
+refuse-run-help = Di maraton tidak ada petunjuk, dan kamu tidak bisa melewati teka-teki atau mengurungkan langkah. Setelah selesai, teka-teki yang gagal bisa dimainkan lagi.
 refuse-nothing-asked = Tidak ada yang perlu kamu jawab di papan ini.
 refuse-daily-position = Itu teka-teki hari ini, jadi aku tidak mau membantu! Coba sendiri dengan /puzzle.
 refuse-practice-position = Itu teka-teki latihanmu. Pakai tombol “Petunjuk”, atau tanya lagi setelah terpecahkan.
+refuse-run-position = Itu teka-teki maratonmu. Tanya lagi setelah kamu lanjut ke yang berikutnya.
 refuse-rated-position = Posisi itu dari duel ber-rating milikmu. Tanya lagi setelah duelnya selesai.
 refuse-ladder-position = Posisi itu dari permainan di tangga. Tanya lagi setelah permainannya selesai.
 refuse-watched-position = Posisi itu dari duel ber-rating yang sedang berlangsung di sini. Tanya lagi setelah duelnya selesai.

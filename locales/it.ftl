@@ -3,7 +3,7 @@
 # stuck: senza mosse; game: partita; match (= two games): incontro; challenge: sfida; seek: ricerca; draw: patta, pareggio
 # rating: punteggio; rated: classificato; open rating: punteggio generale; table: classifica; puzzle: problema; streak: serie
 # hint: aiuto; review: revisione; replay: animazione; bye: riposo; bar: escludere; block: bloccare; clock: tempo
-# ladder: scala; rung: gradino; key move: mossa chiave
+# ladder: scala; rung: gradino; key move: mossa chiave; run: maratona
 # board: scacchiera; misère: vinciperdi; White, Black: Bianco, Nero
 
 language-name = Italiano
@@ -112,6 +112,7 @@ command-ladder = Sali 20 gradini giocando contro il computer
 command-seek = Trova un avversario per un incontro classificato
 command-play = Gioca contro il computer
 command-puzzle = Il problema del giorno, o uno passato
+command-run = Un problema dopo l’altro, fino a tre mosse sbagliate
 command-learn = Impara a giocare in un minuto
 command-move = Fai una mossa: { example-move }
 command-board = Mostra di nuovo la tua partita
@@ -239,12 +240,14 @@ button-secret = 🎓 Il segreto
 button-more-rules = 🎓 Altre regole
 button-leave = Esci
 button-next = Avanti
+button-new-run = 🏃 Nuova maratona
 button-next-level = Prossimo livello: { $level }
 button-easier-level = Livello inferiore: { $level }
 button-next-mistake = Prossimo errore
 button-next-puzzle = Prossimo problema
 button-next-rung = ▶️ Prossimo gradino
 button-open-private = Apri la chat privata
+button-open-here = 👁 Apri qui, solo per me
 button-own-games = Tutte le mie partite
 button-own-language = 🌐 La mia lingua
 button-play = 🤖 Sfida il computer
@@ -262,9 +265,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Avvisami
 }
 button-replay = Animazione
+button-retry = 🧩 Errore { $number }
 button-resign = Abbandona
 button-review = Revisione
 button-review-slip = 🔍 Revisione: dov’è sfuggita la vittoria
+button-run = 🏃 Maratona di problemi
 button-seats = { $private ->
     [on] Tornei nel gruppo
    *[off] Tornei in privato
@@ -277,6 +282,7 @@ button-skip = Salta
 button-solve = 🧩 Risolvi
 button-start = Avvia
 button-start-over = Ricomincia
+button-stats = 📊 I miei risultati
 button-theme = Tema
 button-undo = Ritira mossa
 button-use-shuffle = Inizio mescolato
@@ -646,6 +652,7 @@ share-puzzle = Sai risolvere questo problema del gioco di Lewthwaite?
 share-analysis = Dai un’occhiata a questa posizione del gioco di Lewthwaite.
 share-review = Guarda dove si è decisa questa partita al gioco di Lewthwaite.
 share-ladder = 👑 Ho salito tutti i { $rungs } gradini della scala nel gioco di Lewthwaite. Tu fin dove arrivi?
+share-run = 🏃 Ho raggiunto quota { $score } in una maratona di problemi nel gioco di Lewthwaite. Sai fare di meglio?
 share-by-command = Manda { $command } a { $link }
 verdict-win = Giocando al meglio, il { $side } vince in { $moves } { $moves ->
     [one] mossa
@@ -702,6 +709,7 @@ puzzle-next-is-out = Il problema successivo è già uscito.
 puzzle-from-archive = Viene dall’archivio, quindi non conta per serie e classifiche.
 puzzle-from-game = 🧩 Dalla partita, mossa { $number }
 puzzle-shared = 🧩 Problema condiviso
+puzzle-from-run = 🧩 Dalla tua maratona, non conta per il punteggio
 practice-again = Questo l’hai sbagliato qualche giorno fa. Stavolta non conta per il punteggio.
 practice-comes-again = Tornerà tra qualche giorno.
 puzzle-skip-cost = Saltare conta come un errore e toglie { $points } { $points ->
@@ -727,11 +735,24 @@ puzzle-wrong = ❌ Dopo { $played }, il { $other } risponde { $answer } e { $out
 puzzle-try-again = Tentativo { $number }:
 puzzle-hint = 💡 Prova { $move }.
 puzzle-solved = 🎉 Risolto! { $result }
+puzzle-crowd = 👥 Persone che l’hanno risolto finora: { $count }. Senza errori: { $percent }%.
 puzzle-share = Condividilo, senza svelare nulla:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Il problema esce qui ogni giorno alle { $time } ({ $zone }). Il prossimo: { $moment }.
 daily-off = Qui il problema del giorno non è programmato. Può impostarlo un admin: { example-daily }
 continue-in-private = Continuiamo in privato, per non disturbare il gruppo.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Risolti: { $score }
+run-rules = Risolvine più che puoi. Ogni mossa sbagliata costa un ❤️.
+run-solved = 🎉 Risolto! Prossimo problema:
+run-missed = 💔 La mossa { $played } era sbagliata. Prossimo problema:
+run-last-life = 💔 Era la terza mossa sbagliata.
+run-over = 🏁 La maratona è finita. Risolti: { $score }
+run-best = 🏃 Record in una maratona: { $score }
+run-retry = Puoi rigiocare i problemi sbagliati, senza che contino per il punteggio.
+run-best-of-week = 🏃 La migliore maratona di problemi di questa settimana qui: { $name }, a quota { $score }.
 
 ## Tournaments
 
@@ -883,6 +904,7 @@ table-open = Punteggio generale
 table-open-meaning = Viene dagli incontri tra chat diverse, avviati con /seek o con un codice.
 table-puzzles = Problemi
 table-ladder = Scala
+table-runs = Maratone
 table-week = Questa settimana
 table-ever = Di sempre
 table-line = { $place }. { $name } · { $score }
@@ -899,6 +921,7 @@ table-no-matches = Ancora nessuno. Gioca un incontro con /match e rompi il ghiac
 table-no-open-matches = Ancora nessuno. Trova un incontro con /seek e rompi il ghiaccio.
 table-no-puzzles = Ancora nessuno. Risolvi il problema con /puzzle e rompi il ghiaccio.
 table-no-climbers = Ancora nessuno. Sali la scala con /ladder e rompi il ghiaccio.
+table-no-runs = Ancora nessuno. Finisci una maratona con /run e rompi il ghiaccio.
 
 ## Settings and privacy
 
@@ -1094,9 +1117,11 @@ refuse-draw-offered = Hai già proposto la patta. Ora decide il tuo avversario.
 refuse-draw-spent = In questo turno hai già proposto la patta. Potrai rifarlo dopo la prossima mossa.
 refuse-draw-computer = Il computer gioca sempre fino in fondo. Per smettere, usa /resign.
 refuse-undo-puzzle = Nei problemi le mosse non si ritirano: se sbagli, riprovi e basta.
+refuse-run-help = In una maratona non ci sono aiuti, i problemi non si saltano e le mosse non si ritirano. Quando sarà finita, potrai rigiocare i problemi sbagliati.
 refuse-nothing-asked = Su questa scacchiera non c’è nulla a cui rispondere.
 refuse-daily-position = È il problema del giorno, quindi da me niente aiuti! Provaci con /puzzle.
 refuse-practice-position = È il tuo problema di allenamento. Usa il suo pulsante «Aiuto», o richiedimelo dopo averlo risolto.
+refuse-run-position = È il problema della tua maratona. Richiedimelo quando sarai più avanti.
 refuse-rated-position = Quella posizione viene da un tuo incontro classificato. Riprova quando sarà finito.
 refuse-ladder-position = Quella posizione viene da una partita della scala. Riprova quando sarà finita.
 refuse-watched-position = Quella posizione viene da un incontro classificato in corso qui. Riprova quando sarà finito.

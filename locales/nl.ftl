@@ -23,6 +23,7 @@
 # ladder: ladder
 # rung: trede
 # key move: sleutelzet
+# run: marathon
 
 language-name = Nederlands
 language-discord-locales = nl
@@ -130,6 +131,7 @@ command-ladder = Beklim 20 treden tegen de computer
 command-seek = Zoek een tegenstander voor een duel om rating
 command-play = Speel tegen de computer
 command-puzzle = De puzzel van vandaag, of een eerdere
+command-run = De ene puzzel na de andere, tot drie foute zetten
 command-learn = Leer het spel in een minuut
 command-move = Doe een zet: { example-move }
 command-board = Bekijk je partij opnieuw
@@ -257,12 +259,14 @@ button-secret = 🎓 Het geheim
 button-more-rules = 🎓 Meer regels
 button-leave = Afmelden
 button-next = Volgende
+button-new-run = 🏃 Nieuwe marathon
 button-next-level = Niveau hoger: { $level }
 button-easier-level = Niveau lager: { $level }
 button-next-mistake = Volgende fout
 button-next-puzzle = Volgende puzzel
 button-next-rung = ▶️ Volgende trede
 button-open-private = Privéchat openen
+button-open-here = 👁 Hier openen, alleen voor mij
 button-own-games = Al mijn partijen
 button-own-language = 🌐 Mijn taal
 button-play = 🤖 Tegen de computer
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Herinner me
 }
 button-replay = Herhaling
+button-retry = 🧩 Gemist { $number }
 button-resign = Opgeven
 button-review = Terugblik
 button-review-slip = 🔍 Terugblik: waar de winst wegglipte
+button-run = 🏃 Puzzelmarathon
 button-seats = { $private ->
     [on] Toernooien in de groep
    *[off] Toernooien privé
@@ -295,6 +301,7 @@ button-skip = Overslaan
 button-solve = 🧩 Oplossen
 button-start = Starten
 button-start-over = Opnieuw
+button-stats = 📊 Mijn resultaten
 button-theme = Thema
 button-undo = Zet terug
 button-use-shuffle = Geschud starten
@@ -664,6 +671,7 @@ share-puzzle = Kun jij deze puzzel uit het spel van Lewthwaite oplossen?
 share-analysis = Kijk eens naar deze stelling uit het spel van Lewthwaite.
 share-review = Kijk waar deze partij van het spel van Lewthwaite werd beslist.
 share-ladder = 👑 Ik heb alle { $rungs } treden van de ladder in het spel van Lewthwaite beklommen. Hoe ver kom jij?
+share-run = 🏃 Ik heb { $score } gescoord in een puzzelmarathon in het spel van Lewthwaite. Kun jij dat verbeteren?
 share-by-command = Stuur { $command } naar { $link }
 verdict-win = Bij perfect spel wint { $side } in { $moves } { $moves ->
     [one] zet
@@ -720,6 +728,7 @@ puzzle-next-is-out = De volgende puzzel is er al.
 puzzle-from-archive = Uit het archief, dus deze telt niet mee voor een reeks of ranglijst.
 puzzle-from-game = 🧩 Uit de partij, zet { $number }
 puzzle-shared = 🧩 Een gedeelde puzzel
+puzzle-from-run = 🧩 Uit je marathon, telt niet voor je rating
 practice-again = Deze lukte je een paar dagen geleden niet. Hij telt niet opnieuw mee voor je rating.
 practice-comes-again = Over een paar dagen komt hij terug.
 puzzle-skip-cost = Overslaan telt als niet opgelost en kost je { $points } { $points ->
@@ -745,11 +754,24 @@ puzzle-wrong = ❌ Op { $played } antwoordt { $other } met { $answer } en { $out
 puzzle-try-again = Poging { $number }:
 puzzle-hint = 💡 Probeer { $move }.
 puzzle-solved = 🎉 Opgelost! { $result }
+puzzle-crowd = 👥 Tot nu toe { $count } keer opgelost. Zonder fout: { $percent }%.
 puzzle-share = Deel het, zonder iets te verklappen:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = De puzzel verschijnt hier elke dag om { $time } ({ $zone }). De volgende: { $moment }.
 daily-off = Hier staat geen dagpuzzel ingepland. Een beheerder kan dat instellen: { example-daily }
 continue-in-private = Laten we dit privé doen, dan blijft het rustig in de groep.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Score { $score }
+run-rules = Los er zoveel mogelijk op. Elke foute zet kost een ❤️.
+run-solved = 🎉 Opgelost! Volgende puzzel:
+run-missed = 💔 { $played } was fout. Volgende puzzel:
+run-last-life = 💔 Dat was de derde foute zet.
+run-over = 🏁 De marathon is voorbij. Score { $score }
+run-best = 🏃 Beste score in een marathon: { $score }
+run-retry = Je kunt de gemiste puzzels opnieuw spelen. Ze tellen niet mee voor je rating.
+run-best-of-week = 🏃 De beste puzzelmarathon van deze week hier: { $name }, met { $score }.
 
 ## Tournaments
 
@@ -877,6 +899,7 @@ table-open = Open rating
 table-open-meaning = Die komt uit duels tussen chats, begonnen met /seek of een code.
 table-puzzles = Puzzels
 table-ladder = Ladder
+table-runs = Marathons
 table-week = Deze week
 table-ever = Totaal
 table-line = { $place }. { $name } · { $score }
@@ -890,6 +913,7 @@ table-no-matches = Nog niemand. Wees de eerste en speel een duel met /match.
 table-no-open-matches = Nog niemand. Wees de eerste en zoek een duel met /seek.
 table-no-puzzles = Nog niemand. Wees de eerste en los de puzzel op: /puzzle
 table-no-climbers = Nog niemand. Wees de eerste en beklim de ladder: /ladder
+table-no-runs = Nog niemand. Wees de eerste en speel een marathon uit: /run
 
 ## Settings and privacy
 
@@ -1085,9 +1109,11 @@ refuse-draw-offered = Je hebt al remise aangeboden. Nu beslist je tegenstander.
 refuse-draw-spent = Je hebt deze beurt al een keer remise aangeboden. Na de volgende zet kan het weer.
 refuse-draw-computer = De computer speelt altijd door. Stoppen kan met /resign.
 refuse-undo-puzzle = In een puzzel neem je niets terug: na een foute zet probeer je het gewoon opnieuw.
+refuse-run-help = In een marathon zijn er geen hints en kun je niets overslaan of terugnemen. Na afloop kun je de gemiste puzzels opnieuw spelen.
 refuse-nothing-asked = Op dit bord hoef je nergens op te antwoorden.
 refuse-daily-position = Dat is de puzzel van vandaag, dus daar help ik niet mee! Probeer hem met /puzzle.
 refuse-practice-position = Dat is je oefenpuzzel. Druk daar op ‘Hint’, of vraag het opnieuw als hij is opgelost.
+refuse-run-position = Dat is de puzzel van je marathon. Vraag het opnieuw als je die achter de rug hebt.
 refuse-rated-position = Die stelling komt uit een duel van jou om rating. Vraag het opnieuw als het duel is afgelopen.
 refuse-ladder-position = Die stelling komt uit een partij op de ladder. Vraag het opnieuw als de partij is afgelopen.
 refuse-watched-position = Die stelling komt uit een duel om rating dat hier bezig is. Vraag het opnieuw als het is afgelopen.

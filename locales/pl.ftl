@@ -1,5 +1,5 @@
 # This Polish translation is model-written; corrections are welcome.
-# ladder: drabina; rung: szczebel; key move: kluczowy ruch
+# ladder: drabina; rung: szczebel; key move: kluczowy ruch; run: maraton
 
 # counter: pionek; hole: luka (the-hole is in the genitive); slide: przesunięcie; move: ruch; stuck: bez ruchu
 # game: partia; match (two games): mecz; challenge: wyzwanie; seek: szukanie; draw: remis
@@ -112,6 +112,7 @@ command-ladder = Pokonaj 20 szczebli w grze z komputerem
 command-seek = Znajdź rywala do meczu rankingowego
 command-play = Zagraj z komputerem
 command-puzzle = Dzisiejsze zadanie albo jedno z wcześniejszych
+command-run = Zadanie za zadaniem, do trzech złych ruchów
 command-learn = Naucz się grać w minutę
 command-move = Wykonaj ruch: { example-move }
 command-board = Zobacz ponownie swoją partię
@@ -239,12 +240,14 @@ button-secret = 🎓 Sekret gry
 button-more-rules = 🎓 Więcej zasad
 button-leave = Wypisz się
 button-next = Dalej
+button-new-run = 🏃 Nowy maraton
 button-next-level = Wyższy poziom: { $level }
 button-easier-level = Niższy poziom: { $level }
 button-next-mistake = Następny błąd
 button-next-puzzle = Następne zadanie
 button-next-rung = ▶️ Następny szczebel
 button-open-private = Otwórz czat prywatny
+button-open-here = 👁 Otwórz tu, tylko dla mnie
 button-own-games = Wszystkie moje partie
 button-own-language = 🌐 Mój język
 button-play = 🤖 Graj z komputerem
@@ -262,9 +265,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Przypominaj
 }
 button-replay = Powtórka
+button-retry = 🧩 Błąd { $number }
 button-resign = Poddaj się
 button-review = Omówienie
 button-review-slip = 🔍 Omówienie: stracona wygrana
+button-run = 🏃 Maraton zadań
 button-seats = { $private ->
     [on] Turnieje w grupie
    *[off] Turnieje prywatnie
@@ -277,6 +282,7 @@ button-skip = Pomiń
 button-solve = 🧩 Rozwiąż
 button-start = Zacznij
 button-start-over = Od nowa
+button-stats = 📊 Moje wyniki
 button-theme = Motyw
 button-undo = Cofnij
 button-use-shuffle = Tasowany start
@@ -664,6 +670,7 @@ share-puzzle = Rozwiążesz to zadanie z gry Lewthwaite’a?
 share-analysis = Spójrz na tę pozycję z gry Lewthwaite’a.
 share-review = Zobacz, gdzie rozstrzygnęła się ta partia gry Lewthwaite’a.
 share-ladder = 👑 Mam za sobą wszystkie { $rungs } szczebli drabiny w grze Lewthwaite’a. A ty jak wysoko dojdziesz?
+share-run = 🏃 Mój wynik w maratonie zadań w grze Lewthwaite’a to { $score }. Pobijesz go?
 share-by-command = Wyślij { $command } do { $link }
 verdict-win = Przy najlepszej grze { $side } wygrywa w { $moves } { $moves ->
     [one] ruchu
@@ -727,6 +734,7 @@ puzzle-next-is-out = Następne zadanie już jest.
 puzzle-from-archive = To zadanie z archiwum, więc nie liczy się do serii ani tabeli.
 puzzle-from-game = 🧩 Z partii, ruch { $number }
 puzzle-shared = 🧩 Udostępnione zadanie
+puzzle-from-run = 🧩 Z twojego maratonu, nie liczy się do rankingu
 practice-again = Kilka dni temu to zadanie ci nie wyszło. Tym razem nie liczy się do rankingu.
 practice-comes-again = Wróci za kilka dni.
 puzzle-skip-cost = Pominięcie liczy się jak błąd i obniża twój ranking o { $points } pkt. Potem zobaczysz rozwiązanie.
@@ -751,11 +759,24 @@ puzzle-wrong = ❌ Po { $played } { $other } odpowiada { $answer } i { $outlook 
 puzzle-try-again = Próba { $number }:
 puzzle-hint = 💡 Spróbuj { $move }.
 puzzle-solved = 🎉 Rozwiązane! { $result }
+puzzle-crowd = 👥 Dotychczasowe rozwiązania: { $count }. Bez błędu: { $percent }%.
 puzzle-share = Pochwal się, nie zdradzając rozwiązania:
 puzzle-share-line = Lewthwaite nr { $number } ✅ { $result }
 daily-on = Zadanie pojawia się tu codziennie o { $time } ({ $zone }). Następne: { $moment }.
 daily-off = Nie zaplanowano tu zadania dnia. Admin może je ustawić: { example-daily }
 continue-in-private = Przejdźmy na czat prywatny, żeby nie zaśmiecać grupy.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Wynik: { $score }
+run-rules = Rozwiąż jak najwięcej zadań. Każdy zły ruch kosztuje jedno ❤️.
+run-solved = 🎉 Rozwiązane! Następne zadanie:
+run-missed = 💔 { $played } to zły ruch. Następne zadanie:
+run-last-life = 💔 To był trzeci zły ruch.
+run-over = 🏁 Koniec maratonu. Wynik: { $score }
+run-best = 🏃 Najlepszy wynik w maratonie: { $score }
+run-retry = Do nierozwiązanych zadań możesz podejść jeszcze raz, bez wpływu na ranking.
+run-best-of-week = 🏃 Najlepszy maraton zadań w tym tygodniu na tym czacie: { $name }, z wynikiem { $score }.
 
 ## Tournaments
 
@@ -923,6 +944,7 @@ table-open = Ranking otwarty
 table-open-meaning = Liczą się do niego mecze między czatami, rozpoczęte przez /seek lub kodem.
 table-puzzles = Zadania
 table-ladder = Drabina
+table-runs = Maratony
 table-week = Ten tydzień
 table-ever = Od początku
 table-line = { $place }. { $name } · { $score }
@@ -937,6 +959,7 @@ table-no-matches = Jeszcze nikogo tu nie ma. Zagraj mecz przez /match, by trafi�
 table-no-open-matches = Jeszcze nikogo tu nie ma. Znajdź mecz przez /seek, by trafić tu przed innymi.
 table-no-puzzles = Jeszcze nikogo tu nie ma. Rozwiąż zadanie z /puzzle, by trafić tu przed innymi.
 table-no-climbers = Jeszcze nikogo tu nie ma. Zagraj na drabinie przez /ladder, by trafić tu przed innymi.
+table-no-runs = Jeszcze nikogo tu nie ma. Ukończ maraton przez /run, by trafić tu przed innymi.
 
 ## Settings and privacy
 
@@ -1134,9 +1157,11 @@ refuse-draw-offered = Twoja propozycja remisu została już wysłana. Decyzja na
 refuse-draw-spent = W tej turze była już twoja propozycja remisu. Kolejną możesz złożyć po następnym ruchu.
 refuse-draw-computer = Komputer zawsze gra do końca. Aby skończyć, użyj /resign.
 refuse-undo-puzzle = W zadaniu nie ma cofania: po złym ruchu po prostu próbujesz jeszcze raz.
+refuse-run-help = W maratonie nie ma podpowiedzi, pomijania ani cofania ruchów. Gdy się skończy, możesz wrócić do nierozwiązanych zadań.
 refuse-nothing-asked = Na tej planszy nic nie czeka na twoją odpowiedź.
 refuse-daily-position = To dzisiejsze zadanie, więc nie pomogę! Zmierz się z nim przez /puzzle.
 refuse-practice-position = To twoje zadanie treningowe. Użyj przycisku „Podpowiedź” albo zapytaj po rozwiązaniu.
+refuse-run-position = To zadanie z twojego maratonu. Zapytaj, gdy będzie już za tobą.
 refuse-rated-position = Ta pozycja pochodzi z twojego meczu rankingowego. Zapytaj, gdy mecz się skończy.
 refuse-ladder-position = Ta pozycja pochodzi z partii na drabinie. Zapytaj, gdy partia się skończy.
 refuse-watched-position = Ta pozycja pochodzi z trwającego tu meczu rankingowego. Zapytaj, gdy się skończy.

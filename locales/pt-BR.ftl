@@ -4,7 +4,7 @@
 # game: partida; match (two games): duelo; challenge: desafio; seek: busca; draw: empate
 # rating: pontuação; open rating: pontuação geral; rated: ranqueado; puzzle: problema; streak: sequência
 # hint: dica; review: revisão; replay: reprise; bye: folga; bar: barrar; block: bloquear; clock: relógio
-# ladder: escada; rung: degrau; key move: lance-chave
+# ladder: escada; rung: degrau; key move: lance-chave; run: maratona
 
 language-name = Português
 language-discord-locales = pt-BR
@@ -112,6 +112,7 @@ command-ladder = Suba 20 degraus jogando contra o computador
 command-seek = Encontre um adversário para um duelo ranqueado
 command-play = Jogue contra o computador
 command-puzzle = O problema de hoje ou um anterior
+command-run = Um problema atrás do outro, até três lances errados
 command-learn = Aprenda a jogar em um minuto
 command-move = Faça um lance: { example-move }
 command-board = Veja sua partida de novo
@@ -239,12 +240,14 @@ button-secret = 🎓 O segredo
 button-more-rules = 🎓 Mais regras
 button-leave = Sair
 button-next = Avançar
+button-new-run = 🏃 Nova maratona
 button-next-level = Próximo nível: { $level }
 button-easier-level = Baixar nível: { $level }
 button-next-mistake = Próximo erro
 button-next-puzzle = Próximo problema
 button-next-rung = ▶️ Próximo degrau
 button-open-private = Abrir no privado
+button-open-here = 👁 Abrir aqui, só para mim
 button-own-games = Todas as minhas partidas
 button-own-language = 🌐 Meu idioma
 button-play = 🤖 Contra o computador
@@ -262,9 +265,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Ativar lembretes
 }
 button-replay = Reprise
+button-retry = 🧩 Erro { $number }
 button-resign = Desistir
 button-review = Revisão
 button-review-slip = 🔍 Revisão: onde a vitória escapou
+button-run = 🏃 Maratona de problemas
 button-seats = { $private ->
     [on] Torneios no grupo
    *[off] Torneios no privado
@@ -277,6 +282,7 @@ button-skip = Pular
 button-solve = 🧩 Resolver
 button-start = Começar
 button-start-over = Recomeçar
+button-stats = 📊 Meus resultados
 button-theme = Tema
 button-undo = Desfazer
 button-use-shuffle = Usar embaralhado
@@ -651,6 +657,7 @@ share-puzzle = Você consegue resolver este problema do Jogo de Lewthwaite?
 share-analysis = Olha só esta posição do Jogo de Lewthwaite.
 share-review = Veja onde esta partida do Jogo de Lewthwaite foi decidida.
 share-ladder = 👑 Subi todos os { $rungs } degraus da escada no Jogo de Lewthwaite. Até onde você chega?
+share-run = 🏃 Acertei { $score } em uma maratona de problemas no Jogo de Lewthwaite. Você consegue mais?
 share-by-command = Envie { $command } para { $link }
 verdict-win = Com jogo perfeito, as { $side } vencem em { $moves } { $moves ->
     [one] lance
@@ -707,6 +714,7 @@ puzzle-next-is-out = O próximo problema já saiu.
 puzzle-from-archive = É do arquivo, então não conta para sequência nem para tabela.
 puzzle-from-game = 🧩 Da partida, lance { $number }
 puzzle-shared = 🧩 Problema compartilhado
+puzzle-from-run = 🧩 Da sua maratona, não vale pontuação
 practice-again = Você errou este há alguns dias. Desta vez, não vale pontuação.
 practice-comes-again = Ele volta daqui a alguns dias.
 puzzle-skip-cost = Pular conta como erro e tira { $points } da sua pontuação. Em seguida, você vê a solução.
@@ -729,11 +737,24 @@ puzzle-wrong = ❌ Depois de { $played }, as { $other } respondem com { $answer 
 puzzle-try-again = Tentativa { $number }:
 puzzle-hint = 💡 Tente { $move }.
 puzzle-solved = 🎉 Resolvido! { $result }
+puzzle-crowd = 👥 Pessoas que já resolveram: { $count }. Sem nenhum erro: { $percent }%.
 puzzle-share = Compartilhe sem entregar a solução:
 puzzle-share-line = Lewthwaite nº { $number } ✅ { $result }
 daily-on = Publico o problema aqui todo dia às { $time } ({ $zone }). O próximo: { $moment }.
 daily-off = Não há problema do dia agendado aqui. Um admin pode agendar: { example-daily }
 continue-in-private = Vamos continuar no privado, para não encher o grupo.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Resolvidos: { $score }
+run-rules = Resolva quantos conseguir. Cada lance errado custa um ❤️.
+run-solved = 🎉 Resolvido! Próximo problema:
+run-missed = 💔 { $played } foi um lance errado. Próximo problema:
+run-last-life = 💔 Esse foi o terceiro lance errado.
+run-over = 🏁 A maratona terminou. Resolvidos: { $score }
+run-best = 🏃 Recorde em uma maratona: { $score }
+run-retry = Você pode jogar de novo os problemas que errou, sem valer pontuação.
+run-best-of-week = 🏃 A melhor maratona de problemas desta semana aqui: { $name }, com { $score }.
 
 ## Tournaments
 
@@ -878,6 +899,7 @@ table-open = Pontuação geral
 table-open-meaning = Ela vem dos duelos entre chats, iniciados com /seek ou com um código.
 table-puzzles = Problemas
 table-ladder = Escada
+table-runs = Maratonas
 table-week = Esta semana
 table-ever = Desde sempre
 table-line = { $place }. { $name } · { $score }
@@ -894,6 +916,7 @@ table-no-matches = Ninguém ainda. Jogue um duelo com /match e inaugure a tabela
 table-no-open-matches = Ninguém ainda. Encontre um duelo com /seek e inaugure a tabela.
 table-no-puzzles = Ninguém ainda. Resolva o problema em /puzzle e inaugure a tabela.
 table-no-climbers = Ninguém ainda. Jogue na escada com /ladder e inaugure a tabela.
+table-no-runs = Ninguém ainda. Termine uma maratona com /run e inaugure a tabela.
 
 ## Settings and privacy
 
@@ -1090,9 +1113,11 @@ refuse-draw-offered = Você já propôs empate. A decisão é do seu adversário
 refuse-draw-spent = Você já propôs empate neste turno. Poderá propor de novo depois do próximo lance.
 refuse-draw-computer = O computador sempre joga até o fim. Para parar, use /resign.
 refuse-undo-puzzle = Em um problema não dá para desfazer: se errar o lance, é só tentar de novo.
+refuse-run-help = Na maratona não há dicas nem dá para pular ou desfazer. Quando ela terminar, você pode jogar de novo os problemas que errou.
 refuse-nothing-asked = Não há nada para você responder neste tabuleiro.
 refuse-daily-position = Esse é o problema de hoje, então nada de ajuda! Tente resolver com /puzzle.
 refuse-practice-position = Esse é o seu problema de treino. Use o botão “Dica” dele ou pergunte de novo depois de resolver.
+refuse-run-position = Esse é o problema da sua maratona. Pergunte de novo depois de passar por ele.
 refuse-rated-position = Essa posição é de um duelo ranqueado seu. Pergunte de novo quando ele terminar.
 refuse-ladder-position = Essa posição é de uma partida da escada. Pergunte de novo quando ela terminar.
 refuse-watched-position = Essa posição é de um duelo ranqueado em andamento aqui. Pergunte de novo quando ele terminar.

@@ -2,6 +2,7 @@
 # ladder: лестница
 # rung: ступень
 # key move: ключевой ход
+# run: марафон
 
 # counter: фишка
 # hole: пустая клетка; $hole always follows a form of «клетка»
@@ -130,6 +131,7 @@ command-ladder = Пройти 20 ступеней в игре с компьют�
 command-seek = Найти соперника для рейтингового матча
 command-play = Сыграть с компьютером
 command-puzzle = Задача дня или одна из прошлых
+command-run = Задачи одна за другой, до трёх ошибок
 command-learn = Научиться играть за минуту
 command-move = Сделать ход: { example-move }
 command-board = Снова показать вашу партию
@@ -257,12 +259,14 @@ button-secret = 🎓 Секрет игры
 button-more-rules = 🎓 Ещё правила
 button-leave = Выйти
 button-next = Дальше
+button-new-run = 🏃 Новый марафон
 button-next-level = Сложнее: { $level }
 button-easier-level = Полегче: { $level }
 button-next-mistake = След. ошибка
 button-next-puzzle = Ещё задача
 button-next-rung = ▶️ Ступень выше
 button-open-private = Открыть личный чат
+button-open-here = 👁 Открыть здесь, только мне
 button-own-games = Все мои партии
 button-own-language = 🌐 Мой язык
 button-play = 🤖 С компьютером
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Напоминать
 }
 button-replay = Повтор
+button-retry = 🧩 Ошибка { $number }
 button-resign = Сдаться
 button-review = Разбор
 button-review-slip = 🔍 Разбор: где упущена победа
+button-run = 🏃 Марафон задач
 button-seats = { $private ->
     [on] Турниры в группе
    *[off] Турниры в личке
@@ -295,6 +301,7 @@ button-skip = Пропустить
 button-solve = 🧩 Решить
 button-start = Начать
 button-start-over = Сначала
+button-stats = 📊 Мои результаты
 button-theme = Тема
 button-undo = Ход назад
 button-use-shuffle = Вперемешку
@@ -684,6 +691,7 @@ share-puzzle = Сможешь решить эту задачу из игры Lew
 share-analysis = Взгляни на эту позицию из игры Lewthwaite.
 share-review = Посмотри, где решилась эта партия в Lewthwaite.
 share-ladder = 👑 Мне покорились все { $rungs } ступеней лестницы в Lewthwaite. А как высоко поднимешься ты?
+share-run = 🏃 Мой счёт в марафоне задач в Lewthwaite — { $score }. Сможешь больше?
 share-by-command = Отправь { $command } сюда: { $link }
 verdict-win = При лучшей игре { $side } выигрывают за { $moves } { $moves ->
     [one] ход
@@ -747,6 +755,7 @@ puzzle-next-is-out = Следующая задача уже вышла.
 puzzle-from-archive = Задача из архива: в серию и таблицу не засчитывается.
 puzzle-from-game = 🧩 Из партии, ход { $number }
 puzzle-shared = 🧩 Присланная задача
+puzzle-from-run = 🧩 Из вашего марафона, без рейтинга
 practice-again = Несколько дней назад эта задача вам не далась. На рейтинг она больше не влияет.
 practice-comes-again = Через несколько дней она встретится снова.
 puzzle-skip-cost = Пропуск считается неудачей и отнимет { $points } { $points ->
@@ -771,11 +780,24 @@ puzzle-wrong = ❌ На { $played } { $other } отвечают { $answer }, и 
 puzzle-try-again = Попытка { $number }:
 puzzle-hint = 💡 Попробуйте { $move }.
 puzzle-solved = 🎉 Решено! { $result }
+puzzle-crowd = 👥 Уже решили: { $count }. Без ошибок: { $percent }%.
 puzzle-share = Поделитесь без спойлеров:
 puzzle-share-line = Lewthwaite №{ $number } ✅ { $result }
 daily-on = Задача выходит здесь каждый день в { $time } ({ $zone }). Следующая: { $moment }.
 daily-off = Задача дня здесь не публикуется. Включить её может админ: { example-daily }
 continue-in-private = Продолжим в личке, чтобы не шуметь в группе.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Счёт: { $score }
+run-rules = Решите как можно больше задач. Каждый неверный ход отнимает ❤️.
+run-solved = 🎉 Решено! Следующая задача:
+run-missed = 💔 { $played } — неверный ход. Следующая задача:
+run-last-life = 💔 Это был третий неверный ход.
+run-over = 🏁 Марафон окончен. Счёт: { $score }
+run-best = 🏃 Рекорд в марафоне: { $score }
+run-retry = Нерешённые задачи можно пройти ещё раз, без влияния на рейтинг.
+run-best-of-week = 🏃 Лучший марафон задач в этом чате на этой неделе: { $name }, счёт — { $score }.
 
 ## Tournaments
 
@@ -917,6 +939,7 @@ table-open = Общий рейтинг
 table-open-meaning = Он складывается из матчей между чатами, начатых через /seek или по коду.
 table-puzzles = Задачи
 table-ladder = Лестница
+table-runs = Марафоны
 table-week = Эта неделя
 table-ever = За всё время
 table-line = { $place }. { $name } · { $score }
@@ -931,6 +954,7 @@ table-no-matches = Пока никого. Откройте счёт: сыгра�
 table-no-open-matches = Пока никого. Откройте счёт: найдите матч через /seek.
 table-no-puzzles = Пока никого. Откройте счёт: решите /puzzle.
 table-no-climbers = Пока никого. Откройте счёт: сыграйте на лестнице — /ladder.
+table-no-runs = Пока никого. Откройте счёт: пройдите марафон — /run.
 
 ## Settings and privacy
 
@@ -1124,9 +1148,11 @@ refuse-draw-offered = Вы уже предложили ничью. Решает 
 refuse-draw-spent = На этом ходу вы уже предлагали ничью. Снова можно будет после следующего хода.
 refuse-draw-computer = Компьютер всегда играет до конца. Чтобы закончить, отправьте /resign.
 refuse-undo-puzzle = В задаче ходы не отменяются: после ошибки просто попробуйте ещё раз.
+refuse-run-help = В марафоне нет подсказок и пропусков, и ходы назад не берут. Когда он закончится, к нерешённым задачам можно будет вернуться.
 refuse-nothing-asked = На этой доске вам не на что отвечать.
 refuse-daily-position = Это сегодняшняя задача, так что подсказывать не буду! Решите её сами: /puzzle.
 refuse-practice-position = Это ваша тренировочная задача. Нажмите в ней «Подсказка» или спросите снова, когда решите.
+refuse-run-position = Это задача из вашего марафона. Спросите снова, когда она останется позади.
 refuse-rated-position = Это позиция из вашего рейтингового матча. Спросите снова, когда он закончится.
 refuse-ladder-position = Это позиция из партии на лестнице. Спросите снова, когда она закончится.
 refuse-watched-position = Это позиция из рейтингового матча, который сейчас здесь идёт. Спросите снова, когда он закончится.

@@ -23,6 +23,7 @@
 # ladder: merdiven
 # rung: basamak
 # key move: kilit hamle
+# run: maraton
 
 language-name = Türkçe
 language-discord-locales = tr
@@ -130,6 +131,7 @@ command-ladder = Bilgisayara karşı 20 basamak tırman
 command-seek = Dereceli maç için rakip bul
 command-play = Bilgisayara karşı oyna
 command-puzzle = Günün bulmacası ya da eskilerden biri
+command-run = Üç yanlış hamleye kadar art arda bulmacalar
 command-learn = Oyunu bir dakikada öğren
 command-move = Hamle yap: { example-move }
 command-board = Oyununu yeniden göster
@@ -257,12 +259,14 @@ button-secret = 🎓 Oyunun sırrı
 button-more-rules = 🎓 Daha fazla kural
 button-leave = Ayrıl
 button-next = İleri
+button-new-run = 🏃 Yeni maraton
 button-next-level = Üst seviye: { $level }
 button-easier-level = Daha kolay: { $level }
 button-next-mistake = Sonraki hata
 button-next-puzzle = Sonraki bulmaca
 button-next-rung = ▶️ Sonraki basamak
 button-open-private = Özel sohbeti aç
+button-open-here = 👁 Burada, yalnız bana aç
 button-own-games = Tüm oyunlarım
 button-own-language = 🌐 Dilim
 button-play = 🤖 Bilgisayarla oyna
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Hatırlat
 }
 button-replay = Tekrar izle
+button-retry = 🧩 Yanlış { $number }
 button-resign = Pes et
 button-review = İncele
 button-review-slip = 🔍 İncele: galibiyet nerede kaçtı
+button-run = 🏃 Bulmaca maratonu
 button-seats = { $private ->
     [on] Turnuvalar grupta
    *[off] Turnuvalar özelde
@@ -295,6 +301,7 @@ button-skip = Atla
 button-solve = 🧩 Çöz
 button-start = Başlat
 button-start-over = Baştan başla
+button-stats = 📊 Sonuçlarım
 button-theme = Tema
 button-undo = Geri al
 button-use-shuffle = Karışık başla
@@ -628,6 +635,7 @@ share-puzzle = Lewthwaite Oyunu’ndan bu bulmacayı çözebilir misin?
 share-analysis = Lewthwaite Oyunu’ndan şu konuma bir bak.
 share-review = Bu Lewthwaite Oyunu karşılaşmasının kırılma anını gör.
 share-ladder = 👑 Lewthwaite Oyunu’nda merdivenin { $rungs } basamağının hepsini tırmandım. Sen nereye kadar çıkabilirsin?
+share-run = 🏃 Lewthwaite Oyunu’nda bulmaca maratonunda { $score } bulmaca çözdüm. Beni geçebilir misin?
 share-by-command = { $link } adresindeki bota şunu gönder: { $command }
 verdict-win = En iyi oyunla { $side } { $moves } hamlede kazanır.
 verdict-draw = En iyi oyunla sonuç beraberlik.
@@ -663,6 +671,7 @@ puzzle-next-is-out = Sonraki bulmaca çıktı bile.
 puzzle-from-archive = Arşivden olduğu için seriye ve sıralamaya sayılmaz.
 puzzle-from-game = 🧩 Oyundan, { $number }. hamle
 puzzle-shared = 🧩 Paylaşılan bulmaca
+puzzle-from-run = 🧩 Maratonundan, reytinge sayılmaz
 practice-again = Bunu birkaç gün önce çözememiştin. Bu kez reytinge sayılmaz.
 practice-comes-again = Birkaç gün sonra yine karşına çıkacak.
 puzzle-skip-cost = Atlarsan çözememiş sayılırsın ve reytingin { $points } puan düşer. Ardından çözümü görürsün.
@@ -679,11 +688,24 @@ puzzle-wrong = ❌ { $played } sonrasında { $other } { $answer } ile yanıt ver
 puzzle-try-again = { $number }. deneme:
 puzzle-hint = 💡 { $move } hamlesini dene.
 puzzle-solved = 🎉 Çözdün! { $result }
+puzzle-crowd = 👥 Şimdiye kadar çözenler: { $count }. Hatasız çözenler: %{ $percent }.
 puzzle-share = Çözümü ele vermeden paylaş:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Bulmaca her gün saat { $time } ({ $zone }) olunca burada paylaşılır. Sıradaki: { $moment }.
 daily-off = Burada günlük bulmaca ayarlı değil. Bir yönetici ayarlayabilir: { example-daily }
 continue-in-private = Grubu meşgul etmemek için özelden devam edelim.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Skor: { $score }
+run-rules = Çözebildiğin kadar çöz. Her yanlış hamlede bir ❤️ gider.
+run-solved = 🎉 Çözdün! Sonraki bulmaca:
+run-missed = 💔 { $played } yanlıştı. Sonraki bulmaca:
+run-last-life = 💔 Bu, üçüncü yanlış hamleydi.
+run-over = 🏁 Maraton bitti. Skor: { $score }
+run-best = 🏃 En iyi maraton skoru: { $score }
+run-retry = Çözemediğin bulmacaları yeniden oynayabilirsin; reytinge sayılmaz.
+run-best-of-week = 🏃 Burada bu haftanın en iyi bulmaca maratonu: { $name }, skor { $score }.
 
 ## Tournaments
 
@@ -805,6 +827,7 @@ table-open = Genel reyting
 table-open-meaning = /seek ya da bir kodla başlayan, sohbetler arası maçlardan hesaplanır.
 table-puzzles = Bulmacalar
 table-ladder = Merdiven
+table-runs = Maratonlar
 table-week = Bu hafta
 table-ever = Tüm zamanlar
 table-line = { $place }. { $name } · { $score }
@@ -815,6 +838,7 @@ table-no-matches = Henüz kimse yok. İlk olmak için /match ile bir maç yap.
 table-no-open-matches = Henüz kimse yok. İlk olmak için /seek ile rakip bul.
 table-no-puzzles = Henüz kimse yok. İlk olmak için /puzzle ile bulmacayı çöz.
 table-no-climbers = Henüz kimse yok. İlk olmak için /ladder ile merdivende oyna.
+table-no-runs = Henüz kimse yok. İlk olmak için /run ile bir maraton bitir.
 
 ## Settings and privacy
 
@@ -1004,9 +1028,11 @@ refuse-draw-offered = Zaten beraberlik teklif ettin. Karar rakibinde.
 refuse-draw-spent = Bu hamlede bir kez beraberlik teklif ettin. Sonraki hamleden sonra yine edebilirsin.
 refuse-draw-computer = Bilgisayar hep oyuna devam eder. Bırakmak için /resign yaz.
 refuse-undo-puzzle = Bulmacada geri alma yok: yanlış hamleden sonra yeniden denersin.
+refuse-run-help = Maratonda ipucu, atlama ve geri alma yok. Maraton bitince çözemediğin bulmacaları yeniden oynayabilirsin.
 refuse-nothing-asked = Bu tahtada yanıtlaman gereken bir şey yok.
 refuse-daily-position = O, günün bulmacası; benden yardım yok! /puzzle ile kendin dene.
 refuse-practice-position = O, senin alıştırma bulmacan. “İpucu” düğmesini kullan ya da çözdükten sonra yeniden sor.
+refuse-run-position = O, maratonundaki bulmaca. Onu geride bıraktıktan sonra yeniden sor.
 refuse-rated-position = O konum senin dereceli bir maçından. Maç bitince yeniden sor.
 refuse-ladder-position = O konum merdivendeki bir oyundan. Oyun bitince yeniden sor.
 refuse-watched-position = O konum burada oynanan dereceli bir maçtan. Maç bitince yeniden sor.

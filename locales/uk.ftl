@@ -2,6 +2,7 @@
 # ladder: драбина
 # rung: щабель
 # key move: ключовий хід
+# run: марафон
 
 # counter: фішка
 # hole: порожня клітинка; $hole always follows a form of «клітинка»
@@ -130,6 +131,7 @@ command-ladder = Подолати 20 щаблів у грі з комп’юте
 command-seek = Знайти суперника для рейтингового матчу
 command-play = Зіграти з комп’ютером
 command-puzzle = Задача дня або котрась із минулих
+command-run = Задачі одна за одною, до трьох помилок
 command-learn = Навчитися грати за хвилину
 command-move = Зробити хід: { example-move }
 command-board = Знову показати вашу партію
@@ -257,12 +259,14 @@ button-secret = 🎓 Таємниця гри
 button-more-rules = 🎓 Ще правила
 button-leave = Вийти
 button-next = Далі
+button-new-run = 🏃 Новий марафон
 button-next-level = Важче: { $level }
 button-easier-level = Легше: { $level }
 button-next-mistake = Наступна помилка
 button-next-puzzle = Ще задача
 button-next-rung = ▶️ Наступний щабель
 button-open-private = Відкрити особистий чат
+button-open-here = 👁 Відкрити тут, лише мені
 button-own-games = Усі мої партії
 button-own-language = 🌐 Моя мова
 button-play = 🤖 З комп’ютером
@@ -280,9 +284,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Нагадувати
 }
 button-replay = Повтор
+button-retry = 🧩 Помилка { $number }
 button-resign = Здатися
 button-review = Розбір
 button-review-slip = 🔍 Розбір: де втрачено перемогу
+button-run = 🏃 Марафон задач
 button-seats = { $private ->
     [on] Турніри в групі
    *[off] Турніри в особистих
@@ -295,6 +301,7 @@ button-skip = Пропустити
 button-solve = 🧩 Розв’язати
 button-start = Почати
 button-start-over = Спочатку
+button-stats = 📊 Мої результати
 button-theme = Тема
 button-undo = Хід назад
 button-use-shuffle = Упереміш
@@ -684,6 +691,7 @@ share-puzzle = Чи розв’яжеш цю задачу з гри Lewthwaite?
 share-analysis = Поглянь на цю позицію з гри Lewthwaite.
 share-review = Подивися, де вирішилася ця партія в Lewthwaite.
 share-ladder = 👑 Мені підкорилися всі { $rungs } щаблів драбини в Lewthwaite. А як високо піднімешся ти?
+share-run = 🏃 Мій рахунок у марафоні задач у Lewthwaite — { $score }. Зможеш більше?
 share-by-command = Надішли { $command } сюди: { $link }
 verdict-win = За найкращої гри { $side } перемагають за { $moves } { $moves ->
     [one] хід
@@ -747,6 +755,7 @@ puzzle-next-is-out = Наступна задача вже вийшла.
 puzzle-from-archive = Задача з архіву, тож до серії й таблиці не зараховується.
 puzzle-from-game = 🧩 З партії, хід { $number }
 puzzle-shared = 🧩 Надіслана задача
+puzzle-from-run = 🧩 З вашого марафону, без рейтингу
 practice-again = Кілька днів тому ця задача вам не піддалася. На рейтинг вона більше не впливає.
 practice-comes-again = За кілька днів вона трапиться знову.
 puzzle-skip-cost = Пропуск вважається невдачею й забере { $points } { $points ->
@@ -771,11 +780,24 @@ puzzle-wrong = ❌ На { $played } { $other } відповідають { $answe
 puzzle-try-again = Спроба { $number }:
 puzzle-hint = 💡 Спробуйте { $move }.
 puzzle-solved = 🎉 Розв’язано! { $result }
+puzzle-crowd = 👥 Уже розв’язали: { $count }. Без помилок: { $percent }%.
 puzzle-share = Поділіться без спойлерів:
 puzzle-share-line = Lewthwaite №{ $number } ✅ { $result }
 daily-on = Задача виходить тут щодня, час публікації — { $time } ({ $zone }). Наступна: { $moment }.
 daily-off = Задачу дня тут не заплановано. Увімкнути її може адмін: { example-daily }
 continue-in-private = Перейдімо в особистий чат, щоб не заважати групі.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Рахунок: { $score }
+run-rules = Розв’яжіть якомога більше задач. Кожен хибний хід забирає ❤️.
+run-solved = 🎉 Розв’язано! Наступна задача:
+run-missed = 💔 { $played } — хибний хід. Наступна задача:
+run-last-life = 💔 Це був третій хибний хід.
+run-over = 🏁 Марафон завершено. Рахунок: { $score }
+run-best = 🏃 Рекорд у марафоні: { $score }
+run-retry = Нерозв’язані задачі можна пройти ще раз, без впливу на рейтинг.
+run-best-of-week = 🏃 Найкращий марафон задач у цьому чаті цього тижня: { $name }, рахунок — { $score }.
 
 ## Tournaments
 
@@ -917,6 +939,7 @@ table-open = Загальний рейтинг
 table-open-meaning = Його визначають матчі між чатами, розпочаті через /seek або за кодом.
 table-puzzles = Задачі
 table-ladder = Драбина
+table-runs = Марафони
 table-week = Цей тиждень
 table-ever = За весь час
 table-line = { $place }. { $name } · { $score }
@@ -931,6 +954,7 @@ table-no-matches = Ще нікого. Відкрийте рахунок: зіг�
 table-no-open-matches = Ще нікого. Відкрийте рахунок: знайдіть матч через /seek.
 table-no-puzzles = Ще нікого. Відкрийте рахунок: розв’яжіть /puzzle.
 table-no-climbers = Ще нікого. Відкрийте рахунок: зіграйте на драбині — /ladder.
+table-no-runs = Ще нікого. Відкрийте рахунок: пройдіть марафон — /run.
 
 ## Settings and privacy
 
@@ -1124,9 +1148,11 @@ refuse-draw-offered = Ви вже запропонували нічию. Вир�
 refuse-draw-spent = На цьому ході ви вже пропонували нічию. Знову зможете після наступного ходу.
 refuse-draw-computer = Комп’ютер завжди грає до кінця. Щоб завершити, надішліть /resign.
 refuse-undo-puzzle = У задачі ходів не повертають: після помилки просто спробуйте ще раз.
+refuse-run-help = У марафоні немає підказок і пропусків, а ходів не повертають. Коли він завершиться, нерозв’язані задачі можна буде пройти ще раз.
 refuse-nothing-asked = На цій дошці вам немає на що відповідати.
 refuse-daily-position = Це сьогоднішня задача, тож не підказуватиму! Спробуйте самі: /puzzle.
 refuse-practice-position = Це ваша тренувальна задача. Натисніть у ній «Підказка» або запитайте знову, коли розв’яжете.
+refuse-run-position = Це задача з вашого марафону. Запитайте знову, коли вона залишиться позаду.
 refuse-rated-position = Це позиція з вашого рейтингового матчу. Запитайте знову, коли він завершиться.
 refuse-ladder-position = Це позиція з партії на драбині. Запитайте знову, коли вона завершиться.
 refuse-watched-position = Це позиція з рейтингового матчу, який саме тут триває. Запитайте знову, коли він завершиться.

@@ -5,7 +5,7 @@
 # rating: điểm xếp hạng, puzzle: câu đố, streak: chuỗi, hint: gợi ý, review: xem lại, replay: phát lại
 # bye: miễn đấu, bar: cấm, block: chặn, clock: thời gian (mỗi nước)
 # classic: cổ điển, convoy: đoàn tàu, sandwich: kẹp, misère: ngược
-# ladder: thang thử thách, rung: bậc, key move: nước then chốt
+# ladder: thang thử thách, rung: bậc, key move: nước then chốt, run: lượt vượt ải
 
 language-name = Tiếng Việt
 language-discord-locales = vi
@@ -113,6 +113,7 @@ command-ladder = Đấu với máy để leo 20 bậc thang
 command-seek = Tìm đối thủ cho một trận xếp hạng
 command-play = Chơi với máy
 command-puzzle = Câu đố hôm nay hoặc một câu đố cũ
+command-run = Giải hết câu đố này đến câu khác, tới khi đi sai ba nước
 command-learn = Học chơi trong một phút
 command-move = Đi một nước: { example-move }
 command-board = Hiện lại bàn cờ của bạn
@@ -240,12 +241,14 @@ button-secret = 🎓 Bí quyết
 button-more-rules = 🎓 Thêm luật chơi
 button-leave = Rời giải
 button-next = Tiếp
+button-new-run = 🏃 Lượt mới
 button-next-level = Lên mức: { $level }
 button-easier-level = Hạ mức: { $level }
 button-next-mistake = Lỗi tiếp theo
 button-next-puzzle = Câu đố tiếp
 button-next-rung = ▶️ Bậc tiếp theo
 button-open-private = Nhắn riêng
+button-open-here = 👁 Mở tại đây, chỉ tôi thấy
 button-own-games = Mọi ván của tôi
 button-own-language = 🌐 Ngôn ngữ của tôi
 button-play = 🤖 Chơi với máy
@@ -263,9 +266,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 Nhắc tôi
 }
 button-replay = Phát lại
+button-retry = 🧩 Câu sai { $number }
 button-resign = Xin thua
 button-review = Xem lại
 button-review-slip = 🔍 Xem lại: lúc vuột chiến thắng
+button-run = 🏃 Vượt ải câu đố
 button-seats = { $private ->
     [on] Đấu giải trong nhóm
    *[off] Đấu giải qua chat riêng
@@ -278,6 +283,7 @@ button-skip = Bỏ qua
 button-solve = 🧩 Giải đố
 button-start = Bắt đầu
 button-start-over = Làm lại
+button-stats = 📊 Thành tích của tôi
 button-theme = Giao diện
 button-undo = Đi lại
 button-use-shuffle = Dùng xáo trộn
@@ -608,6 +614,7 @@ share-puzzle = Bạn giải được câu đố cờ Lewthwaite này không?
 share-analysis = Xem thử thế cờ Lewthwaite này nhé.
 share-review = Xem bước ngoặt của ván cờ Lewthwaite này nhé.
 share-ladder = 👑 Mình đã leo hết { $rungs } bậc của thang thử thách trong cờ Lewthwaite. Bạn leo được tới đâu?
+share-run = 🏃 Mình giải được { $score } câu trong một lượt vượt ải câu đố của cờ Lewthwaite. Bạn có hơn được không?
 share-by-command = Gửi { $command } cho { $link }
 verdict-win = Nếu đi chuẩn, { $side } thắng sau { $moves } nước.
 verdict-draw = Nếu hai bên đi chuẩn thì hòa.
@@ -643,6 +650,7 @@ puzzle-next-is-out = Đã có câu đố tiếp theo.
 puzzle-from-archive = Lấy từ kho câu đố nên không tính vào chuỗi hay bảng xếp hạng.
 puzzle-from-game = 🧩 Từ ván đấu, nước { $number }
 puzzle-shared = 🧩 Câu đố được chia sẻ
+puzzle-from-run = 🧩 Từ lượt vượt ải của bạn, không tính điểm
 practice-again = Mấy hôm trước bạn chưa giải được câu này. Lần này không tính điểm.
 practice-comes-again = Vài ngày nữa bạn sẽ gặp lại câu này.
 puzzle-skip-cost = Bỏ qua được tính là không giải được, và bạn mất { $points } điểm. Sau đó bạn sẽ thấy lời giải.
@@ -659,11 +667,24 @@ puzzle-wrong = ❌ Sau { $played }, { $other } đáp { $answer } và { $outlook 
 puzzle-try-again = Lần thử { $number }:
 puzzle-hint = 💡 Thử { $move } xem.
 puzzle-solved = 🎉 Giải được rồi! { $result }
+puzzle-crowd = 👥 Đến giờ đã có { $count } người giải được. Không sai nước nào: { $percent }%.
 puzzle-share = Chia sẻ mà không lộ lời giải:
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = Câu đố được đăng ở đây mỗi ngày lúc { $time } ({ $zone }). Lần tới: { $moment }.
 daily-off = Ở đây chưa có lịch đăng câu đố hằng ngày. Quản trị viên có thể đặt lịch: { example-daily }
 continue-in-private = Mình nhắn riêng nhé, để khỏi làm phiền nhóm.
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 Đã giải: { $score }
+run-rules = Giải càng nhiều càng tốt. Mỗi nước sai mất một ❤️.
+run-solved = 🎉 Giải được rồi! Câu đố tiếp:
+run-missed = 💔 { $played } là nước sai. Câu đố tiếp:
+run-last-life = 💔 Đó là nước sai thứ ba.
+run-over = 🏁 Lượt vượt ải đã kết thúc. Đã giải: { $score }
+run-best = 🏃 Kỷ lục vượt ải: { $score } câu
+run-retry = Bạn có thể chơi lại các câu đã sai, không tính điểm.
+run-best-of-week = 🏃 Lượt vượt ải câu đố tốt nhất tuần này ở đây: { $name }, với { $score } câu.
 
 ## Tournaments
 
@@ -785,6 +806,7 @@ table-open = Xếp hạng chung
 table-open-meaning = Điểm này tính từ các trận giữa những cuộc chat khác nhau, bắt đầu bằng /seek hoặc mã mời.
 table-puzzles = Câu đố
 table-ladder = Thang thử thách
+table-runs = Vượt ải
 table-week = Tuần này
 table-ever = Từ trước đến nay
 table-line = { $place }. { $name } · { $score }
@@ -795,6 +817,7 @@ table-no-matches = Chưa có ai. Đấu một trận /match để là người �
 table-no-open-matches = Chưa có ai. Tìm trận bằng /seek để là người đầu tiên nhé.
 table-no-puzzles = Chưa có ai. Giải câu đố /puzzle để là người đầu tiên nhé.
 table-no-climbers = Chưa có ai. Leo thang thử thách /ladder để là người đầu tiên nhé.
+table-no-runs = Chưa có ai. Chơi hết một lượt vượt ải /run để là người đầu tiên nhé.
 
 ## Settings and privacy
 
@@ -984,9 +1007,11 @@ refuse-draw-offered = Bạn đã xin hòa rồi. Chờ đối thủ quyết đ�
 refuse-draw-spent = Lượt này bạn đã xin hòa một lần. Sau nước tiếp theo bạn có thể xin lại.
 refuse-draw-computer = Máy luôn chơi đến cùng. Muốn dừng, hãy gõ /resign.
 refuse-undo-puzzle = Câu đố không có đi lại: đi sai thì cứ thử lần nữa.
+refuse-run-help = Khi vượt ải không có gợi ý, không được bỏ qua hay đi lại. Hết lượt, bạn có thể chơi lại các câu đã sai.
 refuse-nothing-asked = Bàn cờ này không có đề nghị nào chờ bạn trả lời.
 refuse-daily-position = Đó là câu đố hôm nay nên mình không giúp đâu! Gõ /puzzle để thử sức.
 refuse-practice-position = Đó là câu đố bạn đang luyện. Hãy bấm “Gợi ý” ở đó, hoặc hỏi lại khi đã giải xong.
+refuse-run-position = Đó là câu đố trong lượt vượt ải của bạn. Hãy hỏi lại khi đã qua câu đó.
 refuse-rated-position = Thế cờ đó thuộc một trận xếp hạng của bạn. Hết trận rồi hỏi lại nhé.
 refuse-ladder-position = Thế cờ đó thuộc một ván trên thang thử thách. Hết ván rồi hỏi lại nhé.
 refuse-watched-position = Thế cờ đó thuộc một trận xếp hạng đang diễn ra ở đây. Hết trận rồi hỏi lại nhé.

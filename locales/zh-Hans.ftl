@@ -5,7 +5,7 @@
 # rating: 等级分, puzzle: 谜题, streak: 连续解题／连胜, hint: 提示, review: 复盘, replay: 回放
 # bye: 轮空, bar: 禁赛, block: 屏蔽, clock: 限时
 # classic: 经典, convoy: 列队, sandwich: 夹心, misère: 反向
-# ladder: 天梯, rung: 阶, key move: 关键步
+# ladder: 天梯, rung: 阶, key move: 关键步, run: 闯关
 
 language-name = 简体中文
 language-discord-locales = zh-CN zh-TW
@@ -113,6 +113,7 @@ command-ladder = 和电脑对战，攀登 20 阶天梯
 command-seek = 匹配对手，打一场计分赛
 command-play = 和电脑对战
 command-puzzle = 今日谜题或往期谜题
+command-run = 一题接一题闯关，走错三步即结束
 command-learn = 一分钟学会玩法
 command-move = 走一步棋： { example-move }
 command-board = 重新显示你的棋盘
@@ -240,12 +241,14 @@ button-secret = 🎓 必胜奥秘
 button-more-rules = 🎓 更多规则
 button-leave = 退出
 button-next = 继续
+button-new-run = 🏃 再闯一次
 button-next-level = 提高难度：{ $level }
 button-easier-level = 降低难度：{ $level }
 button-next-mistake = 下一处失误
 button-next-puzzle = 下一题
 button-next-rung = ▶️ 下一阶
 button-open-private = 打开私聊
+button-open-here = 👁 在此打开，仅我可见
 button-own-games = 我的全部对局
 button-own-language = 🌐 我的语言
 button-play = 🤖 人机对战
@@ -263,9 +266,11 @@ button-reminders = { $reminders ->
    *[off] 🔔 提醒我
 }
 button-replay = 回放
+button-retry = 🧩 错题 { $number }
 button-resign = 认输
 button-review = 复盘
 button-review-slip = 🔍 复盘：哪一步错失胜局
+button-run = 🏃 谜题闯关
 button-seats = { $private ->
     [on] 在群里参赛
    *[off] 在私聊参赛
@@ -278,6 +283,7 @@ button-skip = 跳过
 button-solve = 🧩 解题
 button-start = 开始
 button-start-over = 从头再来
+button-stats = 📊 我的战绩
 button-theme = 主题
 button-undo = 悔棋
 button-use-shuffle = 改用打乱
@@ -608,6 +614,7 @@ share-puzzle = 这道 Lewthwaite 棋谜题，你解得开吗？
 share-analysis = 来看看这个 Lewthwaite 棋局面。
 share-review = 来看看这局 Lewthwaite 棋是哪一步决定了胜负。
 share-ladder = 👑 我爬完了 Lewthwaite 棋天梯的全部 { $rungs } 阶。你能爬多高？
+share-run = 🏃 我在 Lewthwaite 棋的谜题闯关中得了 { $score } 分。你能超过我吗？
 share-by-command = 把 { $command } 发送给 { $link }
 verdict-win = 按最佳走法，{ $side } 可在 { $moves } 步内获胜。
 verdict-draw = 按最佳走法，结果是和棋。
@@ -643,6 +650,7 @@ puzzle-next-is-out = 下一道谜题已经发布。
 puzzle-from-archive = 这是往期谜题，不计入连续天数和排行榜。
 puzzle-from-game = 🧩 选自对局第 { $number } 回合
 puzzle-shared = 🧩 分享的谜题
+puzzle-from-run = 🧩 选自你的闯关，不计等级分
 practice-again = 这道题你几天前没做对，这次不再计分。
 practice-comes-again = 过几天它还会再出现。
 puzzle-skip-cost = 跳过算作没做对，会扣 { $points } 点等级分，随后显示答案。
@@ -659,11 +667,24 @@ puzzle-wrong = ❌ 走 { $played } 之后，{ $other } 回应 { $answer }，{ $o
 puzzle-try-again = 第 { $number } 次尝试：
 puzzle-hint = 💡 试试 { $move }。
 puzzle-solved = 🎉 解出来了！{ $result }
+puzzle-crowd = 👥 目前已有 { $count } 人解出，其中 { $percent }% 一步未错。
 puzzle-share = 分享成绩，不会剧透：
 puzzle-share-line = Lewthwaite #{ $number } ✅ { $result }
 daily-on = 谜题每天 { $time }（{ $zone }）在这里发布。下一次：{ $moment }。
 daily-off = 这里还没有安排每日谜题。管理员可以这样设置： { example-daily }
 continue-in-private = 我们私聊继续吧，免得打扰群里。
+
+## Runs: puzzles one after another, until three wrong moves. The score is the number solved.
+
+run-score = 🏃 得分 { $score }
+run-rules = 解出的题越多越好。每走错一步扣一颗 ❤️。
+run-solved = 🎉 解出来了！下一题：
+run-missed = 💔 { $played } 走错了。下一题：
+run-last-life = 💔 这是第三次走错。
+run-over = 🏁 闯关结束。得分 { $score }
+run-best = 🏃 闯关最高得分：{ $score }
+run-retry = 错题可以重做，不计等级分。
+run-best-of-week = 🏃 本群本周谜题闯关最佳：{ $name }，{ $score } 分。
 
 ## Tournaments
 
@@ -785,6 +806,7 @@ table-open = 公开等级分
 table-open-meaning = 它来自通过 /seek 或邀请码开始的跨聊天比赛。
 table-puzzles = 谜题
 table-ladder = 天梯
+table-runs = 闯关
 table-week = 本周
 table-ever = 总榜
 table-line = { $place }. { $name } · { $score }
@@ -795,6 +817,7 @@ table-no-matches = 还没有人上榜。用 /match 打一场比赛，抢个头�
 table-no-open-matches = 还没有人上榜。用 /seek 匹配一场比赛，抢个头名吧。
 table-no-puzzles = 还没有人上榜。用 /puzzle 解一道谜题，抢个头名吧。
 table-no-climbers = 还没有人上榜。用 /ladder 爬天梯，抢个头名吧。
+table-no-runs = 还没有人上榜。用 /run 完成一次闯关，抢个头名吧。
 
 ## Settings and privacy
 
@@ -984,9 +1007,11 @@ refuse-draw-offered = 你已经提和了，等对手决定吧。
 refuse-draw-spent = 这一步你已经提过和了。下一步之后可以再提。
 refuse-draw-computer = 电脑总是下到底。不想下了，可以用 /resign 认输。
 refuse-undo-puzzle = 谜题不能悔棋：走错了再试一次就好。
+refuse-run-help = 闯关没有提示，不能跳过，也不能悔棋。结束后可以重做错题。
 refuse-nothing-asked = 这局棋没有需要你答复的请求。
 refuse-daily-position = 这是今日谜题，我可不帮忙！用 /puzzle 自己试试吧。
 refuse-practice-position = 这是你正在练习的谜题。请点题目下的“提示”，或解出后再来问。
+refuse-run-position = 这是你正在闯关的谜题。过了这道题再来问吧。
 refuse-rated-position = 这个局面来自你的一场计分赛。等比赛结束再来问吧。
 refuse-ladder-position = 这个局面来自一局天梯对局。等对局结束再来问吧。
 refuse-watched-position = 这个局面来自这里正在进行的一场计分赛。等比赛结束再来问吧。

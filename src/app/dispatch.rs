@@ -15,7 +15,7 @@ use super::{
             rematch::{self, Again},
             seek,
         },
-        puzzles::{archive, daily, others, practice, schedule, solving},
+        puzzles::{archive, daily, others, practice, run as runs, schedule, solving},
     },
     input::{
         options, pasted, typed_move, typed_words,
@@ -35,7 +35,7 @@ use crate::{
         games::{Code, Player},
         ids::{GameId, TournamentId},
         people::List,
-        puzzles::Wish,
+        puzzles::{self, Wish},
         rooms::Confinement,
     },
     store::Subject,
@@ -45,7 +45,7 @@ use crate::{
 /// `is_here` is whether the event came to the room's current address, and not to one from before a migration.
 pub fn origin(input: &Input, is_here: bool) -> Origin {
     match input {
-        Input::Press { action: Some(Action::Run(..) | Action::Pick(..)), .. } => Origin::Shortcut,
+        Input::Press { action: Some(Action::Run(..) | Action::Pick(..) | Action::Open(_)), .. } => Origin::Shortcut,
         Input::Press { message, .. } => Origin::Pressed(is_here.then(|| message.clone())),
         _ => Origin::Typed,
     }
@@ -136,6 +136,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Replay => review::replay_last(tx, request, &command).await,
         CommandName::Analyze => analysis::typed(tx, request, &command).await,
         CommandName::Puzzle => archive::typed(tx, request, &command).await,
+        CommandName::Run => runs::open(tx, request, None).await,
         CommandName::Practice => practice::typed(tx, request, &command).await,
         CommandName::Daily => schedule::configure(tx, request, &command).await,
         CommandName::Tournament => opening::open(tx, request, &command).await,
@@ -215,7 +216,13 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::PracticeOf(wish)) => practice::open(tx, request, wish).await,
         Some(DeepLink::Day(date)) => archive::follow_link(tx, request, date).await,
         Some(DeepLink::Solution(date, key)) => archive::solution(tx, request, date, key, None).await,
-        Some(DeepLink::Try(rules, position)) => others::shared(tx, request, rules, position).await,
+        Some(DeepLink::Try(rules, position)) => others::at(tx, request, puzzles::Source::Shared, rules, position).await,
+        Some(DeepLink::Retry(rules, position)) => {
+            others::at(tx, request, puzzles::Source::Retry, rules, position).await
+        }
+        Some(DeepLink::Run(key)) => runs::open(tx, request, Some(key)).await,
+        Some(DeepLink::RunScore(_)) => runs::open(tx, request, None).await,
+        Some(DeepLink::RunEnd) => runs::look_back(tx, request).await,
         Some(DeepLink::Missed(game, ply)) => others::from_game(tx, request, game, ply).await,
         Some(DeepLink::Analysis(rules, position)) => analysis::open(tx, request, rules, position).await,
         Some(DeepLink::Shared(shared)) => review::open_shared(tx, request, shared).await,
@@ -295,6 +302,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
             Ok(request.page(view::analysis::which_rules(rules, position), AnswerAt::Pressed))
         }
         Action::PlayFrom(rules, position) => computer::play_from(tx, request, rules, position).await,
+        Action::Open(link) => run(tx, request, Command::new(CommandName::Start, &link.to_string())).await,
         Action::Share(link) => {
             Ok(request.page(view::share::page(link, request.room()).ok_or_else(unknown_button)?, AnswerAt::Foot))
         }

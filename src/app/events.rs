@@ -11,13 +11,13 @@ use super::{
     dispatch,
     features::pairing::inline,
     flood::Admission,
-    lifecycle::{departures, rooms},
+    lifecycle::{bests, departures, rooms},
     lock, membership,
     request::{Handled, Request, Stop},
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Event, Input, Permission, PrivacyAction},
+    chat::{Action, Answer, Asides, DeepLink, Event, Input, Permission, PrivacyAction},
     store::{Arrival, Contact, Outage, Queued},
     view::{Language, Style, Text, say},
 };
@@ -225,7 +225,7 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, detours: DetourRe
         if !matches!(event.input, Input::Press { action: Some(Action::Board(..)), .. }) {
             tx.db.note_nickname(profile.person.id, &chat, user).await?;
             if !event.room.is_one_message() {
-                tx.db.add_member(profile.person.id, chat.space).await?;
+                bests::note_member(tx, profile.person.id, &chat).await?;
             }
             if known.has_left_a_group {
                 departures::come_back(tx, profile.person.id, chat.space).await?;
@@ -264,6 +264,8 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, detours: DetourRe
         origin,
         is_shut_out: !event.missing.is_empty(),
         detours,
+        asides: event.asides,
+        aside_link: (event.asides == Asides::Pressed).then_some(DeepLink::Welcome),
     })
 }
 

@@ -9,7 +9,7 @@ use super::{
         departures, notices,
         rooms::{self, Loss},
     },
-    request::{style_of, with_lesson_link},
+    request::style_of,
     tx::Tx,
 };
 use crate::{
@@ -143,7 +143,7 @@ async fn arrive(
     let hello = match tx.db.find_room(room).await? {
         Some(chat) => {
             rooms::wake(tx, &chat).await?;
-            with_lesson_link(style_of(&chat).finish(help::hello()), room)
+            style_of(&chat).finish(help::hello())
         }
         None => Style::plain(language.unwrap_or_default()).finish(help::hello()),
     };

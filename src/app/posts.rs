@@ -60,7 +60,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
                 &game,
                 tables::table(game.play.rules())?,
                 None,
-                review::Reader::Own(viewpoint(chat), None),
+                review::Reader::Own(None),
                 review::Controls::First,
             )),
             None => None,
@@ -76,6 +76,10 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
         Subject::Daily(id) => daily(db, id, chat, post, now).await?,
         Subject::Tournament(id) => return tournament(db, id, chat, post).await,
         Subject::PrivateBoard(id, player) => return private_board(db, id, player, chat, now).await,
+        Subject::Run(id) => {
+            let runner = db.runner(id).await?.filter(|_| !chat.preferences.is_quiet);
+            runner.map(|(person, score)| puzzles::run::announcement(&person, score))
+        }
         Subject::Weekly(week) => weekly(db, week, chat).await?,
     };
     Ok(Rendered { draft, ..Rendered::default() })

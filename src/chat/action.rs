@@ -92,6 +92,9 @@ pub enum Action {
     /// Steps through an analysis begun from a review: the game, the ply, the new position and the move just made.
     #[serde(rename = "e")]
     Explore(Reviewed, u8, #[serde(with = "packed")] Position, #[serde(with = "as_text")] Move),
+    /// Does here what following this link would do in the private chat.
+    #[serde(rename = "o")]
+    Open(#[serde(with = "as_text")] DeepLink),
     /// Shows the page for sharing this link.
     Share(#[serde(with = "as_text")] DeepLink),
     /// Opens this date's puzzle, whether today's or from the archive.
@@ -317,7 +320,7 @@ impl Action {
             | List(self::List::Bars, _) => (Purpose::Manages, true),
             Show(_) | Bring(_) | History(..) | Review(_) | ReviewAt(..) | Replay(_) | Analyze(..) | Walk(..) | Miss(..)
             | Examine(..) | WhichRules(..) | Study(.., S::Review | S::More | S::Analyze | S::Share | S::Puzzle) | Explore(..)
-            | Share(_) | Day(_) | Solution(..) | Solve(_) | Tournament(_, T::Show | T::Page(_) | T::Leaf(_) | T::OwnGames)
+            | Open(_) | Share(_) | Day(_) | Solution(..) | Solve(_) | Tournament(_, T::Show | T::Page(_) | T::Leaf(_) | T::OwnGames)
             | Table(..) | OpenTable(..) | TableOf(..) | Help(_) | Lesson(_) | LessonMove(..) | Settings(_)
             | Welcome(_) | Rehearsal(_) => (Purpose::Shows, false),
         }

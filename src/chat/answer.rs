@@ -1,4 +1,4 @@
-use super::Message;
+use super::{DeepLink, Message};
 use crate::domain::ids::PostId;
 
 /// One part of the reply to an event. The first part is the main one.
@@ -22,6 +22,18 @@ pub enum Answer {
         in_place: bool,
     },
     Offers(InlineOffers),
+    /// A page in a group that only whoever pressed may see. It must never become an ordinary message.
+    PageAside(Message, Aside),
+    /// A private post, shown as [`Self::PageAside`] is.
+    PostAside(PostId, Aside),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Aside {
+    /// Whether it takes the place of the aside that was pressed.
+    pub in_place: bool,
+    /// What the press opens in the private chat instead, if the aside is refused.
+    pub link: DeepLink,
 }
 
 /// Confirms that a tap was accepted, in case its board is slow to update.

@@ -95,6 +95,7 @@ commands! {
     Seek        "seek"        [Rules Clock]                     Playing   Anywhere Begins  admin=false;
     Play        "play"        [Level Rules Start Side]          Playing   Anywhere Begins  admin=false;
     Puzzle      "puzzle"      [Day]                             Improving Anywhere Shows   admin=false;
+    Run         "run"         []                                Improving Anywhere Shows   admin=false;
     Learn       "learn"       []                                Improving Anywhere Shows   admin=false;
     Move        "move"        [Move]                            Playing   Anywhere Plays   admin=false;
     Board       "board"       []                                Playing   Anywhere Shows   admin=false;
@@ -137,8 +138,8 @@ impl Menu {
     pub fn commands(self) -> Vec<CommandName> {
         use CommandName::*;
         match self {
-            Self::Private => vec![Ladder, Play, Puzzle, Challenge, Seek, Games, Learn, Stats, Settings, Help],
-            Self::Group => vec![Challenge, Ladder, Puzzle, Play, Match, Tournament, Board, Leaderboard, Stats, Help],
+            Self::Private => vec![Ladder, Play, Puzzle, Run, Challenge, Seek, Games, Stats, Settings, Help],
+            Self::Group => vec![Challenge, Ladder, Puzzle, Run, Play, Match, Tournament, Board, Leaderboard, Help],
             Self::Admins => [Self::Group.commands(), vec![Settings, Daily, Abort, Bar]].concat(),
         }
     }

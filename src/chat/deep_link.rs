@@ -24,6 +24,14 @@ pub enum DeepLink {
     ReviewOptions(GameId, u8),
     Replay(GameId),
     Ladder,
+    /// The reader's run, which if new begins on behalf of the room with that key.
+    Run(LinkKey),
+    /// The reader's run, from someone who is sharing that score.
+    RunScore(u16),
+    /// How the reader's last run ended, or the one that they have begun since.
+    RunEnd,
+    /// A puzzle that was missed in a run.
+    Retry(RuleSet, Position),
     Learn,
     Practice,
     Privacy,
@@ -94,6 +102,10 @@ impl DeepLink {
             ["options", game, ply] => Self::ReviewOptions(GameId(game.parse().ok()?), ply.parse().ok()?),
             ["replay", game] => Self::Replay(GameId(game.parse().ok()?)),
             ["ladder"] => Self::Ladder,
+            ["run", key] => Self::Run(LinkKey(key.parse().ok()?)),
+            ["score", score] => Self::RunScore(score.parse().ok()?),
+            ["retry", rules, position] => Self::Retry(rules.parse().ok()?, packed::unpack(position.parse().ok()?)?),
+            ["ran"] => Self::RunEnd,
             ["learn"] => Self::Learn,
             ["practice"] => Self::Practice,
             ["privacy"] => Self::Privacy,
@@ -136,6 +148,10 @@ impl fmt::Display for DeepLink {
             Self::ReviewOptions(game, ply) => write!(f, "options_{}_{ply}", game.0),
             Self::Replay(game) => write!(f, "replay_{}", game.0),
             Self::Ladder => f.write_str("ladder"),
+            Self::Run(key) => write!(f, "run_{}", key.0),
+            Self::RunScore(score) => write!(f, "score_{score}"),
+            Self::Retry(rules, position) => write!(f, "retry_{rules}_{}", packed::pack(*position)),
+            Self::RunEnd => f.write_str("ran"),
             Self::Learn => f.write_str("learn"),
             Self::Practice => f.write_str("practice"),
             Self::Privacy => f.write_str("privacy"),

@@ -18,6 +18,17 @@ pub struct Event {
     pub anchor: Option<MessageId>,
     /// Whether the group is known to have no forum topics, so that any stored for it are out of date.
     pub lacks_topics: bool,
+    pub asides: Asides,
+}
+
+/// Whether a press in this group can be answered with an aside: a message there that only whoever pressed can see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asides {
+    #[default]
+    Unavailable,
+    Available,
+    /// The event is a press on an aside.
+    Pressed,
 }
 
 /// Whom a request counts against.
@@ -88,7 +99,17 @@ pub enum Permission {
 
 impl Event {
     pub fn new(id: Option<i64>, room: Room, actor: Actor, input: Input) -> Self {
-        Self { id, room, actor, input, missing: Vec::new(), waited: 0, anchor: None, lacks_topics: false }
+        Self {
+            id,
+            room,
+            actor,
+            input,
+            missing: Vec::new(),
+            waited: 0,
+            anchor: None,
+            lacks_topics: false,
+            asides: Asides::Unavailable,
+        }
     }
 
     /// Whether the event is a stale request that asks only to be shown something.

@@ -16,11 +16,11 @@ pub use action::{
     Action, BoardAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Reviewed, Setting, SettingsPage,
     SignedTerms, StudyAction, TournamentAction,
 };
-pub use answer::{Answer, InlineOffer, InlineOffers, Receipt};
+pub use answer::{Answer, Aside, InlineOffer, InlineOffers, Receipt};
 pub use command::{Command, CommandName, HelpPage, Menu, OptionName, OptionValues, Purpose, Reach, Typed};
 pub use deep_link::{DeepLink, SharedReview};
 pub use encoding::packed_terms::pack as pack_terms;
-pub use event::{Actor, Authority, Event, Input, Permission, Speaker};
+pub use event::{Actor, Asides, Authority, Event, Input, Permission, Speaker};
 pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};
 pub use room::{ChannelId, Destination, MessageId, PLATFORMS, Platform, Room, RoomKind, SpaceAddress};
 pub use user::{Target, User};

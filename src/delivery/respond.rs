@@ -66,23 +66,35 @@ impl Courier {
             }
             (Answer::Replace(_) | Answer::Dismiss | Answer::Disarm(_), _) => return,
             (Answer::Post { .. } | Answer::Receipt(_) | Answer::Offers(_), _) => return,
+            (Answer::PageAside(..) | Answer::PostAside(..), _) => return,
         };
         let message = Message { reply_to: message.reply_to.clone().or(event.anchor.clone()), ..message };
         self.add(&event.room, Job::Remark { room, message: Box::new(message), replacing }, turn);
     }
 
-    /// Answers where a response can hold only one toast or the inline offers. The other answers are queued as messages.
+    /// Answers where a response can hold only one toast, an aside or the inline offers. The other answers are queued as messages.
     async fn answer_beside_response(&self, event: &Event, outcome: Outcome, responder: &mut dyn Responder) {
         let is_answered = !outcome.answers.is_empty();
         self.enqueue_for(event, &outcome.queued);
-        let (mut toast, mut receipt) = (None, None);
+        let (mut toast, mut receipt, mut shown_aside) = (None, None, None);
         for answer in outcome.answers {
             match answer {
                 Answer::Notice(notice) => toast = toast.or(Some(notice)),
                 Answer::Receipt(given) => receipt = Some(given),
                 Answer::Offers(offers) => self.note(responder.respond(Response::Offers(&offers)).await),
+                Answer::PageAside(page, aside) => shown_aside = Some((page, aside)),
+                Answer::PostAside(id, aside) => match self.app.parcel(id).await {
+                    Ok(parcel) => shown_aside = parcel.and_then(|parcel| parcel.message).map(|post| (post, aside)),
+                    Err(error) => {
+                        tracing::error!(platform = self.platform.name(), "a post was not rendered: {error:#}")
+                    }
+                },
                 answer => self.answer_by_message(event, answer, Rank::Answer),
             }
+        }
+        if let Some((message, aside)) = &shown_aside {
+            return self
+                .note(responder.respond(Response::Aside { message, aside: *aside, toast: toast.as_ref() }).await);
         }
         if let Some(toast) = toast.or_else(|| self.word_of_delay(event, receipt).filter(|_| is_answered)) {
             self.note(responder.respond(Response::Notice(&toast)).await);
@@ -162,6 +174,7 @@ impl Courier {
             }
             // An ephemeral question needs no dismissing, and a board in a response is never late, so needs no receipt.
             (Answer::Dismiss | Answer::Receipt(_) | Answer::Offers(_) | Answer::Replace(_), _) => return Ok(None),
+            (Answer::PageAside(..) | Answer::PostAside(..), _) => return Ok(None),
         };
         self.send(&mut request, page).await?;
         Ok(None)

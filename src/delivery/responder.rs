@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use tokio::time::{Instant, timeout_at};
 
 use super::SendError;
-use crate::chat::{InlineOffers, Message, MessageId};
+use crate::chat::{Aside, InlineOffers, Message, MessageId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -17,6 +17,12 @@ pub enum Audience {
 pub enum Response<'a> {
     Notice(&'a Message),
     Offers(&'a InlineOffers),
+    /// A message that only whoever pressed can see, and any toast to go with it.
+    Aside {
+        message: &'a Message,
+        aside: Aside,
+        toast: Option<&'a Message>,
+    },
     Page(&'a Message, Audience),
     /// Turns the pressed message into this page.
     Turn(&'a Message),

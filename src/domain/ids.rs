@@ -26,6 +26,7 @@ ids! {
     PersonId,
     PostId,
     RoomId,
+    RunId,
     SeekId,
     SpaceId,
     TournamentId,

@@ -85,7 +85,7 @@ column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_
 column!(Code, Move, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
     AttemptId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision,
-    RoomId, SeekId, SpaceId, TournamentId
+    RoomId, RunId, SeekId, SpaceId, TournamentId
     as i64: |value| value.0, |raw| Ok(Self(raw))
 );
 column!(Vec<Move> as String:
@@ -114,7 +114,7 @@ words!(Platform { "telegram" = Self::Telegram, "discord" = Self::Discord, "termi
 words!(RoomKind { "group" = Self::Group, "private" = Self::Private, "guest" = Self::Guest, "inline" = Self::Inline });
 words!(Prompt { "begun" = Self::Begun, "move" = Self::Move, "offer" = Self::Offer });
 words!(Format { "game" = Self::Game, "match" = Self::Match });
-words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games, "ladder" = Self::Ladder });
+words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games, "ladder" = Self::Ladder, "runs" = Self::Runs });
 words!(InvitationState {
     "open" = Self::Open,
     "accepted" = Self::Accepted,

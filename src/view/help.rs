@@ -117,7 +117,8 @@ fn buttons(page: HelpPage) -> Vec<DraftButton> {
             run(say!("privacy-title"), C::Privacy),
             run(say!("button-welcome"), C::Start),
         ],
-        Competing | Options => Vec::new(),
+        Competing => vec![run(say!("button-stats"), C::Stats)],
+        Options => Vec::new(),
     };
     commands.into_iter().chain([button(say!("button-back"), Action::Help(Main))]).collect()
 }

@@ -173,6 +173,10 @@ pub fn puzzle_button() -> DraftButton {
     button(say!("button-puzzle"), Action::run(CommandName::Puzzle))
 }
 
+pub fn run_button() -> DraftButton {
+    button(say!("button-run"), Action::run(CommandName::Run))
+}
+
 pub fn learn_button() -> DraftButton {
     button(say!("button-learn"), Action::run(CommandName::Learn))
 }

@@ -15,6 +15,7 @@ fn meaning(link: DeepLink) -> Option<(String, Text)> {
         DeepLink::Analysis(rules, position) => (format!("/analyze {rules} {position}"), say!("share-analysis")),
         DeepLink::Shared(review) => (format!("/review {review}"), say!("share-review")),
         DeepLink::Ladder => ("/ladder".to_owned(), say!("share-ladder", rungs = Rung::TOP.number())),
+        DeepLink::RunScore(score) => ("/run".to_owned(), say!("share-run", score = usize::from(score))),
         _ => return None,
     })
 }

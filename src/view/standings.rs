@@ -28,6 +28,7 @@ pub struct Stats {
     pub against_people: Record,
     pub against_levels: Vec<(Level, Record)>,
     pub climb: Climb,
+    pub best_run: usize,
     /// Over the latest [`RECENT_GAMES`].
     pub key_moves: KeyMoves,
     /// In the order to show them.
@@ -95,6 +96,7 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
         .lines(stats.against_levels.iter().filter_map(against_level))
         .lines((stats.key_moves.faced > 0).then_some(key_moves))
         .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
+        .lines((stats.best_run > 0).then(|| say!("run-best", score = stats.best_run)))
         .row([button(say!("button-leaderboard"), table)])
 }
 
@@ -108,6 +110,7 @@ fn best_rung(best: Best) -> Text {
 fn line(entry: &Entry, contest: Contest, period: Period) -> Text {
     let score = match (contest, period) {
         (Contest::Matches, Period::Ever) => rating(entry.score, entry.effort),
+        (Contest::Runs, _) => entry.score.into(),
         (Contest::Ladder, _) => say!("table-rung", rung = best_rung(Best::of_score(entry.score as usize))),
         (Contest::Puzzles, _) => say!("table-solved", solved = entry.score, tries = entry.effort),
         _ => say!("table-points", points = phrases::half_points(entry.score as usize), played = entry.effort),
@@ -140,6 +143,7 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         Contest::Games => say!("table-no-games"),
         Contest::Puzzles => say!("table-no-puzzles"),
         Contest::Ladder => say!("table-no-climbers"),
+        Contest::Runs => say!("table-no-runs"),
     };
     let is_open = table.is_open && contest == Contest::Matches;
     let of = |contest, period, page| match table.linked {
@@ -160,7 +164,8 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
         .lines(table.entries.iter().map(line))
         .lines(table.entries.is_empty().then_some(empty))
         .lines(own_elsewhere.into_iter().flat_map(|own| ["…".into(), line(own)]))
-        .row(
+        .rows_of(
+            3,
             Contest::ALL
                 .into_iter()
                 .filter(|&other| other != contest)
@@ -168,9 +173,11 @@ pub fn leaderboard(table: &Leaderboard, room: &Room) -> Draft {
                 .chain(open),
         )
         .row(
-            Period::ALL
-                .into_iter()
-                .filter(|&other| other != period && contest != Contest::Ladder && page == 0)
+            contest
+                .periods()
+                .iter()
+                .copied()
+                .filter(|&other| other != period && page == 0)
                 .map(|other| button(period_name(other), same(other, 0))),
         )
         .row(
@@ -187,6 +194,7 @@ fn contest_name(contest: Contest) -> Text {
         Contest::Puzzles => say!("table-puzzles"),
         Contest::Games => say!("table-games"),
         Contest::Ladder => say!("table-ladder"),
+        Contest::Runs => say!("table-runs"),
     }
 }
 

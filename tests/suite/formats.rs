@@ -115,6 +115,8 @@ const BUTTONS: &str = r#"
 {"set":{"weekly":true}}
 {"rehearsal":24}
 {"welcome":true}
+{"o":"retry_sandwich_1487579818"}
+{"table":["runs","week",0]}
 {"settings":"more"}
 {"s":[{"s":4503599627370495},200,"more"]}
 {"table":["ladder","ever",0]}
@@ -149,6 +151,10 @@ fn buttons_and_links_keep_their_spelling() {
         "practice_any_hard",
         "ladder",
         "replay_7",
+        "run_123",
+        "ran",
+        "score_12",
+        "retry_convoy_413837994",
         "options_7_12",
         "play_sandwich_413837994_white_perfect",
     ] {
@@ -157,7 +163,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 13] = [
+const SAMPLES: [&str; 14] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -179,6 +185,7 @@ const SAMPLES: [&str; 13] = [
     "UPDATE people SET active_at = 1799000000; INSERT INTO puzzle_counts VALUES (1798999800, 2);",
     "UPDATE departures SET remover_id = 1; INSERT INTO records VALUES (1, 1, 'easy', 2, 0, 1);",
 "UPDATE people SET rung = 3, best_rung = 21 WHERE id = 1; INSERT INTO members VALUES (2, 1);",
+"UPDATE people SET best_run = 7 WHERE id = 1; INSERT INTO runs VALUES (1, 1, 1, 7, 3, 1799000000);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -208,6 +215,7 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         let stats = world.say("Ann", "/stats").await;
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
         assert_eq!(stats.contains("titles: 1"), version >= 9);
+        assert_eq!(stats.contains("Best score in a run: 7"), version >= 14);
         assert_has!(stats, if version >= 13 { "rung 3 (best 20 👑)" } else { "rung 1 (best 1)" });
         assert_eq!(world.say("Ann", "/puzzle").await.contains("Group streak: 9 days"), version >= 10);
         assert_eq!(world.say("Dee", "/tournament").await.contains("barred you"), version >= 7);

@@ -12,7 +12,10 @@ use async_trait::async_trait;
 use lewthwaite::{
     internals::{
         app::Fate,
-        chat::{Action, Button, ButtonTarget, Colour, Event, Input, Message, MessageId, Platform, Room, Span, typing},
+        chat::{
+            Action, Button, ButtonTarget, Colour, DeepLink, Event, Input, Message, MessageId, Platform, Room, Span,
+            typing,
+        },
         delivery::{Audience, Millis, Responder, Response, SendError, Sender},
         domain::ids::{GameId, Revision},
         view::{Language, Style, Text},
@@ -53,6 +56,10 @@ pub struct State {
     pub ephemeral: HashMap<MessageId, String>,
     /// Whether the interactions that could edit those have all expired.
     pub are_tokens_spent: bool,
+    /// Whether Telegram refuses every aside.
+    pub refuses_asides: bool,
+    /// The link to which the latest press was sent for the sake of privacy, if it was.
+    pub opened: Option<DeepLink>,
     changes: usize,
 }
 
@@ -294,19 +301,36 @@ impl Responder for Line<'_> {
         let pressed = if let Input::Press { message, .. } = &self.event.input { Some(message) } else { None };
         let is_ephemeral = matches!(
             response,
-            Response::Notice(_) | Response::Page(_, Audience::Actor) | Response::Post { audience: Audience::Actor, .. }
+            Response::Notice(_)
+                | Response::Aside { .. }
+                | Response::Page(_, Audience::Actor)
+                | Response::Post { audience: Audience::Actor, .. }
         );
         let (old, message) = match response {
             Response::Notice(toast) if pressed.is_some() => {
+                let link = toast.rows.iter().flatten().find_map(|button| match button.target {
+                    ButtonTarget::PrivateChat(link) if toast.plain().contains("do this in private") => Some(link),
+                    _ => None,
+                });
+                self.screen.state().opened = link;
                 self.screen.state().log += &format!("(toast) {}\n", toast.plain());
                 return Ok(None);
+            }
+            Response::Aside { aside, .. } if self.screen.state().refuses_asides => {
+                self.screen.state().opened = Some(aside.link);
+                return Ok(None);
+            }
+            Response::Aside { message, aside, toast } => {
+                assert!(pressed.is_some_and(|id| !aside.in_place || self.screen.state().ephemeral.contains_key(id)));
+                self.screen.state().log.extend(toast.map(|toast| format!("(toast) {}\n", toast.plain())));
+                (pressed.filter(|_| aside.in_place), message)
             }
             Response::Offers(_) => return Ok(None),
             Response::Disarm(_) => return self.screen.disarm(&self.event.room, pressed.unwrap()).await.map(|()| None),
             Response::Turn(message) | Response::Post { message, in_place: true, .. } => (pressed, message),
             Response::Notice(message) | Response::Page(message, _) | Response::Post { message, .. } => (None, message),
         };
-        assert!(self.event.room.responds_with_messages(), "{response:?}");
+        assert!(self.event.room.responds_with_messages() || matches!(response, Response::Aside { .. }), "{response:?}");
         let id = self.screen.put(&self.event.room, old, message)?;
         let reader = self.event.actor.user.as_ref().filter(|_| is_ephemeral);
         self.screen.state().ephemeral.extend(reader.map(|reader| (id.clone(), reader.name.clone())));

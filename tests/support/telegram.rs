@@ -54,6 +54,10 @@ pub struct Telegram {
     /// Whether an empty poll is answered at once.
     pub is_impatient: Mutex<bool>,
     pub lacks_topics: Mutex<bool>,
+    /// Whether it is a server from before ephemeral messages, which ignores their parameter.
+    pub is_old: Mutex<bool>,
+    /// The chat and the person of each press, by its id.
+    presses: Mutex<HashMap<String, (i64, u64)>>,
     pub profile: Mutex<Profile>,
     /// The messages that are over 48 hours old, by their ids.
     pub old_messages: Mutex<HashSet<String>>,
@@ -131,6 +135,18 @@ impl Telegram {
         id
     }
 
+    /// A press on an ephemeral message, as Telegram is reported to send some: with no chat.
+    pub fn press_with_no_chat(&self, who: u64, on: &Seen, label: &str) -> String {
+        let (id, number) = (self.record().next_serial().to_string(), on.id.split_once(' ').unwrap().1);
+        self.presses.lock().unwrap().insert(id.clone(), (on.chat, who));
+        let message = json!({ "message_id": 0, "date": 1, "ephemeral_message_id": number.parse::<u64>().unwrap() });
+        self.push(
+            "callback_query",
+            json!({ "id": id, "from": person(who), "chat_instance": "1", "data": on.data(label), "message": message }),
+        );
+        id
+    }
+
     pub fn say_with(&self, chat: i64, who: u64, text: &str, extra: Value) -> usize {
         let id = self.record().next_serial();
         self.push("message", with(message(chat, id, person(who), text), extra))
@@ -193,6 +209,27 @@ impl Telegram {
                     "can_connect_to_business": false, "has_main_web_app": false,
                 }),
             ),
+            "sendmessage" | "sendphoto"
+                if body["ephemeral_message_parameters"].is_object() && !*self.is_old.lock().unwrap() =>
+            {
+                let press = body["ephemeral_message_parameters"]["callback_query_id"].as_str().unwrap();
+                let ((chat_id, who), id) = (self.presses.lock().unwrap()[press], record.next_serial());
+                record.keep(Seen { is_private: true, ..seen(chat_id, format!("{who} {id}"), body) });
+                with(
+                    message(chat_id, 0, me(), "sent"),
+                    json!({ "ephemeral_message_id": id, "receiver_user": person(who) }),
+                )
+            }
+            "editephemeralmessagetext" | "editephemeralmessagereplymarkup" => {
+                let id = format!("{} {}", body["receiver_user_id"], body["ephemeral_message_id"]);
+                let old = record.messages.get(&id).filter(|old| old.chat == chat_id);
+                let old = old.ok_or(error(400, "Bad Request: message to edit not found"))?;
+                let text = body["text"].as_str().unwrap_or(&old.text).to_owned();
+                record
+                    .keep(Seen { is_private: true, ..seen(chat_id, id, &with(body.clone(), json!({ "text": text }))) });
+                true.into()
+            }
+            "sendmessage" | "sendphoto" if chat_id == 0 => return Err(error(400, "Bad Request: chat_id is empty")),
             "sendmessage" | "sendphoto" | "sendanimation" | "senddocument" => {
                 let id = record.next_serial();
                 record.keep(seen(chat_id, id.to_string(), body));
@@ -322,7 +359,12 @@ impl Wire for Telegram {
             json!({ "reply_to_message": post })
         });
         let topic = topic.filter(|_| !*self.lacks_topics.lock().unwrap()).or(replied);
+        self.presses.lock().unwrap().insert(id.clone(), (on.chat, who));
         let source = match on.chat {
+            chat if let Some((_, number)) = on.id.split_once(' ') => {
+                let ephemeral = json!({ "ephemeral_message_id": number.parse::<u64>().unwrap() });
+                json!({ "message": with(with(message(chat, 0, me(), "board"), ephemeral), topic.unwrap_or_default()) })
+            }
             0 => json!({ "inline_message_id": on.id }),
             chat => {
                 json!({ "message": with(with(message(chat, on.id.parse().unwrap(), me(), "board"), entities_of(&on.request)), topic.unwrap_or_default()) })

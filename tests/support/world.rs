@@ -13,8 +13,8 @@ use std::{
 use lewthwaite::internals::{
     app::{App, Fate, Handling, LEAP, Outcome},
     chat::{
-        Action, Actor, Authority, ButtonTarget, Command, CommandName, Event, Input, Platform, Room, RoomKind, Target,
-        Typed, User,
+        Action, Actor, Asides, Authority, ButtonTarget, Command, CommandName, DeepLink, Event, Input, Platform, Room,
+        RoomKind, Target, Typed, User,
     },
     delivery::{Courier, Millis, Pace, Router, Watch},
     domain::ids::AccountId,
@@ -43,6 +43,8 @@ pub struct World {
     pub transcript: String,
     /// Otherwise a fault in a handler or a timer fails the test.
     pub expects_faults: bool,
+    /// Whether Telegram has ephemeral messages. Without them, what is private opens in the private chat.
+    pub has_asides: bool,
     clock: Arc<AtomicI64>,
     /// By how many seconds the system's clock is wrong. Pacing goes by the true one.
     skew: Arc<AtomicI64>,
@@ -186,6 +188,7 @@ impl World {
             database,
             transcript: String::new(),
             expects_faults: false,
+            has_asides: false,
             clock,
             skew,
             setup: Setup { database: None, ..setup },
@@ -260,7 +263,12 @@ impl World {
         user.handle.take_if(|_| self.room.platform != Platform::Telegram);
         let actor =
             Actor { user: Some(user), authority, locale: Some(self.locales.get(who).unwrap_or(&"en").to_string()) };
-        Event::new(Some(self.events.fetch_add(1, Relaxed)), self.room.clone(), actor, input)
+        let event = Event::new(Some(self.events.fetch_add(1, Relaxed)), self.room.clone(), actor, input);
+        Event { asides: self.asides_in(&self.room), ..event }
+    }
+
+    fn asides_in(&self, room: &Room) -> Asides {
+        if self.has_asides && room.has_few_messages() { Asides::Available } else { Asides::Unavailable }
     }
 
     pub fn command(&self, text: &str) -> Command {
@@ -278,7 +286,9 @@ impl World {
     }
 
     pub fn pressed(&self, who: &str, shown: &Shown, action: Action) -> Event {
+        let is_aside = shown.room.has_few_messages() && self.screen.state().ephemeral.contains_key(&shown.id);
         Event {
+            asides: if is_aside { Asides::Pressed } else { self.asides_in(&shown.room) },
             room: shown.room.clone(),
             ..self.event(who, Input::Press { action: Some(action), message: shown.id.clone() })
         }
@@ -411,15 +421,41 @@ impl World {
     pub async fn press_on(&mut self, who: &str, shown: &Shown, label: &str) -> String {
         self.transcript += &format!("\n>>> {who} presses {label}\n");
         match shown.button(label).unwrap_or_else(|| panic!("no button {label:?} on:\n{}", shown.text())) {
-            ButtonTarget::Action(action) => self.send(&self.pressed(who, shown, action)).await,
+            ButtonTarget::Action(action) => {
+                self.screen.state().opened = None;
+                let seen = self.send(&self.pressed(who, shown, action)).await;
+                let opened = self.screen.state().opened.take();
+                match opened {
+                    Some(payload) => seen + &self.follow(who, payload).await,
+                    None => seen,
+                }
+            }
             ButtonTarget::AddToGroup | ButtonTarget::Share(..) | ButtonTarget::InlinePlay(_) => {
                 panic!("only an app can follow this")
             }
-            ButtonTarget::PrivateChat(payload) => {
-                self.go_to_private_chat(who);
-                self.send(&self.typed(who, &format!("/start {payload}"))).await
-            }
+            ButtonTarget::PrivateChat(payload) => self.follow(who, payload).await,
         }
+    }
+
+    async fn follow(&mut self, who: &str, payload: DeepLink) -> String {
+        self.go_to_private_chat(who);
+        self.send(&self.typed(who, &format!("/start {payload}"))).await
+    }
+
+    /// The latest message here that only that person sees.
+    pub fn aside_of(&self, who: &str) -> Shown {
+        let is_theirs =
+            |shown: &Shown| self.screen.state().ephemeral.get(&shown.id).is_some_and(|reader| reader == who);
+        self.messages()
+            .into_iter()
+            .find(is_theirs)
+            .unwrap_or_else(|| panic!("{who} has no aside:\n{}", self.transcript))
+    }
+
+    /// The text of every message here that everyone sees.
+    pub fn public_text(&self) -> String {
+        let is_public = |shown: &Shown| !self.screen.state().ephemeral.contains_key(&shown.id);
+        self.messages().into_iter().filter(is_public).map(|shown| shown.text() + "\n").collect()
     }
 
     /// Lets time pass while the bot runs.

@@ -1,6 +1,7 @@
 //! What happens, whoever or whatever caused it. Nothing here knows of an actor or an answer.
 
 pub mod absence;
+pub mod bests;
 pub mod departures;
 pub mod game;
 pub mod invitations;

@@ -1,12 +1,10 @@
 use super::{Answers, Handled, Stop, refuse};
 use crate::{
     app::{detour::DetourResults, tx::Tx},
-    chat::{
-        Action, Answer, Authority, ButtonTarget, Command, CommandName, DeepLink, Message, MessageId, Receipt, Room,
-    },
+    chat::{Action, Answer, Aside, Asides, Authority, Command, DeepLink, Message, MessageId, Receipt, Room},
     domain::{games::ChatGame, ids::PostId, people::Profile},
     store::{PostAt, StoredRoom, Subject},
-    view::{Draft, Language, Style, Text, Vocabulary, board::Viewpoint, link, say},
+    view::{Draft, Language, Style, Text, Vocabulary, button, link, say},
 };
 
 #[derive(Clone)]
@@ -21,6 +19,9 @@ pub struct Request {
     /// Whether the bot is known to lack a permission that it needs to post here.
     pub is_shut_out: bool,
     pub detours: DetourResults,
+    pub asides: Asides,
+    /// Set if this request's pages are asides. It opens the same page in the private chat.
+    pub aside_link: Option<DeepLink>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,10 +45,6 @@ impl Request {
         &self.here.room
     }
 
-    pub fn viewpoint(&self) -> Viewpoint<'_> {
-        Viewpoint { id: self.here.id, room: self.room() }
-    }
-
     pub fn actor(&self) -> Handled<&Profile> {
         Ok(self.profile.as_ref().ok_or_else(|| say!("refuse-anonymous"))?)
     }
@@ -63,12 +60,66 @@ impl Request {
         }
     }
 
-    /// Sends the actor to the private chat, if what they want would otherwise be shown to a whole group.
+    /// Sends the actor of a group that has no private pages to the private chat, for what does not belong in an aside.
     pub fn require_privacy(&self, payload: DeepLink) -> Handled<()> {
         if self.room().has_private_pages() {
             return Ok(());
         }
         refuse(Draft::from(say!("continue-in-private")).row([link(say!("button-open-private"), payload)]))
+    }
+
+    /// This request, with pages that only the actor sees: in a group that has no private pages, as asides. Where it
+    /// cannot have those, it is refused with the way to `payload`.
+    pub fn in_private(&self, payload: DeepLink) -> Handled<Self> {
+        if self.room().has_private_pages() {
+            return Ok(self.clone());
+        }
+        if self.can_have_asides() {
+            return Ok(Self { aside_link: Some(payload), ..self.clone() });
+        }
+        let open_here = Some(Action::Open(payload)).filter(|open| self.asides == Asides::Available && open.fits());
+        let ways = [
+            open_here.map(|open| button(say!("button-open-here"), open)),
+            Some(link(say!("button-open-private"), payload)),
+        ];
+        refuse(Draft::from(say!("continue-in-private")).row(ways.into_iter().flatten()))
+    }
+
+    /// This request, with `payload` as the way to go on in private if its pages are asides already.
+    pub fn leading_to(&self, payload: DeepLink) -> Self {
+        Self { aside_link: self.aside_link.and(Some(payload)), ..self.clone() }
+    }
+
+    /// Only a press can be answered with an aside.
+    pub fn can_have_asides(&self) -> bool {
+        self.asides != Asides::Unavailable && !matches!(self.origin, Origin::Typed)
+    }
+
+    /// Whether only the actor sees this request's pages.
+    pub fn has_private_pages(&self) -> bool {
+        self.room().has_private_pages() || self.aside_link.is_some()
+    }
+
+    fn aside(&self, answer_at: AnswerAt) -> Option<Aside> {
+        let in_place = self.asides == Asides::Pressed && self.message_at(answer_at).is_some();
+        self.aside_link.map(|link| Aside { in_place, link })
+    }
+
+    /// Whether a game against the computer that begins here must be hidden, since the room has no other way to be quiet.
+    pub fn hides_games(&self) -> bool {
+        self.here.preferences.is_quiet && !self.room().has_private_pages()
+    }
+
+    /// Answers with a game's board in this room.
+    pub async fn show_board(&self, tx: &mut Tx<'_>, game: &ChatGame, answer_at: AnswerAt) -> Handled {
+        let link = if game.is_live() { DeepLink::Seat(game.id) } else { DeepLink::Review(game.id) };
+        match game.is_hidden.then(|| self.in_private(link)).transpose()?.and_then(|request| request.aside(answer_at)) {
+            Some(aside) => {
+                let post = tx.post(self.here.id, Subject::Game(game.id), PostAt::ItsMessage).await?;
+                Ok(Answer::PostAside(post.id, aside).into())
+            }
+            None => self.show(tx, Subject::Game(game.id), answer_at).await,
+        }
     }
 
     /// Refuses unless the bot can post here unasked, as it must for a seat whose opponent is elsewhere.
@@ -104,8 +155,7 @@ impl Request {
         if !self.here.preferences.is_quiet {
             return Ok(self.public_page(draft, answer_at));
         }
-        self.require_privacy(link)?;
-        Ok(self.page(draft, answer_at))
+        Ok(self.in_private(link)?.page(draft, answer_at))
     }
 
     pub fn notice(&self, draft: impl Into<Draft>) -> Answers {
@@ -130,12 +180,20 @@ impl Request {
 
     /// A page that only the actor needs, in their language where others will not see it.
     pub fn page(&self, draft: impl Into<Draft>, answer_at: AnswerAt) -> Answers {
+        if let Some(aside) = self.aside(answer_at) {
+            // An aside can vanish, so each has a way to go on in the private chat.
+            let page = draft.into().row([link(say!("button-open-private"), aside.link)]);
+            return Answer::PageAside(self.finish(true, page), aside).into();
+        }
         let message = self.finish(self.room().has_private_pages(), draft.into());
         if self.message_at(answer_at).is_some() { Answer::Replace(message) } else { Answer::Private(message) }.into()
     }
 
     /// A page for everyone here, in the chat's language.
     pub fn public_page(&self, draft: impl Into<Draft>, answer_at: AnswerAt) -> Answers {
+        if self.aside(answer_at).is_some_and(|aside| aside.in_place) {
+            return self.page(draft, answer_at);
+        }
         let message = self.finish(false, draft.into());
         if self.message_at(answer_at).is_some() { Answer::Replace(message) } else { Answer::Public(message) }.into()
     }
@@ -176,23 +234,14 @@ impl Request {
     fn finish(&self, is_private: bool, draft: Draft) -> Message {
         let chat = style_of(&self.here);
         let language = self.reader_language().filter(|_| is_private).unwrap_or(chat.language);
-        with_lesson_link(Style { language, ..chat }.finish(draft), self.room())
+        Style { language, ..chat }.finish(draft)
     }
-}
-
-/// Where the lesson cannot be private, turns Learn buttons into links to the private chat, which cost no message.
-pub fn with_lesson_link(mut message: Message, room: &Room) -> Message {
-    for button in message.rows.iter_mut().flatten().filter(|_| !room.has_private_pages()) {
-        if button.target == ButtonTarget::Action(Action::run(CommandName::Learn)) {
-            button.target = ButtonTarget::PrivateChat(DeepLink::Learn);
-        }
-    }
-    message
 }
 
 /// Whether a game's posts in this room are shown only to the person who asked for them.
 pub fn is_kept_private(game: &ChatGame, chat: &StoredRoom) -> bool {
-    chat.preferences.is_quiet && chat.room.has_passing_pages() && game.is_against_computer()
+    (game.is_hidden && !chat.room.is_private())
+        || (chat.preferences.is_quiet && chat.room.has_passing_pages() && game.is_against_computer())
 }
 
 pub fn style_of(chat: &StoredRoom) -> Style {

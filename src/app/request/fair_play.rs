@@ -1,4 +1,4 @@
-//! Keeps the solver from helping with today's puzzle, a practice puzzle, a rated game or one on the ladder.
+//! Keeps the solver from helping with today's puzzle, one in practice or a run, a rated game or one on the ladder.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Handled, Request, refuse};
 use crate::{
     app::{tables, tx::Tx},
-    domain::{HOUR, competition::Match, games::ChatGame, time::Zone},
+    domain::{HOUR, competition::Match, games::ChatGame, puzzles::Source, time::Zone},
     rules::{Game, Move, Position, RuleSet},
     solver::{Puzzle, canonical, lead_ups},
     view::{Draft, phrases, say},
@@ -124,10 +124,14 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
             return refuse(Draft::from(say!("refuse-daily-position")).row([phrases::puzzle_button()]));
         }
     }
-    if let Some(practice) = tx.db.attempt_on(me, None).await?.filter(|attempt| attempt.is_open(tx.now))
-        && touches(&line_of(practice.puzzle.clone())?, &[practice.puzzle.position, practice.position()])
-    {
-        return refuse(say!("refuse-practice-position"));
+    for own in [tx.db.attempt_on(me, None).await?, tx.db.attempt_in_run(me).await?].into_iter().flatten() {
+        if own.is_open(tx.now) && touches(&line_of(own.puzzle.clone())?, &[own.puzzle.position, own.position()]) {
+            return refuse(if own.source == Source::Run {
+                say!("refuse-run-position")
+            } else {
+                say!("refuse-practice-position")
+            });
+        }
     }
     Ok(())
 }

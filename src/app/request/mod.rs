@@ -7,4 +7,4 @@ pub mod fair_play;
 pub mod limits;
 
 pub use answers::{Answers, Handled, Stop, refuse, unknown_button};
-pub use asker::{AnswerAt, Origin, Request, is_kept_private, style_of, with_lesson_link};
+pub use asker::{AnswerAt, Origin, Request, is_kept_private, style_of};

@@ -66,6 +66,7 @@ fn report(settings: &Settings, findings: Vec<(&str, Finding)>) -> Result<()> {
 fn others(settings: &Settings) -> Finding {
     logging::start(settings, "warn")?;
     settings.webhook()?;
+    settings.allows_ephemerals()?;
     settings.authorities()?;
     let http = settings.http_address()?.map(|address| format!("Health: http://{address}/healthz"));
     let doubts = settings.doubts.iter().map(|doubt| format!("Note: {doubt}"));

@@ -21,6 +21,7 @@ use crate::{
 const FOR_A_PERSON: &str = "\
 Only a person can check the rest. With the bot running, rehearse with --keep, and look at the chat on a phone:
   - A press on any button is answered, and says that this is a rehearsal.
+  - In a Telegram group, Solve under /puzzle opens a board that only you can see, or else the private chat.
   - A tapped board has five rows of five. If its rows wrap, /settings arrows gives that chat arrows instead.
   - The counters that can move are green, and the one that moved last is blue.
   - The deadline is this time tomorrow, and the table's places read 1, 1, 1, 4.

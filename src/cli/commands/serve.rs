@@ -26,6 +26,7 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
     }
     let (telegram, discord) = (settings.telegram()?, settings.discord()?);
     let (webhook, address, path) = (settings.webhook()?, settings.http_address()?, settings.database()?);
+    let allows_ephemerals = settings.allows_ephemerals()?;
     logging::start(&settings, "info")?;
     settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
     if let Err(error) = settings.authorities() {
@@ -51,7 +52,7 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
         );
     }
     let router = Router::new(app.clone());
-    let telegram = telegram.map(|access| Telegram::new(&router, &access, webhook)).transpose()?;
+    let telegram = telegram.map(|access| Telegram::new(&router, &access, webhook, allows_ephemerals)).transpose()?;
     let discord = discord.map(|access| Discord::new(&router, &access)).transpose()?;
     let services = [telegram.as_ref().map(|it| it.service.clone()), discord.as_ref().map(|it| it.service.clone())];
     let services: Vec<_> = services.into_iter().flatten().collect();

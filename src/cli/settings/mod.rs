@@ -14,7 +14,7 @@ use url::Url;
 use self::env_file::Assignment;
 use crate::platform::{Access, Network, Proxy, Secret, telegram::Webhook};
 
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 17] = [
     "TELEGRAM_TOKEN",
     "TELOXIDE_TOKEN",
     "DISCORD_TOKEN",
@@ -24,6 +24,7 @@ const NAMES: [&str; 16] = [
     "HTTP_ADDR",
     "TELEGRAM_WEBHOOK_URL",
     "TELEGRAM_WEBHOOK_SECRET",
+    "TELEGRAM_EPHEMERAL",
     "RUST_LOG",
     "LOG_FORMAT",
     "HTTPS_PROXY",
@@ -242,6 +243,15 @@ impl Settings {
             None => bail!(
                 "TELEGRAM_WEBHOOK_URL needs TELEGRAM_WEBHOOK_SECRET, so that nobody else can send updates. Set it to {rule}"
             ),
+        }
+    }
+
+    /// Whether a press in a Telegram group may be answered with an ephemeral message.
+    pub fn allows_ephemerals(&self) -> Result<bool> {
+        match self.get("TELEGRAM_EPHEMERAL") {
+            Some(setting) if setting.value.eq_ignore_ascii_case("off") => Ok(false),
+            Some(setting) if !setting.value.eq_ignore_ascii_case("on") => bail!("{setting} must be on or off"),
+            _ => Ok(true),
         }
     }
 

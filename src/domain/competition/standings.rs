@@ -36,8 +36,10 @@ pub enum Contest {
     Puzzles,
     /// Every game between people, rated or not.
     Games,
-    /// The best rungs, which have no weeks or months.
+    /// The best rungs.
     Ladder,
+    /// The best scores in runs of puzzles.
+    Runs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +56,7 @@ pub struct Entry {
     /// From 1. Equal scores share a place.
     pub place: i64,
     pub person: Person,
-    /// A rating, half points, puzzles solved, or a best rung.
+    /// A rating, half points, puzzles solved, or a best rung or run.
     pub score: i64,
     /// Matches or games played, or tries taken, with one more for each puzzle that took a hint.
     pub effort: i64,
@@ -90,8 +92,16 @@ impl Standing {
 }
 
 impl Contest {
-    pub const ALL: [Self; 4] = [Self::Matches, Self::Games, Self::Puzzles, Self::Ladder];
+    pub const ALL: [Self; 5] = [Self::Matches, Self::Games, Self::Puzzles, Self::Ladder, Self::Runs];
     pub const WEEKLY: [Self; 3] = [Self::Matches, Self::Games, Self::Puzzles];
+
+    pub fn periods(self) -> &'static [Period] {
+        match self {
+            Self::Matches | Self::Games | Self::Puzzles => &Period::ALL,
+            Self::Runs => &[Period::Week, Period::Ever],
+            Self::Ladder => &[Period::Ever],
+        }
+    }
 
     /// Whether less effort breaks a tie for a place. Otherwise it only orders the lines that share the place.
     pub fn counts_effort(self) -> bool {

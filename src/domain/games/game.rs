@@ -112,6 +112,8 @@ pub struct ChatGame {
     pub earlier_score: Option<RunningScore>,
     /// Whether this game took its player higher up the ladder than ever before.
     pub is_new_best: bool,
+    /// Whether it is played in a quiet group, on boards that only whoever presses can see.
+    pub is_hidden: bool,
 }
 
 impl Ending {
@@ -155,6 +157,7 @@ impl ChatGame {
             dealt: None,
             earlier_score: None,
             is_new_best: false,
+            is_hidden: false,
         }
     }
 

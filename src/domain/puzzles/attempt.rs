@@ -29,6 +29,9 @@ pub struct Attempt {
     pub progress: usize,
     pub tries: i64,
     pub hinted: bool,
+    /// A bit for each of the solver's own moves at which they slipped, and at which they took a hint.
+    pub slipped_at: i64,
+    pub hinted_at: i64,
     /// The last wrong move tried in the current position.
     pub wrong_move: Option<Move>,
     pub revision: Revision,
@@ -39,7 +42,8 @@ pub struct Attempt {
     pub streak: i64,
 }
 
-/// Where a puzzle came from. A person has one attempt for each date, one in practice, and one of any other kind.
+/// Where a puzzle came from. A person has one attempt for each date, one in practice, one in a run, and one of
+/// any other kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Daily(Date),
@@ -50,6 +54,25 @@ pub enum Source {
     /// A win that the person missed in their own game, after this many plies.
     OwnGame(GameId, usize),
     Shared,
+    /// The puzzle that the person's latest run has come to.
+    Run,
+    /// A puzzle that the person missed in a run, played again.
+    Retry,
+}
+
+/// How one of the solver's moves was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    AtOnce,
+    AfterASlip,
+    WithAHint,
+}
+
+/// Everyone who has solved one date's puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Crowd {
+    pub solved: usize,
+    pub with_no_slip: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +102,8 @@ impl Attempt {
             progress: 0,
             tries: 1,
             hinted: false,
+            slipped_at: 0,
+            hinted_at: 0,
             wrong_move: None,
             revision: Revision::default(),
             expires_at: None,
@@ -121,6 +146,26 @@ impl Attempt {
         self.puzzle.solution.len().saturating_sub(self.progress).div_ceil(2)
     }
 
+    /// Gives the next move away, and marks the result.
+    pub fn take_hint(&mut self) -> Option<Move> {
+        (self.hinted, self.hinted_at) = (true, self.hinted_at | self.bit_of_this_move());
+        self.next_move()
+    }
+
+    fn bit_of_this_move(&self) -> i64 {
+        1 << (self.progress / 2)
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        (0..self.solution().len().div_ceil(2)).map(|number| {
+            match (self.hinted_at >> number & 1, self.slipped_at >> number & 1) {
+                (1, _) => Mark::WithAHint,
+                (_, 1) => Mark::AfterASlip,
+                _ => Mark::AtOnce,
+            }
+        })
+    }
+
     pub fn is_flawless(&self) -> bool {
         self.tries == 1 && !self.hinted
     }
@@ -149,6 +194,7 @@ impl Attempt {
             }
             _ => {
                 (self.tries, self.wrong_move) = (self.tries + 1, Some(slide));
+                self.slipped_at |= self.bit_of_this_move();
                 Some(Verdict::Wrong { reached })
             }
         }

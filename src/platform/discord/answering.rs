@@ -109,7 +109,7 @@ impl Responder for Answering<'_> {
                 let message = Message { follows_taps: self.follows_taps || message.follows_taps, ..message.clone() };
                 self.exchange.update(self.channels.payload(&message).await?).await.map(|()| None)?
             }
-            Response::Offers(_) => None,
+            Response::Offers(_) | Response::Aside { .. } => None,
         };
         if let Response::Post { audience, .. } = response {
             self.keep_token(added.as_ref(), audience);

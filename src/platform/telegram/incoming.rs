@@ -1,5 +1,6 @@
 //! From an update to an event.
 
+use super::ephemeral;
 use super::update::{self, Chat, Me, MembershipChange, Message, Press, Update, UpdateKind};
 use crate::{
     chat::{
@@ -169,12 +170,19 @@ fn shown(message: &Message) -> String {
 
 fn pressed(press: &Press) -> Option<(Room, Actor, Input)> {
     let (room, message) = match (&press.message, &press.inline_message_id) {
-        (Some(message), _) => (room(&message.chat, topic(message))?, message.message_id.to_string()),
-        (None, Some(id)) => (inline_room(&press.chat_instance, id), id.clone()),
+        (Some(message), _) => (room(&message.chat, topic(message))?, pressed_id(press, message)),
+        (None, Some(id)) => (inline_room(&press.chat_instance, id), MessageId(id.clone())),
         (None, None) => return None,
     };
     let action = press.data.as_deref().and_then(Action::decode);
-    Some((room, actor(&press.from), Input::Press { action, message: MessageId(message) }))
+    Some((room, actor(&press.from), Input::Press { action, message }))
+}
+
+fn pressed_id(press: &Press, message: &Message) -> MessageId {
+    match message.ephemeral_message_id {
+        Some(number) => ephemeral::Target { receiver: press.from.id, number }.id(),
+        None => MessageId(message.message_id.to_string()),
+    }
 }
 
 fn own_membership(change: &MembershipChange) -> Option<(Room, Actor, Input)> {

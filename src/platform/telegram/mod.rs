@@ -4,6 +4,7 @@ mod admins;
 mod api;
 mod arrivals;
 mod check;
+mod ephemeral;
 mod errors;
 mod hellos;
 mod incoming;
@@ -26,7 +27,7 @@ use url::Url;
 
 pub use check::{check, identify, rehearsal_stage};
 
-use self::{admins::Admins, api::Api, arrivals::Arrivals, hellos::Hellos};
+use self::{admins::Admins, api::Api, arrivals::Arrivals, ephemeral::Ephemerals, hellos::Hellos};
 use super::{Access, Secret, Service};
 use crate::{
     chat::{Platform, RoomKind},
@@ -75,10 +76,16 @@ pub struct Telegram {
     answers: Arc<Semaphore>,
     admins: Admins,
     hellos: Hellos,
+    ephemerals: Arc<Ephemerals>,
 }
 
 impl Telegram {
-    pub fn new(router: &Arc<Router>, access: &Access, webhook: Option<Webhook>) -> anyhow::Result<Arc<Self>> {
+    pub fn new(
+        router: &Arc<Router>,
+        access: &Access,
+        webhook: Option<Webhook>,
+        allows_ephemerals: bool,
+    ) -> anyhow::Result<Arc<Self>> {
         let api = Arc::new(Api::new(access)?);
         if let Some(route) = access.network.route(&access.base(api::HOST)?)? {
             tracing::info!(platform = "telegram", "connecting {route}");
@@ -94,6 +101,7 @@ impl Telegram {
             answers: Arc::new(Semaphore::new(MOST_ANSWERS_AT_ONCE)),
             admins: Admins::default(),
             hellos: Hellos::default(),
+            ephemerals: Arc::new(Ephemerals::new(allows_ephemerals)),
         }))
     }
 }

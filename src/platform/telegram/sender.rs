@@ -11,6 +11,7 @@ use teloxide::{
 
 use super::{
     api::Api,
+    ephemeral::Target,
     errors::{says, send_error},
     outgoing::{Styled, content, keyboard},
     raw,
@@ -130,10 +131,18 @@ impl Sender for Api {
     }
 
     async fn disarm(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
+        if let Some(target) = Target::of(id) {
+            let edit = raw::EditEphemeralMessageReplyMarkup(target.addressed(json!({}), &room.channel));
+            return edited(JsonRequest::new(self.bot.clone(), edit).await);
+        }
         edited(JsonRequest::new(self.bot.clone(), raw::EditMessageReplyMarkup(addressed(json!({}), room, id)?)).await)
     }
 
     async fn retire(&self, room: &Room, id: &MessageId) -> Result<(), SendError> {
+        if let Some(target) = Target::of(id) {
+            let delete = raw::DeleteEphemeralMessage(target.addressed(json!({}), &room.channel));
+            return edited(JsonRequest::new(self.bot.clone(), delete).await);
+        }
         match self.bot.delete_message(chat_id(room)?, message_id(id)?).await {
             // After 48 hours a message can only be edited.
             Err(error) if says(&error, &["can't be deleted"]) => self.disarm(room, id).await,

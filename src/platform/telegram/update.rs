@@ -64,7 +64,11 @@ pub struct Chat {
 
 #[derive(Deserialize)]
 pub struct Message {
+    /// 0 for an ephemeral message.
+    #[serde(default)]
     pub message_id: i64,
+    #[serde(default, deserialize_with = "optional")]
+    pub ephemeral_message_id: Option<i64>,
     pub chat: Chat,
     /// 0 for a message that the bot can no longer see.
     #[serde(default)]

@@ -5,7 +5,7 @@ mod soundness;
 #[cfg(test)]
 mod tests;
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive};
 
 use jiff::civil::{Date, Weekday};
 use rand::Rng;
@@ -97,6 +97,20 @@ impl Puzzle {
     /// The date of the puzzle with that number.
     pub fn date_of(number: i32) -> Option<Date> {
         FIRST_DATE.checked_add(jiff::Span::new().try_days(i64::from(number) - 1).ok()?).ok()
+    }
+
+    /// A random puzzle that is no date's and begins at none of `seen`, with so many of the solver's own moves. If every such
+    /// puzzle has been seen, a shorter one.
+    pub fn unseen(table: &Table, moves: u8, seen: &HashSet<Position>, rng: &mut impl Rng) -> Self {
+        let hands = (deck::PRACTICE.end - deck::PRACTICE.start) / PRACTICE_HAND;
+        let first = rng.random_range(0..hands);
+        let on_hand = |(moves, hand)| {
+            let card = deck::PRACTICE.start + (first + hand) % hands * PRACTICE_HAND;
+            deck::puzzles_on(card..card + PRACTICE_HAND, table, &(moves..=moves))
+        };
+        let mut puzzles =
+            (2..=moves).rev().flat_map(|moves| (0..hands).map(move |hand| (moves, hand))).flat_map(on_hand);
+        puzzles.find(|puzzle| !seen.contains(&puzzle.position)).unwrap_or_else(|| Self::practice(table, moves, rng))
     }
 
     /// A random puzzle that is no date's, with as near to so many of the solver's own moves as the rule set

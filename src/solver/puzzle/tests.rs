@@ -138,3 +138,13 @@ fn misere_has_plenty_of_puzzles_of_each_length_in_which_only_one_move_wins() {
         }
     }
 }
+
+#[test]
+fn a_puzzle_for_a_run_is_none_that_has_been_seen_even_with_the_same_luck() {
+    let (table, mut seen) = (Tables::shared().get_blocking(RuleSet::Convoy), HashSet::new());
+    for _ in 0..50 {
+        let puzzle = Puzzle::unseen(table, 4, &seen, &mut ChaCha8Rng::seed_from_u64(1));
+        assert_eq!((puzzle.solution.len(), Puzzle::at(table, puzzle.position)), (7, Some(puzzle.clone())));
+        assert!(seen.insert(puzzle.position));
+    }
+}

@@ -3,10 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    domain::{
-        games::Climb,
-        ids::{PersonId, SpaceId},
-    },
+    domain::{games::Climb, ids::PersonId},
     store::{Db, columns::Fields},
 };
 
@@ -22,15 +19,7 @@ impl Db {
         self.list_best_rung(person).await
     }
 
-    /// Records that the person uses the bot in the space.
-    pub async fn add_member(&mut self, person: PersonId, space: SpaceId) -> Result<()> {
-        if self.run(sql!("INSERT INTO members VALUES ($1, $2) ON CONFLICT DO NOTHING", person, space)).await? == 1 {
-            self.list_best_rung(person).await?;
-        }
-        Ok(())
-    }
-
-    async fn list_best_rung(&mut self, person: PersonId) -> Result<()> {
+    pub async fn list_best_rung(&mut self, person: PersonId) -> Result<()> {
         let upsert = statement!(
             "INSERT INTO scores (space_id, contest, period, person_id, score, effort)
              SELECT space_id, 'ladder', 0, id, best_rung, 0 FROM people JOIN members ON person_id = id

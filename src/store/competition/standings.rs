@@ -64,6 +64,15 @@ impl Db {
         self.run(upsert).await.map(drop)
     }
 
+    /// Lists the score, unless the person already has as good a one there.
+    pub async fn raise_score(&mut self, table: TableKey, person: PersonId, score: usize) -> Result<()> {
+        let upsert = statement!(
+            "INSERT INTO scores (space_id, contest, period, person_id, score, effort) SELECT $1, $2, $3, $4, $5, 0 WHERE $5 > 0
+             ON CONFLICT DO UPDATE SET score = $5 WHERE score < $5"
+);
+        self.run(sql!(upsert, table.0, table.1, table.2, person, score)).await.map(drop)
+    }
+
     pub async fn table_length(&mut self, table: TableKey) -> Result<i64> {
         self.count_above(table, i64::MIN).await
     }

@@ -105,6 +105,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         dealt: row.field("dealt")?,
         earlier_score: scores.map(|(white, black)| RunningScore { white, black }),
         is_new_best: row.field("new_best")?,
+        is_hidden: row.field("hidden")?,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -149,9 +150,9 @@ impl Db {
         let id = |seat: &Seat| seat.player.person().map(|person| person.id);
         let insert = sql!(
             "INSERT INTO games (room_id, platform, white_id, black_id, level, rules, start, moves, revision, clock,
-                 match_id, started_at, offstage, rung, dealt, white_score, black_score)
+                 match_id, started_at, offstage, rung, dealt, white_score, black_score, hidden)
              VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10,
-                     $11, $12, $13, $14)
+                     $11, $12, $13, $14, $15)
              RETURNING id",
             new.home,
             id(&new.white),
@@ -167,6 +168,7 @@ impl Db {
             new.dealt,
             new.earlier_score.map(|score| score.white),
             new.earlier_score.map(|score| score.black),
+            new.is_hidden,
         );
         self.one(insert, only).await
     }
@@ -250,10 +252,11 @@ impl Db {
     }
 
     /// Makes the room the game's home, with both seats in it.
-    pub async fn move_game(&mut self, id: GameId, room: RoomId) -> Result<()> {
-        let update =
-            statement!("UPDATE games SET room_id = $2, white_room_id = NULL, black_room_id = NULL WHERE id = $1");
-        self.run(sql!(update, id, room)).await.map(drop)
+    pub async fn move_game(&mut self, id: GameId, room: RoomId, is_hidden: bool) -> Result<()> {
+        let update = statement!(
+            "UPDATE games SET room_id = $2, white_room_id = NULL, black_room_id = NULL, hidden = $3 WHERE id = $1"
+        );
+        self.run(sql!(update, id, room, is_hidden)).await.map(drop)
     }
 
     pub async fn mark_new_best(&mut self, id: GameId) -> Result<()> {

@@ -2,7 +2,7 @@ use anyhow::{Result, bail};
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    domain::ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, SeekId, TournamentId},
+    domain::ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, RunId, SeekId, TournamentId},
     store::columns::Fields,
 };
 
@@ -21,6 +21,8 @@ pub enum Subject {
     PrivateBoard(MatchId, usize),
     /// The leaderboards of the week with this number.
     Weekly(i64),
+    /// The news that a run is its group's best of the week.
+    Run(RunId),
 }
 
 impl Subject {
@@ -38,6 +40,7 @@ impl Subject {
             Self::PrivateBoard(id, 0) => ("first-booth", id.0),
             Self::PrivateBoard(id, _) => ("second-booth", id.0),
             Self::Weekly(week) => ("weekly", week),
+            Self::Run(id) => ("run", id.0),
         };
         (kind.to_owned(), id)
     }
@@ -58,6 +61,7 @@ pub(super) fn subject(row: &SqliteRow) -> Result<Subject> {
         "first-booth" => Subject::PrivateBoard(MatchId(id), 0),
         "second-booth" => Subject::PrivateBoard(MatchId(id), 1),
         "weekly" => Subject::Weekly(id),
+        "run" => Subject::Run(RunId(id)),
         other => bail!("unknown kind of post {other:?}"),
     })
 }

@@ -2,5 +2,6 @@
 
 pub mod departures;
 mod exclusions;
+mod members;
 mod privacy;
 pub mod profiles;

@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
-const EXPORTS: [(&str, Statement<1>); 22] = [
+const EXPORTS: [(&str, Statement<1>); 24] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
              safe_name AS name_for_strangers, alias, hides_name, private_seats, wrong_codes, banned,
-                rung, best_rung, experience
+                rung, best_rung, best_run, experience
          FROM people WHERE id = $1"),
     ),
     (
@@ -80,7 +80,9 @@ const EXPORTS: [(&str, Statement<1>); 22] = [
     ("bars", statement!("SELECT address AS chat, added_at FROM exclusions JOIN spaces s ON s.id = space_id WHERE person_id = $1")),
     ("groups_left", statement!("SELECT address AS chat, was_removed FROM departures JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("nicknames", statement!("SELECT address AS chat, name FROM nicknames JOIN spaces ON id = space_id WHERE person_id = $1")),
-    ("puzzles", statement!("SELECT date, kind, past_date, rules, position, tries, hinted, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
+    ("puzzles", statement!("SELECT date, kind, past_date, rules, position, tries, hinted, slipped_at, hinted_at, streak, solved_at FROM attempts WHERE person_id = $1 ORDER BY date")),
+    ("runs", statement!("SELECT (SELECT channel FROM rooms WHERE id = room_id) AS channel, score, misses, ended_at FROM runs WHERE person_id = $1 ORDER BY id")),
+    ("run_puzzles", statement!("SELECT rules, position, missed FROM run_puzzles p JOIN runs r ON r.id = run_id WHERE person_id = $1 ORDER BY p.id")),
     ("puzzles_to_try_again", statement!("SELECT rules, position, due_at FROM missed_puzzles WHERE person_id = $1 ORDER BY id")),
     ("shared_reviews", statement!("SELECT rules, ended_at FROM shares JOIN games g ON g.id = game_id WHERE person_id = $1")),
 ];
@@ -119,7 +121,10 @@ impl Db {
             statement!("DELETE FROM news WHERE person_id = $1"),
             statement!("DELETE FROM exclusions WHERE blocker_id = $1"),
             statement!("DELETE FROM seeks WHERE person_id = $1"),
+            statement!("UPDATE crowds SET solved = solved - 1, with_no_slip = with_no_slip - (tries = 1) FROM attempts
+                        WHERE person_id = $1 AND attempts.date = crowds.date AND solved_at IS NOT NULL"),
             statement!("DELETE FROM attempts WHERE person_id = $1"),
+            statement!("DELETE FROM runs WHERE person_id = $1"),
             statement!("DELETE FROM missed_puzzles WHERE person_id = $1"),
             statement!("UPDATE shares SET person_id = NULL WHERE person_id = $1"),
             statement!("DELETE FROM solvers WHERE person_id = $1"),
@@ -130,7 +135,7 @@ impl Db {
             statement!("UPDATE people SET account = NULL, name = '', handle = NULL, link_key = 0, language = NULL, seen_at = 0,
                  reminders = 1, rating = NULL, deviation = NULL, volatility = NULL, rated_at = NULL, safe_name = '', alias = '',
                  active_at = NULL, hides_name = 0, private_seats = 1, wrong_codes = 0, wrong_codes_since = 0,
-                        rung = 1, best_rung = NULL, experience = 0 WHERE id = $1"),
+                        rung = 1, best_rung = NULL, best_run = 0, experience = 0 WHERE id = $1"),
         ] {
             self.run(sql!(statement, person)).await?;
         }

@@ -6,7 +6,7 @@ use crate::{
     domain::{
         games::ChatGame,
         ids::{AttemptId, PersonId, RoomId},
-        puzzles::{Attempt, Source, Wish},
+        puzzles::{Attempt, Crowd, Source, Wish},
     },
     solver::Puzzle,
     store::{
@@ -27,6 +27,8 @@ fn source(row: &SqliteRow) -> Result<Source> {
         Some("archive") => Source::Archive(row.field("past_date")?),
         Some("game") => Source::OwnGame(row.field("game_id")?, row.field("ply")?),
         Some("shared") => Source::Shared,
+        Some("run") => Source::Run,
+        Some("retry") => Source::Retry,
         Some(other) => bail!("unknown kind of attempt {other:?}"),
     })
 }
@@ -48,6 +50,8 @@ fn attempt(row: &SqliteRow) -> Result<Attempt> {
         progress: row.field("progress")?,
         tries: row.field("tries")?,
         hinted: row.field("hinted")?,
+        slipped_at: row.field("slipped_at")?,
+        hinted_at: row.field("hinted_at")?,
         revision: row.field("revision")?,
         expires_at: row.field("expires_at")?,
         solved_at: row.field("solved_at")?,
@@ -56,15 +60,16 @@ fn attempt(row: &SqliteRow) -> Result<Attempt> {
 }
 
 impl Db {
-    /// An attempt with no date replaces the person's last one: practice replaces practice, and other kinds each other.
+    /// An attempt with no date replaces the person's last one: practice replaces practice, a run a run, and other kinds each
+    /// other.
     pub async fn add_attempt(&mut self, new: Attempt) -> Result<Attempt> {
         if new.date().is_none() {
             let delete = statement!(concat!(
                 "DELETE FROM attempts WHERE person_id = $1 AND date IS NULL AND (",
                 is_practice!(),
-                ") = $2"
+                ") = $2 AND (kind IS 'run') = $3"
             ));
-            self.run(sql!(delete, new.person, new.wish().is_some())).await?;
+            self.run(sql!(delete, new.person, new.wish().is_some(), new.source == Source::Run)).await?;
         }
         let (kind, past_date, game) = match new.source {
             Source::Daily(_) | Source::Practice(_) => (None, None, None),
@@ -72,6 +77,8 @@ impl Db {
             Source::Archive(date) => (Some("archive"), Some(date), None),
             Source::OwnGame(game, ply) => (Some("game"), None, Some((game, ply))),
             Source::Shared => (Some("shared"), None, None),
+            Source::Run => (Some("run"), None, None),
+            Source::Retry => (Some("retry"), None, None),
         };
         let (wish, (game, ply)) = (new.wish().unwrap_or_default(), game.unzip());
         let insert = sql!(
@@ -96,9 +103,11 @@ impl Db {
         let update =
             sql!(
             "UPDATE attempts SET room_id = $2, solution = $3, progress = $4, tries = $5, hinted = $6, revision = $7,
-                 streak = $8, expires_at = $9, solved_at = $10, wrong_move = $11 WHERE id = $1",
+                 streak = $8, expires_at = $9, solved_at = $10, wrong_move = $11, rules = $12, position = $13,
+                 slipped_at = $14, hinted_at = $15 WHERE id = $1",
             attempt.id, attempt.room, attempt.puzzle.solution, attempt.progress, attempt.tries, attempt.hinted,
             attempt.revision, attempt.streak, attempt.expires_at, attempt.solved_at, attempt.wrong_move,
+            attempt.puzzle.rules, attempt.puzzle.position, attempt.slipped_at, attempt.hinted_at,
         );
         self.run(update).await.map(drop)
     }
@@ -125,6 +134,29 @@ impl Db {
             date
         );
         self.find(select, attempt).await
+    }
+
+    /// The puzzle that the person's latest run has come to, or ended on.
+    pub async fn attempt_in_run(&mut self, person: PersonId) -> Result<Option<Attempt>> {
+        self.find(
+            sql!("SELECT * FROM attempts WHERE person_id = $1 AND date IS NULL AND kind = 'run'", person),
+            attempt,
+        )
+        .await
+    }
+
+    pub async fn add_to_crowd(&mut self, date: Date, had_no_slip: bool) -> Result<()> {
+        let upsert = statement!(
+            "INSERT INTO crowds (date, solved, with_no_slip) VALUES ($1, 1, $2)
+             ON CONFLICT (date) DO UPDATE SET solved = solved + 1, with_no_slip = with_no_slip + $2"
+        );
+        self.run(sql!(upsert, date, had_no_slip)).await.map(drop)
+    }
+
+    pub async fn crowd(&mut self, date: Date) -> Result<Crowd> {
+        let crowd =
+            |row: &SqliteRow| Ok(Crowd { solved: row.field("solved")?, with_no_slip: row.field("with_no_slip")? });
+        Ok(self.find(sql!("SELECT * FROM crowds WHERE date = $1", date), crowd).await?.unwrap_or_default())
     }
 
     pub async fn attempt_in(&mut self, room: RoomId, person: PersonId) -> Result<Option<Attempt>> {

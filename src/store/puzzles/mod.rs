@@ -3,4 +3,5 @@
 mod attempts;
 pub mod dailies;
 mod missed;
+mod runs;
 mod streaks;

@@ -83,7 +83,7 @@ macro_rules! is_forgettable {
     };
 }
 
-const RULES: [Rule; 25] = [
+const RULES: [Rule; 27] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // Games go first, so that deleting their chat is quick. A chat is kept while a game begun there goes on elsewhere.
@@ -144,6 +144,14 @@ const RULES: [Rule; 25] = [
         "(SELECT platform FROM rooms WHERE id = room_id) = $1 AND date < date($2, 'unixepoch') AND EXISTS (
              SELECT 1 FROM streak_days later WHERE later.room_id = streak_days.room_id AND later.date > streak_days.date)"
     ),
+    rule!(30 * DAY, "crowds", "date < date($2, 'unixepoch')"),
+    // A person's last two runs are kept, so that the later one shares no puzzle with the earlier.
+    rule!(
+        14 * DAY,
+        "runs",
+        "(SELECT platform FROM people WHERE id = person_id) = $1 AND ended_at < $2
+         AND NOT EXISTS (SELECT 1 FROM run_puzzles WHERE run_id = runs.id)"
+    ),
     rule!(90 * DAY, "missed_puzzles", "(SELECT platform FROM people WHERE id = person_id) = $1 AND due_at < $2"),
     rule!(
         7 * DAY,
@@ -158,6 +166,7 @@ const RULES: [Rule; 25] = [
              WHEN 'daily' THEN EXISTS (SELECT 1 FROM dailies WHERE id = subject_id)
              WHEN 'tournament' THEN EXISTS (SELECT 1 FROM tournaments WHERE id = subject_id)
              WHEN 'weekly' THEN posted_at >= $2
+             WHEN 'run' THEN posted_at >= $2
              WHEN 'first-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
              WHEN 'second-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
              WHEN 'seek' THEN EXISTS (SELECT 1 FROM seeks WHERE id = subject_id)
@@ -196,7 +205,7 @@ const RULES: [Rule; 25] = [
     ),
     // After a year, the username may be someone else's.
     rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
-    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND best_rung IS NULL AND ", is_forgettable!())),
+    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND best_rung IS NULL AND best_run = 0 AND ", is_forgettable!())),
     rule!(365 * DAY, "people", is_forgettable!()),
 ];
 

@@ -1,10 +1,10 @@
 use super::analysis;
 use crate::{
-    chat::{Action, DeepLink, Reviewed, StudyAction},
+    chat::{Action, Reviewed, StudyAction},
     domain::{games::ChatGame, ids::LinkKey, people::Person},
     rules::{Game, Side},
     solver::{Slip, Table, Value, slips},
-    view::{Draft, DraftButton, Text, board::Viewpoint, button, link, phrases, result},
+    view::{Draft, DraftButton, Text, button, phrases, result},
 };
 
 /// More mistakes would not fit a message. A button steps through the rest.
@@ -14,17 +14,19 @@ const MOST_SLIPS_LISTED: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Controls {
     First,
+    /// The first ones but for a game to play, which leaves room for an aside's link.
+    Fewest,
     Others,
 }
 
-pub enum Reader<'a> {
+pub enum Reader {
     /// Someone from the game's own chats, with their side if the page is theirs alone.
-    Own(Viewpoint<'a>, Option<Side>),
+    Own(Option<Side>),
     /// Anyone with a shared review's key. Only the person who shared it is named.
     Guest(LinkKey, Option<Person>),
 }
 
-impl Reader<'_> {
+impl Reader {
     /// A side's name as this reader may see it, with its counter.
     fn seat(&self, game: &ChatGame, side: Side) -> Text {
         match (self, game.player(side).person()) {
@@ -38,19 +40,17 @@ impl Reader<'_> {
 
     /// A button that opens a missed win as a puzzle.
     fn puzzle(&self, game: &ChatGame, slip: &Slip) -> Option<DraftButton> {
-        let &Self::Own(here, side) = self else { return None };
+        let &Self::Own(side) = self else { return None };
         let is_theirs = game.player(slip.side).person().is_some() && side.is_none_or(|side| side == slip.side);
         let (label, ply) =
             (say!("button-missed", counter = Text::Counter(slip.side), number = move_number(slip.ply)), slip.ply as u8);
-        (is_theirs && slip.best_value.is_win()).then(|| match here.room.has_private_pages() {
-            true => button(label, Action::Study(Reviewed::Game(game.id), ply, StudyAction::Puzzle)),
-            false => link(label, DeepLink::Missed(game.id, ply)),
-        })
+        (is_theirs && slip.best_value.is_win())
+            .then(|| button(label, Action::Study(Reviewed::Game(game.id), ply, StudyAction::Puzzle)))
     }
 }
 
 /// The review, turned to the position after `ply` plies, or else to the move that decided the game.
-pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader<'_>, controls: Controls) -> Draft {
+pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader, controls: Controls) -> Draft {
     let seat = |side| reader.seat(game, side);
     let (plies, slips) = (game.play.moves().len(), &slips(table, &game.play));
     // Only a win counts on the ladder, where the computer never slips, so there the first slip decides.
@@ -82,7 +82,7 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
         .rows_of(3, buttons(game, slips, ply, &reader, controls))
 }
 
-fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader<'_>, controls: Controls) -> Vec<DraftButton> {
+fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader, controls: Controls) -> Vec<DraftButton> {
     let (reviewed, way_out) = match *reader {
         Reader::Guest(key, _) => (Reviewed::Shared(key), phrases::learn_button()),
         Reader::Own(..) => (Reviewed::Game(game.id), button(say!("button-replay"), Action::Replay(game.id))),
@@ -92,13 +92,14 @@ fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader<'_>, con
     let (earlier, later) = slips.split_at(slips.partition_point(|slip| slip.ply < ply));
     let from_here = || later.iter().chain(earlier);
     let buttons = match controls {
-        Controls::First => [
+        Controls::First | Controls::Fewest => [
             turn_to("◀\u{fe0f}".into(), ply.saturating_sub(1)),
             turn_to("▶\u{fe0f}".into(), game.play.moves().len().min(ply + 1)),
             from_here().find_map(|slip| turn_to(say!("button-next-mistake"), slip.ply)),
             from_here().find_map(|slip| reader.puzzle(game, slip)),
             match (reader, game.rung()) {
-                (Reader::Own(..), Some(_)) => Some(phrases::play_now_button()),
+                (Reader::Own(..), Some(_)) if controls == Controls::First => Some(phrases::play_now_button()),
+                _ if controls == Controls::Fewest => None,
                 _ => play_on(game, reviewed, ply),
             },
             Some(act(say!("button-more"), ply, StudyAction::More)),
@@ -107,8 +108,8 @@ fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader<'_>, con
             Some(act(say!("button-analyze"), ply, StudyAction::Analyze)),
             Some(way_out),
             Some(act(say!("button-share"), ply, StudyAction::Share)),
-            game.rung().and_then(|_| play_on(game, reviewed, ply)),
-            Some(phrases::play_button()),
+            play_on(game, reviewed, ply).or(Some(phrases::play_button())),
+            None,
             Some(act(say!("button-back"), ply, StudyAction::Review)),
         ],
     };
@@ -125,7 +126,7 @@ fn move_number(ply: usize) -> usize {
 }
 
 /// Says whether the start was already lost for one side, so that nobody is blamed for a game they could not win.
-fn opening(game: &ChatGame, value: Value, slips: &[Slip], reader: &Reader<'_>) -> Text {
+fn opening(game: &ChatGame, value: Value, slips: &[Slip], reader: &Reader) -> Text {
     let mover = game.play.start().turn();
     let doomed = match value {
         Value::Win(_) => Some(!mover),
@@ -141,7 +142,7 @@ fn opening(game: &ChatGame, value: Value, slips: &[Slip], reader: &Reader<'_>) -
 }
 
 /// A remark for a player who resigned or ran out of time with a win or a draw still to be had.
-fn not_lost(game: &ChatGame, table: &Table, reader: &Reader<'_>) -> Option<Text> {
+fn not_lost(game: &ChatGame, table: &Table, reader: &Reader) -> Option<Text> {
     let (loser, last) = (!game.ending?.winner()?, game.play.position());
     let was_lost = match table.value(last).within(game.play.plies_left()) {
         Value::Win(_) => last.turn() != loser,
@@ -151,7 +152,7 @@ fn not_lost(game: &ChatGame, table: &Table, reader: &Reader<'_>) -> Option<Text>
     (!was_lost).then(|| say!("review-not-lost", name = reader.seat(game, loser)))
 }
 
-fn slip(game: &ChatGame, slip: &Slip, is_shown: bool, reader: &Reader<'_>) -> Text {
+fn slip(game: &ChatGame, slip: &Slip, is_shown: bool, reader: &Reader) -> Text {
     let other = match reader {
         Reader::Own(..) => phrases::player(game.player(!slip.side)),
         Reader::Guest(..) => reader.seat(game, !slip.side),

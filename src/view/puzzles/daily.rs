@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::parts;
 use crate::{
-    chat::{Action, CommandName, DeepLink, Room},
+    chat::{Action, CommandName, Room},
     domain::{
         DAY, Timestamp,
         ids::LinkKey,
@@ -12,7 +12,7 @@ use crate::{
         time::{Schedule, Zone},
     },
     solver::Puzzle,
-    view::{Draft, Text, button, link, phrases},
+    view::{Draft, Text, button, phrases},
 };
 
 pub const MOST_SOLVERS_LISTED: usize = 15;
@@ -58,11 +58,8 @@ pub fn post(
             " · ",
         )
     };
-    let privately =
-        |label, action, payload| if room.has_private_pages() { button(label, action) } else { link(label, payload) };
     let day_before = date.yesterday().ok().filter(|&day| parts::number(day) >= 0);
-    let look_back =
-        |day| privately(say!("button-yesterday"), Action::Solution(day, key, None), DeepLink::Solution(day, key));
+    let look_back = |day| button(say!("button-yesterday"), Action::Solution(day, key, None));
     Draft::default()
         .lines(yesterday.lines(room))
         .line(parts::title(date, puzzle.rules))
@@ -72,11 +69,7 @@ pub fn post(
         .lines((total > 0).then(|| say!("puzzle-solvers", count = total).bold()))
         .lines(solvers.iter().map(solver))
         .lines((total > solvers.len()).then(|| say!("and-more", count = total - solvers.len())))
-        .row(
-            [privately(say!("button-solve"), Action::Solve(date), DeepLink::Puzzle(date, key))]
-                .into_iter()
-                .chain(day_before.map(look_back)),
-        )
+        .row([button(say!("button-solve"), Action::Solve(date))].into_iter().chain(day_before.map(look_back)))
 }
 
 pub fn too_late(date: Date, today: Date) -> Draft {

@@ -2,6 +2,7 @@
 
 mod daily;
 mod parts;
+pub mod run;
 mod solved;
 mod walk;
 

@@ -1,11 +1,11 @@
 use jiff::civil::Date;
 
 use crate::{
-    chat::{Action, CommandName, PuzzleAction, Room},
+    chat::{Action, CommandName, DeepLink, PuzzleAction, Room},
     domain::{
         Timestamp,
         people::Experience,
-        puzzles::{Attempt, Source},
+        puzzles::{Attempt, Crowd, Source},
         time::Zone,
     },
     rules::{Position, RuleSet},
@@ -21,6 +21,8 @@ pub struct Surroundings<'a> {
     pub now: Timestamp,
     pub zone: Zone,
     pub experience: Experience,
+    /// Those who have solved the same daily puzzle.
+    pub crowd: Crowd,
     pub has_schedule: bool,
 }
 
@@ -39,6 +41,7 @@ pub fn heading(attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
         Source::Practice(_) | Source::Again(_) => say!("practice-title", rating = around.rating),
         Source::OwnGame(_, ply) => say!("puzzle-from-game", number = ply / 2 + 1),
         Source::Shared => say!("puzzle-shared"),
+        Source::Run | Source::Retry => say!("puzzle-from-run"),
     };
     Text::joined([name.bold(), rules.into()], " · ").into()
 }
@@ -49,6 +52,7 @@ pub fn caveat(attempt: &Attempt) -> Option<Text> {
         Source::Archive(_) => Some(say!("puzzle-from-archive")),
         Source::Again(_) => Some(say!("practice-again")),
         Source::Daily(_) | Source::Practice(_) | Source::OwnGame(..) | Source::Shared => None,
+        Source::Run | Source::Retry => None,
     }
 }
 
@@ -93,7 +97,7 @@ pub fn onward(attempt: &Attempt, around: &Surroundings<'_>) -> Vec<DraftButton> 
         }
         Source::Daily(date) => {
             let earlier = date.yesterday().ok().filter(|&day| number(day) >= 1);
-            [practice_button()]
+            [phrases::run_button(), practice_button()]
                 .into_iter()
                 .chain(earlier.map(|day| button(say!("button-archive"), Action::Day(day))))
                 .collect()
@@ -103,5 +107,8 @@ pub fn onward(attempt: &Attempt, around: &Surroundings<'_>) -> Vec<DraftButton> 
             vec![button(say!("button-review"), Action::ReviewAt(game, ply as u8)), practice_button()]
         }
         Source::Shared => vec![phrases::puzzle_button(), practice_button()],
+        Source::Run | Source::Retry => {
+            vec![button(say!("button-back"), Action::Open(DeepLink::RunEnd)), phrases::run_button()]
+        }
     }
 }

@@ -5,12 +5,13 @@ use crate::{
     chat::{Action, CommandName, DeepLink},
     domain::{
         DAY,
-        puzzles::{Attempt, GRACE, Source},
+        puzzles::{Attempt, Crowd, GRACE, Mark, Source},
     },
     view::{Draft, Text, button, phrases, share},
 };
 
-const MOST_SQUARES: i64 = 30;
+/// With fewer solvers than this, a share of them says little, and could point to one person.
+const SMALLEST_CROWD: usize = 5;
 
 pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> Draft {
     let (position, result) = (attempt.position(), parts::tally(attempt.tries, attempt.hinted, 0));
@@ -18,7 +19,8 @@ pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> D
         .line(Text::Grid(position))
         .line(say!("puzzle-solved", result = result))
         .lines(parts::caveat(attempt))
-        .row(parts::onward(attempt, around));
+        .lines(crowd(around.crowd))
+        .rows_of(2, parts::onward(attempt, around));
     match attempt.source {
         Source::Daily(date) => tomorrow(with_result(draft, attempt, date, around), attempt, around),
         Source::Archive(date) => with_result(draft, attempt, date, around),
@@ -27,10 +29,20 @@ pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> D
     }
 }
 
-/// Adds a result to share, which has a square for each try and gives away no move.
+fn crowd(Crowd { solved, with_no_slip }: Crowd) -> Option<Text> {
+    let percent = || (100 * with_no_slip + solved / 2) / solved;
+    (solved >= SMALLEST_CROWD).then(|| say!("puzzle-crowd", count = solved, percent = percent()))
+}
+
+/// Adds a result to share, which has a square for each move and gives away no move.
 fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surroundings<'_>) -> Draft {
     let result = parts::tally(attempt.tries, attempt.hinted, attempt.streak);
-    let squares = "🟥".repeat((attempt.tries.clamp(1, MOST_SQUARES) - 1) as usize) + "🟩";
+    let square = |mark| match mark {
+        Mark::AtOnce => '🟩',
+        Mark::AfterASlip => '🟨',
+        Mark::WithAHint => '💡',
+    };
+    let squares: String = attempt.marks().map(square).collect();
     let words =
         Text::joined([say!("puzzle-share-line", number = parts::number(date), result = result), squares.into()], "\n");
     let link = DeepLink::Day(date);

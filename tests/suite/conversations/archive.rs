@@ -79,7 +79,7 @@ async fn nothing_reveals_a_puzzle_that_is_still_today_s_for_the_asker() {
     world.wait(13 * HOUR).await;
     world.say("Bob", "/puzzle").await;
     let eastern = world.latest();
-    let Some(ButtonTarget::PrivateChat(DeepLink::Solution(_, key))) = eastern.button("Yesterday") else {
+    let Some(ButtonTarget::Action(Action::Solution(_, key, _))) = eastern.button("Yesterday") else {
         panic!("no link")
     };
 

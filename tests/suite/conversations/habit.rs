@@ -170,12 +170,12 @@ async fn the_solved_screen_shares_no_move_and_offers_every_day_until_that_is_tak
     world.say("Ann", "/puzzle").await;
     assert_has!(
         solve_from_post(&mut world, "Ann", MONDAY, 2).await,
-        "🟥🟥🟩\n?start=day_2027-01-04",
+        "🟨🟩🟩\n?start=day_2027-01-04",
         "The next puzzle: Tue 5 Jan, 00:00"
     );
     world.go_to_private_chat("Ann");
     let Some(ButtonTarget::Share(link, words)) = world.latest().button("Share") else { panic!("no link") };
-    assert_eq!(words, "Lewthwaite #35 ✅ 3 tries · 🔥1\n🟥🟥🟩");
+    assert_eq!(words, "Lewthwaite #35 ✅ 3 tries · 🔥1\n🟨🟩🟩");
     assert_has!(world.press("Ann", "every day").await, "each day at 12:00");
     assert!(!world.say("Ann", "/puzzle").await.contains("every day"));
 

@@ -2,6 +2,7 @@
 
 mod admins;
 mod archive;
+mod asides;
 mod big_events;
 mod blocks;
 mod bookings;
@@ -36,6 +37,7 @@ mod promises;
 pub mod puzzles;
 mod refusals;
 mod rivalry;
+mod runs;
 mod schedule;
 mod seats;
 mod seeks;

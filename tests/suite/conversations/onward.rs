@@ -66,7 +66,7 @@ async fn a_review_leads_back_and_on() {
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
     world.press("Ann", "Review").await;
     assert_has!(world.press("Ann", "▶").await, "(edit)", "[Play on from here]");
-    assert_has!(world.press("Ann", "More options").await, "(edit)", "[🤖 Play the computer]");
+    assert_has!(world.press("Ann", "More options").await, "(edit)", "[Replay]");
     assert_has!(world.press("Ann", "Back").await, "here Bob 🌑 slid", "[◀️]");
 }
 

@@ -116,14 +116,22 @@ fn screens(rules: RuleSet, names: [&str; 2], random: &mut ChaCha8Rng) -> Vec<(Dr
     let ply = random.random_range(0..=game.play.moves().len());
     let (at_ply, playable) = (game.play.positions()[ply], Playable { position, rules, last: None });
     let practice = Puzzle::practice(table, 3, random);
-    let around = Surroundings { room: &room, rating: 1500, now: 0, zone: Zone::utc(), experience, has_schedule: false };
+    let around = Surroundings {
+        room: &room,
+        rating: 1500,
+        now: 0,
+        zone: Zone::utc(),
+        experience,
+        crowd: Default::default(),
+        has_schedule: false,
+    };
     let attempt = Attempt::new(PersonId(0), Source::Practice(Wish::default()), practice.clone());
     let (day, yesterday) = (jiff::civil::date(2027, 1, 4), puzzles::Yesterday { streak: 3, solvers: Vec::new() });
     screens.extend([
         (board::board(&game, None, ClockFace::Starting, Default::default(), here), position, is_said),
         (replay::replay(&game, None), position, true),
         (
-            review::review(&game, table, Some(ply), Reader::Own(here, None), review::Controls::First),
+            review::review(&game, table, Some(ply), Reader::Own(None), review::Controls::First),
             at_ply,
             is_said || ply < game.play.moves().len(),
         ),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use lewthwaite::internals::chat::{Action, ButtonTarget, CommandName, DeepLink, Menu};
+use lewthwaite::internals::chat::{Action, ButtonTarget, CommandName, Menu};
 
 use crate::{
     assert_has,
@@ -45,9 +45,8 @@ async fn a_shared_reviews_other_buttons_open_in_private() {
     world.begin("/challenge").await;
     world.play(["Ann", "Bob"], &BLACK_WINS).await;
     world.press("Ann", "Review").await;
-    assert!(world.press("Ann", "More options").await.starts_with("(toast)"));
-    world.go_to_private_chat("Ann");
-    assert_has!(world.say("Ann", "/start options_1_0").await, "Analyze", "Replay", "Share");
+    assert_has!(world.press("Ann", "More options").await, "(new)", "Analyze", "Replay", "Share");
+    assert!(world.room.is_private());
     assert_has!(world.press("Ann", "Back").await, "(edit)", "More options");
 }
 
@@ -57,7 +56,7 @@ async fn every_command_that_a_groups_menu_lacks_has_a_button() {
     let mut world = World::telegram().await;
     let mut targets = Vec::new();
     world.say("Ann", "/help").await;
-    for page in ["Playing", "Improving", "This chat"] {
+    for page in ["Playing", "Improving", "Competing", "This chat"] {
         world.press("Ann", page).await;
         targets.extend(world.latest().message.rows.concat().into_iter().map(|button| button.target));
         world.press("Ann", "Back").await;
@@ -70,7 +69,7 @@ async fn every_command_that_a_groups_menu_lacks_has_a_button() {
         Move | Accept | Decline | Draw | Resign | Hint | Undo | Review | Replay => {
             name == Move || world.transcript.to_lowercase().contains(&format!("{}]", name.word()))
         }
-        Learn => targets.contains(&ButtonTarget::PrivateChat(DeepLink::Learn)),
+
         Block => world.transcript.contains("[Blocked]"),
         _ => targets.contains(&ButtonTarget::Action(Action::run(name))),
     };

@@ -1,8 +1,8 @@
 use jiff::civil::{Date, date};
 use lewthwaite::{
     internals::{
-        chat::{Action, ButtonTarget, DeepLink, Input},
-        domain::{DAY, HOUR, coaching::Step},
+        chat::{Action, DeepLink, Input},
+        domain::{DAY, HOUR, coaching::Step, ids::LinkKey},
         platform::telegram,
         solver::{Puzzle, Tables},
     },
@@ -22,6 +22,10 @@ pub const MONDAY: Date = date(2027, 1, 4);
 
 pub fn puzzle(date: Date) -> Puzzle {
     Puzzle::daily(Tables::shared().get_blocking(Puzzle::rules_on(date)), date)
+}
+
+async fn key_of_the_group(world: &World) -> LinkKey {
+    LinkKey(world.rows("SELECT link_key FROM rooms WHERE channel = '-1'").await[0].parse().unwrap())
 }
 
 /// Presses the solver's moves, from that one on.
@@ -85,7 +89,7 @@ async fn only_the_first_solve_counts_and_an_old_or_forged_link_gives_nothing() {
     assert_has!(world.press_on("Ann", &post, "Solve").await, "Solved!");
     assert_eq!(world.rows("SELECT score FROM scores").await, ["1"; 3]);
 
-    let Some(ButtonTarget::PrivateChat(DeepLink::Puzzle(_, key))) = post.button("Solve") else { panic!("no link") };
+    let key = key_of_the_group(&world).await;
     for forged in [date(2027, 1, 5), date(2027, 1, 3), Date::MAX] {
         assert_has!(world.say("Ann", &format!("/start {}", DeepLink::Puzzle(forged, key))).await, "not today's");
         let press = world.event("Ann", Input::Press { action: Some(Action::Solve(forged)), message: post.id.clone() });
@@ -101,7 +105,7 @@ async fn a_rush_of_500_solvers_fits_one_message_and_takes_few_edits() {
     let (mut world, puzzle) = (World::new(Setup { pace: telegram::PACE, ..Setup::default() }).await, puzzle(MONDAY));
     world.say("Ann", "/puzzle").await;
     let post = world.latest();
-    let Some(ButtonTarget::PrivateChat(link)) = post.button("Solve") else { panic!("no link") };
+    let link = DeepLink::Puzzle(MONDAY, key_of_the_group(&world).await);
     for number in 0..500 {
         let who = format!("{number} {}", "👩‍🔬".repeat(20));
         world.go_to_private_chat(&who);

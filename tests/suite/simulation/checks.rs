@@ -52,6 +52,7 @@ pub async fn mend_and_check(world: &mut World, mut accepted: HashMap<GameId, Vec
         }
     }
     pings_stay_on_their_platform(world);
+    puzzles_stay_private(world);
     results_add_up(world).await;
 }
 
@@ -81,6 +82,16 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
         }
     }
     assert!(messages.is_empty(), "game {id} has left boards behind: {messages:?}");
+}
+
+fn puzzles_stay_private(world: &World) {
+    let state = world.screen.state();
+    for shown in
+        state.messages.values().filter(|shown| !shown.room.is_private() && !state.ephemeral.contains_key(&shown.id))
+    {
+        let is_private = |action: &Action| matches!(action, Action::Puzzle(..) | Action::LessonMove(..));
+        assert!(!shown.actions().iter().any(is_private), "{}", shown.text());
+    }
 }
 
 fn pings_stay_on_their_platform(world: &World) {
@@ -135,7 +146,16 @@ async fn results_add_up(world: &World) {
  WHEN winner = 'white' THEN 1 ELSE -1 END)) FROM games WHERE white_id = p.id AND rung ORDER BY id DESC LIMIT 1), 1))",
 ),
 (
-"best rungs",
+"runs",
+"(SELECT count(*) FROM runs r WHERE (misses = 3) = (ended_at IS NULL) OR score + misses + (ended_at IS NULL)
+ <> (SELECT nullif(count(*), 0) FROM run_puzzles WHERE run_id = r.id))",
+),
+(
+"best runs",
+"(SELECT total(score) FROM scores WHERE contest = 'runs' AND period = 0)
+ - (SELECT total(best_run) FROM people JOIN members ON person_id = id)",
+),
+( "best rungs",
 "(SELECT total(score) FROM scores WHERE contest = 'ladder') - (SELECT total(best_rung) FROM people JOIN members ON person_id = id)",
 ),
 ( "matches",

@@ -18,7 +18,8 @@ use lewthwaite::{
     internals::{
         app::Fate,
         chat::{
-            Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction, Setting, TournamentAction,
+            Action, Answer, BoardAction, ButtonTarget, Event, Input, Platform, PrivacyAction, Room, Setting,
+            TournamentAction,
         },
         delivery::SendError,
         domain::{DAY, HOUR, ids::GameId},
@@ -42,7 +43,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 43] = [
+const COMMANDS: [&str; 44] = [
     "/settings deutsch",
     "/settings 简体中文",
     "/challenge конвой 1ч",
@@ -56,6 +57,7 @@ const COMMANDS: [&str; 43] = [
     "/play easy",
     "/play shuffle",
     "/ladder",
+    "/run",
     "/tournament classic 1h",
     "/tournament league 5m",
     "/tournament swiss classic 1h in 10m",
@@ -173,8 +175,8 @@ impl Simulation {
         // The checks read boards in the first theme.
         presses.retain(|(_, action)| !action.encode().contains("theme"));
         // They also look for every board in its room.
-        presses
-            .retain(|(shown, action)| *action != Action::Set(Setting::Quiet(true)) || !shown.room.has_passing_pages());
+        let hides_boards = |room: &Room| room.has_passing_pages() || world.has_asides;
+        presses.retain(|(shown, action)| *action != Action::Set(Setting::Quiet(true)) || !hides_boards(&shown.room));
         let weight = |(_, action): &(_, Action)| match action {
             Action::Board(.., BoardAction::Move(_)) | Action::Puzzle(..) | Action::Accept(_) => 200,
             Action::Tournament(_, TournamentAction::Join) => 600,
@@ -301,7 +303,7 @@ impl Simulation {
     }
 }
 
-const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder";
+const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs";
 
 async fn begin_what_chance_seldom_does(world: &mut World) {
     let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
@@ -321,9 +323,10 @@ async fn simulate(seed: u64) -> Vec<u32> {
     // A handler that finds a table missing runs twice, and would draw its luck twice.
     RuleSet::all_with_misere().for_each(|rules| _ = Tables::shared().get_blocking(rules));
     let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
-    let world =
+    let mut world =
         World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })
             .await;
+    world.has_asides = seed % 4 < 2;
     let (on_the_way, accepted, operator, turns) = Default::default();
     let referee = honesty::Referee::from_now(&world);
     let mut simulation =
@@ -340,7 +343,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
         UNION ALL SELECT count(sought) FROM matches UNION ALL SELECT count(code) FROM invitations WHERE state = 'accepted'
         UNION ALL SELECT count(*) FROM games WHERE room_id > 0 AND coalesce(white_room_id, black_room_id)
         UNION ALL SELECT count(*) FROM games WHERE ending = 'time'
-        UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL";
+        UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL UNION ALL SELECT count(*) FROM runs";
     simulation.world.rows(counts).await.iter().map(|count| count.parse().unwrap()).collect()
 }
 
@@ -348,7 +351,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
 async fn no_fault_loses_a_move_or_counts_a_result_twice() {
     let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
-    let mut totals = [0; 9];
+    let mut totals = [0; 10];
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
         let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));

@@ -6,6 +6,7 @@ mod changes_on_telegram;
 mod connections;
 mod controls;
 mod discord;
+mod ephemeral;
 mod first_contact_on_discord;
 mod first_contact_on_telegram;
 mod floods;

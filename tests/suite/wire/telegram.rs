@@ -236,13 +236,11 @@ async fn the_daily_post_hides_yesterdays_solution_and_links_to_the_private_chat(
     telegram.say(-1, ADMIN, "/daily 00:00");
     wire.find(-1, "each day").await;
     rows(&bot.database(), "UPDATE rooms SET daily_due_at = 0").await;
+    *telegram.is_old.lock().unwrap() = true;
     let post = wire.find(-1, "Solve").await;
+    let link = wire.press(2, &post, "Solve").await;
     assert!(post.data("Yesterday").is_some() && !post.text.contains(['⬅', '⬆', '⬇', '➡']));
-    telegram.say(
-        2,
-        2,
-        &format!("/start {}", post.data("Solve").unwrap().strip_prefix("https://t.me/test_bot?start=").unwrap()),
-    );
+    telegram.say(2, 2, &format!("/start {}", link.strip_prefix("https://t.me/test_bot?start=").unwrap()));
     wire.find(2, "Hint").await;
 
     let removal = telegram.push("my_chat_member", membership(-1, "member", "kicked"));

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
-    request.require_privacy(DeepLink::Learn)?;
+    let request = &request.in_private(DeepLink::Learn)?;
     let draft = match step.task() {
         Task::Read | Task::Study(_) => lesson::reading(step),
         Task::Win(_) => after_computer_moves(tx, step, step.position(), None)?,
@@ -31,7 +31,7 @@ pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
 }
 
 pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position, slide: Move) -> Handled {
-    request.require_privacy(DeepLink::Learn)?;
+    let request = &request.in_private(DeepLink::Learn)?;
     let next = position.play(step.rules(), slide).filter(|_| step.reaches(position)).ok_or_else(unknown_button)?;
     // Name the move, so that a second wrong move visibly changes the page.
     let tried = say!("side-slid", side = phrases::side(position.turn()), move = slide);

@@ -34,8 +34,11 @@ pub async fn open_last(tx: &mut Tx<'_>, request: &Request, command: &Command) ->
 
 /// Opens a review at the move that decided the game.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
+    let is_hidden = which_game::finished(tx, request, id).await?.is_hidden;
+    let is_aside = request.can_have_asides() || (is_hidden && !request.room().has_private_pages());
+    let request = &if is_aside { request.in_private(DeepLink::Review(id))? } else { request.clone() };
     let page = page(tx, request, Reviewed::Game(id), None, Controls::First).await?;
-    if request.room().has_passing_pages() {
+    if is_aside || request.room().has_passing_pages() {
         return Ok(request.page(page, AnswerAt::Foot));
     }
     show_once(tx, request, Subject::Review(id), say!("refuse-review-shown")).await
@@ -47,17 +50,27 @@ pub async fn open_shared(tx: &mut Tx<'_>, request: &Request, SharedReview(key, p
 }
 
 pub async fn turn_to(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let request = &request.leading_to(link_to(reviewed, ply));
     let page = page(tx, request, reviewed, Some(ply.into()), Controls::First).await?;
     Ok(request.page(page, AnswerAt::Pressed))
 }
 
 /// Shows a review's other buttons, in private, since the page with the first ones may be a whole group's.
 pub async fn more_options(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: u8) -> Handled {
+    let link = match reviewed {
+        Reviewed::Game(id) => DeepLink::ReviewOptions(id, ply),
+        Reviewed::Shared(_) => link_to(reviewed, ply),
+    };
+    let request = &request.in_private(link)?;
     let page = page(tx, request, reviewed, Some(ply.into()), Controls::Others).await?;
-    if let Reviewed::Game(id) = reviewed {
-        request.require_privacy(DeepLink::ReviewOptions(id, ply))?;
-    }
     Ok(request.page(page, AnswerAt::Pressed))
+}
+
+fn link_to(reviewed: Reviewed, ply: u8) -> DeepLink {
+    match reviewed {
+        Reviewed::Game(id) => DeepLink::Review(id),
+        Reviewed::Shared(key) => DeepLink::Shared(SharedReview(key, ply)),
+    }
 }
 
 /// Shows an analysis from a review. `walked` is the position and last move, if it has left the game's position.
@@ -71,6 +84,7 @@ pub async fn analyze(
     let game = which_game::to_study(tx, request, reviewed).await?;
     let own = *game.play.positions().get(usize::from(ply)).ok_or_else(unknown_button)?;
     let (position, last) = walked.map_or((own, None), |(position, last)| (position, Some(last)));
+    let request = &request.leading_to(link_to(reviewed, ply));
     analysis::turn(tx, request, Playable { position, rules: game.play.rules(), last }, Root::Review(reviewed, ply))
         .await
 }
@@ -94,7 +108,10 @@ pub async fn replay_last(tx: &mut Tx<'_>, request: &Request, command: &Command) 
 }
 
 pub async fn replay(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
-    which_game::finished(tx, request, id).await?;
+    if which_game::finished(tx, request, id).await?.is_hidden {
+        // An animation cannot be an aside.
+        request.require_privacy(DeepLink::Replay(id))?;
+    }
     show_once(tx, request, Subject::Replay(id), say!("refuse-replay-shown")).await
 }
 
@@ -117,11 +134,13 @@ async fn page(
     let game = which_game::to_study(tx, request, reviewed).await?;
     let reader = match reviewed {
         Reviewed::Game(_) => {
-            let side = game.side_of(request.actor()?.person.id).filter(|_| request.room().has_private_pages());
-            Reader::Own(request.viewpoint(), side)
+            let side = game.side_of(request.actor()?.person.id).filter(|_| request.has_private_pages());
+            Reader::Own(side)
         }
         Reviewed::Shared(key) => Reader::Guest(key, sharer(tx, key).await?),
     };
+    let controls =
+        if controls == Controls::First && request.aside_link.is_some() { Controls::Fewest } else { controls };
     Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader, controls))
 }
 

@@ -37,7 +37,9 @@ pub async fn stats(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 /// The group room whose records a link asks for. A quiet chat links to its records instead of showing them.
 async fn linked_room(tx: &mut Tx<'_>, request: &Request, key: LinkKey) -> Handled<StoredRoom> {
     let chat = tx.db.room_by_key(request.room().platform, key).await?;
-    Ok(chat.filter(|chat| request.room().is_private() && !chat.room.is_private()).ok_or_else(unknown_button)?)
+    Ok(chat
+        .filter(|chat| (request.room().is_private() || chat.id == request.here.id) && !chat.room.is_private())
+        .ok_or_else(unknown_button)?)
 }
 
 pub async fn linked_stats(tx: &mut Tx<'_>, request: &Request, key: LinkKey, id: PersonId) -> Handled {
@@ -81,6 +83,7 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
         puzzle_rating: puzzle_rating.rounded(),
         against_people,
         against_levels,
+        best_run: tx.db.best_run(person.id).await?,
         climb: tx.db.climb(person.id).await?,
         key_moves: recent_key_moves(
             tx,
@@ -133,7 +136,7 @@ async fn room_for(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled
 /// Shows the ratings table, or the first other table with entries if that is empty.
 pub async fn first_table(tx: &mut Tx<'_>, request: &Request, source: Source) -> Handled {
     let (chat, ever) = (room_for(tx, request, source).await?, Period::Ever.number_at(tx.now, &Zone::utc()));
-    for contest in [Contest::Matches, Contest::Puzzles, Contest::Games, Contest::Ladder] {
+    for contest in [Contest::Matches, Contest::Puzzles, Contest::Games, Contest::Ladder, Contest::Runs] {
         if !chat.room.is_private() && tx.db.table_length((chat.space, contest, ever)).await? > 0 {
             return table(tx, request, source, contest, Period::Ever, 0).await;
         }
@@ -153,7 +156,7 @@ pub async fn table(
     // A private chat has no games between people, so it shows the open table.
     let is_open = matches!(source, Source::Open)
         || (matches!(contest, Contest::Matches | Contest::Games) && chat.room.is_private());
-    let period = if contest == Contest::Ladder { Period::Ever } else { period };
+    let period = if contest.periods().contains(&period) { period } else { Period::Ever };
     let (space, zone) = if is_open { (chat.open_space(), Zone::utc()) } else { (chat.space, chat.zone()) };
     let key = (space, contest, period.number_at(tx.now, &zone));
     let length = tx.db.table_length(key).await?;

@@ -133,7 +133,7 @@ async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     }
     require_impartial(tx, request, &game, Action::Abort(id)).await?;
     game.end(Ending::Aborted);
-    let answer = match is_here && !game.is_unlisted_in(request.here.id) {
+    let answer = match is_here && !game.is_unlisted_in(request.here.id) && !game.is_hidden {
         true => request.show(tx, Subject::Game(id), AnswerAt::Foot).await?,
         false => request.notice(Draft::from(lists::game_label(&game)).line(say!("result-aborted"))),
     };

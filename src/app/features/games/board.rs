@@ -171,7 +171,7 @@ async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at:
 
 async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
     if !game.is_unlisted_in(request.here.id) {
-        return request.show(tx, Subject::Game(game.id), answer_at).await;
+        return request.show_board(tx, game, answer_at).await;
     }
     let side = request.profile.as_ref().and_then(|me| game.side_of(me.person.id));
     match side.and_then(|side| game::private_board(game, side)) {

@@ -12,7 +12,6 @@ use crate::{
     domain::games::{ChatGame, Format, Player, Seat},
     rules::{Game, Position, RuleSet, Side},
     solver::{Level, Value},
-    store::Subject,
 };
 
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
@@ -54,17 +53,18 @@ async fn prepare(
     // Check fair play before offering the link, since the side in it would reveal who wins.
     fair_play::check(tx, request, &[start]).await?;
     if request.here.preferences.is_quiet {
-        request.require_privacy(DeepLink::Play(rules, start, side, level))?;
+        request.in_private(DeepLink::Play(rules, start, side, level))?;
     }
     limits::check_games(tx, &me).await?;
     let [own, other] =
         [Player::Person(me), Player::Computer(level)].map(|player| Seat::new(player, request.here.id, tx.now));
-    Ok(ChatGame::new(request.here.id, Game::new(rules, start), (own, side), other))
+    let game = ChatGame::new(request.here.id, Game::new(rules, start), (own, side), other);
+    Ok(ChatGame { is_hidden: request.hides_games(), ..game })
 }
 
 async fn show_new(tx: &mut Tx<'_>, request: &Request, new: ChatGame) -> Handled {
-    let id = game::begin(tx, new, &[]).await?.id;
-    request.show(tx, Subject::Game(id), AnswerAt::Foot).await
+    let game = game::begin(tx, new, &[]).await?;
+    request.show_board(tx, &game, AnswerAt::Foot).await
 }
 
 /// Starts a game against the computer from a finished game's position after `ply` plies.

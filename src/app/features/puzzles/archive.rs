@@ -35,7 +35,7 @@ const LATEST_ZONE: i64 = -12 * HOUR;
 pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled {
     let today = request.here.zone().date_at(tx.now);
     match request.read(command, move |command, vocabulary| read(command, today, vocabulary))? {
-        Asked::Shared(rules, position) => others::shared(tx, request, rules, position).await,
+        Asked::Shared(rules, position) => others::at(tx, request, Source::Shared, rules, position).await,
         Asked::Day(date) if date == today => daily::show_today(tx, request).await,
         Asked::Day(date) => open(tx, request, date).await,
     }
@@ -118,7 +118,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
         return refuse(Draft::from(reason).row([phrases::puzzle_button()]));
     }
     require_past(tx, request, date, &request.here.zone()).await?;
-    request.require_privacy(DeepLink::Day(date))?;
+
     let attempt = tx.db.add_attempt(Attempt::new(me, Source::Archive(date), tables::daily_puzzle(date)?)).await?;
     showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await
 }
@@ -131,7 +131,7 @@ pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkK
         return refuse(unknown_button());
     }
     require_past(tx, request, date, &zone).await?;
-    request.require_privacy(DeepLink::Solution(date, key))?;
+    let request = &request.in_private(DeepLink::Solution(date, key))?;
     let page = puzzles::past_solution(date, &tables::daily_puzzle(date)?, key, ply.unwrap_or(0).into());
     Ok(request.page(page, if ply.is_some() { AnswerAt::Pressed } else { AnswerAt::Foot }))
 }

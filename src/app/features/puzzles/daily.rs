@@ -42,10 +42,15 @@ async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<St
     let is_current = |origin: &StoredRoom| origin.zone().date_at(now) == date;
     let Some(origin) = origin.filter(|origin| is_current(origin) || begun.as_ref().is_some_and(|own| own.is_open(now)))
     else {
-        return refuse(puzzles::too_late(date, request.here.zone().date_at(now)));
+        let too_late = puzzles::too_late(date, request.here.zone().date_at(now));
+        if request.room().has_private_pages() {
+            return refuse(too_late);
+        }
+        // A refusal would be a toast here, which cannot offer the archive.
+        return Ok(request.in_private(DeepLink::Puzzle(date, request.here.key))?.page(too_late, AnswerAt::Foot));
     };
     access::refuse_if_barred(tx, request, &origin).await?;
-    request.require_privacy(DeepLink::Puzzle(date, origin.key))?;
+    let request = &request.in_private(DeepLink::Puzzle(date, origin.key))?;
     let mut attempt = match begun {
         Some(begun) => begun,
         None => tx.db.add_attempt(Attempt::new(me, Source::Daily(date), tables::daily_puzzle(date)?)).await?,

@@ -1,4 +1,4 @@
-//! Puzzles from one's own games, and those that a friend has shared.
+//! Puzzles from one's own games and runs, and those that a friend has shared.
 
 use super::showing;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         tables,
         tx::Tx,
     },
-    chat::{DeepLink, Reviewed},
+    chat::Reviewed,
     domain::{
         ids::GameId,
         puzzles::{Attempt, Source},
@@ -21,7 +21,7 @@ use crate::{
 /// Opens a win that was missed in a game as a puzzle. Any move that keeps the win solves it.
 pub async fn from_game(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: u8) -> Handled {
     let played = which_game::to_study(tx, request, Reviewed::Game(id)).await?.play;
-    request.require_privacy(DeepLink::Missed(id, ply))?;
+
     let mut game = Game::new(played.rules(), played.start());
     for &slide in played.moves().get(..ply.into()).ok_or_else(unknown_button)? {
         game.play(slide).map_err(anyhow::Error::from)?;
@@ -38,12 +38,13 @@ pub async fn from_game(tx: &mut Tx<'_>, request: &Request, id: GameId, ply: u8) 
     open(tx, request, Source::OwnGame(id, ply.into()), puzzle).await
 }
 
-pub async fn shared(tx: &mut Tx<'_>, request: &Request, rules: RuleSet, position: Position) -> Handled {
+/// Opens a position as a puzzle: one that was shared, or missed in a run.
+pub async fn at(tx: &mut Tx<'_>, request: &Request, source: Source, rules: RuleSet, position: Position) -> Handled {
     fair_play::check_analysis(tx, request, position).await?;
     let puzzle = Puzzle::at(tables::table(rules)?, position).ok_or_else(|| say!("refuse-not-a-puzzle"))?;
     fair_play::check_line(tx, request, rules, position, &puzzle.solution).await?;
-    request.require_privacy(DeepLink::Try(rules, position))?;
-    open(tx, request, Source::Shared, puzzle).await
+
+    open(tx, request, source, puzzle).await
 }
 
 async fn open(tx: &mut Tx<'_>, request: &Request, source: Source, puzzle: Puzzle) -> Handled {

@@ -1,6 +1,6 @@
 //! `/practice`: dealing its puzzles, and rating them.
 
-use anyhow::{Context as _, Result};
+use anyhow::Context as _;
 use rand::seq::IndexedRandom;
 
 use super::showing;
@@ -29,7 +29,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 /// Resumes the open practice puzzle if it suits `wish`, and otherwise deals the next.
 pub async fn open(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
     let is_any = wish == Wish::default();
-    request.require_privacy(if is_any { DeepLink::Practice } else { DeepLink::PracticeOf(wish) })?;
+    let request = &request.in_private(if is_any { DeepLink::Practice } else { DeepLink::PracticeOf(wish) })?;
     match tx.db.attempt_on(request.actor()?.person.id, None).await?.filter(|attempt| attempt.is_open(tx.now)) {
         Some(attempt) if is_any || attempt.wish() == Some(wish) => showing::open(tx, request, attempt).await,
         Some(Attempt { source: Source::Again(_), person, puzzle, .. }) => {
@@ -52,10 +52,11 @@ pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
         }
         None => {
             let rating = showing::rating(tx, request).await?;
-            // Require every table first, so that a retry after building one cannot pick another that is missing.
-            let tables = wish.rule_sets_for(rating).into_iter().map(tables::table).collect::<Result<Vec<_>>>()?;
-            let table = tables.choose(&mut tx.random).context("no rule set")?;
-            Attempt::new(me, Source::Practice(wish), Puzzle::practice(table, wish.moves_for(rating), &mut tx.random))
+            let rules = *wish.rule_sets_for(rating).choose(&mut tx.random).context("no rule set")?;
+            let (table, moves) = (tables::table(rules)?, wish.moves_for(rating));
+            let puzzle =
+                tx.choose_aside(format!("{rules} {moves}"), move |random| Puzzle::practice(table, moves, random))?;
+            Attempt::new(me, Source::Practice(wish), puzzle)
         }
     };
     let attempt = tx.db.add_attempt(new).await?;

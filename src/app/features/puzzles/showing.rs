@@ -5,7 +5,11 @@ use crate::{
         request::{AnswerAt, Handled, Request},
         tx::Tx,
     },
-    domain::{people::Rating, puzzles::Attempt},
+    chat::DeepLink,
+    domain::{
+        people::Rating,
+        puzzles::{Attempt, Crowd, Source, Wish},
+    },
     view::puzzles::{self, Feedback, Surroundings},
 };
 
@@ -21,18 +25,48 @@ pub async fn show(
     feedback: Feedback,
     answer_at: AnswerAt,
 ) -> Handled {
-    attempt.room = (attempt.solved_at.is_none() && !attempt.is_given_up()).then_some(request.here.id);
-    tx.db.save_attempt(&attempt).await?;
-    let around = surroundings(tx, request).await?;
+    let request = &keep(tx, request, &mut attempt).await?;
+    let crowd = match attempt.date().filter(|_| attempt.solved_at.is_some()) {
+        Some(date) => tx.db.crowd(date).await?,
+        None => Crowd::default(),
+    };
+    let around = Surroundings { crowd, ..surroundings(tx, request).await? };
     Ok(request.page(puzzles::board(&attempt, feedback, &around), answer_at))
 }
 
-pub async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<Surroundings<'a>> {
+/// Stores an attempt that is about to be shown, and returns the request whose pages only the actor sees.
+pub async fn keep(tx: &mut Tx<'_>, request: &Request, attempt: &mut Attempt) -> Handled<Request> {
+    let private = request.in_private(link_to(attempt, request))?;
+    // Where everyone would read a typed move, none may reach the puzzle.
+    let takes_moves = request.room().has_private_pages() && attempt.solved_at.is_none() && !attempt.is_given_up();
+    attempt.room = takes_moves.then_some(request.here.id);
+    tx.db.save_attempt(attempt).await?;
+    Ok(private)
+}
+
+/// The link that opens the same puzzle in the private chat.
+fn link_to(attempt: &Attempt, request: &Request) -> DeepLink {
+    let (rules, position) = (attempt.puzzle.rules, attempt.puzzle.position);
+    match attempt.source {
+        Source::Daily(date) => DeepLink::Puzzle(date, request.here.key),
+        Source::Archive(date) => DeepLink::Day(date),
+        Source::Practice(wish) | Source::Again(wish) if wish != Wish::default() => DeepLink::PracticeOf(wish),
+        Source::Practice(_) | Source::Again(_) => DeepLink::Practice,
+        Source::OwnGame(game, ply) => DeepLink::Missed(game, ply as u8),
+        Source::Shared => DeepLink::Try(rules, position),
+        Source::Run if attempt.is_given_up() => DeepLink::RunEnd,
+        Source::Run => DeepLink::Run(request.here.key),
+        Source::Retry => DeepLink::Retry(rules, position),
+    }
+}
+
+async fn surroundings<'a>(tx: &mut Tx<'_>, request: &'a Request) -> Handled<Surroundings<'a>> {
     Ok(Surroundings {
         room: request.room(),
         rating: rating(tx, request).await?.rounded(),
         now: tx.now,
         zone: request.here.zone(),
+        crowd: Crowd::default(),
         experience: request.actor()?.experience,
         has_schedule: request.here.schedule.is_some(),
     })

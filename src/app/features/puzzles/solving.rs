@@ -1,4 +1,4 @@
-use super::{credit, practice, showing};
+use super::{credit, practice, run, showing};
 use crate::{
     app::{
         input::typed_move,
@@ -30,8 +30,7 @@ pub async fn press(
     revision: Revision,
     action: PuzzleAction,
 ) -> Handled {
-    let found = tx.db.attempt(id).await?.filter(|_| request.room().has_private_pages());
-    let attempt = found.ok_or_else(|| say!("refuse-puzzle-replaced"))?;
+    let attempt = tx.db.attempt(id).await?.ok_or_else(|| say!("refuse-puzzle-replaced"))?;
     if attempt.person != request.actor()?.person.id {
         return refuse(say!("refuse-not-your-puzzle"));
     }
@@ -40,7 +39,7 @@ pub async fn press(
     }
     // A puzzle's board has no row in the outbox, so a stale press is what repairs one that missed an edit.
     if attempt.revision != revision {
-        let board = showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await?;
+        let board = redraw(tx, request, attempt, AnswerAt::Pressed).await?;
         return Ok(board.and(request.notice(say!("refuse-stale-puzzle"))));
     }
     act(tx, request, attempt, action).await
@@ -54,21 +53,29 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, attempt: Attempt, command
             PuzzleAction::Move(typed_move::resolve(request, command, attempt.position(), attempt.puzzle.rules)?)
         }
         CommandName::Hint => PuzzleAction::Hint,
+        CommandName::Undo if attempt.source == Source::Run => return refuse(say!("refuse-run-help")),
         CommandName::Undo => return refuse(say!("refuse-undo-puzzle")),
-        _ => return showing::open(tx, request, attempt).await,
+        _ => return redraw(tx, request, attempt, AnswerAt::Foot).await,
     };
     act(tx, request, attempt, action).await
 }
 
+async fn redraw(tx: &mut Tx<'_>, request: &Request, attempt: Attempt, answer_at: AnswerAt) -> Handled {
+    match attempt.source {
+        Source::Run => run::redraw(tx, request, attempt, answer_at).await,
+        _ => showing::show(tx, request, attempt, Feedback::None, answer_at).await,
+    }
+}
+
 async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: PuzzleAction) -> Handled {
+    if attempt.source == Source::Run {
+        return run::act(tx, request, attempt, action).await;
+    }
     let is_open = attempt.is_open(tx.now);
     let is_unjudged = attempt.wish().is_some() && is_open && attempt.is_flawless();
     let feedback = match (action, attempt.wish()) {
         (PuzzleAction::Move(slide), _) if is_open => answer(tx, &mut attempt, slide).await?,
-        (PuzzleAction::Hint, _) if is_open => {
-            attempt.hinted = true;
-            attempt.next_move().map_or(Feedback::None, Feedback::Hint)
-        }
+        (PuzzleAction::Hint, _) if is_open => attempt.take_hint().map_or(Feedback::None, Feedback::Hint),
         (PuzzleAction::Next, Some(wish)) if !is_open => return practice::deal(tx, request, wish).await,
         (PuzzleAction::Next, Some(_)) if let cost @ 1.. = practice::cost_of_skipping(request, &attempt, tx.now)? => {
             Feedback::Skipping { cost }
@@ -81,7 +88,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, mut attempt: Attempt, action: P
         (PuzzleAction::Solution(ply), _) if attempt.is_given_up() => Feedback::Solution(ply.into()),
         (PuzzleAction::Refutation(ply), _) if is_open => {
             let line = refutation(&attempt)?;
-            if matches!(attempt.source, Source::Shared | Source::OwnGame(..)) {
+            if matches!(attempt.source, Source::Shared | Source::Retry | Source::OwnGame(..)) {
                 fair_play::check_line(tx, request, attempt.puzzle.rules, attempt.position(), &line).await?;
             }
             Feedback::Refutation(line, ply.into())
@@ -131,6 +138,7 @@ async fn answer(tx: &mut Tx<'_>, attempt: &mut Attempt, played: Move) -> Handled
                 if let Some(next) = next.filter(|next| next.date().is_some() && next.solved_at.is_some()) {
                     tx.db.save_attempt(&Attempt { streak: attempt.streak, ..next }).await?;
                 }
+                tx.db.add_to_crowd(date, attempt.tries == 1).await?;
                 credit::credit(tx, attempt).await?;
             }
             Ok(Feedback::None)

@@ -11,7 +11,7 @@ use teloxide::types::{ChatId, UserId};
 
 use crate::{
     app::{Handling, Outcome},
-    chat::{Authority, Event, Input, Purpose, RoomKind, SpaceAddress, Speaker},
+    chat::{Asides, Authority, Event, Input, Purpose, RoomKind, SpaceAddress, Speaker},
     delivery::{Responder, Turn},
     domain::ids::HeldId,
     platform::telegram::{
@@ -36,7 +36,8 @@ fn to_look_up(event: &Event) -> Option<Question> {
 
 impl Telegram {
     /// Starts handling an update at once. Resolves to whether Telegram may forget it.
-    pub(super) fn take_in(self: &Arc<Self>, json: Value) -> BoxFuture<'static, bool> {
+    pub(super) fn take_in(self: &Arc<Self>, mut json: Value) -> BoxFuture<'static, bool> {
+        self.ephemerals.locate_press(&mut json);
         let Some((mut event, update)) = self.read(&json) else { return std::future::ready(true).boxed() };
         let mut is_unknown = false;
         if let Some(question) = to_look_up(&event).filter(|_| !event.is_idle_talk()) {
@@ -125,10 +126,18 @@ impl Telegram {
     async fn handle(self: &Arc<Self>, event: &mut Event, update: &Update) -> bool {
         // A press on a message that the bot can no longer see does not say which topic that is in.
         if let (Some(UpdateKind::Press(press)), Input::Press { message, .. }) = (&update.kind, &event.input)
-            && press.message.as_ref().is_some_and(|message| message.date == 0)
+            && press.message.as_ref().is_some_and(|message| message.date == 0 && message.message_id != 0)
         {
             event.room.topic = self.service.app.topic_of(&event.room, message).await.unwrap_or_default();
         }
+        event.asides = match &update.kind {
+            _ if event.room.kind != RoomKind::Group => Asides::Unavailable,
+            Some(UpdateKind::Press(press)) if press.message.as_ref().is_some_and(|it| it.message_id == 0) => {
+                Asides::Pressed
+            }
+            _ if self.ephemerals.are_available_in(&event.room.channel) => Asides::Available,
+            _ => Asides::Unavailable,
+        };
         // A greeting that was held back goes before the first answer.
         if event.input.is_request() {
             self.greet(&event.room.space).await;
@@ -157,7 +166,7 @@ impl Telegram {
     async fn answer(&self, event: &Event, update: &Update, outcome: Outcome) -> bool {
         let is_saved = outcome.handling != Handling::Unsaved;
         if self.arrivals.should_answer(update.id, is_saved) {
-            let mut query = Query::of(update, self);
+            let mut query = Query::of(update, event, self);
             self.service.courier.answer(event, outcome, query.as_mut().map(|query| query as &mut dyn Responder)).await;
         }
         is_saved
