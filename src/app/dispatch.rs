@@ -55,9 +55,15 @@ pub fn origin(input: &Input, is_here: bool) -> Origin {
 pub fn only_looks_up(request: &Request, input: &Input) -> bool {
     use CommandName::{History, Leaderboard, Stats};
     match input {
-        Input::Command(command) if matches!(command.name, Stats | Leaderboard | History) => {
-            request.here.confinement != Confinement::Elsewhere
-        }
+        Input::Command(Command { name: Stats | Leaderboard | History, .. })
+        | Input::Press {
+            action:
+                Some(
+                    Action::Run(Stats | Leaderboard | History, _)
+                    | Action::Open(DeepLink::Stats(..) | DeepLink::Table(_)),
+                ),
+            ..
+        } => request.here.confinement != Confinement::Elsewhere,
         Input::Press { action: Some(action), .. } => matches!(
             action,
             Action::Table(..)
@@ -212,6 +218,7 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Replay(game)) => review::replay(tx, request, game).await,
         Some(DeepLink::Ladder) => ladder::open(tx, request).await,
         Some(DeepLink::Learn) => lesson::open(tx, request, Step::Slide),
+        Some(DeepLink::Lesson(step)) => lesson::open(tx, request, step),
         Some(DeepLink::Practice) => practice::open(tx, request, Wish::default()).await,
         Some(DeepLink::PracticeOf(wish)) => practice::open(tx, request, wish).await,
         Some(DeepLink::Day(date)) => archive::follow_link(tx, request, date).await,
@@ -303,9 +310,7 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         }
         Action::PlayFrom(rules, position) => computer::play_from(tx, request, rules, position).await,
         Action::Open(link) => run(tx, request, Command::new(CommandName::Start, &link.to_string())).await,
-        Action::Share(link) => {
-            Ok(request.page(view::share::page(link, request.room()).ok_or_else(unknown_button)?, AnswerAt::Foot))
-        }
+        Action::Share(link) => archive::share(tx, request, link).await,
         Action::Day(date) => archive::open(tx, request, date).await,
         Action::Solution(date, key, ply) => archive::solution(tx, request, date, key, ply).await,
         Action::Replay(id) => review::replay(tx, request, id).await,

@@ -147,7 +147,7 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
 async fn key_moves(db: &mut Db, game: &ChatGame, series: Option<&Match>) -> Result<[KeyMoves; 2]> {
     let mut sums = [KeyMoves::default(); 2];
     let legs = series.map_or(&[][..], |series| &series.legs);
-    if game.is_live() || legs.last().is_some_and(|last| last.game != game.id) {
+    if game.is_live() || game.has_set_start() || legs.last().is_some_and(|last| last.game != game.id) {
         return Ok(sums);
     }
     let first = match legs {

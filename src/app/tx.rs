@@ -47,7 +47,7 @@ impl<'a> Tx<'a> {
     }
 
     /// The result of a slow random choice about `subject`, which is made by a detour so that it does not hold the writer.
-    pub fn choose_aside<T, F>(&mut self, subject: String, choose: F) -> Result<T>
+    pub fn choose_by_detour<T, F>(&mut self, subject: String, choose: F) -> Result<T>
     where
         T: Clone + Send + 'static,
         F: FnOnce(&mut ChaCha8Rng) -> T + Send + 'static,

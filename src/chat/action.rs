@@ -289,6 +289,13 @@ impl Action {
         serde_json::from_str(data).ok().filter(|_| data.len() <= LONGEST_DATA)
     }
 
+    /// Whether its answer is for the presser alone, and so costs a group no message.
+    pub fn is_answered_in_private(&self) -> bool {
+        use CommandName::{Learn, Practice, Run};
+        matches!(self, Self::Solve(_) | Self::Day(_) | Self::Solution(..) | Self::Lesson(_) | Self::LessonMove(..))
+            || matches!(self, Self::Run(Learn | Practice | Run, _))
+    }
+
     pub(super) fn purpose(&self) -> Purpose {
         self.needs().0
     }

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::encoding::packed;
 use crate::{
     domain::{
+        coaching::Step,
         games::Code,
         ids::{GameId, LinkKey, PersonId, TournamentId},
         puzzles::Wish,
@@ -33,6 +34,7 @@ pub enum DeepLink {
     /// A puzzle that was missed in a run.
     Retry(RuleSet, Position),
     Learn,
+    Lesson(Step),
     Practice,
     Privacy,
     /// The terms of the invitation with that code.
@@ -107,6 +109,7 @@ impl DeepLink {
             ["retry", rules, position] => Self::Retry(rules.parse().ok()?, packed::unpack(position.parse().ok()?)?),
             ["ran"] => Self::RunEnd,
             ["learn"] => Self::Learn,
+            ["lesson", step] => Self::Lesson(serde_json::from_value(step.into()).ok()?),
             ["practice"] => Self::Practice,
             ["privacy"] => Self::Privacy,
             ["join", code] => Self::Join(code.parse().ok()?),
@@ -153,6 +156,7 @@ impl fmt::Display for DeepLink {
             Self::Retry(rules, position) => write!(f, "retry_{rules}_{}", packed::pack(*position)),
             Self::RunEnd => f.write_str("ran"),
             Self::Learn => f.write_str("learn"),
+            Self::Lesson(step) => write!(f, "lesson_{}", serde_json::json!(step).as_str().ok_or(fmt::Error)?),
             Self::Practice => f.write_str("practice"),
             Self::Privacy => f.write_str("privacy"),
             Self::Join(code) => write!(f, "join_{code}"),

@@ -40,8 +40,9 @@ pub fn button_with(link: DeepLink, words: Text, room: &Room) -> DraftButton {
     }
 }
 
-pub fn page(link: DeepLink, room: &Room) -> Option<Draft> {
-    let (_, words) = meaning(link)?;
+/// `result` takes the place of the usual words.
+pub fn page(link: DeepLink, result: Option<Text>, room: &Room) -> Option<Draft> {
+    let words = result.unwrap_or(meaning(link)?.1);
     let note = matches!(link, DeepLink::Shared(_)).then(|| say!("share-names"));
     Some(
         Draft::from(say!("share-pass-on"))

@@ -153,6 +153,7 @@ fn buttons_and_links_keep_their_spelling() {
         "replay_7",
         "run_123",
         "ran",
+        "lesson_dominoes",
         "score_12",
         "retry_convoy_413837994",
         "options_7_12",

@@ -63,18 +63,20 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
 /// Loads a game that has a board in this room. Buttons can be forged, so any other game is refused.
 pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
     let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
-    if game.rooms().contains(&request.here.id) {
+    let is_own = request.profile.as_ref().is_some_and(|me| game.side_of(me.person.id).is_some());
+    if game.rooms().contains(&request.here.id) && (is_own || !game.is_hidden) {
         return Ok(game);
     }
-    let is_own = request.profile.as_ref().is_some_and(|me| game.side_of(me.person.id).is_some());
     refuse(if is_own && game.is_live() { say!("refuse-game-elsewhere") } else { unknown_button() })
 }
 
-/// A finished game that the actor may look at: one of this room, or one of their own.
+/// A finished game that the actor may look at: one of their own, one of this room, or by a link one of their group.
 pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
     let me = request.actor()?.person.id;
     let game = tx.db.game(id).await?.filter(|game| !game.is_live()).ok_or_else(unknown_button)?;
-    if !game.rooms().contains(&request.here.id) && game.side_of(me).is_none() {
+    let is_by_link = request.room().is_private() && request.room().has_deep_links();
+    let is_in_view = game.rooms().contains(&request.here.id) || (is_by_link && tx.db.is_member(me, game.home).await?);
+    if game.side_of(me).is_none() && (game.is_hidden || !is_in_view) {
         return refuse(say!("refuse-spectator"));
     }
     Ok(game)

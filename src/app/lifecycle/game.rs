@@ -109,7 +109,8 @@ pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Res
         && game.turn() == side
     {
         let (table, play) = (tables::table(game.play.rules())?, game.play.clone());
-        let slide = tx.choose_aside(format!("{level} {play:?}"), move |random| level.choose(table, &play, random))?;
+        let slide =
+            tx.choose_by_detour(format!("{level} {play:?}"), move |random| level.choose(table, &play, random))?;
         let slide = slide.context("the computer found no move")?;
         game.slide(slide, tx.now)?;
     }

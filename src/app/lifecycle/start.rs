@@ -15,7 +15,7 @@ pub fn deal(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
         return Ok(position);
     }
     let table = tables::table(rules)?;
-    tx.choose_aside(format!("{rules} {start}"), move |random| deal_from(table, start, random))
+    tx.choose_by_detour(format!("{rules} {start}"), move |random| deal_from(table, start, random))
 }
 
 /// [`deal`] without a detour, for a match that may begin as another ends: the last move of that one must keep its

@@ -96,7 +96,7 @@ impl Request {
     }
 
     /// Whether only the actor sees this request's pages.
-    pub fn has_private_pages(&self) -> bool {
+    pub fn is_seen_by_actor_alone(&self) -> bool {
         self.room().has_private_pages() || self.aside_link.is_some()
     }
 

@@ -215,6 +215,13 @@ impl ChatGame {
         self.in_match.is_none() && self.is_between_people() && is_chequered && is_short
     }
 
+    /// Whether two people chose its start freely. It could be a puzzle's, so nothing may say how well they played.
+    pub fn has_set_start(&self) -> bool {
+        let start = self.play.start();
+        let is_dealt = self.in_match.is_some() || self.dealt.is_some();
+        self.is_between_people() && !is_dealt && Position::chequered(start.hole()) != Some(start)
+    }
+
     pub fn is_live(&self) -> bool {
         self.ending.is_none()
     }

@@ -284,10 +284,10 @@ impl Db {
         .await
     }
 
-    /// The newest `most` live games that have a board in the room, and how many there are in all.
+    /// The newest `most` live games that have a board for all to see in the room, and how many there are in all.
     pub async fn live_games_in(&mut self, room: RoomId, most: usize) -> Result<(Vec<ChatGame>, usize)> {
         let select = statement!(
-            "SELECT id FROM games WHERE room_id = $1 AND ended_at IS NULL
+            "SELECT id FROM games WHERE room_id = $1 AND ended_at IS NULL AND NOT hidden
              UNION SELECT id FROM games WHERE white_room_id = $1 AND ended_at IS NULL
              UNION SELECT id FROM games WHERE black_room_id = $1 AND ended_at IS NULL ORDER BY id DESC"
         );

@@ -145,6 +145,13 @@ impl Db {
         .await
     }
 
+    /// The person's one puzzle that is from the archive, a game, a friend or a run's misses.
+    pub async fn other_attempt(&mut self, person: PersonId) -> Result<Option<Attempt>> {
+        let select =
+            statement!("SELECT * FROM attempts WHERE person_id = $1 AND date IS NULL AND kind NOT IN ('again', 'run')");
+        self.find(sql!(select, person), attempt).await
+    }
+
     pub async fn add_to_crowd(&mut self, date: Date, had_no_slip: bool) -> Result<()> {
         let upsert = statement!(
             "INSERT INTO crowds (date, solved, with_no_slip) VALUES ($1, 1, $2)

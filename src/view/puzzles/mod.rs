@@ -8,6 +8,7 @@ mod walk;
 
 pub use daily::{MOST_SOLVERS_LISTED, Yesterday, no_schedule, post, schedule, too_late};
 pub use parts::Surroundings;
+pub use solved::result_to_share;
 pub use walk::past_solution;
 
 use super::{Draft, Playable, Text, button, phrases, taps};

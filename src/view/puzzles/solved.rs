@@ -34,8 +34,8 @@ fn crowd(Crowd { solved, with_no_slip }: Crowd) -> Option<Text> {
     (solved >= SMALLEST_CROWD).then(|| say!("puzzle-crowd", count = solved, percent = percent()))
 }
 
-/// Adds a result to share, which has a square for each move and gives away no move.
-fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surroundings<'_>) -> Draft {
+/// It has a square for each move, and gives away no move.
+pub fn result_to_share(attempt: &Attempt, date: Date) -> Text {
     let result = parts::tally(attempt.tries, attempt.hinted, attempt.streak);
     let square = |mark| match mark {
         Mark::AtOnce => '🟩',
@@ -43,9 +43,11 @@ fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surrounding
         Mark::WithAHint => '💡',
     };
     let squares: String = attempt.marks().map(square).collect();
-    let words =
-        Text::joined([say!("puzzle-share-line", number = parts::number(date), result = result), squares.into()], "\n");
-    let link = DeepLink::Day(date);
+    Text::joined([say!("puzzle-share-line", number = parts::number(date), result = result), squares.into()], "\n")
+}
+
+fn with_result(draft: Draft, attempt: &Attempt, date: Date, around: &Surroundings<'_>) -> Draft {
+    let (words, link) = (result_to_share(attempt, date), DeepLink::Day(date));
     draft
         .line("")
         .line(say!("puzzle-share"))

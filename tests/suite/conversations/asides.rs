@@ -2,7 +2,7 @@
 
 use lewthwaite::internals::{
     chat::{Action, ButtonTarget, PuzzleAction},
-    domain::DAY,
+    domain::{DAY, coaching::Step},
 };
 
 use super::{
@@ -141,4 +141,81 @@ async fn personal_data_is_shown_only_in_the_private_chat() {
     world.press("Ann", "This chat").await;
     assert_has!(world.press("Ann", "Your data").await, "Export");
     assert!(world.room.is_private());
+}
+
+#[tokio::test]
+async fn a_quiet_game_is_not_listed_opened_by_others_or_answered_in_public() {
+    let mut world = world().await;
+    world.say("Admin", "/settings quiet").await;
+    world.say("Ann", "/play").await;
+    world.press("Ann", "Open here").await;
+    for command in ["/hint", "/move up4"] {
+        assert!(!world.say("Ann", command).await.contains(['⬅', '⬆', '⬇', '➡']));
+    }
+    assert_has!(world.say("Bob", "/games").await, "No games are going on here");
+    let forged = world.pressed("Bob", &world.latest(), Action::Show(world.game(1).await.id));
+    assert_has!(world.send(&forged).await, "no longer works");
+}
+
+#[tokio::test]
+async fn a_past_puzzle_and_the_lesson_go_on_in_private_from_where_they_were() {
+    let (mut world, past) = (world().await, puzzle(jiff::civil::date(2026, 12, 28)));
+    world.say("Ann", "/puzzle 2026-12-28").await;
+    world.press("Ann", "Open here").await;
+    world.press("Ann", &label(past.solution[0])).await;
+    assert_has!(world.press_on("Ann", &world.aside_of("Ann"), "Open private chat").await, "in 2 moves");
+
+    world.go_to_group("-1");
+    world.screen.state().refuses_asides = true;
+    world.send(&world.pressed("Ann", &world.latest(), Action::Lesson(Step::Dominoes))).await;
+    let link = world.screen.state().opened.unwrap();
+    world.go_to_private_chat("Ann");
+    assert_has!(world.say("Ann", &format!("/start {link}")).await, "into dominoes");
+}
+
+#[tokio::test]
+async fn a_spectator_goes_on_with_a_review_in_private_and_an_outsider_cannot() {
+    let mut world = World::telegram().await;
+    world.begin("/challenge").await;
+    world.play(["Ann", "Bob"], &BLACK_WINS).await;
+    world.press("Cy", "Review").await;
+    assert_has!(world.press("Cy", "More options").await, "Analyze", "Share");
+    world.go_to_private_chat("Dee");
+    assert_has!(world.say("Dee", "/start review_1").await, "You are not in this game");
+}
+
+#[tokio::test]
+async fn a_move_in_a_run_that_cannot_be_answered_in_private_shows_nothing_of_its_worth() {
+    let mut world = world().await;
+    world.say("Ann", "/run").await;
+    let post = world.latest();
+    world.press("Ann", "Open here").await;
+    world.rows("UPDATE runs SET misses = 2").await;
+    world.has_asides = false;
+    let moves = world.aside_of("Ann").actions().into_iter();
+    for action in moves.filter(|action| matches!(action, Action::Puzzle(.., PuzzleAction::Move(_)))) {
+        world.send(&world.pressed("Ann", &post, action)).await;
+        assert!(world.screen.state().opened.unwrap().to_string().starts_with("run_"));
+    }
+}
+
+#[tokio::test]
+async fn solve_is_answered_in_a_group_that_has_no_message_to_spare() {
+    let mut world = World::paced().await;
+    world.has_asides = true;
+    world.say("Ann", "/puzzle").await;
+    let post = world.latest();
+    for number in 0..80 {
+        world.submit(&world.typed(&format!("Player{number}"), "/stats")).await;
+    }
+    assert_has!(world.press_on("Ann", &post, "Solve").await, "in 3 moves");
+}
+
+#[tokio::test]
+async fn the_page_for_sharing_a_solved_puzzle_has_its_squares() {
+    let mut world = World::discord().await;
+    world.say("Ann", "/puzzle").await;
+    world.press("Ann", "Solve").await;
+    solve(&mut world, "Ann", &puzzle(MONDAY), 0).await;
+    assert_has!(world.press("Ann", "Share").await, "Pass this on", "🟩🟩🟩");
 }

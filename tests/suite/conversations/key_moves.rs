@@ -38,3 +38,12 @@ async fn stats_has_the_record_against_each_level_without_the_ladder() {
     assert_has!(stats, "vs Computer (easy): 0 won, 0 drawn, 1 lost", "vs Computer (hard): 0 won, 0 drawn, 2 lost");
     assert!(!stats.contains("perfect"), "{stats}");
 }
+
+#[tokio::test]
+async fn a_start_that_was_set_by_hand_gives_none_since_it_could_be_a_puzzles() {
+    let (mut world, puzzle) = (World::telegram().await, super::puzzles::puzzle(super::puzzles::MONDAY));
+    world.begin(&format!("/challenge {} white", puzzle.position)).await;
+    world.play(["Ann", "Bob"], &puzzle.solution[..1]).await;
+    let seen = world.say("Ann", "/resign").await + &world.say("Ann", "/stats").await;
+    assert!(seen.contains("resigned") && !seen.contains("Key moves"), "{seen}");
+}

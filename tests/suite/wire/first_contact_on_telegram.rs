@@ -33,11 +33,12 @@ async fn description_in_chinese_is(telegram: &Telegram, wanted: &str) {
 async fn a_press_that_leads_to_the_private_chat_opens_it() {
     let (telegram, _bot) = serving().await;
     let wire = telegram.wire();
+    *telegram.is_old.lock().unwrap() = true;
     telegram.say(-1, ADMIN, "/settings quiet");
     wire.find(-1, "Quiet: on").await;
     telegram.say(-1, 1, "/start");
     let welcome = wire.find(-1, "Play the computer").await;
-    assert_has!(wire.press(1, &welcome, "Play the computer").await, "https://t.me/test_bot?start=play_");
+    assert_has!(wire.press(1, &welcome, "Play the computer").await, "https://t.me/test_bot?start=seat_");
 
     telegram.say(-2, 1, "/tournament swiss");
     let sign_up = wire.find(-2, "Join").await;

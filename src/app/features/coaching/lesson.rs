@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
-    let request = &request.in_private(DeepLink::Learn)?;
+    let request = &request.in_private(link_to(step))?;
     let draft = match step.task() {
         Task::Read | Task::Study(_) => lesson::reading(step),
         Task::Win(_) => after_computer_moves(tx, step, step.position(), None)?,
@@ -31,7 +31,7 @@ pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
 }
 
 pub fn slide(tx: &mut Tx<'_>, request: &Request, step: Step, position: Position, slide: Move) -> Handled {
-    let request = &request.in_private(DeepLink::Learn)?;
+    let request = &request.in_private(link_to(step))?;
     let next = position.play(step.rules(), slide).filter(|_| step.reaches(position)).ok_or_else(unknown_button)?;
     // Name the move, so that a second wrong move visibly changes the page.
     let tried = say!("side-slid", side = phrases::side(position.turn()), move = slide);
@@ -63,4 +63,8 @@ fn after_computer_moves(
     let slide = Level::Perfect.choose(tables::table(step.rules())?, &game, &mut tx.random).context("no move")?;
     game.play(slide)?;
     Ok(lesson::exercise(step, game.position(), Some(slide), remark))
+}
+
+fn link_to(step: Step) -> DeepLink {
+    if step == Step::Slide { DeepLink::Learn } else { DeepLink::Lesson(step) }
 }

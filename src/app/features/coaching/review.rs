@@ -98,7 +98,8 @@ pub async fn share(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed, ply: 
             tx.db.share(game.id, request.actor()?.person.id, new).await?
         }
     };
-    let page = share::page(DeepLink::Shared(SharedReview(key, ply)), request.room()).ok_or_else(unknown_button)?;
+    let page =
+        share::page(DeepLink::Shared(SharedReview(key, ply)), None, request.room()).ok_or_else(unknown_button)?;
     Ok(request.page(page, AnswerAt::Foot))
 }
 
@@ -134,7 +135,7 @@ async fn page(
     let game = which_game::to_study(tx, request, reviewed).await?;
     let reader = match reviewed {
         Reviewed::Game(_) => {
-            let side = game.side_of(request.actor()?.person.id).filter(|_| request.has_private_pages());
+            let side = game.side_of(request.actor()?.person.id).filter(|_| request.is_seen_by_actor_alone());
             Reader::Own(side)
         }
         Reviewed::Shared(key) => Reader::Guest(key, sharer(tx, key).await?),

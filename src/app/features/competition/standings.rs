@@ -107,7 +107,7 @@ async fn recent_key_moves(tx: &mut Tx<'_>, person: PersonId, scope: Scope) -> an
     let (live, mut sum) = (tx.db.live_games_of(person).await?, KeyMoves::default());
     for (game, _) in tx.db.finished_games_of(person, scope, (0, standings::RECENT_GAMES)).await? {
         let goes_on = game.in_match.is_some() && live.iter().any(|second| second.in_match == game.in_match);
-        if let Some(side) = game.side_of(person).filter(|_| !goes_on) {
+        if let Some(side) = game.side_of(person).filter(|_| !goes_on && !game.has_set_start()) {
             sum = sum.and(tables::key_moves(&game.play, side)?);
         }
     }

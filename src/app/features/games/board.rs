@@ -89,6 +89,10 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command, games:
         Err(none) if none.is_empty() => return without_a_game(tx, request, command).await,
         Err(several) => return ask_which(request, command, request.actor()?.person.id, &several),
     };
+    if game.is_hidden {
+        // Everyone would read the answer to a typed command.
+        request.in_private(DeepLink::Seat(game.id))?;
+    }
     if command.name == CommandName::Move && !command.text().is_empty() {
         require_turn(&game, seat(request, &game)?)?;
     }

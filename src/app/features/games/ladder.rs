@@ -34,7 +34,7 @@ async fn begin(tx: &mut Tx<'_>, request: &Request) -> Handled<ChatGame> {
     let rung = tx.db.climb(me.id).await?.rung;
     let table = tables::table(rung.rules())?;
     let start =
-        tx.choose_aside(format!("{rung:?}"), move |random| deal_of_difficulty(table, &rung.difficulty(), random))?;
+        tx.choose_by_detour(format!("{rung:?}"), move |random| deal_of_difficulty(table, &rung.difficulty(), random))?;
     let play = Game::new(rung.rules(), start);
     let [own, other] = [Player::Person(me.clone()), Player::Ladder(rung)].map(|player| Seat::new(player, here, tx.now));
     let game = ChatGame::new(here, play, (own, Side::White), other);

@@ -23,7 +23,7 @@ use crate::{
     view::{
         Draft, Text, Vocabulary, button, phrases,
         puzzles::{self, Feedback},
-        say,
+        say, share,
     },
 };
 
@@ -119,7 +119,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, date: Date) -> Handled {
     }
     require_past(tx, request, date, &request.here.zone()).await?;
 
-    let attempt = tx.db.add_attempt(Attempt::new(me, Source::Archive(date), tables::daily_puzzle(date)?)).await?;
+    let attempt = others::resume_or_begin(tx, request, Source::Archive(date), tables::daily_puzzle(date)?).await?;
     showing::show(tx, request, attempt, Feedback::None, AnswerAt::Pressed).await
 }
 
@@ -134,6 +134,18 @@ pub async fn solution(tx: &mut Tx<'_>, request: &Request, date: Date, key: LinkK
     let request = &request.in_private(DeepLink::Solution(date, key))?;
     let page = puzzles::past_solution(date, &tables::daily_puzzle(date)?, key, ply.unwrap_or(0).into());
     Ok(request.page(page, if ply.is_some() { AnswerAt::Pressed } else { AnswerAt::Foot }))
+}
+
+/// The page for passing on `link`. That of a day's puzzle has the actor's result, if they have solved it.
+pub async fn share(tx: &mut Tx<'_>, request: &Request, link: DeepLink) -> Handled {
+    let mut result = None;
+    if let DeepLink::Day(date) = link {
+        let me = request.actor()?.person.id;
+        let from_archive = tx.db.other_attempt(me).await?.filter(|own| own.source == Source::Archive(date));
+        let mut attempts = from_archive.into_iter().chain(tx.db.attempt_on(me, Some(date)).await?);
+        result = attempts.find(|own| own.solved_at.is_some()).map(|own| puzzles::result_to_share(&own, date));
+    }
+    Ok(request.page(share::page(link, result, request.room()).ok_or_else(unknown_button)?, AnswerAt::Foot))
 }
 
 /// Refuses while the actor could still solve that date's puzzle for a streak, here or in another of their rooms.

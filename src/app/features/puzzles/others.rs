@@ -48,6 +48,18 @@ pub async fn at(tx: &mut Tx<'_>, request: &Request, source: Source, rules: RuleS
 }
 
 async fn open(tx: &mut Tx<'_>, request: &Request, source: Source, puzzle: Puzzle) -> Handled {
-    let attempt = tx.db.add_attempt(Attempt::new(request.actor()?.person.id, source, puzzle)).await?;
+    let attempt = resume_or_begin(tx, request, source, puzzle).await?;
     showing::open(tx, request, attempt).await
+}
+
+/// The actor's unfinished attempt at this puzzle, or else a new one.
+pub async fn resume_or_begin(tx: &mut Tx<'_>, request: &Request, source: Source, puzzle: Puzzle) -> Handled<Attempt> {
+    let me = request.actor()?.person.id;
+    let is_the_same = |begun: &Attempt| {
+        (begun.source, begun.puzzle.rules, begun.puzzle.position) == (source, puzzle.rules, puzzle.position)
+    };
+    match tx.db.other_attempt(me).await?.filter(|begun| is_the_same(begun) && begun.is_open(tx.now)) {
+        Some(begun) => Ok(begun),
+        None => Ok(tx.db.add_attempt(Attempt::new(me, source, puzzle)).await?),
+    }
 }

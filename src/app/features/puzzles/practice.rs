@@ -55,7 +55,7 @@ pub async fn deal(tx: &mut Tx<'_>, request: &Request, wish: Wish) -> Handled {
             let rules = *wish.rule_sets_for(rating).choose(&mut tx.random).context("no rule set")?;
             let (table, moves) = (tables::table(rules)?, wish.moves_for(rating));
             let puzzle =
-                tx.choose_aside(format!("{rules} {moves}"), move |random| Puzzle::practice(table, moves, random))?;
+                tx.choose_by_detour(format!("{rules} {moves}"), move |random| Puzzle::practice(table, moves, random))?;
             Attempt::new(me, Source::Practice(wish), puzzle)
         }
     };

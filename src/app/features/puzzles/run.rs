@@ -104,7 +104,7 @@ async fn deal(tx: &mut Tx<'_>, run: &Run) -> Result<Puzzle> {
     let (rules, moves) = stage_at(run.score);
     let (table, seen) = (tables::table(rules)?, tx.db.seen_in_runs(run.person).await?);
     let subject = format!("{} {}", run.score, seen.len());
-    let puzzle = tx.choose_aside(subject, move |random| Puzzle::unseen(table, moves, &seen, random))?;
+    let puzzle = tx.choose_by_detour(subject, move |random| Puzzle::unseen(table, moves, &seen, random))?;
     tx.db.add_run_puzzle(run.id, &puzzle).await?;
     Ok(puzzle)
 }

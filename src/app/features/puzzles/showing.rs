@@ -45,7 +45,7 @@ pub async fn keep(tx: &mut Tx<'_>, request: &Request, attempt: &mut Attempt) -> 
 }
 
 /// The link that opens the same puzzle in the private chat.
-fn link_to(attempt: &Attempt, request: &Request) -> DeepLink {
+pub fn link_to(attempt: &Attempt, request: &Request) -> DeepLink {
     let (rules, position) = (attempt.puzzle.rules, attempt.puzzle.position);
     match attempt.source {
         Source::Daily(date) => DeepLink::Puzzle(date, request.here.key),

@@ -34,6 +34,8 @@ pub async fn press(
     if attempt.person != request.actor()?.person.id {
         return refuse(say!("refuse-not-your-puzzle"));
     }
+    // Refuse before the move is judged, or the refusal's link could show whether it was right.
+    request.in_private(showing::link_to(&attempt, request))?;
     if let Some(date) = attempt.date().filter(|_| attempt.solved_at.is_none() && !attempt.is_open(tx.now)) {
         return refuse(puzzles::too_late(date, request.here.zone().date_at(tx.now)));
     }
