@@ -10,11 +10,7 @@ use std::{
 
 use quick_cache::sync::Cache;
 use serde_json::{Value, json};
-use teloxide::{
-    RequestError,
-    requests::{JsonRequest, MultipartRequest},
-    types::InputFile,
-};
+use teloxide::{RequestError, requests::JsonRequest};
 
 use super::{
     api::Api,
@@ -24,9 +20,8 @@ use super::{
 };
 use crate::{
     app::lock,
-    chat::{AttachmentKind, ChannelId, Message, MessageId},
+    chat::{ChannelId, Message, MessageId},
     delivery::{SendError, Turns},
-    platform::files::contents,
 };
 
 /// How long a server that lacks them is left unasked. It may be upgraded while the bot runs.
@@ -113,7 +108,7 @@ impl Ephemerals {
         }
     }
 
-    /// Edits `old` if there is one that still exists, and otherwise sends the message in answer to the press.
+    /// Edits `old` if there is one that still exists, and otherwise sends the message in answer to the press. It carries no file.
     pub async fn show(
         &self,
         api: &Api,
@@ -125,7 +120,7 @@ impl Ephemerals {
             return Err(SendError::Rejected("ephemeral messages are not in use".to_owned()));
         }
         let mut body = content(message, &*api.known_me()?);
-        if let Some(old) = old.filter(|_| message.attachment.is_none()) {
+        if let Some(old) = old {
             let edit = raw::EditEphemeralMessageText(old.addressed(body.clone(), chat));
             match self.learn(JsonRequest::new(api.bot.clone(), edit).await, chat) {
                 Err(SendError::MessageGone(_)) => {}
@@ -133,16 +128,7 @@ impl Ephemerals {
             }
         }
         body["ephemeral_message_parameters"] = json!({ "callback_query_id": press });
-        let sent = match &message.attachment {
-            None => JsonRequest::new(api.bot.clone(), raw::SendMessage(raw::body(body))).await,
-            Some(picture) if picture.kind == AttachmentKind::Picture => {
-                let bytes = contents(picture).await.map_err(|error| SendError::Rejected(format!("{error:#}")))?;
-                let photo = InputFile::memory(bytes).file_name(picture.name.clone());
-                MultipartRequest::new(api.bot.clone(), raw::EphemeralPhoto::new(photo, &body)).await
-            }
-            Some(_) => return Err(SendError::Rejected("only a picture can be ephemeral".to_owned())),
-        };
-        self.learn(sent, chat)
+        self.learn(JsonRequest::new(api.bot.clone(), raw::SendMessage(raw::body(body))).await, chat)
     }
 
     /// Takes note of a rate limit, or of a server that lacks ephemeral messages.

@@ -36,46 +36,6 @@ methods! {
     DeleteEphemeralMessage -> IgnoredAny;
 }
 
-/// `sendPhoto` for one person's eyes. teloxide's own request must name a chat, which this one must not.
-#[derive(Serialize)]
-pub struct EphemeralPhoto {
-    photo: InputFile,
-    caption: String,
-    /// This and the next two are JSON.
-    caption_entities: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reply_markup: Option<String>,
-    ephemeral_message_parameters: String,
-}
-
-impl EphemeralPhoto {
-    /// `body` is that of the same message with no picture.
-    pub fn new(photo: InputFile, body: &Value) -> Self {
-        Self {
-            photo,
-            caption: body["text"].as_str().unwrap_or_default().to_owned(),
-            caption_entities: body["entities"].to_string(),
-            reply_markup: body["reply_markup"].is_object().then(|| body["reply_markup"].to_string()),
-            ephemeral_message_parameters: body["ephemeral_message_parameters"].to_string(),
-        }
-    }
-}
-
-impl Payload for EphemeralPhoto {
-    type Output = SentMessage;
-    const NAME: &'static str = "SendPhoto";
-}
-
-impl MultipartPayload for EphemeralPhoto {
-    fn copy_files(&self, into: &mut dyn FnMut(InputFile)) {
-        into(self.photo.clone());
-    }
-
-    fn move_files(&mut self, into: &mut dyn FnMut(InputFile)) {
-        self.copy_files(into);
-    }
-}
-
 /// A request with a file, of whose answer only the id is read. teloxide's reader of a whole message refuses newer
 /// fields, and is slow to compile.
 #[derive(Serialize)]

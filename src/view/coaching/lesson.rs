@@ -1,11 +1,11 @@
 //! The pages of `/learn`.
 
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use crate::{
     chat::{Action, Attachment, AttachmentKind},
-    domain::coaching::{Chapter, Step, Task},
-    rules::{Move, Position, Side},
+    domain::coaching::{Chapter, Step, Task, dominoes},
+    rules::{Direction, Move, Position, Side, Square},
     view::{Draft, Playable, Text, button, phrases, picture, taps},
 };
 
@@ -85,6 +85,20 @@ pub fn reading(step: Step) -> Draft {
         _ => heading(step).lines(step.next().map(|_| Text::Grid(step.position()))),
     };
     onward(draft.line(introduction(step)), step)
+}
+
+/// [`reading`] for an aside, which carries no file. It draws the dominoes as coloured squares.
+pub fn reading_as_text(step: Step) -> Draft {
+    let Task::Study(hole) = step.task() else { return reading(step) };
+    let mut colours = HashMap::new();
+    for halves in dominoes::pairing(hole).into_iter().flatten().map(<[Square; 2]>::from) {
+        let beside = halves.iter().flat_map(|half| Direction::ALL.map(|direction| half.step(direction))).flatten();
+        let taken: Vec<_> = beside.filter_map(|square| colours.get(&square).copied()).collect();
+        let free = "🟥🟦🟩🟨🟪🟫".chars().find(|colour| !taken.contains(colour));
+        colours.extend(halves.into_iter().zip(free.into_iter().cycle()));
+    }
+    let row = |row: [Square; 5]| String::from_iter(row.map(|square| colours.get(&square).unwrap_or(&'⬜'))).into();
+    onward(heading(step).lines(Square::rows().map(row)).line(introduction(step)), step)
 }
 
 /// A position for the learner to move in. `answer` is the move that the computer has just made.

@@ -130,14 +130,15 @@ async fn a_press_with_no_chat_or_on_a_board_that_has_vanished_goes_on() {
 }
 
 #[tokio::test]
-async fn the_lessons_picture_is_ephemeral_too() {
+async fn the_lessons_dominoes_are_drawn_as_text() {
     let telegram = Telegram::start().await;
     let (wire, _bot) = (telegram.wire(), Bot::serving(&[telegram.wire()]).await);
     wire.command(GROUP, 1, "learn", &[]);
     wire.press(1, &wire.find(GROUP, "Open here").await, "Open here").await;
     wire.send_press(1, &board(wire, 1, "Lesson 1").await, r#"{"lesson":"colours"}"#);
     wire.press(1, &board(wire, 1, "secret · 1/5").await, "Next").await;
-    assert!(board(wire, 1, "secret · 2/5").await.data("Next").is_some());
-    assert!(wire.called("sendphoto", 1).await["chat_id"].is_null() && wire.record().files[0].1.starts_with(b"\x89PNG"));
+    let dominoes = board(wire, 1, "secret · 2/5").await;
+    assert_has!(dominoes.text, "\n🟥🟥🟦🟦🟥\n");
+    assert!(dominoes.data("Next").is_some() && wire.record().files.is_empty());
     wire.called("editephemeralmessagereplymarkup", 1).await;
 }

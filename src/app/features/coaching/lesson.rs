@@ -16,6 +16,7 @@ use crate::{
 pub fn open(tx: &mut Tx<'_>, request: &Request, step: Step) -> Handled {
     let request = &request.in_private(link_to(step))?;
     let draft = match step.task() {
+        Task::Study(_) if request.aside_link.is_some() => lesson::reading_as_text(step),
         Task::Read | Task::Study(_) => lesson::reading(step),
         Task::Win(_) => after_computer_moves(tx, step, step.position(), None)?,
         Task::AnyMove | Task::Trap | Task::SlideSeveral | Task::GetStuck => {
