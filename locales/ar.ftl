@@ -34,6 +34,8 @@ words-fair = عادل عادلة بداية_عادلة
 words-knockout = إقصائي إقصائية إقصاء خروج_المغلوب
 words-league = دوري الدوري
 words-swiss = سويسري سويسرية السويسري
+words-computer = حاسوب الحاسوب كمبيوتر الكمبيوتر
+words-chat = دردشة الدردشة مجموعة المجموعة
 words-weekly = أسبوعي أسبوعيًا أسبوعية
 words-monthly = شهري شهريًا شهرية
 
@@ -42,6 +44,7 @@ words-off = إيقاف تعطيل معطّل أوقف
 words-arrows = أسهم الأسهم
 words-tap = لمس اللمس ضغط الضغط نقر
 words-quiet = هدوء الهدوء هادئ
+words-together = جماعي اللعب_الجماعي معًا
 words-only-here = هنا_فقط فقط_هنا
 words-everywhere = في_كل_مكان كل_مكان
 words-zone = توقيت التوقيت منطقة المنطقة منطقة_زمنية المنطقة_الزمنية
@@ -90,6 +93,7 @@ example-match = /match شطيرة عادل 1س
 example-play = /play سهل قافلة خلط أبيض
 example-misere = /play معكوس
 example-seek = /seek قافلة 5د
+example-together = /together دردشة 30ث
 example-move = /move أعلى
 example-analyze = /analyze قافلة b2 أعلى يسار
 example-moves = /analyze وسط أعلى يسار
@@ -114,6 +118,7 @@ command-play = العب ضد الحاسوب
 command-puzzle = لغز اليوم أو لغز سابق
 command-run = ألغاز متتالية، حتى ثلاث نقلات خاطئة
 command-learn = تعلّم اللعبة في دقيقة
+command-together = الدردشة كلها تلعب على رقعة واحدة بالتصويت
 command-move = العب نقلة: { example-move }
 command-board = اعرض لعبتك من جديد
 command-games = ألعاب هذه الدردشة، وفي الخاص كل ألعابك
@@ -161,6 +166,8 @@ option-repeat = للمشرفين: تكرارها كل أسبوع أو كل شه�
 option-day = لغز سابق: أمس، أو تاريخه، أو رقمه
 option-difficulty = طول الألغاز؛ اتركه فارغًا ليناسب تصنيفك
 option-shared = رمز مراجعة شاركها أحد معك؛ اتركه فارغًا للعبتك الأخيرة
+option-vote-clock = مدة بقاء التصويت مفتوحًا بعد أول صوت، من 10 ثوانٍ إلى يوم واحد
+option-against = حاسوب، أو دردشة للعب ضد مجموعة أو قناة أخرى
 
 option-name = { $option ->
     [opponent] الخصم
@@ -179,6 +186,7 @@ option-name = { $option ->
     [format] النظام
     [when] الموعد
     [repeat] التكرار
+    [against] ضد
 }
 
 menu-challenge = دعوة إلى تحدٍّ
@@ -232,6 +240,7 @@ button-hint = 💡 تلميح
 button-history = الألعاب المنتهية
 button-inline = 💬 العب في أي دردشة
 button-join = انضمام
+button-every-time = 🔁 كل مرة
 button-keep-playing = متابعة اللعب
 button-language = 🌐 اللغة
 button-leaderboard = المتصدرون
@@ -284,6 +293,7 @@ button-start = ابدأ
 button-start-over = من البداية
 button-stats = 📊 سجلي
 button-theme = المظهر
+button-together = 🗳 لعب جماعي
 button-undo = تراجع
 button-use-shuffle = بداية مخلوطة
 button-withdraw = انسحاب
@@ -470,6 +480,7 @@ terminal-greeting =
     {"  "}/ladder           العب الآن ضد الحاسوب
     {"  "}/learn            تعلّم اللعبة في دقيقة
     {"  "}/challenge @bob   العب مع صديق؛ وللرد باسمه اكتب «bob: /accept»
+    {"  "}/together         العبوا فريقًا واحدًا بالتصويت
     {"  "}/move أعلى        العب نقلة، أو اكتب رقم زر: «2»، «bob: 2»
     {"  "}/help             كل الأوامر؛ وللخروج /quit أو Ctrl-D
 terminal-no-button = لا يوجد زر رقمه { $number }. الأمر /board يعرض لعبتك وأزرارها من جديد.
@@ -642,6 +653,7 @@ which-invitation = أي تحدٍّ؟
 which-abort = أيها أُنهي دون تصنيف؟
 label-invitation = تحدٍّ: { $pairing }
 label-seek = بحث: { $name }
+label-resign-for-chat = الاستسلام في المباراة ضد الدردشة الأخرى
 
 ## Matches
 
@@ -679,6 +691,33 @@ ladder-up = 🪜 صعود إلى الدرجة { $rung } من { $rungs }.
 ladder-new-best = ⭐ صعود إلى الدرجة { $rung } من { $rungs }: رقم قياسي جديد!
 ladder-down = 🪜 نزول إلى الدرجة { $rung }.
 ladder-top = 👑🎉 قمة السلّم من نصيب { $name } بعد الفوز في الدرجة { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+this-chat = هذه الدردشة
+vote-by-tap = 🗳 اضغط على حجر أخضر للتصويت.
+vote-by-arrow = 🗳 اختر سهمًا للتصويت.
+vote-waiting = تبدأ المهلة مع أول صوت: { $time }.
+vote-open = الأصوات حتى الآن: { $count }. الإغلاق: { $moment }
+vote-last-call = ⚠️ إن لم يصوّت أحد، تخسر هذه الدردشة المباراة. آخر موعد: { $moment }
+vote-taken = 🗳 صوّتَّ للنقلة { $move }. الوقت المتبقي للتصويت: { $time }.
+vote-split = الأصوات: { $split }.
+vote-voters = عدد المصوّتين: { $count }.
+vote-forced = النقلة { $move } كانت إجبارية.
+vote-best = 🔑 أفضل المصوّتين بحسب النقلات الحاسمة المكتشَفة: { $names }
+vote-decided = 🎯 النقلة { $number } حسمت اللعبة، والصواب كان { $move }.
+vote-decided-in = 🎯 النقلة { $number } حسمت اللعبة { $game }، والصواب كان { $move }.
+vote-seen-by = نالت أصوات: { $names }
+vote-seen-by-nobody = لم يصوّت لها أحد.
+clock-a-vote = { $time } لكل تصويت
+chat-match = دردشة ضد دردشة
+chat-invitation = ⚔️ تتحدى هذه الدردشة دردشة أخرى في مباراة من لعبتين بالتصويت! ستظهر لهم باسم { $name }.
+chat-invitation-pass-on = ليرسل أحدكم هذا خلال يوم في مجموعة أو قناة أخرى أنا عضو فيها، على Telegram أو Discord:
+chat-invitation-accepted = بدأت المباراة ضد { $name }.
+chat-invitation-closed = أُغلق ذلك التحدي بين الدردشتين. لبدء لعبة أخرى: /together
+chat-rematch-sent = ⚔️ طلبت هذه الدردشة مواجهة أخرى. القرار بيد { $name }.
+chat-rematch-asked = ⚔️ وصل هذه الدردشة طلب مواجهة أخرى من { $name }.
+chat-rematch-declined = جاء رد { $name } برفض مواجهة أخرى.
 
 ## Coaching
 
@@ -856,6 +895,7 @@ tournament-monthly-weekday = 🔁 تتكرر في { $week ->
    *[7] أحد
 } من كل شهر.
 tournament-waiting = ⏳ ستبدأ حالما تتفرغ لها هذه الدردشة، ما لم يفت الأوان.
+tournament-may-overrun = ⚠️ بهذه المهلة يُستبعد أن تنتهي قبل البطولة التالية، فيجري حينها تخطي التالية. مهلة أقصر تمنع ذلك.
 tournament-coming-up = قريبًا هنا أيضًا:
 tournament-next = البطولة التالية: { $next }
 tournament-needs-private = لكثرة اللاعبين تُلعب الألعاب في الخاص. افتح دردشة خاصة معي لأخبرك حين يحين دورك.
@@ -863,6 +903,22 @@ tournament-unlisted = لا يرى هذه الألعاب إلا لاعبوها. �
 tournament-called = 🔔 بدأت البطولة: { $names }
 tournament-joined = تم انضمامك.
 tournament-joined-late = تم انضمامك بدءًا من الجولة التالية.
+tournament-regular = تم انضمامك إلى هذه البطولة وكل ما يليها، إلى أن تغادر أو تغيب عن { $count ->
+    [zero] { $count } مباراة
+    [one] مباراة واحدة
+    [two] مباراتين
+    [few] { $count } مباريات
+    [many] { $count } مباراة
+   *[other] { $count } مباراة
+}.
+tournament-regular-ended = غبت عن { $count ->
+    [zero] { $count } مباراة
+    [one] مباراة واحدة
+    [two] مباراتين
+    [few] { $count } مباريات
+    [many] { $count } مباراة
+   *[other] { $count } مباراة
+}، فلن تُسجَّل كل مرة بعد الآن. يمكنك الانضمام من جديد عند التسجيل التالي.
 tournament-left = أُلغي تسجيلك.
 tournament-confirm-withdrawal = { $name }، هل الانسحاب من البطولة قرارك الأخير؟ هذا استسلام في مباراتك الجارية.
 tournament-withdrawn = انسحبت، ولن تُحدَّد لك مباريات أخرى.
@@ -952,6 +1008,7 @@ table-no-games = لا أحد بعد. تحدَّ أحدًا بالأمر /challen
 stats-rival = • ضد { $name }: { $record }
 stats-ladder = 🪜 السلّم: الدرجة { $rung } (الأفضل { $best })
 stats-key-moves = 🔑 النقلات الحاسمة المكتشَفة في الألعاب الأخيرة: { $count }. وهي الأدوار التي كانت النقلة الخاطئة فيها ستضيّع فوزًا أو تعادلًا.
+stats-voter = 🗳 الأصوات في الألعاب المنتهية: { $votes }. النقلات الحاسمة المكتشَفة بالتصويت: { $count }.
 stats-puzzles =
     الألغاز اليومية: المحلولة { $solved }، السلسلة { $current } (الأفضل { $best })
     تصنيف التدريب: { $rating }
@@ -1019,6 +1076,10 @@ settings-quiet = هدوء: { $quiet ->
    *[off] معطّل، فيرى الجميع ألعاب الحاسوب والإحصاءات وجداول الترتيب
     [on] مفعّل، فألعاب الحاسوب والإحصاءات وجداول الترتيب خاصة
 }
+settings-together = اللعب الجماعي: { $together ->
+   *[on] مفعّل
+    [off] معطّل
+}
 settings-own =
     إعدادات { $name }:
     التذكيرات: { $reminders ->
@@ -1050,7 +1111,7 @@ theme = { $theme ->
     [text] نص
 } { $sample }
 privacy-title = 🔒 بياناتك
-privacy-stored = أحتفظ بمعرّف حسابك واسمك واسم المستخدم، وبقائمة الدردشات التي تستخدمني فيها، وبألعابك ونتائجك وتصنيفاتك، وبتقدمك في الألغاز والسلّم، وبإعداداتك. لا أحتفظ بأي رسائل. لا يرى الغرباء إلا اسمك وتصنيفك من المباريات بين الدردشات، ويمكن إخفاء الاسم من /settings.
+privacy-stored = أحتفظ بمعرّف حسابك واسمك واسم المستخدم، وبقائمة الدردشات التي تستخدمني فيها، وبألعابك وأصواتك ونتائجك وتصنيفاتك، وبتقدمك في الألغاز والسلّم، وبإعداداتك. لا أحتفظ بأي رسائل. لا يرى الغرباء إلا اسمك وتصنيفك من المباريات بين الدردشات، ويمكن إخفاء الاسم من /settings.
 privacy-confirm = هذا يعني الاستسلام في ألعابك الجارية، وحذف معرّفك وأسمائك وتصنيفاتك وسلاسلك ودردشتك الخاصة نهائيًا. يحتفظ خصومك بنتائجهم. هل أتابع؟
 privacy-exported = هذا كل ما أحتفظ به عنك.
 privacy-erased = تم: نسيت كل شيء عنك. إن عدت إليّ فالبداية من الصفر.
@@ -1191,6 +1252,20 @@ refuse-run-position = هذا لغزك الحالي في الماراثون. اس
 refuse-rated-position = هذه الوضعية من مباراة مصنَّفة لك. اسألني بعد انتهاء المباراة.
 refuse-ladder-position = هذه الوضعية من لعبة على السلّم. اسألني بعد انتهائها.
 refuse-watched-position = هذه الوضعية من مباراة مصنَّفة جارية هنا. اسألني بعد انتهائها.
+refuse-vote-position = هذه الوضعية من لعبة تصوّت عليها إحدى الدردشات. اسأل من جديد بعد انتهائها.
+refuse-together-alone = الأمر /together للمجموعات، حيث يصوّت الجميع. هنا يمكنك صعود السلّم وحدك بالأمر /ladder.
+refuse-together-off = اللعب الجماعي معطّل في هذه الدردشة. يمكن لأحد المشرفين تفعيله من /settings.
+refuse-together-shut-out = لا يمكنني النشر هنا من تلقاء نفسي، فلن أستطيع عرض الأصوات. اطلب من أحد المشرفين السماح لي.
+refuse-together-under-way = لعبة هذه الدردشة جارية، ولا تتسع إلا للعبة واحدة في كل مرة. صوّت على رقعتها، والأمر /together يعرضها هنا.
+refuse-vote-clock-range = «{ $word }» خارج نطاق مهلة التصويت، وهو من 10 ثوانٍ إلى يوم واحد.
+refuse-vote-closed = أُغلق ذلك التصويت، فلم تُحتسب هذه الضغطة. ستعرض الرقعة النقلة التي لُعبت.
+refuse-vote-typed = النقلة المكتوبة يقرؤها الجميع، فلا تُعدّ صوتًا. صوّت على الرقعة، والأمر /together يعرضها هنا.
+refuse-vote-other-side = سبق أن صوّتَّ مع الدردشة الأخرى في هذه المباراة، فلا يمكنك التصويت مع هذه أيضًا.
+refuse-vote-help = لعبة الدردشة لا تقبل إلا الأصوات. يمكن لأحد المشرفين إنهاؤها بالأمر /abort.
+refuse-chat-terminal = الطرفية دردشة واحدة، فلا توجد أخرى تلعب ضدها. أرسل /together وحده للعب ضد الحاسوب.
+refuse-chat-code-alone = هذا الرمز لدردشة كاملة. أرسله في مجموعة أو قناة أنا عضو فيها.
+refuse-chat-code-own = هذا تحدي هذه الدردشة نفسها. أرسل الرمز في مجموعة أو قناة أخرى.
+refuse-chat-busy = تلك الدردشة مشغولة بلعبة أخرى الآن. حاول من جديد بعد انتهائها.
 refuse-review-during-match = للعبة الثانية البداية نفسها، فالمراجعة مؤجلة إلى نهاية المباراة.
 refuse-review-shown = المراجعة موجودة في هذه الدردشة. إن تعذّر العثور عليها فالأمر /review يعرض مراجعة لعبتك الأخيرة.
 refuse-replay-shown = إعادة العرض موجودة في هذه الدردشة. إن تعذّر العثور عليها فالأمر /replay يعيد عرض لعبتك الأخيرة.

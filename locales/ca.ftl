@@ -35,6 +35,8 @@ words-fair = just equilibrat justa equilibrada inici_just inici_equilibrat
 words-knockout = eliminatòria eliminació eliminació_directa
 words-league = lliga lligueta tots_contra_tots
 words-swiss = suís sistema_suís
+words-computer = ordinador bot
+words-chat = xat grup
 words-weekly = setmanal setmanalment
 words-monthly = mensual mensualment
 
@@ -43,6 +45,7 @@ words-off = desactiva desactivar apaga apagar atura aturar prou desactivat no
 words-arrows = fletxes
 words-tap = toca tocar
 words-quiet = discret silenci
+words-together = junts juntes
 words-only-here = només_aquí
 words-everywhere = arreu a_tot_arreu pertot
 words-zone = zona fus_horari zona_horària
@@ -96,6 +99,7 @@ example-match = /match sandvitx just 1h
 example-play = /play fàcil comboi barrejat blanques
 example-misere = /play misère
 example-seek = /seek comboi 5min
+example-together = /together xat 30s
 example-move = /move amunt
 example-analyze = /analyze comboi b2 amunt esquerra
 example-moves = /analyze centre amunt esquerra
@@ -120,6 +124,7 @@ command-play = Juga contra l'ordinador
 command-puzzle = El problema d'avui, o un d'anterior
 command-run = Un problema rere l'altre, fins a tres errades
 command-learn = Aprèn a jugar en un minut
+command-together = Tot el xat juga en un sol tauler, per votació
 command-move = Fes una jugada: { example-move }
 command-board = Torna a veure la teva partida
 command-games = Les partides d'aquest xat; en privat, totes les teves
@@ -167,6 +172,8 @@ option-repeat = Admins: repeteix-lo cada setmana o cada mes
 option-day = Un problema anterior: ahir, una data o el seu número
 option-difficulty = La llargada dels problemes; deixa-ho buit per ajustar-la a la teva puntuació
 option-shared = El codi d'una revisió compartida amb tu; deixa-ho buit per veure la teva última partida
+option-vote-clock = Quant dura una votació després del primer vot, de 10 segons a 1 dia
+option-against = ordinador, o xat per jugar contra un altre grup o canal
 
 option-name = { $option ->
     [opponent] rival
@@ -185,6 +192,7 @@ option-name = { $option ->
     [format] format
     [when] quan
     [repeat] repetició
+    [against] contra
 }
 
 menu-challenge = Repta
@@ -238,6 +246,7 @@ button-hint = 💡 Pista
 button-history = Partides acabades
 button-inline = 💬 En qualsevol xat
 button-join = M'hi apunto
+button-every-time = 🔁 Cada vegada
 button-keep-playing = Continua jugant
 button-language = 🌐 Idioma
 button-leaderboard = Classificació
@@ -290,6 +299,7 @@ button-start = Comença
 button-start-over = Reinicia
 button-stats = 📊 Els meus resultats
 button-theme = Tema
+button-together = 🗳 Juguem junts
 button-undo = Desfés
 button-use-shuffle = Usa barrejat
 button-withdraw = Em retiro
@@ -452,6 +462,7 @@ terminal-greeting =
     {"  "}/ladder           juga ara, contra l'ordinador
     {"  "}/learn            aprèn a jugar en un minut
     {"  "}/challenge @bob   repta un amic; respon per ell amb «bob: /accept»
+    {"  "}/together         juga en equip, per votació
     {"  "}/move amunt       fes una jugada, o escriu el número d'un botó: «2», «bob: 2»
     {"  "}/help             totes les ordres; surt amb /quit o Ctrl-D
 terminal-no-button = No hi ha cap botó { $number }. /board torna a mostrar la partida i els botons.
@@ -613,6 +624,7 @@ which-invitation = Quin repte?
 which-abort = Què vols anul·lar, sense que puntuï?
 label-invitation = Repte: { $pairing }
 label-seek = Cerca: { $name }
+label-resign-for-chat = Abandona el duel contra l'altre xat
 
 ## Matches
 
@@ -643,6 +655,35 @@ ladder-up = 🪜 Puges a l'esglaó { $rung } de { $rungs }.
 ladder-new-best = ⭐ Puges a l'esglaó { $rung } de { $rungs }: nou rècord!
 ladder-down = 🪜 Baixes a l'esglaó { $rung }.
 ladder-top = 👑🎉 { $name } ha arribat al capdamunt de l'escala, amb una victòria a l'esglaó { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Aquest xat
+vote-by-tap = 🗳 Toca una fitxa verda per votar.
+vote-by-arrow = 🗳 Tria una fletxa per votar.
+vote-waiting = El primer vot engega el rellotge: { $time }.
+vote-open = Vots fins ara: { $count }. Tancament: { $moment }
+vote-last-call = ⚠️ Si ningú no vota, aquest xat perd el duel. Termini: { $moment }
+vote-taken = 🗳 Has votat { $move }. La votació es tanca d'aquí a { $time }.
+# $split is a list such as ⬆️ ×3, ⬅️ ×1.
+vote-split = Vots: { $split }.
+vote-voters = Votants: { $count }.
+vote-forced = { $move } era l'única jugada.
+vote-best = 🔑 Millors votants, per jugades clau trobades: { $names }
+vote-decided = 🎯 La jugada { $number } ha estat decisiva, i la bona era { $move }.
+vote-decided-in = 🎯 La jugada { $number } ha decidit la partida { $game }, i la bona era { $move }.
+vote-seen-by = Vots a favor: { $names }
+vote-seen-by-nobody = Ningú no l'ha votada.
+clock-a-vote = { $time } per votació
+chat-match = Xat contra xat
+chat-invitation = ⚔️ Aquest xat en repta un altre a un duel de dues partides, per votació! Allà el coneixeran com a { $name }.
+chat-invitation-pass-on = En el termini d'un dia, algú ha d'enviar això a un altre grup o canal on jo sigui, a Telegram o Discord:
+chat-invitation-accepted = Ha començat el duel contra { $name }.
+chat-invitation-closed = Aquest repte entre xats està tancat. Comença una altra partida amb /together.
+chat-rematch-sent = ⚔️ Aquest xat ha demanat la revenja. Ara decideix { $name }.
+chat-rematch-asked = ⚔️ { $name } ha demanat la revenja a aquest xat.
+chat-rematch-declined = { $name } ha rebutjat la revenja.
 
 ## Coaching
 
@@ -795,6 +836,7 @@ tournament-monthly-weekday = 🔁 Es repeteix { $week ->
    *[7] diumenge
 } de cada mes.
 tournament-waiting = ⏳ Començarà tan bon punt aquest xat quedi lliure, si no és massa tard.
+tournament-may-overrun = ⚠️ Amb aquest rellotge és poc probable que s'acabi abans del següent, que aleshores no es jugaria. Un rellotge més curt ho evita.
 tournament-coming-up = Altres torneigs programats aquí:
 tournament-next = Següent: { $next }
 tournament-needs-private = Amb tanta gent, les partides són privades. Obre un xat privat amb mi perquè et pugui avisar quan et toqui.
@@ -802,6 +844,14 @@ tournament-unlisted = Aquestes partides només les veu qui les juga. Prem «El m
 tournament-called = 🔔 Ha començat: { $names }
 tournament-joined = Ja ets al torneig.
 tournament-joined-late = Hi entres a partir de la propera ronda.
+tournament-regular = Ets en aquest torneig i en tots els següents, fins que en surtis o faltis a { $count } { $count ->
+    [one] duel
+   *[other] duels
+}.
+tournament-regular-ended = Has faltat a { $count } { $count ->
+    [one] duel
+   *[other] duels
+}, així que ja no t'inscric cada vegada. Pots tornar a apuntar-t'hi a la propera inscripció.
 tournament-left = Has anul·lat la inscripció.
 tournament-confirm-withdrawal = { $name }, et retires del torneig? Així abandones el duel que estàs jugant.
 tournament-withdrawn = T'has retirat i no tindràs més duels.
@@ -908,6 +958,7 @@ table-no-games = Encara no hi ha ningú. Repta algú amb /challenge i estrena la
 stats-rival = • contra { $name }: { $record }
 stats-ladder = 🪜 Escala: esglaó { $rung } (rècord: { $best })
 stats-key-moves = 🔑 Jugades clau trobades a les últimes partides: { $count }. Són els torns en què un error hauria costat la victòria o les taules.
+stats-voter = 🗳 Vots en partides acabades: { $votes }. Jugades clau trobades votant: { $count }.
 stats-puzzles =
     Problemes diaris: { $solved } { $solved ->
         [one] resolt
@@ -970,6 +1021,10 @@ settings-quiet = Discret: { $quiet ->
    *[off] no, així que tothom veu les partides contra l'ordinador, les estadístiques i les classificacions
     [on] sí, així que les partides contra l'ordinador, les estadístiques i les classificacions són privades
 }
+settings-together = Jugar junts: { $together ->
+   *[on] sí
+    [off] no
+}
 settings-own =
     Per a { $name }:
     Avisos: { $reminders ->
@@ -1001,7 +1056,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Les teves dades
-privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, els xats on em fas servir, les teves partides, resultats i puntuacions, el teu progrés en els problemes i a l'escala, i la teva configuració. No deso cap missatge. Els desconeguts només veuen el teu nom i la teva puntuació dels duels entre xats, i a /settings pots amagar el nom.
+privacy-stored = Deso l'ID, el nom i el nom d'usuari del teu compte, els xats on em fas servir, les teves partides, vots, resultats i puntuacions, el teu progrés en els problemes i a l'escala, i la teva configuració. No deso cap missatge. Els desconeguts només veuen el teu nom i la teva puntuació dels duels entre xats, i a /settings pots amagar el nom.
 privacy-confirm = Abandonaràs les partides en curs i s'esborraran per sempre el teu ID, els noms, les puntuacions, les ratxes i el xat privat. Els rivals conserven els seus resultats. Vols continuar?
 privacy-exported = Això és tot el que deso sobre tu.
 privacy-erased = Fet: ja t'he oblidat. Si tornes, començaràs de zero.
@@ -1144,6 +1199,20 @@ refuse-run-position = Aquest és el problema de la teva marató. Torna-ho a dema
 refuse-rated-position = Aquesta posició és d'un duel puntuable teu. Torna-ho a demanar quan s'acabi.
 refuse-ladder-position = Aquesta posició és d'una partida de l'escala. Torna-ho a demanar quan s'acabi.
 refuse-watched-position = Aquesta posició és d'un duel puntuable que s'està jugant aquí. Torna-ho a demanar quan s'acabi.
+refuse-vote-position = Aquesta posició és d'una partida que un xat està jugant per votació. Torna-ho a demanar quan s'acabi.
+refuse-together-alone = /together és per a grups, on tothom vota. Aquí pots pujar l'escala pel teu compte amb /ladder.
+refuse-together-off = L'opció de jugar junts està desactivada en aquest xat. Un admin la pot activar a /settings.
+refuse-together-shut-out = No puc publicar aquí pel meu compte, així que no podria mostrar els vots. Demana a un admin que m'hi doni permís.
+refuse-together-under-way = Aquest xat ja té una partida en curs, i només en pot jugar una alhora. Vota al seu tauler: /together el porta aquí.
+refuse-vote-clock-range = «{ $word }» és fora dels límits d'una votació: de 10 segons a 1 dia.
+refuse-vote-closed = Aquesta votació ja s'ha tancat, així que aquest toc no compta. El tauler mostrarà què s'ha jugat.
+refuse-vote-typed = Tothom pot llegir una jugada escrita, així que no val com a vot. Vota al tauler: /together el porta aquí.
+refuse-vote-other-side = Ja has votat amb l'altre xat en aquest duel, així que no pots votar també amb aquest.
+refuse-vote-help = La partida del xat només admet vots. Un admin la pot anul·lar amb /abort.
+refuse-chat-terminal = El terminal és un sol xat, així que no n'hi ha cap altre per jugar-hi. Amb /together tot sol es juga contra l'ordinador.
+refuse-chat-code-alone = Aquest codi és per a tot un xat. Envia'l a un grup o canal d'on jo sigui membre.
+refuse-chat-code-own = Aquest repte és d'aquest mateix xat. Envia el codi a un altre grup o canal.
+refuse-chat-busy = Aquell xat ara juga una altra partida. Torna-ho a provar quan s'acabi.
 refuse-review-during-match = La segona partida té el mateix inici, així que no hi ha revisió fins que s'acabi el duel.
 refuse-review-shown = La revisió ja és en aquest xat. Si no la trobes, /review porta la de la teva última partida.
 refuse-replay-shown = L'animació ja és en aquest xat. Si no la trobes, /replay porta la de la teva última partida.

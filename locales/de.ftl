@@ -53,6 +53,8 @@ words-fair = fair fairer_Start ausgeglichen
 words-knockout = K.-o.-System KO-System K.-o. K.-o.-Turnier KO-Turnier Pokal
 words-league = Liga Rundenturnier jeder_gegen_jeden
 words-swiss = Schweizer_System Schweizer
+words-computer = Computer Rechner
+words-chat = Chat Gruppe
 words-weekly = wöchentlich woechentlich
 words-monthly = monatlich
 
@@ -61,6 +63,7 @@ words-off = aus stopp ausschalten abschalten deaktivieren
 words-arrows = Pfeile Pfeil
 words-tap = tippen antippen
 words-quiet = leise ruhig still
+words-together = gemeinsam zusammen
 words-only-here = nur_hier
 words-everywhere = überall ueberall
 words-zone = Zeitzone
@@ -109,6 +112,7 @@ example-match = /match Sandwich fair 1h
 example-play = /play leicht Konvoi gemischt Weiß
 example-misere = /play Misère
 example-seek = /seek Konvoi 5min
+example-together = /together Chat 30s
 example-move = /move hoch
 example-analyze = /analyze Konvoi b2 hoch links
 example-moves = /analyze Mitte hoch links
@@ -133,6 +137,7 @@ command-play = Spiel gegen den Computer
 command-puzzle = Das Rätsel von heute oder ein früheres
 command-run = Ein Rätsel nach dem anderen, bis zum dritten falschen Zug
 command-learn = Lerne das Spiel in einer Minute
+command-together = Der ganze Chat spielt an einem Brett, per Abstimmung
 command-move = Mach einen Zug: { example-move }
 command-board = Deine Partie noch einmal anzeigen
 command-games = Die Partien in diesem Chat; im Privatchat alle deine Partien
@@ -180,6 +185,8 @@ option-repeat = Admins: jede Woche oder jeden Monat wiederholen
 option-day = Ein früheres Rätsel: gestern, ein Datum oder seine Nummer
 option-difficulty = Wie lang die Rätsel sind; ohne Angabe passend zu deiner Wertung
 option-shared = Der Code eines Rückblicks, der mit dir geteilt wurde; ohne Angabe deine letzte Partie
+option-vote-clock = Wie lange eine Abstimmung nach der ersten Stimme offen bleibt, 10 Sekunden bis 1 Tag
+option-against = „Computer“, oder „Chat“ für ein Duell gegen eine andere Gruppe oder einen Kanal
 
 option-name = { $option ->
     [opponent] gegner
@@ -198,6 +205,7 @@ option-name = { $option ->
     [format] modus
     [when] wann
     [repeat] wiederholen
+    [against] gegen
 }
 
 menu-challenge = Herausfordern
@@ -251,6 +259,7 @@ button-hint = 💡 Tipp
 button-history = Beendete Partien
 button-inline = 💬 In jedem Chat spielen
 button-join = Mitmachen
+button-every-time = 🔁 Jedes Mal
 button-keep-playing = Weiterspielen
 button-language = 🌐 Sprache
 button-leaderboard = Rangliste
@@ -303,6 +312,7 @@ button-start = Starten
 button-start-over = Von vorn
 button-stats = 📊 Meine Bilanz
 button-theme = Design
+button-together = 🗳 Gemeinsam spielen
 button-undo = Zug zurück
 button-use-shuffle = Gemischt starten
 button-withdraw = Aussteigen
@@ -464,6 +474,7 @@ terminal-greeting =
     {"  "}/ladder           sofort gegen den Computer spielen
     {"  "}/learn            das Spiel in einer Minute lernen
     {"  "}/challenge @bob   gegen einen Freund spielen; antworte für ihn mit „bob: /accept“
+    {"  "}/together         als ein Team spielen, per Abstimmung
     {"  "}/move hoch        ziehen; oder gib die Nummer einer Taste ein: „2“, „bob: 2“
     {"  "}/help             alle Befehle; beenden mit /quit oder Strg+D
 terminal-no-button = Es gibt keine Taste { $number }. /board zeigt deine Partie samt Tasten noch einmal.
@@ -625,6 +636,7 @@ which-invitation = Welche Herausforderung?
 which-abort = Was soll ungewertet beendet werden?
 label-invitation = Herausforderung: { $pairing }
 label-seek = Suche: { $name }
+label-resign-for-chat = Das Duell gegen den anderen Chat aufgeben
 
 ## Matches
 
@@ -654,6 +666,33 @@ ladder-up = 🪜 Hoch auf Sprosse { $rung } von { $rungs }.
 ladder-new-best = ⭐ Hoch auf Sprosse { $rung } von { $rungs }: neuer Rekord!
 ladder-down = 🪜 Runter auf Sprosse { $rung }.
 ladder-top = 👑🎉 { $name } ist ganz oben auf der Leiter angekommen, mit einem Sieg auf Sprosse { $rungs }!
+
+## Playing together
+
+this-chat = Unser Team
+vote-by-tap = 🗳 Tippe zum Abstimmen auf einen grünen Stein.
+vote-by-arrow = 🗳 Wähle zum Abstimmen einen Pfeil.
+vote-waiting = Die erste Stimme startet die Uhr: { $time }.
+vote-open = Stimmen bisher: { $count }. Ende: { $moment }
+vote-last-call = ⚠️ Stimmt niemand ab, verliert dieser Chat das Duell. Frist: { $moment }
+vote-taken = 🗳 Du hast für { $move } gestimmt. Restzeit: { $time }.
+vote-split = Stimmen: { $split }.
+vote-voters = Abstimmende: { $count }.
+vote-forced = { $move } war erzwungen.
+vote-best = 🔑 Am besten abgestimmt, nach gefundenen Schlüsselzügen: { $names }
+vote-decided = 🎯 Zug { $number } war entscheidend, richtig war { $move }.
+vote-decided-in = 🎯 Zug { $number } hat Partie { $game } entschieden, richtig war { $move }.
+vote-seen-by = Dafür gestimmt: { $names }
+vote-seen-by-nobody = Dafür hat niemand gestimmt.
+clock-a-vote = { $time } pro Abstimmung
+chat-match = Chat gegen Chat
+chat-invitation = ⚔️ Dieser Chat fordert einen anderen zu einem Duell über zwei Partien heraus, per Abstimmung! Dort heißt er { $name }.
+chat-invitation-pass-on = Jemand muss das binnen eines Tages in einer anderen Gruppe oder einem Kanal senden, wo ich dabei bin, auf Telegram oder Discord:
+chat-invitation-accepted = Das Duell gegen { $name } hat begonnen.
+chat-invitation-closed = Diese Herausforderung zwischen Chats ist nicht mehr offen. /together startet eine neue Partie.
+chat-rematch-sent = ⚔️ Dieser Chat möchte eine Revanche. Jetzt entscheidet { $name }.
+chat-rematch-asked = ⚔️ { $name } möchte eine Revanche gegen diesen Chat.
+chat-rematch-declined = { $name } hat die Revanche abgelehnt.
 
 ## Coaching
 
@@ -805,6 +844,7 @@ tournament-monthly-weekday = 🔁 Findet jeden { $week ->
    *[7] Sonntag
 } im Monat statt.
 tournament-waiting = ⏳ Das Turnier beginnt, sobald dieser Chat dafür frei ist, falls es dann nicht zu spät ist.
+tournament-may-overrun = ⚠️ Mit dieser Bedenkzeit endet das Turnier kaum vor dem nächsten, das dann ausfiele. Eine kürzere Bedenkzeit verhindert das.
 tournament-coming-up = Außerdem hier geplant:
 tournament-next = Als Nächstes: { $next }
 tournament-needs-private = Bei so vielen Leuten wird privat gespielt. Öffne einen Privatchat mit mir, damit ich dir sagen kann, wann du dran bist.
@@ -812,6 +852,14 @@ tournament-unlisted = Diese Partien sieht nur, wer sie spielt. Öffne deine mit 
 tournament-called = 🔔 Es geht los: { $names }
 tournament-joined = Du bist dabei.
 tournament-joined-late = Du bist ab der nächsten Runde dabei.
+tournament-regular = Du bist bei diesem und jedem weiteren Turnier dabei, bis du dich abmeldest oder { $count } { $count ->
+    [one] Duell
+   *[other] Duelle
+} verpasst.
+tournament-regular-ended = Du hast { $count } { $count ->
+    [one] Duell
+   *[other] Duelle
+} verpasst und wirst daher nicht mehr jedes Mal angemeldet. Bei der nächsten Anmeldung kannst du wieder mitmachen.
 tournament-left = Du hast dich abgemeldet.
 tournament-confirm-withdrawal = { $name }, aus dem Turnier aussteigen? Damit gibst du dein laufendes Duell auf.
 tournament-withdrawn = Du bist ausgestiegen und wirst nicht mehr eingeteilt.
@@ -896,6 +944,7 @@ table-no-games = Noch niemand. Mach den Anfang und fordere mit /challenge jemand
 stats-rival = • gegen { $name }: { $record }
 stats-ladder = 🪜 Leiter: Sprosse { $rung } (Rekord: { $best })
 stats-key-moves = 🔑 Gefundene Schlüsselzüge in den letzten Partien: { $count }. Das sind die Stellen, an denen ein falscher Zug den Sieg oder das Remis gekostet hätte.
+stats-voter = 🗳 Stimmen in beendeten Partien: { $votes }. Beim Abstimmen gefundene Schlüsselzüge: { $count }.
 stats-puzzles =
     Tagesrätsel: { $solved } gelöst, Serie: { $current } (Rekord: { $best })
     Trainingswertung: { $rating }
@@ -952,6 +1001,10 @@ settings-quiet = Leise: { $quiet ->
    *[off] aus – alle sehen Computerpartien, Statistiken und Ranglisten
     [on] an – Computerpartien, Statistiken und Ranglisten sind privat
 }
+settings-together = Gemeinsam spielen: { $together ->
+   *[on] an
+    [off] aus
+}
 settings-own =
     Für { $name }:
     Erinnerungen: { $reminders ->
@@ -983,7 +1036,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Deine Daten
-privacy-stored = Ich speichere ID, Namen und Benutzernamen deines Kontos, die Chats, in denen du mich nutzt, deine Partien, Ergebnisse und Wertungen, deinen Fortschritt bei den Rätseln und auf der Leiter und deine Einstellungen. Nachrichten speichere ich nicht. Fremde sehen nur deinen Namen und deine Wertung aus chatübergreifenden Duellen; den Namen kannst du in /settings verbergen.
+privacy-stored = Ich speichere ID, Namen und Benutzernamen deines Kontos, die Chats, in denen du mich nutzt, deine Partien, Stimmen, Ergebnisse und Wertungen, deinen Fortschritt bei den Rätseln und auf der Leiter und deine Einstellungen. Nachrichten speichere ich nicht. Fremde sehen nur deinen Namen und deine Wertung aus chatübergreifenden Duellen; den Namen kannst du in /settings verbergen.
 privacy-confirm = Damit gibst du deine laufenden Partien auf, und deine ID, deine Namen, Wertungen und Serien sowie dein Privatchat werden endgültig gelöscht. Deine Gegner behalten ihre Ergebnisse. Fortfahren?
 privacy-exported = Das ist alles, was ich über dich speichere.
 privacy-erased = Erledigt: Ich habe dich vergessen. Wenn du wiederkommst, fängst du von vorn an.
@@ -1123,6 +1176,20 @@ refuse-run-position = Das ist das Rätsel aus deinem Marathon. Frag noch einmal,
 refuse-rated-position = Diese Stellung stammt aus einem deiner gewerteten Duelle. Frag noch einmal, wenn es zu Ende ist.
 refuse-ladder-position = Diese Stellung stammt aus einer Partie auf der Leiter. Frag noch einmal, wenn die Partie zu Ende ist.
 refuse-watched-position = Diese Stellung stammt aus einem gewerteten Duell, das hier gerade läuft. Frag noch einmal, wenn es zu Ende ist.
+refuse-vote-position = Diese Stellung stammt aus einer Partie, über die ein Chat gerade abstimmt. Frag noch mal, wenn sie vorbei ist.
+refuse-together-alone = /together ist für Gruppen, in denen alle abstimmen. Hier kannst du mit /ladder allein die Leiter erklimmen.
+refuse-together-off = Gemeinsames Spielen ist in diesem Chat ausgeschaltet. Admins können es in /settings einschalten.
+refuse-together-shut-out = Ich kann hier nicht von mir aus posten und könnte die Stimmen daher nicht zeigen. Bitte einen Admin, es mir zu erlauben.
+refuse-together-under-way = Die Partie dieses Chats läuft schon, und es gibt immer nur eine. Stimm auf ihrem Brett ab; /together holt es her.
+refuse-vote-clock-range = „{ $word }“ geht für eine Abstimmung nicht: Möglich sind 10 Sekunden bis 1 Tag.
+refuse-vote-closed = Diese Abstimmung ist vorbei, daher zählt dein Tippen nicht. Das Brett zeigt gleich, was gezogen wurde.
+refuse-vote-typed = Einen geschriebenen Zug können alle lesen, daher zählt er nicht als Stimme. Stimm auf dem Brett ab; /together holt es her.
+refuse-vote-other-side = Du hast in diesem Duell schon für den anderen Chat abgestimmt, daher geht das nicht auch für diesen.
+refuse-vote-help = In der Partie des Chats kann man nur abstimmen. Admins können sie mit /abort beenden.
+refuse-chat-terminal = Das Terminal ist ein einzelner Chat, es gibt also keinen zweiten als Gegner. /together ohne Zusatz startet eine Partie gegen den Computer.
+refuse-chat-code-alone = Dieser Code ist für einen ganzen Chat. Sende ihn in einer Gruppe oder einem Kanal, wo ich Mitglied bin.
+refuse-chat-code-own = Das ist die eigene Herausforderung dieses Chats. Sende den Code in einer anderen Gruppe oder einem anderen Kanal.
+refuse-chat-busy = Der andere Chat spielt gerade eine andere Partie. Versuch es noch mal, wenn sie vorbei ist.
 refuse-review-during-match = Die zweite Partie hat denselben Start, daher gibt es den Rückblick erst nach dem Duell.
 refuse-review-shown = Der Rückblick steht schon in diesem Chat. Falls du ihn nicht findest: /review zeigt den zu deiner letzten Partie.
 refuse-replay-shown = Die Animation steht schon in diesem Chat. Falls du sie nicht findest: /replay zeigt die zu deiner letzten Partie.

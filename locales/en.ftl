@@ -39,6 +39,8 @@ words-fair = fair fair_start
 words-knockout = knockout ko
 words-league = league round-robin
 words-swiss = swiss
+words-computer = computer
+words-chat = chat group
 words-weekly = weekly
 words-monthly = monthly
 
@@ -48,6 +50,7 @@ words-off = off stop
 words-arrows = arrows
 words-tap = tap
 words-quiet = quiet
+words-together = together
 words-only-here = only_here
 words-everywhere = everywhere
 words-zone = zone timezone time_zone
@@ -104,7 +107,7 @@ words-for-everyone =
     up u down d left l right r white black random easy medium hard perfect classic convoy sandwich misere centre center
     shuffle fair knockout league swiss weekly monthly off stop moon beach fruit shapes text english en
     s sec secs second seconds m min mins minute minutes h hr hrs hour hours day days w wk wks week weeks and am pm
-    noon midday midnight
+    noon midday midnight computer chat together
 
 ## Examples, which must work as they stand.
 
@@ -113,6 +116,7 @@ example-match = /match sandwich fair 1h
 example-play = /play easy convoy shuffle white
 example-misere = /play misere
 example-seek = /seek convoy 5m
+example-together = /together chat 30s
 example-move = /move up
 example-analyze = /analyze convoy b2 up left
 example-moves = /analyze centre up left
@@ -137,6 +141,7 @@ command-play = Play against the computer
 command-puzzle = Today's puzzle, or a past one
 command-run = Puzzles one after another, until three wrong moves
 command-learn = Learn the game in a minute
+command-together = The whole chat plays one board, by vote
 command-move = Make a move: { example-move }
 command-board = Show your game again
 command-games = The games in this chat; in private, all of yours
@@ -184,6 +189,8 @@ option-repeat = Admins: hold it again each week or each month
 option-day = A past puzzle: yesterday, a date or its number
 option-difficulty = How long the puzzles are; leave empty to follow your rating
 option-shared = The code of a review that was shared with you; leave empty for your last game
+option-vote-clock = How long a vote stays open after the first, from 10s to 1d
+option-against = computer, or chat to play another group or channel
 
 # Each is one word in lower case, or words joined by -.
 option-name = { $option ->
@@ -203,6 +210,7 @@ option-name = { $option ->
     [format] format
     [when] when
     [repeat] repeat
+    [against] against
 }
 
 # In a person's Apps menu on Discord. In English it must be the command's name.
@@ -257,6 +265,7 @@ button-hint = 💡 Hint
 button-history = Finished games
 button-inline = 💬 Play in any chat
 button-join = Join
+button-every-time = 🔁 Every time
 button-keep-playing = Keep playing
 button-language = Language
 button-leaderboard = Leaderboard
@@ -309,6 +318,7 @@ button-start = Start
 button-start-over = Start over
 button-stats = 📊 My record
 button-theme = Theme
+button-together = 🗳 Play together
 button-undo = Undo
 button-use-shuffle = Use shuffle
 button-withdraw = Withdraw
@@ -401,7 +411,10 @@ minutes = { $count } { $count ->
     [one] minute
    *[other] minutes
 }
-seconds = { $count } seconds
+seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
 date = { $weekday ->
     [1] Mon
     [2] Tue
@@ -466,6 +479,7 @@ terminal-greeting =
     {"  "}/ladder           play now, against the computer
     {"  "}/learn            learn the game in a minute
     {"  "}/challenge @bob   play a friend; answer as him with "bob: /accept"
+    {"  "}/together         play as one team, by vote
     {"  "}/move up          make a move, or type a button's number: "2", "bob: 2"
     {"  "}/help             all the commands; /quit or Ctrl-D leaves
 terminal-no-button = There is no button { $number }. /board shows your game and its buttons again.
@@ -623,6 +637,7 @@ which-invitation = Which challenge?
 which-abort = Which one should end, unrated?
 label-invitation = Challenge: { $pairing }
 label-seek = Seek: { $name }
+label-resign-for-chat = Resign the match against the other chat
 
 ## Matches
 
@@ -652,6 +667,35 @@ ladder-up = 🪜 Up to rung { $rung } of { $rungs }.
 ladder-new-best = ⭐ Up to rung { $rung } of { $rungs }: a new best!
 ladder-down = 🪜 Down to rung { $rung }.
 ladder-top = 👑🎉 { $name } reached the top of the ladder, with a win on rung { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = This chat
+vote-by-tap = 🗳 Tap a green counter to vote.
+vote-by-arrow = 🗳 Pick an arrow to vote.
+vote-waiting = The first vote starts the clock: { $time }.
+vote-open = Votes so far: { $count }. Closes: { $moment }
+vote-last-call = ⚠️ With no vote, this chat loses the match. Deadline: { $moment }
+vote-taken = 🗳 You voted for { $move }. The vote closes in { $time }.
+# $split is a list such as ⬆️ ×3, ⬅️ ×1.
+vote-split = Votes: { $split }.
+vote-voters = Voters: { $count }.
+vote-forced = { $move } was forced.
+vote-best = 🔑 Best voters, by key moves found: { $names }
+vote-decided = 🎯 Move { $number } decided it, and { $move } was right.
+vote-decided-in = 🎯 Move { $number } decided game { $game }, and { $move } was right.
+vote-seen-by = Voted for by: { $names }
+vote-seen-by-nobody = Nobody voted for that.
+clock-a-vote = { $time } a vote
+chat-match = Chat against chat
+chat-invitation = ⚔️ This chat challenges another to a match of two games, by vote! They will know it as { $name }.
+chat-invitation-pass-on = Within a day, someone sends this in another group or channel that has me, on Telegram or Discord:
+chat-invitation-accepted = The match against { $name } has begun.
+chat-invitation-closed = That challenge between chats is closed. /together begins another game.
+chat-rematch-sent = ⚔️ This chat asked for a rematch. It is up to { $name }.
+chat-rematch-asked = ⚔️ { $name } asked this chat for a rematch.
+chat-rematch-declined = { $name } declined the rematch.
 
 ## Coaching
 
@@ -794,6 +838,7 @@ tournament-monthly-weekday = 🔁 It repeats monthly, on the { $week ->
    *[7] Sunday
 }.
 tournament-waiting = ⏳ It will start as soon as this chat is free for it, unless that is too late.
+tournament-may-overrun = ⚠️ With this clock it is unlikely to end before the next one, which would then be skipped. A shorter clock avoids that.
 tournament-coming-up = Also coming up here:
 tournament-next = Next: { $next }
 tournament-needs-private = With so many players, games are private. Open a private chat with me, so that I can tell you when it is your move.
@@ -801,6 +846,8 @@ tournament-unlisted = Only the players see these games. Press My board to open y
 tournament-called = 🔔 It has begun: { $names }
 tournament-joined = You are in.
 tournament-joined-late = You are in, from the next round.
+tournament-regular = You are in this one and each that follows, until you leave or miss { $count } matches.
+tournament-regular-ended = You have missed { $count } matches, so you are no longer entered every time. You can join again on the next sign-up.
 tournament-left = You have left the sign-up.
 tournament-confirm-withdrawal = { $name }, withdraw from the tournament? That resigns the match that you are playing.
 tournament-withdrawn = You have withdrawn, and are paired no more.
@@ -876,6 +923,7 @@ table-no-games = Nobody yet. /challenge someone to be the first.
 stats-rival = • vs { $name }: { $record }
 stats-ladder = 🪜 Ladder: rung { $rung } (best { $best })
 stats-key-moves = 🔑 Key moves found in recent games: { $count }. They are the turns at which a wrong move would have cost a win or a draw.
+stats-voter = 🗳 Votes in finished games: { $votes }. Key moves found by vote: { $count }.
 stats-puzzles =
     Daily puzzles: { $solved } solved, streak { $current } (best { $best })
     Practice rating: { $rating }
@@ -932,6 +980,10 @@ settings-quiet = Quiet: { $quiet ->
    *[off] off, so everyone sees computer games, stats and tables
     [on] on, so computer games, stats and tables are private
 }
+settings-together = Playing together: { $together ->
+   *[on] on
+    [off] off
+}
 settings-own =
     For { $name }:
     Reminders: { $reminders ->
@@ -963,7 +1015,7 @@ theme = { $theme ->
     [text] Text
 } { $sample }
 privacy-title = 🔒 Your data
-privacy-stored = I keep your account's id, name and username, the chats where you use me, your games, results and ratings, your puzzle and ladder progress and your settings. I keep no messages. Strangers see only your name and your rating from matches across chats, and /settings can hide the name.
+privacy-stored = I keep your account's id, name and username, the chats where you use me, your games, votes, results and ratings, your puzzle and ladder progress and your settings. I keep no messages. Strangers see only your name and your rating from matches across chats, and /settings can hide the name.
 privacy-confirm = This resigns your live games, and removes your id, names, ratings, streaks and private chat for good. Opponents keep their results. Go ahead?
 privacy-exported = This is everything that I keep about you.
 privacy-erased = Done: I have forgotten you. If you use me again, you start afresh.
@@ -1097,6 +1149,20 @@ refuse-run-position = That is the puzzle of your run. Ask again once you are pas
 refuse-rated-position = That position is from a rated match of yours. Ask again once the match is over.
 refuse-ladder-position = That position is from a game on the ladder. Ask again once it is over.
 refuse-watched-position = That position is from a rated match that is being played here. Ask again once it is over.
+refuse-vote-position = That position is from a game that a chat is voting on. Ask again once it is over.
+refuse-together-alone = /together is for a group, where everyone votes. Here you can climb the /ladder by yourself.
+refuse-together-off = Playing together is turned off in this chat. An admin can turn it on in /settings.
+refuse-together-shut-out = I cannot post here by myself, so I could not show the votes. Ask an admin to let me.
+refuse-together-under-way = This chat's game is under way, and it has one at a time. Vote on its board, which /together brings here.
+refuse-vote-clock-range = “{ $word }” is outside the range for a vote, which is 10s to 1d.
+refuse-vote-closed = That vote has closed, so this tap was not counted. The board will show what was played.
+refuse-vote-typed = Everyone can read a typed move, so it is not a vote. Vote on the board, which /together brings here.
+refuse-vote-other-side = You have voted for the other chat in this match, so you cannot vote for this one too.
+refuse-vote-help = The chat's game takes only votes. An admin can end it with /abort.
+refuse-chat-terminal = The terminal is a single chat, so it has no other to play. /together alone plays the computer.
+refuse-chat-code-alone = That code is for a whole chat. Send it in a group or channel that I am a member of.
+refuse-chat-code-own = That is this chat's own challenge. Send the code in another group or channel.
+refuse-chat-busy = That chat is in another game now. Try again when it is over.
 refuse-review-during-match = The second game has the same start, so the review waits until the match is over.
 refuse-review-shown = The review is already in this chat. If you cannot find it, /review brings up your last game's.
 refuse-replay-shown = The replay is already in this chat. If you cannot find it, /replay brings up your last game's.

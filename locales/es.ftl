@@ -35,6 +35,8 @@ words-fair = justo equilibrado justa equilibrada inicio_justo inicio_equilibrado
 words-knockout = eliminatoria eliminación eliminación_directa
 words-league = liga liguilla todos_contra_todos
 words-swiss = suizo sistema_suizo
+words-computer = bot ordenador computadora computador
+words-chat = chat grupo
 words-weekly = semanal semanalmente
 words-monthly = mensual mensualmente
 
@@ -43,6 +45,7 @@ words-off = desactivar desactiva apagar apaga detener parar quitar desactivado n
 words-arrows = flechas
 words-tap = tocar
 words-quiet = discreto silencio
+words-together = juntos juntas
 words-only-here = solo_aquí
 words-everywhere = todos en_todos en_todas_partes
 words-zone = zona zona_horaria huso huso_horario
@@ -97,6 +100,7 @@ example-match = /match sándwich justo 1h
 example-play = /play fácil convoy barajado blancas
 example-misere = /play misère
 example-seek = /seek convoy 5min
+example-together = /together chat 30s
 example-move = /move arriba
 example-analyze = /analyze convoy b2 arriba izquierda
 example-moves = /analyze centro arriba izquierda
@@ -121,6 +125,7 @@ command-play = Juega contra el bot
 command-puzzle = El problema de hoy, o uno anterior
 command-run = Un problema tras otro, hasta tres fallos
 command-learn = Aprende a jugar en un minuto
+command-together = Todo el chat juega en un tablero, por votación
 command-move = Haz una jugada: { example-move }
 command-board = Vuelve a ver tu partida
 command-games = Las partidas de este chat; en privado, todas las tuyas
@@ -168,6 +173,8 @@ option-repeat = Admins: repítelo cada semana o cada mes
 option-day = Un problema anterior: ayer, una fecha o su número
 option-difficulty = La longitud de los problemas; déjalo vacío para ajustarla a tu puntuación
 option-shared = El código de una revisión compartida contigo; déjalo vacío para ver tu última partida
+option-vote-clock = Cuánto dura una votación tras el primer voto, de 10 segundos a 1 día
+option-against = bot, o chat para jugar contra otro grupo o canal
 
 option-name = { $option ->
     [opponent] rival
@@ -186,6 +193,7 @@ option-name = { $option ->
     [format] formato
     [when] cuándo
     [repeat] repetir
+    [against] contra
 }
 
 menu-challenge = Retar
@@ -239,6 +247,7 @@ button-hint = 💡 Pista
 button-history = Partidas terminadas
 button-inline = 💬 En cualquier chat
 button-join = Unirme
+button-every-time = 🔁 Siempre
 button-keep-playing = Seguir jugando
 button-language = 🌐 Idioma
 button-leaderboard = Clasificación
@@ -291,6 +300,7 @@ button-start = Empezar
 button-start-over = Reiniciar
 button-stats = 📊 Mis resultados
 button-theme = Tema
+button-together = 🗳 Jugar juntos
 button-undo = Deshacer
 button-use-shuffle = Usar barajado
 button-withdraw = Retirarme
@@ -449,6 +459,7 @@ terminal-greeting =
     {"  "}/ladder           juega ya, contra el bot
     {"  "}/learn            aprende a jugar en un minuto
     {"  "}/challenge @bob   reta a un amigo; responde por él con «bob: /accept»
+    {"  "}/together         juega en equipo, por votación
     {"  "}/move arriba      haz una jugada, o escribe el número de un botón: «2», «bob: 2»
     {"  "}/help             todos los comandos; sal con /quit o Ctrl-D
 terminal-no-button = No hay botón { $number }. /board vuelve a mostrar tu partida y sus botones.
@@ -610,6 +621,7 @@ which-invitation = ¿Qué reto?
 which-abort = ¿Qué quieres anular, sin que puntúe?
 label-invitation = Reto: { $pairing }
 label-seek = Búsqueda: { $name }
+label-resign-for-chat = Rendirse en el duelo contra el otro chat
 
 ## Matches
 
@@ -639,6 +651,35 @@ ladder-up = 🪜 Subes al peldaño { $rung } de { $rungs }.
 ladder-new-best = ⭐ Subes al peldaño { $rung } de { $rungs }: ¡nuevo récord!
 ladder-down = 🪜 Bajas al peldaño { $rung }.
 ladder-top = 👑🎉 ¡{ $name } ha llegado a lo más alto de la escalera, con una victoria en el peldaño { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Nuestro chat
+vote-by-tap = 🗳 Toca una ficha verde para votar.
+vote-by-arrow = 🗳 Elige una flecha para votar.
+vote-waiting = El primer voto activa el reloj: { $time }.
+vote-open = Votos por ahora: { $count }. Cierre: { $moment }
+vote-last-call = ⚠️ Si nadie vota, este chat pierde el duelo. Plazo: { $moment }
+vote-taken = 🗳 Has votado por { $move }. La votación se cierra en { $time }.
+# $split is a list such as ⬆️ ×3, ⬅️ ×1.
+vote-split = Votos: { $split }.
+vote-voters = Votantes: { $count }.
+vote-forced = { $move } era la única jugada.
+vote-best = 🔑 Mejores votantes, por jugadas clave encontradas: { $names }
+vote-decided = 🎯 La jugada { $number } fue decisiva, y lo correcto era { $move }.
+vote-decided-in = 🎯 La jugada { $number } decidió la partida { $game }, y lo correcto era { $move }.
+vote-seen-by = Votos a favor: { $names }
+vote-seen-by-nobody = Nadie votó por esa jugada.
+clock-a-vote = { $time } por votación
+chat-match = Chat contra chat
+chat-invitation = ⚔️ ¡Este chat reta a otro a un duelo de dos partidas, por votación! Allí lo conocerán como { $name }.
+chat-invitation-pass-on = En el plazo de un día, alguien debe enviar esto en otro grupo o canal donde yo esté, en Telegram o Discord:
+chat-invitation-accepted = Ha empezado el duelo contra { $name }.
+chat-invitation-closed = Ese reto entre chats está cerrado. Empieza otra partida con /together.
+chat-rematch-sent = ⚔️ Este chat ha pedido la revancha. Ahora decide { $name }.
+chat-rematch-asked = ⚔️ { $name } ha pedido la revancha a este chat.
+chat-rematch-declined = { $name } ha rechazado la revancha.
 
 ## Coaching
 
@@ -790,6 +831,7 @@ tournament-monthly-weekday = 🔁 Se repite el { $week ->
    *[7] domingo
 } de cada mes.
 tournament-waiting = ⏳ Empezará en cuanto este chat quede libre, si no es demasiado tarde.
+tournament-may-overrun = ⚠️ Con este reloj es poco probable que termine antes del siguiente, que entonces no se jugaría. Un reloj más corto lo evita.
 tournament-coming-up = Otros torneos programados aquí:
 tournament-next = Siguiente: { $next }
 tournament-needs-private = Con tanta gente, las partidas son privadas. Abre un chat privado conmigo para que pueda avisarte cuando te toque.
@@ -797,6 +839,14 @@ tournament-unlisted = Solo quienes juegan ven estas partidas. Pulsa «Mi tablero
 tournament-called = 🔔 Ha empezado: { $names }
 tournament-joined = Ya estás en el torneo.
 tournament-joined-late = Entras a partir de la próxima ronda.
+tournament-regular = Estás en este torneo y en todos los siguientes, hasta que salgas o faltes a { $count } { $count ->
+    [one] duelo
+   *[other] duelos
+}.
+tournament-regular-ended = Has faltado a { $count } { $count ->
+    [one] duelo
+   *[other] duelos
+}, así que ya no te inscribo siempre. Puedes volver a unirte en la próxima inscripción.
 tournament-left = Has anulado tu inscripción.
 tournament-confirm-withdrawal = { $name }, ¿te retiras del torneo? Con eso te rindes en el duelo que estás jugando.
 tournament-withdrawn = Te has retirado y no tendrás más duelos.
@@ -891,6 +941,7 @@ table-no-games = Aún no hay nadie. Reta a alguien con /challenge y estrena la c
 stats-rival = • contra { $name }: { $record }
 stats-ladder = 🪜 Escalera: peldaño { $rung } (récord: { $best })
 stats-key-moves = 🔑 Jugadas clave encontradas en las últimas partidas: { $count }. Son los turnos en los que un error habría costado la victoria o las tablas.
+stats-voter = 🗳 Votos en partidas terminadas: { $votes }. Jugadas clave encontradas al votar: { $count }.
 stats-puzzles =
     Problemas diarios: { $solved } { $solved ->
         [one] resuelto
@@ -953,6 +1004,10 @@ settings-quiet = Discreto: { $quiet ->
    *[off] no, así que todos ven las partidas contra el bot, las estadísticas y las clasificaciones
     [on] sí, así que las partidas contra el bot, las estadísticas y las clasificaciones son privadas
 }
+settings-together = Jugar juntos: { $together ->
+   *[on] sí
+    [off] no
+}
 settings-own =
     Para { $name }:
     Avisos: { $reminders ->
@@ -984,7 +1039,7 @@ theme = { $theme ->
     [text] Texto
 } { $sample }
 privacy-title = 🔒 Tus datos
-privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, los chats en los que me usas, tus partidas, resultados y puntuaciones, tu progreso en los problemas y en la escalera, y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación de los duelos entre chats, y en /settings puedes ocultar el nombre.
+privacy-stored = Guardo el ID, el nombre y el nombre de usuario de tu cuenta, los chats en los que me usas, tus partidas, votos, resultados y puntuaciones, tu progreso en los problemas y en la escalera, y tus ajustes. No guardo mensajes. Los desconocidos solo ven tu nombre y tu puntuación de los duelos entre chats, y en /settings puedes ocultar el nombre.
 privacy-confirm = Te rendirás en tus partidas en curso y se borrarán para siempre tu ID, tus nombres, puntuaciones y rachas, y tu chat privado. Tus rivales conservan sus resultados. ¿Continuar?
 privacy-exported = Esto es todo lo que guardo sobre ti.
 privacy-erased = Hecho: te he olvidado. Si vuelves, empezarás de cero.
@@ -1124,6 +1179,20 @@ refuse-run-position = Ese es el problema de tu maratón. Vuelve a preguntar cuan
 refuse-rated-position = Esa posición es de un duelo puntuable tuyo. Vuelve a preguntar cuando termine.
 refuse-ladder-position = Esa posición es de una partida de la escalera. Vuelve a preguntar cuando termine.
 refuse-watched-position = Esa posición es de un duelo puntuable que se está jugando aquí. Vuelve a preguntar cuando termine.
+refuse-vote-position = Esa posición es de una partida que un chat está jugando por votación. Vuelve a preguntar cuando termine.
+refuse-together-alone = /together es para grupos, donde todos votan. Aquí puedes subir la escalera por tu cuenta con /ladder.
+refuse-together-off = Jugar juntos está desactivado en este chat. Un admin puede activarlo en /settings.
+refuse-together-shut-out = No puedo publicar aquí por mi cuenta, así que no podría mostrar los votos. Pide a un admin que me dé permiso.
+refuse-together-under-way = Este chat ya tiene una partida en curso, y solo juega una a la vez. Vota en su tablero: /together lo trae aquí.
+refuse-vote-clock-range = «{ $word }» está fuera de los límites de una votación: de 10 segundos a 1 día.
+refuse-vote-closed = Esa votación ya se cerró, así que este toque no cuenta. El tablero mostrará qué se jugó.
+refuse-vote-typed = Todos pueden leer una jugada escrita, así que no vale como voto. Vota en el tablero: /together lo trae aquí.
+refuse-vote-other-side = Ya has votado con el otro chat en este duelo, así que no puedes votar también con este.
+refuse-vote-help = La partida del chat solo admite votos. Un admin puede anularla con /abort.
+refuse-chat-terminal = La terminal es un único chat, así que no hay otro contra el que jugar. Con /together a secas se juega contra el bot.
+refuse-chat-code-alone = Ese código es para un chat entero. Envíalo en un grupo o canal del que yo sea miembro.
+refuse-chat-code-own = Ese reto es de este mismo chat. Envía el código en otro grupo o canal.
+refuse-chat-busy = Ese chat está ahora en otra partida. Vuelve a intentarlo cuando termine.
 refuse-review-during-match = La segunda partida tiene el mismo inicio, así que no hay revisión hasta que termine el duelo.
 refuse-review-shown = La revisión ya está en este chat. Si no la encuentras, /review trae la de tu última partida.
 refuse-replay-shown = La animación ya está en este chat. Si no la encuentras, /replay trae la de tu última partida.

@@ -33,6 +33,8 @@ words-fair = équitable départ_équitable équilibré
 words-knockout = coupe élimination élimination_directe éliminatoire
 words-league = championnat ligue toutes_rondes
 words-swiss = suisse système_suisse
+words-computer = ordinateur ordi
+words-chat = chat groupe
 words-weekly = hebdomadaire hebdo
 words-monthly = mensuel mensuelle
 
@@ -41,6 +43,7 @@ words-off = non désactiver désactivé arrêter arrête arrêt
 words-arrows = flèches flèche
 words-tap = toucher tactile
 words-quiet = discret silence silencieux
+words-together = ensemble
 words-only-here = ici_seulement seulement_ici uniquement_ici ici_uniquement
 words-everywhere = partout
 words-zone = fuseau fuseau_horaire
@@ -89,6 +92,7 @@ example-match = /match sandwich équitable 1h
 example-play = /play facile convoi mélangé blanc
 example-misere = /play misère
 example-seek = /seek convoi 5min
+example-together = /together chat 30s
 example-move = /move haut
 example-analyze = /analyze convoi b2 haut gauche
 example-moves = /analyze centre haut gauche
@@ -113,6 +117,7 @@ command-play = Jouer contre l’ordinateur
 command-puzzle = Le problème du jour, ou un précédent
 command-run = Des problèmes à la suite, jusqu’à trois mauvais coups
 command-learn = Apprendre le jeu en une minute
+command-together = Tout le chat joue sur un seul plateau, en votant
 command-move = Jouer un coup : { example-move }
 command-board = Réafficher ta partie
 command-games = Les parties de ce chat ; en privé, toutes les tiennes
@@ -160,6 +165,8 @@ option-repeat = Admins : le relancer chaque semaine ou chaque mois
 option-day = Un ancien problème : hier, une date ou son numéro
 option-difficulty = La longueur des problèmes ; laisse vide pour suivre ta cote
 option-shared = Le code d’un bilan partagé avec toi ; laisse vide pour ta dernière partie
+option-vote-clock = La durée du vote après la première voix, de 10s à 1j
+option-against = ordinateur, ou chat pour affronter un autre groupe ou salon
 
 option-name = { $option ->
     [opponent] adversaire
@@ -178,6 +185,7 @@ option-name = { $option ->
     [format] format
     [when] quand
     [repeat] répétition
+    [against] contre
 }
 
 menu-challenge = Défier
@@ -231,6 +239,7 @@ button-hint = 💡 Indice
 button-history = Parties terminées
 button-inline = 💬 Jouer n’importe où
 button-join = Participer
+button-every-time = 🔁 À chaque fois
 button-keep-playing = Continuer
 button-language = 🌐 Langue
 button-leaderboard = Classements
@@ -283,6 +292,7 @@ button-start = Lancer
 button-start-over = Recommencer
 button-stats = 📊 Mes résultats
 button-theme = Thème
+button-together = 🗳 Jouer ensemble
 button-undo = Reprendre le coup
 button-use-shuffle = Départ mélangé
 button-withdraw = Me retirer
@@ -444,6 +454,7 @@ terminal-greeting =
     {"  "}/ladder           jouer tout de suite, contre l’ordinateur
     {"  "}/learn            apprendre le jeu en une minute
     {"  "}/challenge @bob   défier un ami ; réponds à sa place avec « bob: /accept »
+    {"  "}/together         jouer en équipe, en votant
     {"  "}/move haut        jouer un coup, ou tape le numéro d’un bouton : « 2 », « bob: 2 »
     {"  "}/help             toutes les commandes ; /quit ou Ctrl-D pour quitter
 terminal-no-button = Il n’y a pas de bouton { $number }. /board réaffiche ta partie et ses boutons.
@@ -605,6 +616,7 @@ which-invitation = Quel défi ?
 which-abort = Que faut-il interrompre, sans effet sur les cotes ?
 label-invitation = Défi : { $pairing }
 label-seek = Recherche : { $name }
+label-resign-for-chat = Abandonner le match contre l’autre chat
 
 ## Matches
 
@@ -634,6 +646,34 @@ ladder-up = 🪜 Tu montes à l’échelon { $rung } sur { $rungs }.
 ladder-new-best = ⭐ Tu montes à l’échelon { $rung } sur { $rungs } : nouveau record !
 ladder-down = 🪜 Tu descends à l’échelon { $rung }.
 ladder-top = 👑🎉 { $name } a atteint le sommet de l’échelle, avec une victoire à l’échelon { $rungs } !
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Ce chat
+vote-by-tap = 🗳 Touche un pion en vert pour voter.
+vote-by-arrow = 🗳 Choisis une flèche pour voter.
+vote-waiting = La première voix lance la pendule : { $time }.
+vote-open = Voix reçues : { $count }. Clôture : { $moment }
+vote-last-call = ⚠️ Sans vote, ce chat perd le match. Échéance : { $moment }
+vote-taken = 🗳 Tu as voté pour { $move }. Clôture du vote dans { $time }.
+vote-split = Voix : { $split }.
+vote-voters = Votants : { $count }.
+vote-forced = Le coup { $move } était forcé.
+vote-best = 🔑 Meilleurs votants, par coups clés trouvés : { $names }
+vote-decided = 🎯 Le coup { $number } a été décisif : il fallait jouer { $move }.
+vote-decided-in = 🎯 Le coup { $number } a décidé de la partie { $game } : il fallait jouer { $move }.
+vote-seen-by = Voix pour ce coup : { $names }
+vote-seen-by-nobody = Personne n’a voté pour ce coup.
+clock-a-vote = { $time } par vote
+chat-match = Chat contre chat
+chat-invitation = ⚔️ Ce chat en défie un autre en un match de deux parties, par vote ! L’autre le verra sous le nom de { $name }.
+chat-invitation-pass-on = D’ici un jour, quelqu’un doit envoyer ceci dans un autre groupe ou salon où je suis, sur Telegram ou Discord :
+chat-invitation-accepted = Le match contre { $name } a commencé.
+chat-invitation-closed = Ce défi entre chats est clos. /together lance une autre partie.
+chat-rematch-sent = ⚔️ Ce chat a demandé une revanche. À { $name } de décider.
+chat-rematch-asked = ⚔️ { $name } demande une revanche à ce chat.
+chat-rematch-declined = { $name } a refusé la revanche.
 
 ## Coaching
 
@@ -788,6 +828,7 @@ tournament-monthly-weekday = 🔁 Il revient le { $week ->
    *[7] dimanche
 } de chaque mois.
 tournament-waiting = ⏳ Il commencera dès que ce chat sera libre, sauf s’il est alors trop tard.
+tournament-may-overrun = ⚠️ À cette cadence, il a peu de chances de finir avant le suivant, qui serait alors sauté. Une cadence plus rapide évite cela.
 tournament-coming-up = Également à venir ici :
 tournament-next = Prochain : { $next }
 tournament-needs-private = Avec autant de monde, les parties se jouent en privé. Ouvre un chat privé avec moi, pour que je te prévienne quand c’est à toi.
@@ -795,6 +836,14 @@ tournament-unlisted = Seuls les joueurs voient ces parties. Appuie sur « Mon p
 tournament-called = 🔔 C’est parti : { $names }
 tournament-joined = Inscription confirmée.
 tournament-joined-late = Inscription confirmée, à partir de la prochaine ronde.
+tournament-regular = Tu participes à ce tournoi et à tous les suivants, jusqu’à ce que tu te retires ou que tu manques { $count } { $count ->
+    [one] match
+   *[other] matchs
+}.
+tournament-regular-ended = Tu as manqué { $count } { $count ->
+    [one] match
+   *[other] matchs
+} : ton inscription n’est donc plus automatique. Tu pourras revenir aux prochaines inscriptions.
 tournament-left = Ton inscription est annulée.
 tournament-confirm-withdrawal = { $name }, tu te retires du tournoi ? Tu perdras ton match en cours par abandon.
 tournament-withdrawn = Tu as quitté le tournoi, et tu n’auras plus d’adversaire.
@@ -888,6 +937,7 @@ table-no-games = Personne pour l’instant. Lance un défi avec /challenge pour 
 stats-rival = • contre { $name } : { $record }
 stats-ladder = 🪜 Échelle : échelon { $rung } (record : { $best })
 stats-key-moves = 🔑 Coups clés trouvés dans les dernières parties : { $count }. Ce sont les tours où un mauvais coup aurait coûté la victoire ou la nulle.
+stats-voter = 🗳 Votes dans les parties terminées : { $votes }. Coups clés trouvés en votant : { $count }.
 stats-puzzles =
     Problèmes du jour : { $solved } { $solved ->
         [one] résolu
@@ -950,6 +1000,10 @@ settings-quiet = Discret : { $quiet ->
    *[off] non, tout le monde voit les parties contre l’ordinateur, les stats et les classements
     [on] oui, les parties contre l’ordinateur, les stats et les classements sont privés
 }
+settings-together = Jouer ensemble : { $together ->
+   *[on] oui
+    [off] non
+}
 settings-own =
     Pour { $name } :
     Rappels : { $reminders ->
@@ -981,7 +1035,7 @@ theme = { $theme ->
     [text] Texte
 } { $sample }
 privacy-title = 🔒 Tes données
-privacy-stored = Je conserve l’identifiant, le nom et le pseudo de ton compte, les chats où tu m’utilises, tes parties, résultats et cotes, ta progression dans les problèmes et sur l’échelle, et tes paramètres. Je ne garde aucun message. Les inconnus ne voient que ton nom et ta cote issue des matchs d’un chat à l’autre, et /settings permet de masquer le nom.
+privacy-stored = Je conserve l’identifiant, le nom et le pseudo de ton compte, les chats où tu m’utilises, tes parties, votes, résultats et cotes, ta progression dans les problèmes et sur l’échelle, et tes paramètres. Je ne garde aucun message. Les inconnus ne voient que ton nom et ta cote issue des matchs d’un chat à l’autre, et /settings permet de masquer le nom.
 privacy-confirm = Tu vas abandonner tes parties en cours, et effacer pour de bon ton identifiant, tes noms, tes cotes, tes séries et ton chat privé. Tes adversaires gardent leurs résultats. On continue ?
 privacy-exported = Voici tout ce que je conserve à ton sujet.
 privacy-erased = C’est fait : j’ai tout oublié de toi. Si tu reviens, tu repartiras de zéro.
@@ -1121,6 +1175,20 @@ refuse-run-position = C’est le problème de ton marathon. Redemande quand il s
 refuse-rated-position = Cette position vient d’un de tes matchs classés. Redemande quand il sera terminé.
 refuse-ladder-position = Cette position vient d’une partie de l’échelle. Redemande quand elle sera terminée.
 refuse-watched-position = Cette position vient d’un match classé en cours ici. Redemande quand il sera terminé.
+refuse-vote-position = Cette position vient d’une partie où un chat est en train de voter. Redemande quand elle sera terminée.
+refuse-together-alone = /together se joue dans un groupe, où tout le monde vote. Ici, tu peux gravir l’échelle en solo avec /ladder.
+refuse-together-off = « Jouer ensemble » est désactivé dans ce chat. Un admin peut l’activer dans /settings.
+refuse-together-shut-out = Je ne peux pas écrire ici de moi-même, donc je ne pourrais pas afficher les votes. Demande à un admin de m’y autoriser.
+refuse-together-under-way = Ce chat a déjà une partie en cours, et n’en joue qu’une à la fois. Vote sur son plateau, que /together ramène ici.
+refuse-vote-clock-range = « { $word } » est hors limites : un vote dure de 10s à 1j.
+refuse-vote-closed = Ce vote est clos : ta voix n’a pas été comptée. Le plateau montrera le coup joué.
+refuse-vote-typed = Tout le monde peut lire un coup écrit : il ne compte donc pas comme un vote. Vote sur le plateau, que /together ramène ici.
+refuse-vote-other-side = Tu as voté pour l’autre chat dans ce match, tu ne peux donc pas voter aussi pour celui-ci.
+refuse-vote-help = La partie du chat n’accepte que des votes. Un admin peut l’interrompre avec /abort.
+refuse-chat-terminal = Le terminal est un seul chat : il n’en a pas d’autre à affronter. /together tout court joue contre l’ordinateur.
+refuse-chat-code-alone = Ce code est pour un chat entier. Envoie-le dans un groupe ou un salon dont je suis membre.
+refuse-chat-code-own = Ce défi vient de ce chat. Envoie le code dans un autre groupe ou salon.
+refuse-chat-busy = Ce chat-là joue déjà une autre partie. Réessaie quand elle sera terminée.
 refuse-review-during-match = La seconde partie a le même départ : le bilan attendra donc la fin du match.
 refuse-review-shown = Le bilan est déjà dans ce chat. Si tu ne le trouves pas, /review affiche celui de ta dernière partie.
 refuse-replay-shown = L’animation est déjà dans ce chat. Si tu ne la trouves pas, /replay affiche celle de ta dernière partie.

@@ -35,6 +35,8 @@ words-fair = बराबरी बराबर बराबरी_की_शु
 words-knockout = नॉकआउट नॉक_आउट
 words-league = लीग राउंड_रॉबिन
 words-swiss = स्विस
+words-computer = कंप्यूटर कम्प्यूटर
+words-chat = चैट ग्रुप समूह
 words-weekly = साप्ताहिक हफ़्तावार saptahik
 words-monthly = मासिक माहवार masik
 
@@ -43,6 +45,7 @@ words-off = बंद बन्द ऑफ़ रोको band
 words-arrows = तीर ऐरो teer
 words-tap = टैप
 words-quiet = शांत शान्त shant shaant
+words-together = मिलकर मिलकर_खेलना milkar
 words-only-here = सिर्फ़_यहाँ सिर्फ़_यहीं केवल_यहाँ sirf_yahan
 words-everywhere = हर_जगह सब_जगह har_jagah
 words-zone = ज़ोन टाइम_ज़ोन समय_क्षेत्र
@@ -91,6 +94,7 @@ example-match = /match सैंडविच बराबरी 1 घंटा
 example-play = /play आसान कारवाँ शफ़ल व्हाइट
 example-misere = /play रिवर्स
 example-seek = /seek कारवाँ 5 मिनट
+example-together = /together चैट 30 सेकंड
 example-move = /move ऊपर
 example-analyze = /analyze कारवाँ b2 ऊपर बाएँ
 example-moves = /analyze बीच ऊपर बाएँ
@@ -115,6 +119,7 @@ command-play = कंप्यूटर से खेलें
 command-puzzle = आज की पहेली, या कोई पुरानी
 command-run = एक के बाद एक पहेलियाँ, तीन गलत चालें होने तक
 command-learn = एक मिनट में खेल सीखें
+command-together = पूरी चैट वोट देकर एक ही बोर्ड पर खेले
 command-move = चाल चलें: { example-move }
 command-board = अपनी बाज़ी फिर से देखें
 command-games = इस चैट की बाज़ियाँ; निजी चैट में आपकी सारी बाज़ियाँ
@@ -162,6 +167,8 @@ option-repeat = एडमिन: इसे हर हफ़्ते या ह�
 option-day = पुरानी पहेली: कल, कोई तारीख या उसका नंबर
 option-difficulty = पहेलियाँ कितनी लंबी हों; अपनी रेटिंग के हिसाब से चाहिए तो खाली छोड़ें
 option-shared = आपसे शेयर किए गए रिव्यू का कोड; अपनी पिछली बाज़ी के लिए खाली छोड़ें
+option-vote-clock = पहले वोट के बाद वोटिंग कितनी देर खुली रहे, 10 सेकंड से 1 दिन तक
+option-against = कंप्यूटर, या दूसरे ग्रुप या चैनल से खेलने के लिए चैट
 
 option-name = { $option ->
     [opponent] विरोधी
@@ -180,6 +187,7 @@ option-name = { $option ->
     [format] फ़ॉर्मैट
     [when] कब
     [repeat] दोहराव
+    [against] बनाम
 }
 
 menu-challenge = चुनौती दें
@@ -233,6 +241,7 @@ button-hint = 💡 हिंट
 button-history = पूरी हुई बाज़ियाँ
 button-inline = 💬 किसी भी चैट में खेलें
 button-join = जुड़ें
+button-every-time = 🔁 हर बार
 button-keep-playing = खेलते रहें
 button-language = 🌐 भाषा
 button-leaderboard = लीडरबोर्ड
@@ -285,6 +294,7 @@ button-start = शुरू करें
 button-start-over = फिर शुरू से
 button-stats = 📊 मेरा रिकॉर्ड
 button-theme = थीम
+button-together = 🗳 मिलकर खेलें
 button-undo = चाल वापस
 button-use-shuffle = शफ़ल चुनें
 button-withdraw = नाम वापस लें
@@ -431,6 +441,7 @@ terminal-greeting =
     {"  "}/ladder           अभी कंप्यूटर से खेलें
     {"  "}/learn            एक मिनट में खेल सीखें
     {"  "}/challenge @bob   दोस्त से खेलें; उसकी ओर से जवाब दें: “bob: /accept”
+    {"  "}/together         वोट देकर एक टीम की तरह खेलें
     {"  "}/move ऊपर         चाल चलें, या बटन का नंबर लिखें: “2”, “bob: 2”
     {"  "}/help             सारी कमांड; बाहर जाने के लिए /quit या Ctrl-D
 terminal-no-button = { $number } नंबर का कोई बटन नहीं है। /board से अपनी बाज़ी और उसके बटन फिर देखें।
@@ -580,6 +591,7 @@ which-invitation = कौन-सी चुनौती?
 which-abort = इनमें से क्या बिना रेटिंग खत्म करना है?
 label-invitation = चुनौती: { $pairing }
 label-seek = खोज: { $name }
+label-resign-for-chat = दूसरी चैट के खिलाफ़ मैच में हार मानें
 
 ## Matches
 
@@ -609,6 +621,33 @@ ladder-up = 🪜 चढ़कर अब { $rungs } में से पायद
 ladder-new-best = ⭐ चढ़कर अब { $rungs } में से पायदान { $rung } पर: नया रिकॉर्ड!
 ladder-down = 🪜 उतरकर अब पायदान { $rung } पर।
 ladder-top = 👑🎉 { $name } ने पायदान { $rungs } पर जीतकर सीढ़ी की चोटी छू ली!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+this-chat = हमारी चैट
+vote-by-tap = 🗳 वोट के लिए हरी गोटी पर टैप करें।
+vote-by-arrow = 🗳 वोट के लिए तीर चुनें।
+vote-waiting = पहले वोट से घड़ी चलेगी: { $time }।
+vote-open = अब तक वोट: { $count }। वोटिंग बंद: { $moment }
+vote-last-call = ⚠️ कोई वोट न आया तो यह चैट मैच हार जाएगी। आखिरी समय: { $moment }
+vote-taken = 🗳 आपने { $move } को वोट दिया। वोटिंग का बचा समय: { $time }।
+vote-split = वोट: { $split }।
+vote-voters = वोटर: { $count }।
+vote-forced = { $move } ही अकेली चाल थी।
+vote-best = 🔑 सबसे ज़्यादा अहम चालें ढूँढने वाले वोटर: { $names }
+vote-decided = 🎯 फ़ैसला चाल { $number } पर हुआ, और सही चाल { $move } थी।
+vote-decided-in = 🎯 बाज़ी { $game } का फ़ैसला चाल { $number } पर हुआ, और सही चाल { $move } थी।
+vote-seen-by = इसे वोट दिया: { $names }
+vote-seen-by-nobody = इसे किसी ने वोट नहीं दिया।
+clock-a-vote = हर वोटिंग के लिए { $time }
+chat-match = चैट बनाम चैट
+chat-invitation = ⚔️ यह चैट किसी दूसरी चैट को वोट से दो बाज़ियों का मैच खेलने की चुनौती देती है! उन्हें इसका नाम { $name } दिखेगा।
+chat-invitation-pass-on = एक दिन के अंदर कोई इसे Telegram या Discord के किसी दूसरे ग्रुप या चैनल में भेजे, जिसमें मैं हूँ:
+chat-invitation-accepted = { $name } के खिलाफ़ मैच शुरू हो गया है।
+chat-invitation-closed = चैट बनाम चैट की वह चुनौती बंद हो चुकी है। नई बाज़ी /together से शुरू करें।
+chat-rematch-sent = ⚔️ इस चैट ने रीमैच के लिए पूछा है। फ़ैसला { $name } के हाथ में है।
+chat-rematch-asked = ⚔️ { $name } ने इस चैट से रीमैच के लिए पूछा है।
+chat-rematch-declined = { $name } ने रीमैच से मना कर दिया।
 
 ## Coaching
 
@@ -748,6 +787,7 @@ tournament-monthly-weekday = 🔁 यह हर महीने के { $week -
    *[7] रविवार
 } को होता है।
 tournament-waiting = ⏳ इस चैट के खाली होते ही यह शुरू होगा, बशर्ते तब तक बहुत देर न हो जाए।
+tournament-may-overrun = ⚠️ इस समय-सीमा के साथ यह शायद अगले टूर्नामेंट से पहले खत्म न हो, और तब अगला नहीं होगा। इससे बचने के लिए समय-सीमा कम रखें।
 tournament-coming-up = यहाँ आगे ये भी होंगे:
 tournament-next = अगला: { $next }
 tournament-needs-private = खिलाड़ी ज़्यादा हैं, इसलिए बाज़ियाँ निजी चैट में होंगी। मेरे साथ निजी चैट खोलें, ताकि आपकी बारी आने पर बता सकूँ।
@@ -755,6 +795,8 @@ tournament-unlisted = ये बाज़ियाँ सिर्फ़ इन�
 tournament-called = 🔔 मुकाबला शुरू: { $names }
 tournament-joined = आपका नाम जुड़ गया।
 tournament-joined-late = आपका नाम जुड़ गया, अगले राउंड से।
+tournament-regular = आपका नाम इसमें और आगे के हर टूर्नामेंट में रहेगा, जब तक आप छोड़ न दें या आपके { $count } मैच न छूट जाएँ।
+tournament-regular-ended = आपके { $count } मैच छूट गए, इसलिए अब आपका नाम हर बार नहीं जुड़ेगा। अगली बार नाम लिखे जाने पर आप फिर जुड़ सकते हैं।
 tournament-left = आपका नाम सूची से हट गया।
 tournament-confirm-withdrawal = { $name }, टूर्नामेंट से नाम वापस लेना है? इससे अभी चल रहे मैच में आपकी हार मानी जाएगी।
 tournament-withdrawn = आपने नाम वापस ले लिया है, अब आपका कोई मैच नहीं लगेगा।
@@ -830,6 +872,7 @@ table-no-games = अभी कोई नहीं। /challenge से किस
 stats-rival = • बनाम { $name }: { $record }
 stats-ladder = 🪜 सीढ़ी: पायदान { $rung } (सबसे ऊँचा { $best })
 stats-key-moves = 🔑 हाल की बाज़ियों में ढूँढी गई अहम चालें: { $count }। ये वे मौके हैं जहाँ गलत चाल से जीत या ड्रॉ हाथ से निकल जाता।
+stats-voter = 🗳 पूरी हुई बाज़ियों में वोट: { $votes }। वोट से ढूँढी गई अहम चालें: { $count }।
 stats-puzzles =
     रोज़ की पहेलियाँ: { $solved } हल, स्ट्रीक { $current } (सबसे लंबी { $best })
     अभ्यास की रेटिंग: { $rating }
@@ -886,6 +929,10 @@ settings-quiet = शांत: { $quiet ->
    *[off] बंद, यानी कंप्यूटर वाली बाज़ियाँ, आँकड़े और तालिकाएँ सबको दिखती हैं
     [on] चालू, यानी कंप्यूटर वाली बाज़ियाँ, आँकड़े और तालिकाएँ निजी रहती हैं
 }
+settings-together = मिलकर खेलना: { $together ->
+   *[on] चालू
+    [off] बंद
+}
 settings-own =
     { $name } के लिए:
     रिमाइंडर: { $reminders ->
@@ -917,7 +964,7 @@ theme = { $theme ->
     [text] टेक्स्ट
 } { $sample }
 privacy-title = 🔒 आपका डेटा
-privacy-stored = मैं आपके खाते की आईडी, नाम और यूज़रनेम, उन चैट की सूची जिनमें आप मेरा इस्तेमाल करते हैं, आपकी बाज़ियाँ, नतीजे और रेटिंग, पहेलियों और सीढ़ी में आपकी प्रगति और आपकी सेटिंग रखता हूँ। कोई मैसेज नहीं रखता। अजनबियों को सिर्फ़ आपका नाम और अलग-अलग चैट के बीच हुए मैचों की रेटिंग दिखती है, और नाम /settings में छिपाया जा सकता है।
+privacy-stored = मैं आपके खाते की आईडी, नाम और यूज़रनेम, उन चैट की सूची जिनमें आप मेरा इस्तेमाल करते हैं, आपकी बाज़ियाँ, वोट, नतीजे और रेटिंग, पहेलियों और सीढ़ी में आपकी प्रगति और आपकी सेटिंग रखता हूँ। कोई मैसेज नहीं रखता। अजनबियों को सिर्फ़ आपका नाम और अलग-अलग चैट के बीच हुए मैचों की रेटिंग दिखती है, और नाम /settings में छिपाया जा सकता है।
 privacy-confirm = इससे चल रही बाज़ियों में आपकी हार मानी जाएगी, और आपकी आईडी, नाम, रेटिंग, स्ट्रीक और निजी चैट हमेशा के लिए हट जाएँगे। विरोधियों के नतीजे बने रहेंगे। आगे बढ़ें?
 privacy-exported = आपके बारे में मेरे पास बस इतना ही है।
 privacy-erased = हो गया: मैं आपको भूल चुका हूँ। दोबारा आने पर नई शुरुआत होगी।
@@ -1051,6 +1098,20 @@ refuse-run-position = यह आपकी मैराथन की पहेल
 refuse-rated-position = यह स्थिति आपके एक रेटेड मैच की है। मैच खत्म होने के बाद पूछें।
 refuse-ladder-position = यह स्थिति सीढ़ी की एक बाज़ी की है। बाज़ी खत्म होने के बाद पूछें।
 refuse-watched-position = यह स्थिति यहाँ चल रहे एक रेटेड मैच की है। उसके खत्म होने के बाद पूछें।
+refuse-vote-position = यह स्थिति उस बाज़ी की है जिस पर एक चैट वोट कर रही है। उसके खत्म होने पर फिर पूछें।
+refuse-together-alone = /together ग्रुप के लिए है, जहाँ सब वोट देते हैं। यहाँ आप /ladder से अकेले सीढ़ी चढ़ सकते हैं।
+refuse-together-off = इस चैट में मिलकर खेलना बंद है। एडमिन इसे /settings में चालू कर सकते हैं।
+refuse-together-shut-out = मैं यहाँ खुद से पोस्ट नहीं कर सकता, इसलिए वोट नहीं दिखा पाऊँगा। किसी एडमिन से मुझे अनुमति देने को कहें।
+refuse-together-under-way = इस चैट की बाज़ी चल रही है, और एक समय पर एक ही होती है। उसके बोर्ड पर वोट दें, जो /together से यहाँ आ जाएगा।
+refuse-vote-clock-range = “{ $word }” वोटिंग की समय-सीमा से बाहर है, जो 10 सेकंड से 1 दिन तक है।
+refuse-vote-closed = वह वोटिंग बंद हो चुकी है, इसलिए यह टैप नहीं गिना गया। जो चाल चली गई, वह बोर्ड पर दिखेगी।
+refuse-vote-typed = लिखी हुई चाल सब पढ़ सकते हैं, इसलिए वह वोट नहीं है। बोर्ड पर वोट दें, जो /together से यहाँ आ जाएगा।
+refuse-vote-other-side = इस मैच में आपने दूसरी चैट की ओर से वोट दिया है, इसलिए इस चैट की ओर से नहीं दे सकते।
+refuse-vote-help = चैट की बाज़ी में सिर्फ़ वोट चलते हैं। एडमिन इसे /abort से खत्म कर सकते हैं।
+refuse-chat-terminal = टर्मिनल में एक ही चैट है, इसलिए खेलने को कोई दूसरी नहीं। कंप्यूटर से खेलने के लिए सिर्फ़ /together भेजें।
+refuse-chat-code-alone = यह कोड पूरी चैट के लिए है। इसे किसी ऐसे ग्रुप या चैनल में भेजें जिसका मैं सदस्य हूँ।
+refuse-chat-code-own = यह इसी चैट की चुनौती है। कोड किसी दूसरे ग्रुप या चैनल में भेजें।
+refuse-chat-busy = वह चैट अभी दूसरी बाज़ी खेल रही है। उसके खत्म होने पर फिर कोशिश करें।
 refuse-review-during-match = दूसरी बाज़ी की शुरुआत भी यही है, इसलिए रिव्यू मैच खत्म होने पर मिलेगा।
 refuse-review-shown = रिव्यू इस चैट में पहले से है। न मिले तो /review से अपनी पिछली बाज़ी का रिव्यू मँगाएँ।
 refuse-replay-shown = रीप्ले इस चैट में पहले से है। न मिले तो /replay से अपनी पिछली बाज़ी का रीप्ले मँगाएँ।

@@ -53,6 +53,8 @@ words-fair = seimbang posisi_seimbang adil imbang
 words-knockout = gugur sistem_gugur
 words-league = liga setengah_kompetisi
 words-swiss = Swiss sistem_swiss
+words-computer = komputer
+words-chat = obrolan grup
 words-weekly = mingguan seminggu_sekali setiap_minggunya tiap_minggunya
 words-monthly = bulanan sebulan_sekali
 
@@ -61,6 +63,7 @@ words-off = nonaktif nonaktifkan mati matikan berhenti hentikan
 words-arrows = panah
 words-tap = ketuk
 words-quiet = senyap hening
+words-together = bersama bareng
 words-only-here = hanya_di_sini hanya_disini di_sini_saja
 words-everywhere = di_mana_saja dimana_saja semua_tempat
 words-zone = zona zona_waktu
@@ -109,6 +112,7 @@ example-match = /match apit seimbang 1jam
 example-play = /play mudah konvoi kocok putih
 example-misere = /play terbalik
 example-seek = /seek konvoi 5mnt
+example-together = /together obrolan 30s
 example-move = /move atas
 example-analyze = /analyze konvoi b2 atas kiri
 example-moves = /analyze tengah atas kiri
@@ -133,6 +137,7 @@ command-play = Main lawan komputer
 command-puzzle = Teka-teki hari ini, atau yang sudah lewat
 command-run = Teka-teki satu demi satu, sampai tiga kali salah langkah
 command-learn = Pelajari permainannya dalam semenit
+command-together = Seisi obrolan main di satu papan, lewat voting
 command-move = Jalankan langkah: { example-move }
 command-board = Tampilkan lagi permainanmu
 command-games = Permainan di obrolan ini; di obrolan pribadi, semua permainanmu
@@ -180,6 +185,8 @@ option-repeat = Admin: adakan lagi setiap pekan atau setiap bulan
 option-day = Teka-teki yang sudah lewat: kemarin, tanggal, atau nomornya
 option-difficulty = Panjang teka-teki; kosongkan agar mengikuti ratingmu
 option-shared = Kode ulasan yang dibagikan kepadamu; kosongkan untuk permainan terakhirmu
+option-vote-clock = Lama voting dibuka setelah suara pertama, dari 10dtk sampai 1hari
+option-against = komputer, atau obrolan untuk melawan grup atau saluran lain
 
 option-name = { $option ->
     [opponent] lawan
@@ -198,6 +205,7 @@ option-name = { $option ->
     [format] format
     [when] kapan
     [repeat] ulangi
+    [against] melawan
 }
 
 menu-challenge = Tantang
@@ -251,6 +259,7 @@ button-hint = 💡 Petunjuk
 button-history = Permainan selesai
 button-inline = 💬 Main di obrolan mana saja
 button-join = Ikut
+button-every-time = 🔁 Selalu ikut
 button-keep-playing = Lanjut main
 button-language = 🌐 Bahasa
 button-leaderboard = Klasemen
@@ -303,6 +312,7 @@ button-start = Mulai
 button-start-over = Mulai ulang
 button-stats = 📊 Catatan hasilku
 button-theme = Tema
+button-together = 🗳 Main bersama
 button-undo = Urungkan
 button-use-shuffle = Pakai posisi acak
 button-withdraw = Mundur
@@ -446,6 +456,7 @@ terminal-greeting =
     {"  "}/ladder           main sekarang, lawan komputer
     {"  "}/learn            pelajari permainannya dalam semenit
     {"  "}/challenge @budi  lawan teman; jawab sebagai dia dengan “budi: /accept”
+    {"  "}/together         main sebagai satu tim, lewat voting
     {"  "}/move atas        jalankan langkah, atau ketik nomor tombol: “2”, “budi: 2”
     {"  "}/help             semua perintah; /quit atau Ctrl-D untuk keluar
 terminal-no-button = Tidak ada tombol { $number }. /board menampilkan lagi permainanmu beserta tombolnya.
@@ -592,6 +603,7 @@ which-invitation = Tantangan yang mana?
 which-abort = Mana yang mau diakhiri tanpa rating?
 label-invitation = Tantangan: { $pairing }
 label-seek = Cari lawan: { $name }
+label-resign-for-chat = Menyerah dalam duel melawan obrolan lain
 
 ## Matches
 
@@ -615,6 +627,34 @@ ladder-up = 🪜 Naik ke anak tangga { $rung } dari { $rungs }.
 ladder-new-best = ⭐ Naik ke anak tangga { $rung } dari { $rungs }: rekor baru!
 ladder-down = 🪜 Turun ke anak tangga { $rung }.
 ladder-top = 👑🎉 { $name } mencapai puncak tangga, dengan kemenangan di anak tangga { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Obrolan ini
+vote-by-tap = 🗳 Ketuk bidak hijau untuk memilih.
+vote-by-arrow = 🗳 Ketuk panah untuk memilih.
+vote-waiting = Waktu berjalan sejak suara pertama: { $time }.
+vote-open = Suara masuk: { $count }. Ditutup: { $moment }
+vote-last-call = ⚠️ Tanpa suara, obrolan ini kalah duel. Batas waktu: { $moment }
+vote-taken = 🗳 Kamu memilih { $move }. Voting ditutup dalam { $time }.
+vote-split = Suara: { $split }.
+vote-voters = Pemilih: { $count }.
+vote-forced = { $move } adalah satu-satunya langkah.
+vote-best = 🔑 Pemilih terbaik, menurut langkah kunci yang ditemukan: { $names }
+vote-decided = 🎯 Langkah { $number } jadi penentu, dan yang tepat adalah { $move }.
+vote-decided-in = 🎯 Langkah { $number } jadi penentu permainan { $game }, dan yang tepat adalah { $move }.
+vote-seen-by = Dipilih oleh: { $names }
+vote-seen-by-nobody = Tidak ada yang memilihnya.
+clock-a-vote = { $time } per voting
+chat-match = Obrolan lawan obrolan
+chat-invitation = ⚔️ Obrolan ini menantang obrolan lain berduel dua permainan, lewat voting! Lawan akan mengenalnya sebagai { $name }.
+chat-invitation-pass-on = Dalam sehari, kirim ini di grup atau saluran lain tempat aku berada, di Telegram atau Discord:
+chat-invitation-accepted = Duel melawan { $name } sudah dimulai.
+chat-invitation-closed = Tantangan antarobrolan itu sudah ditutup. /together memulai permainan baru.
+chat-rematch-sent = ⚔️ Obrolan ini mengajak main lagi. Keputusan ada pada { $name }.
+chat-rematch-asked = ⚔️ { $name } mengajak obrolan ini main lagi.
+chat-rematch-declined = { $name } menolak main lagi.
 
 ## Coaching
 
@@ -736,6 +776,7 @@ tournament-monthly-weekday = 🔁 Diulang setiap bulan pada hari { $weekday ->
    *[5] terakhir
 }.
 tournament-waiting = ⏳ Akan dimulai begitu obrolan ini bisa menggelarnya, kecuali sudah terlambat.
+tournament-may-overrun = ⚠️ Dengan waktu per langkah ini, turnamen kemungkinan belum selesai sebelum yang berikutnya, sehingga yang berikutnya dilewati. Persingkat waktunya untuk menghindari itu.
 tournament-coming-up = Juga akan digelar di sini:
 tournament-next = Berikutnya: { $next }
 tournament-needs-private = Karena pemainnya banyak, permainan berlangsung di obrolan pribadi. Buka obrolan pribadi denganku agar aku bisa mengabarimu saat giliranmu tiba.
@@ -743,6 +784,8 @@ tournament-unlisted = Permainan ini hanya terlihat oleh pemainnya. Tekan “Papa
 tournament-called = 🔔 Sudah dimulai: { $names }
 tournament-joined = Kamu sudah terdaftar.
 tournament-joined-late = Kamu ikut mulai babak berikutnya.
+tournament-regular = Kamu ikut turnamen ini dan semua yang berikutnya, sampai kamu keluar atau melewatkan { $count } duel.
+tournament-regular-ended = Kamu sudah melewatkan { $count } duel, jadi tidak lagi didaftarkan otomatis. Kamu bisa ikut lagi di pendaftaran berikutnya.
 tournament-left = Pendaftaranmu dibatalkan.
 tournament-confirm-withdrawal = { $name }, mundur dari turnamen? Kamu akan dianggap menyerah di duel yang sedang kamu mainkan.
 tournament-withdrawn = Kamu sudah mundur dan tidak akan dipasangkan lagi.
@@ -818,6 +861,7 @@ table-no-games = Belum ada siapa-siapa. Tantang seseorang dengan /challenge dan 
 stats-rival = • vs { $name }: { $record }
 stats-ladder = 🪜 Tangga: anak tangga { $rung } (rekor { $best })
 stats-key-moves = 🔑 Langkah kunci yang ditemukan di beberapa permainan terakhir: { $count }. Itu adalah giliran ketika salah langkah akan membuat kemenangan atau hasil seri lepas.
+stats-voter = 🗳 Suara di permainan yang selesai: { $votes }. Langkah kunci yang ditemukan lewat voting: { $count }.
 stats-puzzles =
     Teka-teki harian: { $solved } terpecahkan, runtunan { $current } (rekor { $best })
     Rating latihan: { $rating }
@@ -871,6 +915,10 @@ settings-quiet = Senyap: { $quiet ->
    *[off] nonaktif, jadi semua orang melihat permainan lawan komputer, statistik, dan klasemen
     [on] aktif, jadi permainan lawan komputer, statistik, dan klasemen ditampilkan secara pribadi
 }
+settings-together = Main bersama: { $together ->
+   *[on] aktif
+    [off] nonaktif
+}
 settings-own =
     Untuk { $name }:
     Pengingat: { $reminders ->
@@ -902,7 +950,7 @@ theme = { $theme ->
     [text] Teks
 } { $sample }
 privacy-title = 🔒 Datamu
-privacy-stored = Aku menyimpan ID, nama, dan nama pengguna akunmu; obrolan tempat kamu memakaiku; permainan, hasil, dan ratingmu; kemajuanmu di teka-teki dan tangga; serta pengaturanmu. Aku tidak menyimpan pesan. Orang tak dikenal hanya melihat namamu dan ratingmu dari duel antarobrolan, dan namamu bisa disembunyikan di /settings.
+privacy-stored = Aku menyimpan ID, nama, dan nama pengguna akunmu; obrolan tempat kamu memakaiku; permainan, suara voting, hasil, dan ratingmu; kemajuanmu di teka-teki dan tangga; serta pengaturanmu. Aku tidak menyimpan pesan. Orang tak dikenal hanya melihat namamu dan ratingmu dari duel antarobrolan, dan namamu bisa disembunyikan di /settings.
 privacy-confirm = Kamu akan dianggap menyerah di permainan yang sedang berjalan, lalu ID, nama, rating, runtunan, dan obrolan pribadimu dihapus selamanya. Hasil milik lawan tetap tersimpan. Lanjutkan?
 privacy-exported = Ini semua yang kusimpan tentangmu.
 privacy-erased = Beres: aku sudah melupakanmu. Kalau memakaiku lagi, kamu mulai dari nol.
@@ -1036,6 +1084,20 @@ refuse-run-position = Itu teka-teki maratonmu. Tanya lagi setelah kamu lanjut ke
 refuse-rated-position = Posisi itu dari duel ber-rating milikmu. Tanya lagi setelah duelnya selesai.
 refuse-ladder-position = Posisi itu dari permainan di tangga. Tanya lagi setelah permainannya selesai.
 refuse-watched-position = Posisi itu dari duel ber-rating yang sedang berlangsung di sini. Tanya lagi setelah duelnya selesai.
+refuse-vote-position = Posisi itu dari permainan yang sedang dimainkan sebuah obrolan lewat voting. Tanya lagi setelah selesai.
+refuse-together-alone = /together untuk grup, tempat semua orang ikut memilih. Di sini kamu bisa naik tangga sendiri dengan /ladder.
+refuse-together-off = Main bersama dinonaktifkan di obrolan ini. Admin bisa mengaktifkannya di /settings.
+refuse-together-shut-out = Aku tidak bisa mengirim pesan sendiri di sini, jadi tidak bisa menampilkan suara. Minta admin mengizinkanku.
+refuse-together-under-way = Permainan obrolan ini sedang berjalan, dan hanya boleh ada satu. Beri suara di papannya, yang bisa ditampilkan di sini dengan /together.
+refuse-vote-clock-range = “{ $word }” di luar rentang waktu voting, yaitu 10dtk sampai 1hari.
+refuse-vote-closed = Voting itu sudah ditutup, jadi ketukan ini tidak dihitung. Papan akan menampilkan langkah yang dijalankan.
+refuse-vote-typed = Langkah yang diketik bisa dibaca semua orang, jadi tidak dihitung sebagai suara. Beri suara di papan, yang bisa ditampilkan di sini dengan /together.
+refuse-vote-other-side = Kamu sudah memberi suara untuk obrolan lawan di duel ini, jadi tidak bisa memberi suara untuk obrolan ini juga.
+refuse-vote-help = Permainan obrolan ini hanya menerima suara. Admin bisa mengakhirinya dengan /abort.
+refuse-chat-terminal = Terminal hanya satu obrolan, jadi tidak ada obrolan lain untuk dilawan. Ketik /together saja untuk melawan komputer.
+refuse-chat-code-alone = Kode itu untuk seisi obrolan. Kirim di grup atau saluran tempat aku menjadi anggota.
+refuse-chat-code-own = Itu tantangan obrolan ini sendiri. Kirim kodenya di grup atau saluran lain.
+refuse-chat-busy = Obrolan itu sedang dalam permainan lain. Coba lagi setelah selesai.
 refuse-review-during-match = Permainan kedua memakai posisi awal yang sama, jadi ulasan baru tersedia setelah duel selesai.
 refuse-review-shown = Ulasannya sudah ada di obrolan ini. Kalau tidak ketemu, /review memunculkan ulasan permainan terakhirmu.
 refuse-replay-shown = Tayangan ulangnya sudah ada di obrolan ini. Kalau tidak ketemu, /replay memunculkan tayangan permainan terakhirmu.

@@ -34,6 +34,8 @@ words-fair = equo inizio_equo equa equilibrato
 words-knockout = eliminazione eliminazione_diretta eliminatoria coppa
 words-league = campionato girone girone_all'italiana
 words-swiss = svizzero sistema_svizzero
+words-computer = computer
+words-chat = chat gruppo
 words-weekly = settimanale
 words-monthly = mensile
 
@@ -42,6 +44,7 @@ words-off = no disattiva disattivare spegni ferma basta
 words-arrows = frecce
 words-tap = tocco tocca
 words-quiet = discreto silenzioso silenzio
+words-together = insieme assieme
 words-only-here = solo_qui
 words-everywhere = ovunque dappertutto
 words-zone = fuso fuso_orario zona
@@ -90,6 +93,7 @@ example-match = /match panino equo 1h
 example-play = /play facile convoglio mescolato bianco
 example-misere = /play vinciperdi
 example-seek = /seek convoglio 5min
+example-together = /together chat 30s
 example-move = /move su
 example-analyze = /analyze convoglio b2 su sinistra
 example-moves = /analyze centro su sinistra
@@ -114,6 +118,7 @@ command-play = Gioca contro il computer
 command-puzzle = Il problema del giorno, o uno passato
 command-run = Un problema dopo l’altro, fino a tre mosse sbagliate
 command-learn = Impara a giocare in un minuto
+command-together = Tutta la chat gioca su una sola scacchiera, votando
 command-move = Fai una mossa: { example-move }
 command-board = Mostra di nuovo la tua partita
 command-games = Le partite di questa chat; in privato, tutte le tue
@@ -161,6 +166,8 @@ option-repeat = Admin: ripetilo ogni settimana o ogni mese
 option-day = Un problema passato: ieri, una data o il suo numero
 option-difficulty = Quanto sono lunghi i problemi; lascia vuoto per seguire il tuo punteggio
 option-shared = Il codice di una revisione condivisa con te; lascia vuoto per la tua ultima partita
+option-vote-clock = Quanto dura una votazione dopo il primo voto, da 10s a 1g
+option-against = computer, oppure chat per sfidare un altro gruppo o canale
 
 option-name = { $option ->
     [opponent] avversario
@@ -179,6 +186,7 @@ option-name = { $option ->
     [format] formula
     [when] quando
     [repeat] ripeti
+    [against] contro
 }
 
 menu-challenge = Sfida
@@ -232,6 +240,7 @@ button-hint = 💡 Aiuto
 button-history = Partite concluse
 button-inline = 💬 Gioca in qualsiasi chat
 button-join = Partecipa
+button-every-time = 🔁 Ogni volta
 button-keep-playing = Continua
 button-language = 🌐 Lingua
 button-leaderboard = Classifiche
@@ -284,6 +293,7 @@ button-start = Avvia
 button-start-over = Ricomincia
 button-stats = 📊 I miei risultati
 button-theme = Tema
+button-together = 🗳 Gioca insieme
 button-undo = Ritira mossa
 button-use-shuffle = Inizio mescolato
 button-withdraw = Ritirati
@@ -442,6 +452,7 @@ terminal-greeting =
     {"  "}/ladder           gioca subito, contro il computer
     {"  "}/learn            impara a giocare in un minuto
     {"  "}/challenge @bob   sfida un amico; rispondi al posto suo con «bob: /accept»
+    {"  "}/together         gioca in squadra, votando
     {"  "}/move su          fai una mossa, o scrivi il numero di un pulsante: «2», «bob: 2»
     {"  "}/help             tutti i comandi; /quit o Ctrl-D per uscire
 terminal-no-button = Il pulsante { $number } non c’è. /board mostra di nuovo la tua partita e i suoi pulsanti.
@@ -603,6 +614,7 @@ which-invitation = Quale sfida?
 which-abort = Cosa vuoi interrompere, senza effetti sui punteggi?
 label-invitation = Sfida: { $pairing }
 label-seek = Ricerca: { $name }
+label-resign-for-chat = Abbandona l’incontro con l’altra chat
 
 ## Matches
 
@@ -632,6 +644,35 @@ ladder-up = 🪜 Sali al gradino { $rung } di { $rungs }.
 ladder-new-best = ⭐ Sali al gradino { $rung } di { $rungs }: nuovo record!
 ladder-down = 🪜 Scendi al gradino { $rung }.
 ladder-top = 👑🎉 { $name } ha raggiunto la cima della scala, con una vittoria sul gradino { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Questa chat
+vote-by-tap = 🗳 Tocca una pedina verde per votare.
+vote-by-arrow = 🗳 Scegli una freccia per votare.
+vote-waiting = Il primo voto fa partire il tempo: { $time }.
+vote-open = Voti finora: { $count }. Chiusura: { $moment }
+vote-last-call = ⚠️ Se nessuno vota, questa chat perde l’incontro. Scadenza: { $moment }
+vote-taken = 🗳 Hai votato { $move }. La votazione si chiude tra { $time }.
+# $split is a list such as ⬆️ ×3, ⬅️ ×1.
+vote-split = Voti: { $split }.
+vote-voters = Votanti: { $count }.
+vote-forced = { $move } era l’unica mossa.
+vote-best = 🔑 Migliori votanti, per mosse chiave trovate: { $names }
+vote-decided = 🎯 La mossa { $number } è stata decisiva, e quella giusta era { $move }.
+vote-decided-in = 🎯 La mossa { $number } ha deciso la partita { $game }, e quella giusta era { $move }.
+vote-seen-by = Votata da: { $names }
+vote-seen-by-nobody = Nessuno l’ha votata.
+clock-a-vote = { $time } a votazione
+chat-match = Chat contro chat
+chat-invitation = ⚔️ Questa chat ne sfida un’altra a un incontro di due partite, a votazione! Lì la conosceranno come { $name }.
+chat-invitation-pass-on = Entro un giorno, qualcuno deve inviare questo in un altro gruppo o canale in cui ci sono anch’io, su Telegram o Discord:
+chat-invitation-accepted = L’incontro con { $name } è iniziato.
+chat-invitation-closed = Quella sfida tra chat è chiusa. /together avvia un’altra partita.
+chat-rematch-sent = ⚔️ Questa chat ha chiesto la rivincita. Ora decide { $name }.
+chat-rematch-asked = ⚔️ { $name } ha chiesto la rivincita a questa chat.
+chat-rematch-declined = { $name } ha rifiutato la rivincita.
 
 ## Coaching
 
@@ -792,6 +833,7 @@ tournament-monthly-weekday = 🔁 Si ripete ogni { $weekday ->
    *[7] domenica
 } del mese.
 tournament-waiting = ⏳ Partirà appena questa chat sarà libera, se non sarà troppo tardi.
+tournament-may-overrun = ⚠️ Con questo tempo difficilmente finirà prima del prossimo, che in tal caso salterebbe. Un tempo più breve lo evita.
 tournament-coming-up = Altri tornei in programma qui:
 tournament-next = Prossimo: { $next }
 tournament-needs-private = Con così tanti giocatori, le partite si giocano in privato. Apri una chat privata con me, così posso avvisarti quando tocca a te.
@@ -799,6 +841,14 @@ tournament-unlisted = Queste partite le vede solo chi le gioca. Premi «La mia s
 tournament-called = 🔔 Si comincia: { $names }
 tournament-joined = Iscrizione confermata.
 tournament-joined-late = Iscrizione confermata, dal prossimo turno.
+tournament-regular = Partecipi a questo e a tutti i prossimi, finché non esci o salti { $count } { $count ->
+    [one] incontro
+   *[other] incontri
+}.
+tournament-regular-ended = Hai saltato { $count } { $count ->
+    [one] incontro
+   *[other] incontri
+}, quindi non ti iscrivo più ogni volta. Puoi partecipare di nuovo alle prossime iscrizioni.
 tournament-left = Hai annullato l’iscrizione.
 tournament-confirm-withdrawal = { $name }, vuoi ritirarti dal torneo? Così abbandoni l’incontro che stai giocando.
 tournament-withdrawn = Hai lasciato il torneo e non avrai altri abbinamenti.
@@ -892,6 +942,7 @@ table-no-games = Ancora nessuno. Sfida qualcuno con /challenge e rompi il ghiacc
 stats-rival = • contro { $name }: { $record }
 stats-ladder = 🪜 Scala: gradino { $rung } (record: { $best })
 stats-key-moves = 🔑 Mosse chiave trovate nelle ultime partite: { $count }. Sono i turni in cui una mossa sbagliata sarebbe costata la vittoria o la patta.
+stats-voter = 🗳 Voti nelle partite concluse: { $votes }. Mosse chiave trovate votando: { $count }.
 stats-puzzles =
     Problemi del giorno: { $solved } { $solved ->
         [one] risolto
@@ -954,6 +1005,10 @@ settings-quiet = Discreto: { $quiet ->
    *[off] no, tutti vedono le partite contro il computer, le statistiche e le classifiche
     [on] sì, le partite contro il computer, le statistiche e le classifiche sono private
 }
+settings-together = Giocare insieme: { $together ->
+   *[on] sì
+    [off] no
+}
 settings-own =
     Per { $name }:
     Promemoria: { $reminders ->
@@ -985,7 +1040,7 @@ theme = { $theme ->
     [text] Testo
 } { $sample }
 privacy-title = 🔒 I tuoi dati
-privacy-stored = Conservo ID, nome e nome utente del tuo account, le chat in cui mi usi, le tue partite, i risultati e i punteggi, i tuoi progressi nei problemi e sulla scala e le tue impostazioni. Non conservo messaggi. Gli sconosciuti vedono solo il tuo nome e il punteggio degli incontri tra chat diverse, e in /settings puoi nascondere il nome.
+privacy-stored = Conservo ID, nome e nome utente del tuo account, le chat in cui mi usi, le tue partite, i voti, i risultati e i punteggi, i tuoi progressi nei problemi e sulla scala e le tue impostazioni. Non conservo messaggi. Gli sconosciuti vedono solo il tuo nome e il punteggio degli incontri tra chat diverse, e in /settings puoi nascondere il nome.
 privacy-confirm = Così abbandoni le partite in corso e cancelli per sempre ID, nomi, punteggi, serie e chat privata. Gli avversari conservano i loro risultati. Procedo?
 privacy-exported = Ecco tutto quello che conservo su di te.
 privacy-erased = Fatto: ho dimenticato tutto di te. Se torni, ricomincerai da zero.
@@ -1125,6 +1180,20 @@ refuse-run-position = È il problema della tua maratona. Richiedimelo quando sar
 refuse-rated-position = Quella posizione viene da un tuo incontro classificato. Riprova quando sarà finito.
 refuse-ladder-position = Quella posizione viene da una partita della scala. Riprova quando sarà finita.
 refuse-watched-position = Quella posizione viene da un incontro classificato in corso qui. Riprova quando sarà finito.
+refuse-vote-position = Quella posizione viene da una partita in cui una chat sta votando. Riprova quando sarà finita.
+refuse-together-alone = /together è per i gruppi, dove tutti votano. Qui puoi salire la scala per conto tuo con /ladder.
+refuse-together-off = In questa chat l’opzione «Giocare insieme» è disattivata. Un admin può attivarla in /settings.
+refuse-together-shut-out = Qui non posso scrivere di mia iniziativa, quindi non potrei mostrare i voti. Chiedi a un admin di permettermelo.
+refuse-together-under-way = Questa chat ha già una partita in corso, e ne gioca una alla volta. Vota sulla sua scacchiera: /together la porta qui.
+refuse-vote-clock-range = «{ $word }» è fuori dai limiti: una votazione dura da 10s a 1g.
+refuse-vote-closed = Quella votazione è chiusa, quindi questo tocco non conta. La scacchiera mostrerà la mossa giocata.
+refuse-vote-typed = Tutti possono leggere una mossa scritta, quindi non vale come voto. Vota sulla scacchiera: /together la porta qui.
+refuse-vote-other-side = In questo incontro hai votato per l’altra chat, quindi non puoi votare anche per questa.
+refuse-vote-help = La partita della chat accetta solo voti. Un admin può interromperla con /abort.
+refuse-chat-terminal = Il terminale è un’unica chat, quindi non ne ha altre da sfidare. Con il solo /together si gioca contro il computer.
+refuse-chat-code-alone = Quel codice è per una chat intera. Invialo in un gruppo o canale di cui faccio parte.
+refuse-chat-code-own = Quella sfida è partita da questa chat. Invia il codice in un altro gruppo o canale.
+refuse-chat-busy = Quella chat ora sta giocando un’altra partita. Riprova quando sarà finita.
 refuse-review-during-match = La seconda partita ha lo stesso inizio, quindi per la revisione bisogna aspettare la fine dell’incontro.
 refuse-review-shown = La revisione è già in questa chat. Se non la trovi, /review mostra quella della tua ultima partita.
 refuse-replay-shown = L’animazione è già in questa chat. Se non la trovi, /replay mostra quella della tua ultima partita.

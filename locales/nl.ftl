@@ -53,6 +53,8 @@ words-fair = eerlijk eerlijke_start
 words-knockout = knock-out afvaltoernooi afvalsysteem
 words-league = competitie rondtoernooi
 words-swiss = Zwitsers Zwitsers_systeem Zwitserse
+words-computer = computer
+words-chat = chat groep
 words-weekly = wekelijks wekelijkse
 words-monthly = maandelijks maandelijkse
 
@@ -61,6 +63,7 @@ words-off = uit uitzetten uitschakelen stoppen
 words-arrows = pijlen pijltjes
 words-tap = tikken tik
 words-quiet = stil rustig
+words-together = samen
 words-only-here = alleen_hier
 words-everywhere = overal
 words-zone = tijdzone
@@ -109,6 +112,7 @@ example-match = /match sandwich eerlijk 1u
 example-play = /play makkelijk konvooi geschud wit
 example-misere = /play misère
 example-seek = /seek konvooi 5min
+example-together = /together chat 30s
 example-move = /move omhoog
 example-analyze = /analyze konvooi b2 omhoog links
 example-moves = /analyze midden omhoog links
@@ -133,6 +137,7 @@ command-play = Speel tegen de computer
 command-puzzle = De puzzel van vandaag, of een eerdere
 command-run = De ene puzzel na de andere, tot drie foute zetten
 command-learn = Leer het spel in een minuut
+command-together = De hele chat speelt op één bord, door te stemmen
 command-move = Doe een zet: { example-move }
 command-board = Bekijk je partij opnieuw
 command-games = De partijen in deze chat; in een privéchat al je partijen
@@ -180,6 +185,8 @@ option-repeat = Beheerders: houd het elke week of elke maand opnieuw
 option-day = Een eerdere puzzel: gisteren, een datum of het nummer
 option-difficulty = Hoe lang de puzzels zijn; laat leeg om je rating te volgen
 option-shared = De code van een terugblik die met je is gedeeld; laat leeg voor je laatste partij
+option-vote-clock = Hoelang een stemming na de eerste stem openblijft, van 10 seconden tot 1 dag
+option-against = computer, of chat om tegen een andere groep of een kanaal te spelen
 
 option-name = { $option ->
     [opponent] tegenstander
@@ -198,6 +205,7 @@ option-name = { $option ->
     [format] vorm
     [when] wanneer
     [repeat] herhalen
+    [against] tegen
 }
 
 menu-challenge = Uitdagen
@@ -251,6 +259,7 @@ button-hint = 💡 Hint
 button-history = Gespeelde partijen
 button-inline = 💬 Speel in elke chat
 button-join = Meedoen
+button-every-time = 🔁 Elke keer
 button-keep-playing = Doorspelen
 button-language = 🌐 Taal
 button-leaderboard = Ranglijst
@@ -303,6 +312,7 @@ button-start = Starten
 button-start-over = Opnieuw
 button-stats = 📊 Mijn resultaten
 button-theme = Thema
+button-together = 🗳 Samen spelen
 button-undo = Zet terug
 button-use-shuffle = Geschud starten
 button-withdraw = Terugtrekken
@@ -461,6 +471,7 @@ terminal-greeting =
     {"  "}/ladder           speel meteen, tegen de computer
     {"  "}/learn            leer het spel in een minuut
     {"  "}/challenge @bob   speel tegen een vriend; antwoord namens hem met ‘bob: /accept’
+    {"  "}/together         speel als één team, door te stemmen
     {"  "}/move omhoog      doe een zet, of typ het nummer van een knop: ‘2’, ‘bob: 2’
     {"  "}/help             alle commando’s; stoppen doe je met /quit of Ctrl-D
 terminal-no-button = Er is geen knop { $number }. /board toont je partij en de knoppen opnieuw.
@@ -622,6 +633,7 @@ which-invitation = Welke uitdaging?
 which-abort = Wat wil je afbreken, zonder dat het meetelt voor de rating?
 label-invitation = Uitdaging: { $pairing }
 label-seek = Zoekopdracht: { $name }
+label-resign-for-chat = Het duel tegen de andere chat opgeven
 
 ## Matches
 
@@ -651,6 +663,33 @@ ladder-up = 🪜 Omhoog naar trede { $rung } van { $rungs }.
 ladder-new-best = ⭐ Omhoog naar trede { $rung } van { $rungs }: een nieuw record!
 ladder-down = 🪜 Omlaag naar trede { $rung }.
 ladder-top = 👑🎉 { $name } heeft de top van de ladder bereikt, met winst op trede { $rungs }!
+
+## Playing together
+
+this-chat = Deze chat
+vote-by-tap = 🗳 Tik op een groene steen om te stemmen.
+vote-by-arrow = 🗳 Kies een pijl om te stemmen.
+vote-waiting = De eerste stem start de klok: { $time }.
+vote-open = Stemmen tot nu toe: { $count }. Sluit: { $moment }
+vote-last-call = ⚠️ Als niemand stemt, verliest deze chat het duel. Uiterlijk: { $moment }
+vote-taken = 🗳 Je hebt op { $move } gestemd. De stemming sluit over { $time }.
+vote-split = Stemmen: { $split }.
+vote-voters = Stemmers: { $count }.
+vote-forced = { $move } was gedwongen.
+vote-best = 🔑 Beste stemmers, naar gevonden sleutelzetten: { $names }
+vote-decided = 🎯 Zet { $number } was beslissend, en { $move } was juist.
+vote-decided-in = 🎯 Zet { $number } besliste partij { $game }, en { $move } was juist.
+vote-seen-by = Daarop gestemd: { $names }
+vote-seen-by-nobody = Daar heeft niemand op gestemd.
+clock-a-vote = { $time } per stemming
+chat-match = Chat tegen chat
+chat-invitation = ⚔️ Deze chat daagt een andere uit voor een duel van twee partijen, waarin over elke zet wordt gestemd! Daar heet deze chat { $name }.
+chat-invitation-pass-on = Laat iemand dit binnen een dag sturen in een andere groep of een kanaal waar ik lid van ben, op Telegram of Discord:
+chat-invitation-accepted = Het duel tegen { $name } is begonnen.
+chat-invitation-closed = Die uitdaging tussen chats staat niet meer open. Met /together begin je een nieuwe partij.
+chat-rematch-sent = ⚔️ Deze chat heeft om revanche gevraagd. Nu beslist { $name }.
+chat-rematch-asked = ⚔️ { $name } heeft deze chat om revanche gevraagd.
+chat-rematch-declined = { $name } heeft de revanche geweigerd.
 
 ## Coaching
 
@@ -802,6 +841,7 @@ tournament-monthly-weekday = 🔁 Wordt elke maand gehouden, op de { $week ->
    *[7] zondag
 }.
 tournament-waiting = ⏳ Het toernooi begint zodra deze chat er vrij voor is, tenzij het dan te laat is.
+tournament-may-overrun = ⚠️ Met deze bedenktijd is het toernooi waarschijnlijk niet klaar voor het volgende begint, en dat wordt dan overgeslagen. Een kortere bedenktijd voorkomt dat.
 tournament-coming-up = Hier ook gepland:
 tournament-next = Hierna: { $next }
 tournament-needs-private = Met zoveel spelers zijn de partijen privé. Open een privéchat met mij, dan kan ik je laten weten wanneer je aan zet bent.
@@ -809,6 +849,14 @@ tournament-unlisted = Alleen de spelers zien deze partijen. Open die van jou met
 tournament-called = 🔔 Het toernooi is begonnen: { $names }
 tournament-joined = Je doet mee.
 tournament-joined-late = Je doet mee vanaf de volgende ronde.
+tournament-regular = Je doet mee aan dit toernooi en elk volgende, tot je je afmeldt of { $count } { $count ->
+    [one] duel
+   *[other] duels
+} mist.
+tournament-regular-ended = Je hebt { $count } { $count ->
+    [one] duel
+   *[other] duels
+} gemist, dus je wordt niet meer elke keer aangemeld. Bij de volgende aanmelding kun je weer meedoen.
 tournament-left = Je hebt je afgemeld.
 tournament-confirm-withdrawal = { $name }, wil je je terugtrekken uit het toernooi? Daarmee geef je je lopende duel op.
 tournament-withdrawn = Je hebt je teruggetrokken en wordt niet meer ingedeeld.
@@ -890,6 +938,7 @@ table-no-games = Nog niemand. Wees de eerste en daag iemand uit met /challenge.
 stats-rival = • tegen { $name }: { $record }
 stats-ladder = 🪜 Ladder: trede { $rung } (record: { $best })
 stats-key-moves = 🔑 Gevonden sleutelzetten in recente partijen: { $count }. Dat zijn de beurten waarin een verkeerde zet de winst of de remise had gekost.
+stats-voter = 🗳 Stemmen in uitgespeelde partijen: { $votes }. Bij het stemmen gevonden sleutelzetten: { $count }.
 stats-puzzles =
     Dagpuzzels: { $solved } opgelost, reeks: { $current } (record: { $best })
     Oefenrating: { $rating }
@@ -946,6 +995,10 @@ settings-quiet = Stil: { $quiet ->
    *[off] uit, dus iedereen ziet computerpartijen, statistieken en ranglijsten
     [on] aan, dus computerpartijen, statistieken en ranglijsten zijn privé
 }
+settings-together = Samen spelen: { $together ->
+   *[on] aan
+    [off] uit
+}
 settings-own =
     Voor { $name }:
     Herinneringen: { $reminders ->
@@ -977,7 +1030,7 @@ theme = { $theme ->
     [text] Tekst
 } { $sample }
 privacy-title = 🔒 Je gegevens
-privacy-stored = Ik bewaar het ID, de naam en de gebruikersnaam van je account, de chats waarin je me gebruikt, je partijen, resultaten en ratings, je voortgang bij de puzzels en op de ladder, en je instellingen. Berichten bewaar ik niet. Onbekenden zien alleen je naam en je rating uit duels tussen chats, en in /settings kun je je naam verbergen.
+privacy-stored = Ik bewaar het ID, de naam en de gebruikersnaam van je account, de chats waarin je me gebruikt, je partijen, stemmen, resultaten en ratings, je voortgang bij de puzzels en op de ladder, en je instellingen. Berichten bewaar ik niet. Onbekenden zien alleen je naam en je rating uit duels tussen chats, en in /settings kun je je naam verbergen.
 privacy-confirm = Hiermee geef je je lopende partijen op en worden je ID, namen, ratings, reeksen en privéchat voorgoed verwijderd. Tegenstanders houden hun resultaten. Doorgaan?
 privacy-exported = Dit is alles wat ik over je bewaar.
 privacy-erased = Klaar: ik ben je vergeten. Als je terugkomt, begin je met een schone lei.
@@ -1117,6 +1170,20 @@ refuse-run-position = Dat is de puzzel van je marathon. Vraag het opnieuw als je
 refuse-rated-position = Die stelling komt uit een duel van jou om rating. Vraag het opnieuw als het duel is afgelopen.
 refuse-ladder-position = Die stelling komt uit een partij op de ladder. Vraag het opnieuw als de partij is afgelopen.
 refuse-watched-position = Die stelling komt uit een duel om rating dat hier bezig is. Vraag het opnieuw als het is afgelopen.
+refuse-vote-position = Die stelling komt uit een partij waarover een chat aan het stemmen is. Vraag het opnieuw als die is afgelopen.
+refuse-together-alone = /together is voor een groep, waar iedereen stemt. Hier kun je in je eentje de /ladder beklimmen.
+refuse-together-off = Samen spelen staat in deze chat uit. Een beheerder kan het aanzetten in /settings.
+refuse-together-shut-out = Ik kan hier niet uit mezelf berichten plaatsen, dus ik zou de stemmen niet kunnen tonen. Vraag een beheerder om dat toe te staan.
+refuse-together-under-way = De partij van deze chat is al bezig, en er kan er maar één tegelijk. Stem op het bord, dat je met /together hierheen haalt.
+refuse-vote-clock-range = ‘{ $word }’ kan niet voor een stemming: die duurt van 10 seconden tot 1 dag.
+refuse-vote-closed = Die stemming is gesloten, dus deze tik telt niet mee. Het bord laat zo zien wat er is gespeeld.
+refuse-vote-typed = Een getypte zet kan iedereen lezen, dus die telt niet als stem. Stem op het bord, dat je met /together hierheen haalt.
+refuse-vote-other-side = Je hebt in dit duel al voor de andere chat gestemd, dus je kunt niet ook voor deze stemmen.
+refuse-vote-help = In de partij van de chat kun je alleen stemmen. Een beheerder kan die afbreken met /abort.
+refuse-chat-terminal = De terminal is maar één chat, dus er is geen andere om tegen te spelen. Met alleen /together speel je tegen de computer.
+refuse-chat-code-alone = Die code is voor een hele chat. Stuur hem in een groep of kanaal waar ik lid van ben.
+refuse-chat-code-own = Dat is de eigen uitdaging van deze chat. Stuur de code in een andere groep of een ander kanaal.
+refuse-chat-busy = Die chat is nu met een andere partij bezig. Probeer het opnieuw als die is afgelopen.
 refuse-review-during-match = De tweede partij heeft dezelfde start, dus de terugblik komt pas na het duel.
 refuse-review-shown = De terugblik staat al in deze chat. Kun je hem niet vinden, dan toont /review die van je laatste partij.
 refuse-replay-shown = De herhaling staat al in deze chat. Kun je hem niet vinden, dan toont /replay die van je laatste partij.

@@ -34,6 +34,8 @@ words-fair = równy równa równe wyrównany uczciwy równy_start
 words-knockout = puchar pucharowy system_pucharowy
 words-league = liga ligę ligowy kołowy każdy_z_każdym
 words-swiss = szwajcarski szwajcar system_szwajcarski
+words-computer = komputer komputerem
+words-chat = czat grupa
 words-weekly = cotygodniowo cotygodniowy cotygodniowa tygodniowo tygodniowy tygodniowa
 words-monthly = comiesięcznie comiesięczny miesięcznie miesięczny
 
@@ -42,6 +44,7 @@ words-off = wyłącz wył wyłączone nie
 words-arrows = strzałki
 words-tap = dotyk dotknij stukanie klikanie
 words-quiet = cisza cicho cichy
+words-together = razem wspólnie
 words-only-here = tylko_tutaj tylko_tu
 words-everywhere = wszędzie
 words-zone = strefa strefa_czasowa
@@ -90,6 +93,7 @@ example-match = /match kanapka równy 1h
 example-play = /play łatwy konwój tasowany biały
 example-misere = /play mizerka
 example-seek = /seek konwój 5min
+example-together = /together czat 30s
 example-move = /move góra
 example-analyze = /analyze konwój b2 góra lewo
 example-moves = /analyze środek góra lewo
@@ -114,6 +118,7 @@ command-play = Zagraj z komputerem
 command-puzzle = Dzisiejsze zadanie albo jedno z wcześniejszych
 command-run = Zadanie za zadaniem, do trzech złych ruchów
 command-learn = Naucz się grać w minutę
+command-together = Cały czat gra na jednej planszy, głosując nad ruchami
 command-move = Wykonaj ruch: { example-move }
 command-board = Zobacz ponownie swoją partię
 command-games = Partie na tym czacie; na czacie prywatnym – wszystkie twoje
@@ -161,6 +166,8 @@ option-repeat = Dla adminów: powtarzaj co tydzień lub co miesiąc
 option-day = Wcześniejsze zadanie: wczoraj, data lub jego numer
 option-difficulty = Długość zadań; zostaw puste, by dopasować ją do swojego rankingu
 option-shared = Kod udostępnionego ci omówienia; zostaw puste, by zobaczyć swoją ostatnią partię
+option-vote-clock = Ile trwa głosowanie po pierwszym głosie, od 10s do 1d
+option-against = komputer albo czat, by zagrać z inną grupą lub kanałem
 
 option-name = { $option ->
     [opponent] rywal
@@ -179,6 +186,7 @@ option-name = { $option ->
     [format] system
     [when] kiedy
     [repeat] powtarzanie
+    [against] przeciw
 }
 
 menu-challenge = Rzuć wyzwanie
@@ -232,6 +240,7 @@ button-hint = 💡 Podpowiedź
 button-history = Zakończone partie
 button-inline = 💬 Graj na dowolnym czacie
 button-join = Dołącz
+button-every-time = 🔁 Za każdym razem
 button-keep-playing = Graj dalej
 button-language = 🌐 Język
 button-leaderboard = Tabele
@@ -284,6 +293,7 @@ button-start = Zacznij
 button-start-over = Od nowa
 button-stats = 📊 Moje wyniki
 button-theme = Motyw
+button-together = 🗳 Grajcie razem
 button-undo = Cofnij
 button-use-shuffle = Tasowany start
 button-withdraw = Wycofaj się
@@ -451,6 +461,7 @@ terminal-greeting =
     {"  "}/ladder           zagraj od razu z komputerem
     {"  "}/learn            naucz się grać w minutę
     {"  "}/challenge @bob   zagraj ze znajomym; odpowiedz za niego: „bob: /accept”
+    {"  "}/together         grajcie jako jedna drużyna, głosując
     {"  "}/move góra        wykonaj ruch albo wpisz numer przycisku: „2”, „bob: 2”
     {"  "}/help             wszystkie komendy; wyjście: /quit lub Ctrl-D
 terminal-no-button = Nie ma przycisku { $number }. /board pokaże ponownie twoją partię i jej przyciski.
@@ -619,6 +630,7 @@ which-invitation = Które wyzwanie?
 which-abort = Co przerwać, bez zmian w rankingu?
 label-invitation = Wyzwanie: { $pairing }
 label-seek = Szuka meczu: { $name }
+label-resign-for-chat = Poddaj mecz z drugim czatem
 
 ## Matches
 
@@ -650,6 +662,33 @@ ladder-up = 🪜 Awans na szczebel { $rung } z { $rungs }.
 ladder-new-best = ⭐ Awans na szczebel { $rung } z { $rungs }: nowy rekord!
 ladder-down = 🪜 Spadek na szczebel { $rung }.
 ladder-top = 👑🎉 { $name } wygrywa na szczeblu { $rungs } i zdobywa szczyt drabiny!
+
+## Playing together
+
+this-chat = Ten czat
+vote-by-tap = 🗳 Dotknij zielonego pionka, by zagłosować.
+vote-by-arrow = 🗳 Wybierz strzałkę, by zagłosować.
+vote-waiting = Pierwszy głos uruchamia zegar: { $time }.
+vote-open = Głosy do tej pory: { $count }. Koniec: { $moment }
+vote-last-call = ⚠️ Jeśli nikt nie zagłosuje, ten czat przegra mecz. Termin: { $moment }
+vote-taken = 🗳 Twój głos: { $move }. Do końca głosowania: { $time }.
+vote-split = Głosy: { $split }.
+vote-voters = Głosujących: { $count }.
+vote-forced = Ruch { $move } był wymuszony.
+vote-best = 🔑 Najlepsi głosujący według znalezionych kluczowych ruchów: { $names }
+vote-decided = 🎯 Rozstrzygnął ruch { $number }: właściwy wybór to { $move }.
+vote-decided-in = 🎯 Partię { $game } rozstrzygnął ruch { $number }: właściwy wybór to { $move }.
+vote-seen-by = Głosy za tym ruchem: { $names }
+vote-seen-by-nobody = Nikt na to nie zagłosował.
+clock-a-vote = { $time } na głosowanie
+chat-match = Czat kontra czat
+chat-invitation = ⚔️ Ten czat wyzywa inny na mecz z dwóch partii, z głosowaniem nad ruchami! Wystąpi w nim jako { $name }.
+chat-invitation-pass-on = Niech ktoś w ciągu doby wyśle to w innej grupie lub na kanale, gdzie jestem, na Telegramie albo Discordzie:
+chat-invitation-accepted = Mecz się zaczął. Rywal: { $name }.
+chat-invitation-closed = To wyzwanie między czatami jest już zamknięte. Nową partię zaczniesz przez /together.
+chat-rematch-sent = ⚔️ Ten czat prosi o rewanż. Teraz decyduje { $name }.
+chat-rematch-asked = ⚔️ { $name } prosi ten czat o rewanż.
+chat-rematch-declined = { $name } odrzuca rewanż.
 
 ## Coaching
 
@@ -830,6 +869,7 @@ tournament-monthly-weekday = 🔁 Powtarza się w { $weekday ->
    *[7] niedzielę
 } każdego miesiąca.
 tournament-waiting = ⏳ Ruszy, gdy tylko ten czat się zwolni, chyba że będzie już za późno.
+tournament-may-overrun = ⚠️ Przy tym tempie turniej raczej nie skończy się przed następnym, a wtedy tamten zostanie pominięty. Zapobiegnie temu krótszy czas na ruch.
 tournament-coming-up = Wkrótce tutaj także:
 tournament-next = Następny: { $next }
 tournament-needs-private = Przy tylu graczach partie toczą się prywatnie. Otwórz prywatny czat ze mną, a dam ci znać, kiedy twój ruch.
@@ -837,6 +877,16 @@ tournament-unlisted = Te partie widzą tylko ich gracze. Swoją otworzysz przyci
 tournament-called = 🔔 Zaczynamy: { $names }
 tournament-joined = Jesteś na liście.
 tournament-joined-late = Grasz od następnej rundy.
+tournament-regular = Grasz w tym turnieju i w każdym kolejnym, dopóki się nie wypiszesz lub nie opuścisz { $count } { $count ->
+    [one] meczu
+    [few] meczów
+   *[many] meczów
+}.
+tournament-regular-ended = Masz na koncie { $count } { $count ->
+    [one] opuszczony mecz
+    [few] opuszczone mecze
+   *[many] opuszczonych meczów
+}, więc nie zapisuję cię już za każdym razem. Możesz znów dołączyć przy następnych zapisach.
 tournament-left = Nie ma cię już na liście.
 tournament-confirm-withdrawal = { $name }, wycofujesz się z turnieju? To oznacza poddanie trwającego meczu.
 tournament-withdrawn = Wycofujesz się z turnieju i nie dostaniesz już rywali.
@@ -935,6 +985,7 @@ table-no-games = Jeszcze nikogo tu nie ma. Wyzwij kogoś przez /challenge, by tr
 stats-rival = • kontra { $name }: { $record }
 stats-ladder = 🪜 Drabina: szczebel { $rung } (rekord: { $best })
 stats-key-moves = 🔑 Kluczowe ruchy znalezione w ostatnich partiach: { $count }. To te chwile, w których zły ruch kosztowałby wygraną lub remis.
+stats-voter = 🗳 Głosy w zakończonych partiach: { $votes }. Kluczowe ruchy znalezione w głosowaniach: { $count }.
 stats-puzzles =
     Zadania dnia: rozwiązano { $solved }, seria { $current } (rekord: { $best })
     Ranking treningowy: { $rating }
@@ -992,6 +1043,10 @@ settings-quiet = Cisza: { $quiet ->
    *[off] wyłączona, więc partie z komputerem, statystyki i tabele widzą wszyscy
     [on] włączona, więc partie z komputerem, statystyki i tabele są prywatne
 }
+settings-together = Gra razem: { $together ->
+   *[on] włączona
+    [off] wyłączona
+}
 settings-own =
     Ustawienia osobiste ({ $name }):
     Przypomnienia: { $reminders ->
@@ -1023,7 +1078,7 @@ theme = { $theme ->
     [text] Tekst
 } { $sample }
 privacy-title = 🔒 Twoje dane
-privacy-stored = Przechowuję identyfikator, imię i nazwę użytkownika z twojego konta, listę czatów, na których ze mnie korzystasz, twoje partie, wyniki i rankingi, postępy w zadaniach i na drabinie oraz ustawienia. Nie przechowuję wiadomości. Nieznajomi widzą tylko twoje imię i ranking z meczów między czatami, a imię możesz ukryć w /settings.
+privacy-stored = Przechowuję identyfikator, imię i nazwę użytkownika z twojego konta, listę czatów, na których ze mnie korzystasz, twoje partie, głosy, wyniki i rankingi, postępy w zadaniach i na drabinie oraz ustawienia. Nie przechowuję wiadomości. Nieznajomi widzą tylko twoje imię i ranking z meczów między czatami, a imię możesz ukryć w /settings.
 privacy-confirm = Twoje trwające partie zostaną poddane, a identyfikator, nazwy, rankingi, serie i czat prywatny – usunięte na zawsze. Rywale zachowają swoje wyniki. Kontynuować?
 privacy-exported = To wszystko, co o tobie przechowuję.
 privacy-erased = Gotowe: już cię nie pamiętam. Jeśli wrócisz, zaczniesz od zera.
@@ -1165,6 +1220,20 @@ refuse-run-position = To zadanie z twojego maratonu. Zapytaj, gdy będzie już z
 refuse-rated-position = Ta pozycja pochodzi z twojego meczu rankingowego. Zapytaj, gdy mecz się skończy.
 refuse-ladder-position = Ta pozycja pochodzi z partii na drabinie. Zapytaj, gdy partia się skończy.
 refuse-watched-position = Ta pozycja pochodzi z trwającego tu meczu rankingowego. Zapytaj, gdy się skończy.
+refuse-vote-position = To pozycja z partii, w której czat właśnie głosuje. Zapytaj ponownie po jej zakończeniu.
+refuse-together-alone = /together jest dla grup, w których głosują wszyscy. Tu możesz samodzielnie wspinać się po drabinie: /ladder.
+refuse-together-off = Gra razem jest na tym czacie wyłączona. Admin może ją włączyć w /settings.
+refuse-together-shut-out = Nie mogę tu pisać z własnej inicjatywy, więc nie pokażę głosów. Poproś admina, by mi na to pozwolił.
+refuse-together-under-way = Partia tego czatu już trwa, a może być tylko jedna naraz. Głosuj na jej planszy, którą przywołasz przez /together.
+refuse-vote-clock-range = „{ $word }” wykracza poza zakres czasu głosowania: od 10s do 1d.
+refuse-vote-closed = To głosowanie się skończyło, więc dotknięcie się nie liczy. Plansza pokaże, co zagrano.
+refuse-vote-typed = Wpisany ruch widzą wszyscy, więc nie liczy się jako głos. Głosuj na planszy, którą przywołasz przez /together.
+refuse-vote-other-side = W tym meczu głosujesz już po stronie drugiego czatu, więc nie możesz głosować także tutaj.
+refuse-vote-help = W partii czatu można tylko głosować. Admin może ją przerwać przez /abort.
+refuse-chat-terminal = Terminal to jeden czat, więc nie ma drugiego, z którym można zagrać. Samo /together zaczyna grę z komputerem.
+refuse-chat-code-alone = Ten kod jest dla całego czatu. Wyślij go w grupie lub na kanale, do których należę.
+refuse-chat-code-own = To własne wyzwanie tego czatu. Wyślij kod w innej grupie lub na innym kanale.
+refuse-chat-busy = Tamten czat gra teraz inną partię. Spróbuj ponownie, gdy się skończy.
 refuse-review-during-match = Druga partia ma ten sam start, więc omówienie poczeka do końca meczu.
 refuse-review-shown = Omówienie jest już na tym czacie. Jeśli go nie widzisz, /review pokaże omówienie twojej ostatniej partii.
 refuse-replay-shown = Powtórka jest już na tym czacie. Jeśli jej nie widzisz, /replay pokaże powtórkę twojej ostatniej partii.

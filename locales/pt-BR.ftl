@@ -34,6 +34,8 @@ words-fair = justo justa equilibrado equilibrada início_justo
 words-knockout = mata-mata eliminatória eliminatórias
 words-league = liga pontos_corridos todos_contra_todos
 words-swiss = suíço sistema_suíço
+words-computer = computador bot
+words-chat = chat grupo
 words-weekly = semanal semanalmente
 words-monthly = mensal mensalmente
 
@@ -42,6 +44,7 @@ words-off = desativar desativado desligar desligado parar não
 words-arrows = setas seta
 words-tap = toque tocar
 words-quiet = discreto silencioso silêncio
+words-together = juntos juntas
 words-only-here = só_aqui somente_aqui apenas_aqui
 words-everywhere = em_todo_lugar todo_lugar em_toda_parte
 words-zone = fuso fuso_horário
@@ -90,6 +93,7 @@ example-match = /match sanduíche justo 1h
 example-play = /play fácil comboio embaralhado brancas
 example-misere = /play perde-ganha
 example-seek = /seek comboio 5min
+example-together = /together chat 30s
 example-move = /move cima
 example-analyze = /analyze comboio b2 cima esquerda
 example-moves = /analyze centro cima esquerda
@@ -114,6 +118,7 @@ command-play = Jogue contra o computador
 command-puzzle = O problema de hoje ou um anterior
 command-run = Um problema atrás do outro, até três lances errados
 command-learn = Aprenda a jogar em um minuto
+command-together = O chat inteiro joga em um só tabuleiro, por votação
 command-move = Faça um lance: { example-move }
 command-board = Veja sua partida de novo
 command-games = As partidas deste chat; no privado, todas as suas
@@ -161,6 +166,8 @@ option-repeat = Admins: repetir toda semana ou todo mês
 option-day = Um problema anterior: ontem, uma data ou o número dele
 option-difficulty = O tamanho dos problemas; deixe em branco para seguir sua pontuação
 option-shared = O código de uma revisão compartilhada com você; deixe em branco para sua última partida
+option-vote-clock = Quanto dura a votação após o primeiro voto, de 10s a 1d
+option-against = computador, ou chat para enfrentar outro grupo ou canal
 
 option-name = { $option ->
     [opponent] adversário
@@ -179,6 +186,7 @@ option-name = { $option ->
     [format] formato
     [when] quando
     [repeat] repetir
+    [against] contra
 }
 
 menu-challenge = Desafiar
@@ -232,6 +240,7 @@ button-hint = 💡 Dica
 button-history = Partidas encerradas
 button-inline = 💬 Jogar em qualquer chat
 button-join = Participar
+button-every-time = 🔁 Sempre
 button-keep-playing = Continuar jogando
 button-language = 🌐 Idioma
 button-leaderboard = Classificação
@@ -284,6 +293,7 @@ button-start = Começar
 button-start-over = Recomeçar
 button-stats = 📊 Meus resultados
 button-theme = Tema
+button-together = 🗳 Jogar juntos
 button-undo = Desfazer
 button-use-shuffle = Usar embaralhado
 button-withdraw = Abandonar
@@ -444,6 +454,7 @@ terminal-greeting =
     {"  "}/ladder           jogue agora, contra o computador
     {"  "}/learn            aprenda a jogar em um minuto
     {"  "}/challenge @bob   jogue com um amigo; responda por ele com “bob: /accept”
+    {"  "}/together         jogue em equipe, por votação
     {"  "}/move cima        faça um lance ou digite o número de um botão: “2”, “bob: 2”
     {"  "}/help             todos os comandos; /quit ou Ctrl-D para sair
 terminal-no-button = Não existe o botão { $number }. /board mostra de novo sua partida e os botões.
@@ -607,6 +618,7 @@ which-invitation = Qual desafio?
 which-abort = O que devo encerrar, sem valer pontuação?
 label-invitation = Desafio: { $pairing }
 label-seek = Busca: { $name }
+label-resign-for-chat = Desistir do duelo contra o outro chat
 
 ## Matches
 
@@ -637,6 +649,35 @@ ladder-up = 🪜 Você subiu para o degrau { $rung } de { $rungs }.
 ladder-new-best = ⭐ Você subiu para o degrau { $rung } de { $rungs }: novo recorde!
 ladder-down = 🪜 Você desceu para o degrau { $rung }.
 ladder-top = 👑🎉 { $name } chegou ao topo da escada, com uma vitória no degrau { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+# It stands wherever a player's name does.
+this-chat = Nosso chat
+vote-by-tap = 🗳 Toque em uma peça verde para votar.
+vote-by-arrow = 🗳 Escolha uma seta para votar.
+vote-waiting = O primeiro voto inicia o relógio: { $time }.
+vote-open = Votos até agora: { $count }. Prazo: { $moment }
+vote-last-call = ⚠️ Se ninguém votar, este chat perde o duelo. Prazo: { $moment }
+vote-taken = 🗳 Você votou em { $move }. A votação termina em { $time }.
+# $split is a list such as ⬆️ ×3, ⬅️ ×1.
+vote-split = Votos: { $split }.
+vote-voters = Votantes: { $count }.
+vote-forced = { $move } era o único lance.
+vote-best = 🔑 Melhores votantes, por lances-chave encontrados: { $names }
+vote-decided = 🎯 O lance { $number } foi decisivo, e o certo era { $move }.
+vote-decided-in = 🎯 O lance { $number } decidiu a partida { $game }, e o certo era { $move }.
+vote-seen-by = Votos a favor: { $names }
+vote-seen-by-nobody = Ninguém votou nesse lance.
+clock-a-vote = { $time } por votação
+chat-match = Chat contra chat
+chat-invitation = ⚔️ Este chat desafia outro para um duelo de duas partidas, por votação! Lá, ele será conhecido como { $name }.
+chat-invitation-pass-on = Em até um dia, alguém deve enviar isto em outro grupo ou canal em que eu esteja, no Telegram ou no Discord:
+chat-invitation-accepted = O duelo contra { $name } começou.
+chat-invitation-closed = Esse desafio entre chats está encerrado. /together começa outra partida.
+chat-rematch-sent = ⚔️ Este chat pediu revanche. Agora quem decide é { $name }.
+chat-rematch-asked = ⚔️ { $name } pediu revanche a este chat.
+chat-rematch-declined = { $name } recusou a revanche.
 
 ## Coaching
 
@@ -785,6 +826,7 @@ tournament-monthly-weekday = 🔁 Repete a cada { $week ->
    *[7] o domingo
 } do mês.
 tournament-waiting = ⏳ Começa assim que este chat estiver livre, a menos que fique tarde demais.
+tournament-may-overrun = ⚠️ Com este relógio, é improvável que ele termine antes do próximo, que então seria pulado. Um relógio mais curto evita isso.
 tournament-coming-up = Também vem aí neste chat:
 tournament-next = Próximo: { $next }
 tournament-needs-private = Com tanta gente, as partidas são no privado. Abra um chat privado comigo para eu avisar quando for sua vez.
@@ -792,6 +834,14 @@ tournament-unlisted = Só quem joga vê estas partidas. Toque em “Meu tabuleir
 tournament-called = 🔔 Começou: { $names }
 tournament-joined = Você está dentro.
 tournament-joined-late = Você entra a partir da próxima rodada.
+tournament-regular = Você está neste e em todos os próximos, até sair ou faltar a { $count } { $count ->
+    [one] duelo
+   *[other] duelos
+}.
+tournament-regular-ended = Você faltou a { $count } { $count ->
+    [one] duelo
+   *[other] duelos
+}, então sua inscrição não é mais automática. Você pode voltar a participar nas próximas inscrições.
 tournament-left = Você cancelou sua inscrição.
 tournament-confirm-withdrawal = { $name }, quer abandonar o torneio? Com isso, você desiste do duelo em andamento.
 tournament-withdrawn = Você abandonou o torneio e não terá novos duelos.
@@ -886,6 +936,7 @@ table-no-games = Ninguém ainda. Desafie alguém com /challenge e inaugure a tab
 stats-rival = • contra { $name }: { $record }
 stats-ladder = 🪜 Escada: degrau { $rung } (recorde: { $best })
 stats-key-moves = 🔑 Lances-chave encontrados nas últimas partidas: { $count }. São os momentos em que um lance errado teria custado a vitória ou o empate.
+stats-voter = 🗳 Votos em partidas encerradas: { $votes }. Lances-chave encontrados ao votar: { $count }.
 stats-puzzles =
     Problemas do dia: { $solved } { $solved ->
         [0] resolvidos
@@ -949,6 +1000,10 @@ settings-quiet = Discreto: { $quiet ->
    *[off] desativado, então todos veem partidas contra o computador, estatísticas e tabelas
     [on] ativado, então partidas contra o computador, estatísticas e tabelas são privadas
 }
+settings-together = Jogar juntos: { $together ->
+   *[on] ativado
+    [off] desativado
+}
 settings-own =
     Para { $name }:
     Lembretes: { $reminders ->
@@ -980,7 +1035,7 @@ theme = { $theme ->
     [text] Texto
 } { $sample }
 privacy-title = 🔒 Seus dados
-privacy-stored = Guardo o ID, o nome e o nome de usuário da sua conta, os chats em que você me usa, suas partidas, resultados e pontuações, seu progresso nos problemas e na escada e suas configurações. Não guardo mensagens. Desconhecidos veem só seu nome e sua pontuação dos duelos entre chats, e você pode ocultar o nome em /settings.
+privacy-stored = Guardo o ID, o nome e o nome de usuário da sua conta, os chats em que você me usa, suas partidas, votos, resultados e pontuações, seu progresso nos problemas e na escada e suas configurações. Não guardo mensagens. Desconhecidos veem só seu nome e sua pontuação dos duelos entre chats, e você pode ocultar o nome em /settings.
 privacy-confirm = Com isso, você desiste das partidas em andamento, e seu ID, nomes, pontuações, sequências e chat privado são apagados para sempre. Os adversários mantêm os resultados deles. Continuar?
 privacy-exported = Isto é tudo o que guardo sobre você.
 privacy-erased = Pronto: esqueci você. Se voltar a me usar, você começa do zero.
@@ -1121,6 +1176,20 @@ refuse-run-position = Esse é o problema da sua maratona. Pergunte de novo depoi
 refuse-rated-position = Essa posição é de um duelo ranqueado seu. Pergunte de novo quando ele terminar.
 refuse-ladder-position = Essa posição é de uma partida da escada. Pergunte de novo quando ela terminar.
 refuse-watched-position = Essa posição é de um duelo ranqueado em andamento aqui. Pergunte de novo quando ele terminar.
+refuse-vote-position = Essa posição é de uma partida em que um chat está votando. Pergunte de novo quando ela terminar.
+refuse-together-alone = /together é para grupos, onde todos votam. Aqui você pode subir a escada por conta própria com /ladder.
+refuse-together-off = Jogar juntos está desativado neste chat. Um admin pode ativar em /settings.
+refuse-together-shut-out = Não posso publicar aqui por conta própria, então não teria como mostrar os votos. Peça a um admin que me dê permissão.
+refuse-together-under-way = Este chat já tem uma partida em andamento, e só joga uma por vez. Vote no tabuleiro dela, que /together traz para cá.
+refuse-vote-clock-range = “{ $word }” está fora dos limites de uma votação, que vai de 10s a 1d.
+refuse-vote-closed = Essa votação já terminou, então este toque não contou. O tabuleiro vai mostrar o que foi jogado.
+refuse-vote-typed = Todos podem ler um lance digitado, então ele não vale como voto. Vote no tabuleiro, que /together traz para cá.
+refuse-vote-other-side = Você já votou pelo outro chat neste duelo, então não pode votar por este também.
+refuse-vote-help = A partida do chat só aceita votos. Um admin pode encerrá-la com /abort.
+refuse-chat-terminal = O terminal é um único chat, então não há outro para enfrentar. Use só /together para jogar contra o computador.
+refuse-chat-code-alone = Esse código é para um chat inteiro. Envie-o em um grupo ou canal do qual eu seja membro.
+refuse-chat-code-own = Esse desafio é deste próprio chat. Envie o código em outro grupo ou canal.
+refuse-chat-busy = Esse chat está em outra partida agora. Tente de novo quando ela terminar.
 refuse-review-during-match = A segunda partida tem o mesmo início, então a revisão fica para o fim do duelo.
 refuse-review-shown = A revisão já está neste chat. Se não encontrar, /review traz a da sua última partida.
 refuse-replay-shown = A reprise já está neste chat. Se não encontrar, /replay traz a da sua última partida.

@@ -53,6 +53,8 @@ words-fair = dengeli dengeli_başlangıç adil
 words-knockout = eleme elemeli eleme_usulü
 words-league = lig lig_usulü
 words-swiss = İsviçre isviçre_sistemi
+words-computer = bilgisayar
+words-chat = sohbet grup
 words-weekly = haftalık haftada_bir
 words-monthly = aylık ayda_bir
 
@@ -61,6 +63,7 @@ words-off = kapalı kapat durdur
 words-arrows = oklar oklarla
 words-tap = dokun dokunma dokunarak
 words-quiet = sessiz
+words-together = birlikte
 words-only-here = yalnız_burada yalnızca_burada sadece_burada
 words-everywhere = her_yerde heryerde
 words-zone = saat_dilimi dilim zaman_dilimi
@@ -109,6 +112,7 @@ example-match = /match sandviç dengeli 1sa
 example-play = /play kolay konvoy karışık beyaz
 example-misere = /play ters
 example-seek = /seek konvoy 5dk
+example-together = /together sohbet 30s
 example-move = /move yukarı
 example-analyze = /analyze konvoy b2 yukarı sol
 example-moves = /analyze merkez yukarı sol
@@ -133,6 +137,7 @@ command-play = Bilgisayara karşı oyna
 command-puzzle = Günün bulmacası ya da eskilerden biri
 command-run = Üç yanlış hamleye kadar art arda bulmacalar
 command-learn = Oyunu bir dakikada öğren
+command-together = Tüm sohbet tek tahtada, oylamayla oynar
 command-move = Hamle yap: { example-move }
 command-board = Oyununu yeniden göster
 command-games = Bu sohbetteki oyunlar; özelde tüm oyunların
@@ -180,6 +185,8 @@ option-repeat = Yöneticiler: her hafta ya da her ay tekrarlansın
 option-day = Eski bir bulmaca: dün, bir tarih ya da bulmacanın numarası
 option-difficulty = Bulmacaların uzunluğu; reytingine göre olması için boş bırak
 option-shared = Seninle paylaşılan incelemenin kodu; son oyunun için boş bırak
+option-vote-clock = Oylamanın ilk oydan sonra açık kalacağı süre: 10sn ile 1gün arası
+option-against = bilgisayar ya da başka bir grup veya kanalla oynamak için sohbet
 
 option-name = { $option ->
     [opponent] rakip
@@ -198,6 +205,7 @@ option-name = { $option ->
     [format] sistem
     [when] zaman
     [repeat] tekrar
+    [against] kime-karşı
 }
 
 menu-challenge = Meydan oku
@@ -251,6 +259,7 @@ button-hint = 💡 İpucu
 button-history = Biten oyunlar
 button-inline = 💬 İstediğin sohbette oyna
 button-join = Katıl
+button-every-time = 🔁 Her seferinde
 button-keep-playing = Oyuna devam
 button-language = 🌐 Dil
 button-leaderboard = Sıralama
@@ -303,6 +312,7 @@ button-start = Başlat
 button-start-over = Baştan başla
 button-stats = 📊 Sonuçlarım
 button-theme = Tema
+button-together = 🗳 Birlikte oyna
 button-undo = Geri al
 button-use-shuffle = Karışık başla
 button-withdraw = Çekil
@@ -446,6 +456,7 @@ terminal-greeting =
     {"  "}/ladder           bilgisayara karşı hemen oyna
     {"  "}/learn            oyunu bir dakikada öğren
     {"  "}/challenge @ali   arkadaşınla oyna; onun yerine yanıt vermek için “ali: /accept” yaz
+    {"  "}/together         oylamayla, tek takım olarak oyna
     {"  "}/move yukarı      hamle yap ya da bir düğmenin numarasını yaz: “2”, “ali: 2”
     {"  "}/help             tüm komutlar; çıkmak için /quit ya da Ctrl-D
 terminal-no-button = { $number } numaralı bir düğme yok. /board oyununu ve düğmelerini yeniden gösterir.
@@ -592,6 +603,7 @@ which-invitation = Hangi meydan okuma?
 which-abort = Hangisi derecesiz olarak sonlandırılsın?
 label-invitation = Meydan okuma: { $pairing }
 label-seek = Rakip arayan: { $name }
+label-resign-for-chat = Diğer sohbete karşı maçta pes et
 
 ## Matches
 
@@ -615,6 +627,33 @@ ladder-up = 🪜 Bir üst basamağa: { $rung }/{ $rungs }.
 ladder-new-best = ⭐ Bir üst basamağa: { $rung }/{ $rungs }. Yeni rekor!
 ladder-down = 🪜 Bir alt basamağa: { $rung }.
 ladder-top = 👑🎉 { $name }, { $rungs }. basamakta kazanarak merdivenin zirvesine ulaştı!
+
+## Playing together
+
+this-chat = Bu sohbet
+vote-by-tap = 🗳 Oy vermek için yeşil bir taşa dokun.
+vote-by-arrow = 🗳 Oy vermek için bir ok seç.
+vote-waiting = İlk oy süreyi başlatır: { $time }.
+vote-open = Şu ana kadarki oylar: { $count }. Bitiş: { $moment }
+vote-last-call = ⚠️ Oy gelmezse bu sohbet maçı kaybeder. Süre sonu: { $moment }
+vote-taken = 🗳 { $move } için oy verdin. Kalan süre: { $time }.
+vote-split = Oylar: { $split }.
+vote-voters = Oy veren sayısı: { $count }.
+vote-forced = { $move } zorunluydu.
+vote-best = 🔑 Bulunan kilit hamlelere göre en iyi oy verenler: { $names }
+vote-decided = 🎯 Sonucu { $number }. hamle belirledi; doğrusu: { $move }.
+vote-decided-in = 🎯 { $game }. oyunun sonucunu { $number }. hamle belirledi; doğrusu: { $move }.
+vote-seen-by = Buna oy verenler: { $names }
+vote-seen-by-nobody = Buna kimse oy vermedi.
+clock-a-vote = oylama başına { $time }
+chat-match = Sohbete karşı sohbet
+chat-invitation = ⚔️ Bu sohbet, oylamayla oynanacak iki oyunluk bir maç için başka bir sohbete meydan okuyor! Karşı tarafın göreceği ad: { $name }.
+chat-invitation-pass-on = Biri bunu bir gün içinde, Telegram’da ya da Discord’da bulunduğum başka bir gruba veya kanala göndersin:
+chat-invitation-accepted = { $name } ile maç başladı.
+chat-invitation-closed = Sohbetler arası o meydan okuma artık açık değil. /together yeni bir oyun başlatır.
+chat-rematch-sent = ⚔️ Bu sohbet rövanş istedi. Kararı { $name } verecek.
+chat-rematch-asked = ⚔️ { $name } bu sohbetten rövanş istedi.
+chat-rematch-declined = { $name } rövanşı reddetti.
 
 ## Coaching
 
@@ -736,6 +775,7 @@ tournament-monthly-weekday = 🔁 Her ayın { $week ->
    *[7] pazar
 } günü tekrarlanır.
 tournament-waiting = ⏳ Çok geç olmazsa, bu sohbet müsait olur olmaz başlayacak.
+tournament-may-overrun = ⚠️ Bu süreyle turnuvanın bir sonrakinden önce bitmesi zor; bitmezse sonraki atlanır. Daha kısa bir süre bunu önler.
 tournament-coming-up = Burada yapılacak diğer turnuvalar:
 tournament-next = Sıradaki: { $next }
 tournament-needs-private = Oyuncu çok olduğu için oyunlar özelde oynanıyor. Benimle özel sohbet aç ki sıran gelince haber verebileyim.
@@ -743,6 +783,8 @@ tournament-unlisted = Bu oyunları yalnızca oynayanlar görür. Kendi oyununu �
 tournament-called = 🔔 Turnuva başladı: { $names }
 tournament-joined = Katıldın.
 tournament-joined-late = Katıldın, sonraki turda başlıyorsun.
+tournament-regular = Ayrılmadığın ya da { $count } maç kaçırmadığın sürece bu turnuvada ve sonrakilerin hepsinde varsın.
+tournament-regular-ended = { $count } maça çıkmadığın için artık her seferinde kaydedilmeyeceksin. Sonraki kayıtlarda yeniden katılabilirsin.
 tournament-left = Kaydın silindi.
 tournament-confirm-withdrawal = { $name }, turnuvadan çekiliyor musun? Oynadığın maçta pes etmiş sayılırsın.
 tournament-withdrawn = Turnuvadan çekildin, artık eşleştirilmeyeceksin.
@@ -818,6 +860,7 @@ table-no-games = Henüz kimse yok. İlk olmak için /challenge ile birine meydan
 stats-rival = • { $name } karşısında: { $record }
 stats-ladder = 🪜 Merdiven: { $rung }. basamak (rekor { $best })
 stats-key-moves = 🔑 Son oyunlarda bulunan kilit hamleler: { $count }. Bunlar, yanlış bir hamlenin galibiyete ya da beraberliğe mal olacağı anlardır.
+stats-voter = 🗳 Biten oyunlardaki oylar: { $votes }. Oylamada bulunan kilit hamleler: { $count }.
 stats-puzzles =
     Günlük bulmacalar: { $solved } çözüm, seri { $current } (rekor { $best })
     Alıştırma reytingi: { $rating }
@@ -871,6 +914,10 @@ settings-quiet = Sessiz: { $quiet ->
    *[off] kapalı; bilgisayarla oyunları, istatistikleri ve sıralamaları herkes görür
     [on] açık; bilgisayarla oyunlar, istatistikler ve sıralamalar kişiye özeldir
 }
+settings-together = Birlikte oynama: { $together ->
+   *[on] açık
+    [off] kapalı
+}
 settings-own =
     { $name } için:
     Hatırlatmalar: { $reminders ->
@@ -902,7 +949,7 @@ theme = { $theme ->
     [text] Metin
 } { $sample }
 privacy-title = 🔒 Verilerin
-privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; beni hangi sohbetlerde kullandığını; oyunlarını, sonuçlarını ve reytinglerini; bulmaca ve merdiven ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Tanımadığın kişiler yalnızca adını ve sohbetler arası maçlardaki reytingini görür; adını /settings ile gizleyebilirsin.
+privacy-stored = Hesabının kimlik numarasını, adını ve kullanıcı adını; beni hangi sohbetlerde kullandığını; oyunlarını, oylarını, sonuçlarını ve reytinglerini; bulmaca ve merdiven ilerlemeni ve ayarlarını saklıyorum. Mesaj saklamıyorum. Tanımadığın kişiler yalnızca adını ve sohbetler arası maçlardaki reytingini görür; adını /settings ile gizleyebilirsin.
 privacy-confirm = Süren oyunlarında pes etmiş sayılacaksın; kimlik numaran, adların, reytinglerin, serilerin ve özel sohbetin kalıcı olarak silinecek. Rakiplerinin sonuçları kalır. Devam edilsin mi?
 privacy-exported = Hakkında sakladığım her şey bu.
 privacy-erased = Tamam: seni unuttum. Beni yeniden kullanırsan sıfırdan başlarsın.
@@ -1036,6 +1083,20 @@ refuse-run-position = O, maratonundaki bulmaca. Onu geride bıraktıktan sonra y
 refuse-rated-position = O konum senin dereceli bir maçından. Maç bitince yeniden sor.
 refuse-ladder-position = O konum merdivendeki bir oyundan. Oyun bitince yeniden sor.
 refuse-watched-position = O konum burada oynanan dereceli bir maçtan. Maç bitince yeniden sor.
+refuse-vote-position = O konum bir sohbetin oylamayla oynadığı bir oyundan. Oyun bitince yeniden sor.
+refuse-together-alone = /together, herkesin oy verdiği gruplar içindir. Burada /ladder ile merdiveni tek başına tırmanabilirsin.
+refuse-together-off = Bu sohbette birlikte oynama kapalı. Bir yönetici /settings ile açabilir.
+refuse-together-shut-out = Buraya kendiliğimden yazamıyorum, bu yüzden oyları gösteremem. Bir yöneticiden izin vermesini iste.
+refuse-together-under-way = Bu sohbetin oyunu sürüyor; aynı anda tek oyun olur. Tahtada oy ver; /together tahtayı buraya getirir.
+refuse-vote-clock-range = “{ $word }” oylama süresi sınırlarının dışında: 10sn ile 1gün arası olmalı.
+refuse-vote-closed = O oylama kapandı, bu yüzden bu dokunuş sayılmadı. Ne oynandığını tahta gösterecek.
+refuse-vote-typed = Yazılan hamleyi herkes okuyabilir, bu yüzden oy sayılmaz. Tahtada oy ver; /together tahtayı buraya getirir.
+refuse-vote-other-side = Bu maçta diğer sohbet adına oy verdin, bu yüzden bu sohbet adına da oy veremezsin.
+refuse-vote-help = Sohbetin oyununda yalnızca oy verilebilir. Bir yönetici /abort ile sonlandırabilir.
+refuse-chat-terminal = Terminal tek bir sohbet olduğu için oynayacak başka sohbet yok. Bilgisayarla oynamak için yalnızca /together yaz.
+refuse-chat-code-alone = O kod bütün bir sohbet için. Üyesi olduğum bir gruba ya da kanala gönder.
+refuse-chat-code-own = Bu, bu sohbetin kendi meydan okuması. Kodu başka bir gruba ya da kanala gönder.
+refuse-chat-busy = O sohbet şu an başka bir oyunda. Oyun bitince yeniden dene.
 refuse-review-during-match = İkinci oyunun başlangıcı da aynı, bu yüzden inceleme maç bitince açılır.
 refuse-review-shown = İnceleme zaten bu sohbette. Bulamıyorsan /review son oyununun incelemesini getirir.
 refuse-replay-shown = Oyunun tekrarı zaten bu sohbette. Bulamıyorsan /replay son oyununun tekrarını getirir.

@@ -35,6 +35,8 @@ words-fair = cân_bằng thế_cân_bằng công_bằng
 words-knockout = loại_trực_tiếp đấu_loại
 words-league = vòng_tròn đấu_vòng_tròn
 words-swiss = Thụy_Sĩ thụy_sỹ hệ_thụy_sĩ hệ_thụy_sỹ
+words-computer = máy_tính
+words-chat = nhóm nhóm_chat
 words-weekly = hằng_tuần mỗi_tuần bảng_tuần
 words-monthly = hằng_tháng mỗi_tháng
 
@@ -43,6 +45,7 @@ words-off = tắt dừng ngừng
 words-arrows = mũi_tên
 words-tap = chạm
 words-quiet = yên_lặng im_lặng
+words-together = chơi_chung cùng_chơi
 words-only-here = chỉ_ở_đây
 words-everywhere = mọi_nơi khắp_nơi
 words-zone = múi_giờ
@@ -91,6 +94,7 @@ example-match = /match kẹp cân bằng 1 giờ
 example-play = /play dễ đoàn tàu xáo trộn trắng
 example-misere = /play ngược
 example-seek = /seek đoàn tàu 5 phút
+example-together = /together nhóm 30 giây
 example-move = /move lên
 example-analyze = /analyze đoàn tàu b2 lên trái
 example-moves = /analyze giữa lên trái
@@ -115,6 +119,7 @@ command-play = Chơi với máy
 command-puzzle = Câu đố hôm nay hoặc một câu đố cũ
 command-run = Giải hết câu đố này đến câu khác, tới khi đi sai ba nước
 command-learn = Học chơi trong một phút
+command-together = Cả nhóm chơi chung một bàn cờ bằng cách bỏ phiếu
 command-move = Đi một nước: { example-move }
 command-board = Hiện lại bàn cờ của bạn
 command-games = Các ván ở đây; khi nhắn riêng là mọi ván của bạn
@@ -162,6 +167,8 @@ option-repeat = Quản trị viên: tổ chức lại hằng tuần hoặc hằn
 option-day = Câu đố cũ: hôm qua, một ngày cụ thể hoặc số thứ tự
 option-difficulty = Độ dài câu đố; để trống để chọn theo điểm của bạn
 option-shared = Mã của bản xem lại được chia sẻ cho bạn; để trống để xem ván vừa chơi
+option-vote-clock = Thời gian bỏ phiếu tính từ phiếu đầu tiên, từ 10 giây đến 1 ngày
+option-against = máy tính, hoặc nhóm để đấu với nhóm hay kênh khác
 
 option-name = { $option ->
     [opponent] đối-thủ
@@ -180,6 +187,7 @@ option-name = { $option ->
     [format] thể-thức
     [when] khi-nào
     [repeat] lặp-lại
+    [against] đấu-với
 }
 
 menu-challenge = Thách đấu
@@ -233,6 +241,7 @@ button-hint = 💡 Gợi ý
 button-history = Ván đã xong
 button-inline = 💬 Chơi ở chat bất kỳ
 button-join = Tham gia
+button-every-time = 🔁 Dự mọi kỳ
 button-keep-playing = Chơi tiếp
 button-language = 🌐 Ngôn ngữ
 button-leaderboard = Xếp hạng
@@ -285,6 +294,7 @@ button-start = Bắt đầu
 button-start-over = Làm lại
 button-stats = 📊 Thành tích của tôi
 button-theme = Giao diện
+button-together = 🗳 Chơi chung
 button-undo = Đi lại
 button-use-shuffle = Dùng xáo trộn
 button-withdraw = Rút lui
@@ -428,6 +438,7 @@ terminal-greeting =
     {"  "}/ladder           chơi ngay với máy
     {"  "}/learn            học chơi trong một phút
     {"  "}/challenge @nam   chơi với bạn bè; trả lời thay Nam bằng “nam: /accept”
+    {"  "}/together         chơi chung một đội bằng cách bỏ phiếu
     {"  "}/move lên         đi một nước, hoặc gõ số của nút: “2”, “nam: 2”
     {"  "}/help             tất cả các lệnh; /quit hoặc Ctrl-D để thoát
 terminal-no-button = Không có nút { $number }. Gõ /board để hiện lại bàn cờ và các nút.
@@ -571,6 +582,7 @@ which-invitation = Lời thách đấu nào?
 which-abort = Hủy mục nào (không tính điểm)?
 label-invitation = Thách đấu: { $pairing }
 label-seek = Tìm trận: { $name }
+label-resign-for-chat = Xin thua trận đấu với nhóm kia
 
 ## Matches
 
@@ -594,6 +606,33 @@ ladder-up = 🪜 Lên bậc { $rung }/{ $rungs }.
 ladder-new-best = ⭐ Lên bậc { $rung }/{ $rungs }: kỷ lục mới!
 ladder-down = 🪜 Xuống bậc { $rung }.
 ladder-top = 👑🎉 { $name } đã lên tới đỉnh thang thử thách với chiến thắng ở bậc { $rungs }!
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+this-chat = Nhóm này
+vote-by-tap = 🗳 Chạm quân nền xanh lá để bỏ phiếu.
+vote-by-arrow = 🗳 Chọn mũi tên để bỏ phiếu.
+vote-waiting = Tính giờ từ phiếu đầu tiên: { $time }.
+vote-open = Đã có { $count } phiếu. Hạn chót: { $moment }
+vote-last-call = ⚠️ Không ai bỏ phiếu thì nhóm này thua trận. Hạn chót: { $moment }
+vote-taken = 🗳 Bạn đã bỏ phiếu cho { $move }. Còn { $time } để bỏ phiếu.
+vote-split = Số phiếu: { $split }.
+vote-voters = Số người bỏ phiếu: { $count }.
+vote-forced = { $move } là nước bắt buộc.
+vote-best = 🔑 Bỏ phiếu đúng nhiều nước then chốt nhất: { $names }
+vote-decided = 🎯 Nước { $number } quyết định ván cờ, và nước đúng là { $move }.
+vote-decided-in = 🎯 Nước { $number } quyết định ván { $game }, và nước đúng là { $move }.
+vote-seen-by = Người chọn nước đó: { $names }
+vote-seen-by-nobody = Không ai chọn nước đó.
+clock-a-vote = { $time } mỗi lượt bỏ phiếu
+chat-match = Nhóm đấu nhóm
+chat-invitation = ⚔️ Nhóm này thách một nhóm khác đấu trận hai ván bằng cách bỏ phiếu! Bên kia sẽ thấy nhóm này với tên { $name }.
+chat-invitation-pass-on = Trong vòng một ngày, hãy gửi dòng này vào một nhóm hoặc kênh khác có mình, trên Telegram hoặc Discord:
+chat-invitation-accepted = Trận đấu với { $name } đã bắt đầu.
+chat-invitation-closed = Lời thách đấu giữa hai nhóm đó đã đóng. Gõ /together để bắt đầu ván mới.
+chat-rematch-sent = ⚔️ Nhóm này đã xin tái đấu. Đang chờ { $name } trả lời.
+chat-rematch-asked = ⚔️ { $name } xin tái đấu với nhóm này.
+chat-rematch-declined = { $name } đã từ chối tái đấu.
 
 ## Coaching
 
@@ -715,6 +754,7 @@ tournament-monthly-weekday = 🔁 Lặp lại vào { $weekday ->
    *[5] cuối cùng
 } của mỗi tháng.
 tournament-waiting = ⏳ Giải sẽ bắt đầu ngay khi ở đây không còn vướng giải khác, trừ khi đã quá muộn.
+tournament-may-overrun = ⚠️ Với thời gian này, giải khó xong trước giải kế tiếp, và khi đó giải kế tiếp sẽ bị bỏ qua. Rút ngắn thời gian mỗi nước sẽ tránh được điều đó.
 tournament-coming-up = Các giải khác sắp diễn ra ở đây:
 tournament-next = Kế tiếp: { $next }
 tournament-needs-private = Vì đông người nên các ván diễn ra trong chat riêng. Hãy nhắn riêng cho mình để mình báo khi tới lượt bạn.
@@ -722,6 +762,8 @@ tournament-unlisted = Chỉ người chơi mới thấy các ván này. Bấm �
 tournament-called = 🔔 Giải đã bắt đầu: { $names }
 tournament-joined = Bạn đã tham gia.
 tournament-joined-late = Bạn đã tham gia và sẽ đấu từ vòng sau.
+tournament-regular = Bạn sẽ dự giải này và mọi kỳ sau, cho đến khi rời giải hoặc bỏ lỡ { $count } trận.
+tournament-regular-ended = Bạn đã bỏ lỡ { $count } trận nên không còn được tự động ghi danh mỗi kỳ. Bạn có thể tham gia lại ở đợt đăng ký sau.
 tournament-left = Bạn đã hủy đăng ký.
 tournament-confirm-withdrawal = { $name }, bạn muốn rút khỏi giải? Trận đang đấu sẽ bị tính là xin thua.
 tournament-withdrawn = Bạn đã rút lui và sẽ không được xếp cặp nữa.
@@ -797,6 +839,7 @@ table-no-games = Chưa có ai. Hãy thách đấu bằng /challenge để là ng
 stats-rival = • gặp { $name }: { $record }
 stats-ladder = 🪜 Thang thử thách: bậc { $rung } (kỷ lục { $best })
 stats-key-moves = 🔑 Nước then chốt đã tìm ra trong các ván gần đây: { $count }. Đó là những lượt mà đi sai sẽ mất thế thắng hoặc thế hòa.
+stats-voter = 🗳 Số phiếu trong các ván đã xong: { $votes }. Nước then chốt đã tìm ra khi bỏ phiếu: { $count }.
 stats-puzzles =
     Câu đố hằng ngày: đã giải { $solved }, chuỗi { $current } (kỷ lục { $best })
     Điểm luyện tập: { $rating }
@@ -850,6 +893,10 @@ settings-quiet = Yên lặng: { $quiet ->
    *[off] tắt, ai cũng thấy ván chơi với máy, thống kê và bảng xếp hạng
     [on] bật, ván chơi với máy, thống kê và bảng xếp hạng chỉ hiện riêng
 }
+settings-together = Chơi chung: { $together ->
+   *[on] bật
+    [off] tắt
+}
 settings-own =
     Riêng cho { $name }:
     Lời nhắc: { $reminders ->
@@ -881,7 +928,7 @@ theme = { $theme ->
     [text] Văn bản
 } { $sample }
 privacy-title = 🔒 Dữ liệu của bạn
-privacy-stored = Mình lưu mã tài khoản, tên và tên người dùng của bạn, danh sách cuộc chat mà bạn dùng mình, các ván đấu, kết quả, điểm xếp hạng, tiến độ giải đố và leo thang thử thách, cùng cài đặt. Mình không lưu tin nhắn. Người lạ chỉ thấy tên bạn và điểm xếp hạng từ các trận giữa những cuộc chat, và bạn có thể ẩn tên trong /settings.
+privacy-stored = Mình lưu mã tài khoản, tên và tên người dùng của bạn, danh sách cuộc chat mà bạn dùng mình, các ván đấu, phiếu bầu, kết quả, điểm xếp hạng, tiến độ giải đố và leo thang thử thách, cùng cài đặt. Mình không lưu tin nhắn. Người lạ chỉ thấy tên bạn và điểm xếp hạng từ các trận giữa những cuộc chat, và bạn có thể ẩn tên trong /settings.
 privacy-confirm = Các ván bạn đang chơi sẽ bị xử thua. Mã tài khoản, tên, điểm xếp hạng, các chuỗi và chat riêng của bạn sẽ bị xóa vĩnh viễn. Đối thủ vẫn giữ kết quả của họ. Tiếp tục chứ?
 privacy-exported = Đây là tất cả những gì mình lưu về bạn.
 privacy-erased = Xong: mình đã quên bạn rồi. Nếu quay lại, bạn sẽ bắt đầu từ đầu.
@@ -1015,6 +1062,20 @@ refuse-run-position = Đó là câu đố trong lượt vượt ải của bạn
 refuse-rated-position = Thế cờ đó thuộc một trận xếp hạng của bạn. Hết trận rồi hỏi lại nhé.
 refuse-ladder-position = Thế cờ đó thuộc một ván trên thang thử thách. Hết ván rồi hỏi lại nhé.
 refuse-watched-position = Thế cờ đó thuộc một trận xếp hạng đang diễn ra ở đây. Hết trận rồi hỏi lại nhé.
+refuse-vote-position = Thế cờ đó thuộc một ván đang được một nhóm bỏ phiếu. Hãy hỏi lại khi ván kết thúc.
+refuse-together-alone = /together dành cho nhóm, nơi mọi người cùng bỏ phiếu. Ở đây bạn có thể tự leo thang thử thách bằng /ladder.
+refuse-together-off = Chơi chung đang tắt ở chat này. Quản trị viên có thể bật trong /settings.
+refuse-together-shut-out = Mình không tự gửi tin ở đây được nên không thể hiện phiếu bầu. Hãy nhờ quản trị viên cấp quyền cho mình.
+refuse-together-under-way = Ván của nhóm này đang diễn ra, và mỗi lúc chỉ có một ván. Gõ /together để hiện bàn cờ ở đây rồi bỏ phiếu.
+refuse-vote-clock-range = “{ $word }” nằm ngoài khoảng thời gian bỏ phiếu, từ 10 giây đến 1 ngày.
+refuse-vote-closed = Lượt bỏ phiếu đó đã đóng nên lần chạm này không được tính. Bàn cờ sẽ hiện nước đã đi.
+refuse-vote-typed = Nước đi gõ ra thì ai cũng đọc được nên không tính là phiếu. Gõ /together để hiện bàn cờ ở đây rồi bỏ phiếu.
+refuse-vote-other-side = Trận này bạn đã bỏ phiếu cho nhóm kia nên không thể bỏ phiếu cho cả nhóm này.
+refuse-vote-help = Ván của nhóm chỉ nhận phiếu bầu. Quản trị viên có thể hủy ván bằng /abort.
+refuse-chat-terminal = Cửa sổ dòng lệnh chỉ có một chat nên không có nhóm khác để đấu. Chỉ gõ /together để chơi với máy.
+refuse-chat-code-alone = Mã đó dành cho cả một nhóm. Hãy gửi vào nhóm hoặc kênh có mình là thành viên.
+refuse-chat-code-own = Đó là lời thách đấu của chính nhóm này. Hãy gửi mã vào nhóm hoặc kênh khác.
+refuse-chat-busy = Nhóm đó đang chơi ván khác. Hãy thử lại khi ván đó kết thúc.
 refuse-review-during-match = Ván thứ hai có cùng thế đầu nên phải hết trận mới xem lại được.
 refuse-review-shown = Bản xem lại đã có ở đây. Nếu không tìm thấy, gõ /review để xem bản của ván bạn vừa chơi.
 refuse-replay-shown = Bản phát lại đã có ở đây. Nếu không tìm thấy, gõ /replay để xem bản của ván bạn vừa chơi.

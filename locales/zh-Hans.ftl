@@ -35,6 +35,8 @@ words-fair = 公平 公平开局 公平開局 均势 均勢
 words-knockout = 淘汰赛 淘汰賽 淘汰 淘汰制
 words-league = 循环赛 循環賽 循环 循環 联赛 聯賽
 words-swiss = 瑞士制 瑞士轮 瑞士輪
+words-computer = 电脑 電腦 人机 人機
+words-chat = 群聊 群组 群組 聊天
 words-weekly = 每周重复 每週重複 周赛 週賽 周榜 週榜
 words-monthly = 每月重复 每月重複 月赛 月賽
 
@@ -43,6 +45,7 @@ words-off = 关闭 關閉 关 關 停止 停用
 words-arrows = 箭头 箭頭
 words-tap = 点按 點按 点击 點擊
 words-quiet = 安静 安靜 安静模式 安靜模式
+words-together = 一起下 一起玩 一起
 words-only-here = 仅限此处 僅限此處 仅此处 僅此處
 words-everywhere = 不限位置 所有地方
 words-zone = 时区 時區
@@ -91,6 +94,7 @@ example-match = /match 夹心 公平 1小时
 example-play = /play 简单 列队 打乱 白方
 example-misere = /play 反向
 example-seek = /seek 列队 5分钟
+example-together = /together 群聊 30秒
 example-move = /move 上
 example-analyze = /analyze 列队 b2 上 左
 example-moves = /analyze 中心 上 左
@@ -115,6 +119,7 @@ command-play = 和电脑对战
 command-puzzle = 今日谜题或往期谜题
 command-run = 一题接一题闯关，走错三步即结束
 command-learn = 一分钟学会玩法
+command-together = 全群投票，同下一盘棋
 command-move = 走一步棋： { example-move }
 command-board = 重新显示你的棋盘
 command-games = 本聊天中的对局；私聊时显示你的全部对局
@@ -162,6 +167,8 @@ option-repeat = 管理员：每周或每月重复举办
 option-day = 往期谜题：昨天、某个日期或题号
 option-difficulty = 谜题的步数长短；留空则按你的等级分出题
 option-shared = 别人分享给你的复盘码；留空则复盘你的上一局
+option-vote-clock = 第一票投出后，投票持续多久，10秒到1天
+option-against = 填“电脑”，或填“群聊”与其他群组或频道对战
 
 option-name = { $option ->
     [opponent] 对手
@@ -180,6 +187,7 @@ option-name = { $option ->
     [format] 赛制
     [when] 开赛时间
     [repeat] 重复
+    [against] 对战
 }
 
 menu-challenge = 发起挑战
@@ -233,6 +241,7 @@ button-hint = 💡 提示
 button-history = 已结束的对局
 button-inline = 💬 在任意聊天中玩
 button-join = 报名
+button-every-time = 🔁 每届都参加
 button-keep-playing = 继续下
 button-language = 🌐 语言
 button-leaderboard = 排行榜
@@ -285,6 +294,7 @@ button-start = 开始
 button-start-over = 从头再来
 button-stats = 📊 我的战绩
 button-theme = 主题
+button-together = 🗳 一起下
 button-undo = 悔棋
 button-use-shuffle = 改用打乱
 button-withdraw = 退赛
@@ -428,6 +438,7 @@ terminal-greeting =
     {"  "}/ladder           马上和电脑对战
     {"  "}/learn            一分钟学会玩法
     {"  "}/challenge @bob   和朋友对战；输入 bob: /accept 可替他应战
+    {"  "}/together         大家组成一队，投票走棋
     {"  "}/move 上          走一步棋，也可输入按钮编号：“2”“bob: 2”
     {"  "}/help             全部命令；用 /quit 或 Ctrl-D 退出
 terminal-no-button = 没有 { $number } 号按钮。用 /board 可重新显示棋盘和按钮。
@@ -571,6 +582,7 @@ which-invitation = 哪个挑战？
 which-abort = 要中止哪一个（不计分）？
 label-invitation = 挑战：{ $pairing }
 label-seek = 匹配：{ $name }
+label-resign-for-chat = 在与对方群的比赛中认输
 
 ## Matches
 
@@ -594,6 +606,33 @@ ladder-up = 🪜 升到第 { $rung } 阶（共 { $rungs } 阶）。
 ladder-new-best = ⭐ 升到第 { $rung } 阶（共 { $rungs } 阶）：新纪录！
 ladder-down = 🪜 降到第 { $rung } 阶。
 ladder-top = 👑🎉 { $name } 在第 { $rungs } 阶获胜，登顶天梯！
+
+## Playing together: a whole chat votes on each move. Against another chat, $name is that chat's made-up name, such as Vega 123.
+
+this-chat = 本群
+vote-by-tap = 🗳 点绿色的棋子投票。
+vote-by-arrow = 🗳 选一个箭头投票。
+vote-waiting = 第一票投出后开始计时：{ $time }。
+vote-open = 已有 { $count } 票。截止：{ $moment }
+vote-last-call = ⚠️ 若无人投票，本群将输掉比赛。截止：{ $moment }
+vote-taken = 🗳 你投给了 { $move }。投票将在 { $time }后截止。
+vote-split = 票数：{ $split }。
+vote-voters = 投票人数：{ $count }。
+vote-forced = 只能走 { $move }。
+vote-best = 🔑 投对关键步最多的人：{ $names }
+vote-decided = 🎯 第 { $number } 回合决定了结果，正解是 { $move }。
+vote-decided-in = 🎯 第 { $number } 回合决定了第 { $game } 局的结果，正解是 { $move }。
+vote-seen-by = 投了这一步的人：{ $names }
+vote-seen-by-nobody = 没有人投这一步。
+clock-a-vote = 每次投票 { $time }
+chat-match = 群对群
+chat-invitation = ⚔️ 本群向其他群发起挑战：投票走棋，比赛两局！对方看到的本群名字是 { $name }。
+chat-invitation-pass-on = 请在一天内，把这条命令发到另一个有我在的 Telegram 或 Discord 群组或频道：
+chat-invitation-accepted = 与 { $name } 的比赛开始了。
+chat-invitation-closed = 那个群对群挑战已结束。用 /together 可另开一局。
+chat-rematch-sent = ⚔️ 本群已邀请再战，等待 { $name } 答复。
+chat-rematch-asked = ⚔️ { $name } 邀请本群再战。
+chat-rematch-declined = { $name } 拒绝了再战。
 
 ## Coaching
 
@@ -715,6 +754,7 @@ tournament-monthly-weekday = 🔁 每月{ $week ->
    *[7] 周日
 }举办。
 tournament-waiting = ⏳ 等这里的其他赛事结束就开赛，除非那时已经太晚。
+tournament-may-overrun = ⚠️ 按这个限时，本届很可能无法在下一届开赛前结束，届时下一届会被跳过。缩短限时即可避免。
 tournament-coming-up = 这里即将举办的还有：
 tournament-next = 下一项赛事：{ $next }
 tournament-needs-private = 人数较多，对局将在私聊中进行。请先和我私聊，轮到你时我才能通知你。
@@ -722,6 +762,8 @@ tournament-unlisted = 这些对局只有对局双方能看到。点“我的棋�
 tournament-called = 🔔 开赛了：{ $names }
 tournament-joined = 报名成功。
 tournament-joined-late = 报名成功，你将从下一轮起参赛。
+tournament-regular = 你已报名本届及以后各届，直到你退出或缺席 { $count } 场比赛为止。
+tournament-regular-ended = 你已缺席 { $count } 场比赛，不再每届自动报名。下次报名时可以重新参加。
 tournament-left = 你已取消报名。
 tournament-confirm-withdrawal = { $name }，确定要退赛吗？正在进行的比赛将按认输处理。
 tournament-withdrawn = 你已退赛，不会再为你配对。
@@ -797,6 +839,7 @@ table-no-games = 还没有人上榜。用 /challenge 发起挑战，抢个头名
 stats-rival = • 对 { $name }：{ $record }
 stats-ladder = 🪜 天梯：第 { $rung } 阶（最高 { $best }）
 stats-key-moves = 🔑 最近对局中走对的关键步：{ $count }。关键步是指一旦走错就会丢掉胜局或和局的那几步。
+stats-voter = 🗳 已结束对局中的投票次数：{ $votes }。投对的关键步：{ $count }。
 stats-puzzles =
     每日谜题：已解 { $solved } 题，连续 { $current } 天（最高 { $best } 天）
     练习等级分：{ $rating }
@@ -850,6 +893,10 @@ settings-quiet = 安静模式：{ $quiet ->
    *[off] 关闭，人机对局、战绩和排行榜所有人可见
     [on] 开启，人机对局、战绩和排行榜仅本人可见
 }
+settings-together = 一起下：{ $together ->
+   *[on] 开启
+    [off] 关闭
+}
 settings-own =
     { $name } 的个人设置：
     提醒：{ $reminders ->
@@ -881,7 +928,7 @@ theme = { $theme ->
     [text] 文字
 } { $sample }
 privacy-title = 🔒 你的数据
-privacy-stored = 我会保存你的账号编号、名字和用户名，你在哪些聊天中用过我，你的对局、结果和等级分，以及解题进度、天梯进度和设置。我不保存消息。陌生人只能看到你的名字和跨聊天比赛的等级分，名字可在 /settings 中隐藏。
+privacy-stored = 我会保存你的账号编号、名字和用户名，你在哪些聊天中用过我，你的对局、投票、结果和等级分，以及解题进度、天梯进度和设置。我不保存消息。陌生人只能看到你的名字和跨聊天比赛的等级分，名字可在 /settings 中隐藏。
 privacy-confirm = 你正在进行的对局将按认输处理，账号编号、名字、等级分、连续记录和私聊将被永久删除。对手的战绩会保留。确定继续吗？
 privacy-exported = 这是我保存的关于你的全部数据。
 privacy-erased = 好了，我已经忘记你了。下次再来，一切从头开始。
@@ -1015,6 +1062,20 @@ refuse-run-position = 这是你正在闯关的谜题。过了这道题再来问�
 refuse-rated-position = 这个局面来自你的一场计分赛。等比赛结束再来问吧。
 refuse-ladder-position = 这个局面来自一局天梯对局。等对局结束再来问吧。
 refuse-watched-position = 这个局面来自这里正在进行的一场计分赛。等比赛结束再来问吧。
+refuse-vote-position = 这个局面来自某个群正在投票的对局。请等对局结束后再问。
+refuse-together-alone = /together 用于群组，由大家投票。在这里，你可以用 /ladder 独自挑战天梯。
+refuse-together-off = 本聊天已关闭“一起下”。管理员可在 /settings 中开启。
+refuse-together-shut-out = 我不能在这里主动发消息，所以无法显示投票。请找管理员给我授权。
+refuse-together-under-way = 本群的对局正在进行，同时只能下一局。请用 /together 调出棋盘，在上面投票。
+refuse-vote-clock-range = “{ $word }”超出了投票限时的范围：10秒到1天。
+refuse-vote-closed = 那次投票已截止，这次点按不计入。棋盘会显示实际走的那一步。
+refuse-vote-typed = 输入的走法人人可见，所以不算投票。请用 /together 调出棋盘，在上面投票。
+refuse-vote-other-side = 这场比赛你已经替对方群投过票，不能再替本群投票。
+refuse-vote-help = 全群的对局只接受投票。管理员可用 /abort 中止。
+refuse-chat-terminal = 终端里只有一个聊天，没有别的群可以对战。只发送 /together 即可和电脑对战。
+refuse-chat-code-alone = 这个邀请码是给整个群的。请发到我已加入的群组或频道。
+refuse-chat-code-own = 这是本群自己发起的挑战。请把邀请码发到其他群组或频道。
+refuse-chat-busy = 那个群正在下另一局。请等结束后再试。
 refuse-review-during-match = 第二局的开局相同，所以要等比赛结束才能复盘。
 refuse-review-shown = 复盘已经发在本聊天里了。找不到的话，用 /review 可调出你上一局的复盘。
 refuse-replay-shown = 回放已经发在本聊天里了。找不到的话，用 /replay 可调出你上一局的回放。

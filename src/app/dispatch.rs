@@ -16,6 +16,7 @@ use super::{
             seek,
         },
         puzzles::{archive, daily, others, practice, run as runs, schedule, solving},
+        together::{self, chats, voting},
     },
     input::{
         options, pasted, typed_move, typed_words,
@@ -99,7 +100,10 @@ async fn plain_text(tx: &mut Tx<'_>, request: &Request, text: &str) -> Handled {
     })?;
     match (name, code) {
         (Some(name), _) => run(tx, request, Command::new(name, text)).await,
-        (None, Some(code)) => code::preview(tx, request, code).await,
+        (None, Some(code)) => match chats::by_code(tx, request, Some(code)).await? {
+            Some(series) => chats::accept(tx, request, series).await,
+            None => code::preview(tx, request, code).await,
+        },
         (None, None) => refuse(say!("unknown-input", text = Text::quoted(text))),
     }
 }
@@ -121,7 +125,7 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         CommandName::Challenge | CommandName::Match => challenge::invite(tx, request, &command).await,
         CommandName::Accept => match typed_words::bare(&command.text())[..] {
             [] => say_yes_or_no(tx, request, &command, true).await,
-            ref words => code::accept(tx, request, words.concat().replace("code:", "").parse().ok()).await,
+            ref words => accept_code(tx, request, words.concat().replace("code:", "").parse().ok()).await,
         },
         CommandName::Decline => say_yes_or_no(tx, request, &command, false).await,
         CommandName::Move
@@ -131,12 +135,14 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
         | CommandName::Hint
         | CommandName::Undo => match which_game::choose(tx, request, &command).await? {
             Choice::Games(games) => board::typed(tx, request, &command, games).await,
+            Choice::Together(game) => voting::typed(tx, request, &command, &game).await,
             Choice::Puzzle(attempt) => solving::typed(tx, request, attempt, &command).await,
         },
         CommandName::Seek => seek::typed(tx, request, &command).await,
         CommandName::Games => listing::live(tx, request).await,
         CommandName::History => listing::history(tx, request, request.actor()?.person.id, 0).await,
         CommandName::Ladder => ladder::open(tx, request).await,
+        CommandName::Together => together::opening::typed(tx, request, &command).await,
         CommandName::Play => computer::typed(tx, request, &command).await,
         CommandName::Review => review::open_last(tx, request, &command).await,
         CommandName::Replay => review::replay_last(tx, request, &command).await,
@@ -166,6 +172,14 @@ async fn run(tx: &mut Tx<'_>, request: &Request, command: Command) -> Handled {
     }
 }
 
+/// A code may be a chat's or a person's.
+async fn accept_code(tx: &mut Tx<'_>, request: &Request, code: Option<Code>) -> Handled {
+    match chats::by_code(tx, request, code).await? {
+        Some(series) => chats::accept(tx, request, series).await,
+        None => code::accept(tx, request, code).await,
+    }
+}
+
 /// A bare `/accept` or `/decline` answers an invitation to the actor, else a board's offer, else any other invitation.
 async fn say_yes_or_no(tx: &mut Tx<'_>, request: &Request, command: &Command, accepts: bool) -> Handled {
     let addressed = answer::addressed(tx, request, command).await?;
@@ -180,6 +194,7 @@ async fn play_again(tx: &mut Tx<'_>, request: &Request, id: GameId, again: Again
     match game.player(!side) {
         Player::Person(opponent) => rematch::invite(tx, request, &game, side, opponent, again).await,
         Player::Ladder(_) => ladder::open(tx, request).await,
+        Player::Chat(_) => refuse(unknown_button()),
         &Player::Computer(level) => {
             let level = match again {
                 Again::Same => level,
@@ -246,7 +261,9 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Play(rules, start, side, level)) => {
             computer::begin(tx, request, rules, start, side, level).await
         }
-        Some(DeepLink::Welcome) | None => Ok(request.page(help::welcome(request.room(), false), AnswerAt::Foot)),
+        Some(DeepLink::Welcome) | None => {
+            Ok(request.page(help::welcome(request.room(), &request.here.preferences, false), AnswerAt::Foot))
+        }
     }
 }
 
@@ -285,15 +302,19 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::InlineGame(offered, accepts) => inline::press(tx, request, offered, accepts).await,
         Action::Inline(offered, accepts) => inline::press_plain(tx, request, offered, accepts).await,
         Action::Board(id, revision, action) => board::press(tx, request, id, revision, action).await,
+        Action::Vote(id, revision, slide) => voting::press(tx, request, id, revision, slide).await,
+        Action::ChatMatch(id, action) => chats::press(tx, request, id, action).await,
         Action::Show(id) => board::show(tx, request, id).await,
         Action::Bring(id) => board::bring(tx, request, id).await,
         Action::History(person, page) => listing::history(tx, request, person, page).await,
         Action::Rematch(id) => play_again(tx, request, id, Again::Same).await,
         Action::FairMatch(id) | Action::NextLevel(id) => play_again(tx, request, id, Again::Better).await,
         Action::EasierLevel(id) => play_again(tx, request, id, Again::Easier).await,
-        Action::Abort(_) | Action::AbortTournament(_) | Action::AbortInvitation(_) | Action::AbortSeek(_) => {
-            abort::act(tx, request, action).await
-        }
+        Action::Abort(_)
+        | Action::AbortTournament(_)
+        | Action::AbortInvitation(_)
+        | Action::AbortSeek(_)
+        | Action::AbortChatInvitation(_) => abort::act(tx, request, action).await,
         Action::AbortWhich => abort::ask(tx, request).await,
         Action::Block(id) => exclusions::block_opponent(tx, request, id).await,
         Action::List(list, action) => exclusions::press(tx, request, list, action).await,
@@ -335,7 +356,9 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
             standings::table(tx, request, Source::Open, Contest::Matches, period, page).await
         }
         Action::Help(page) => Ok(request.page(help::help(page, request.room()), AnswerAt::Pressed)),
-        Action::Welcome(shows_more) => Ok(request.page(help::welcome(request.room(), shows_more), AnswerAt::Pressed)),
+        Action::Welcome(shows_more) => {
+            Ok(request.page(help::welcome(request.room(), &request.here.preferences, shows_more), AnswerAt::Pressed))
+        }
         Action::Lesson(step) => lesson::open(tx, request, step),
         Action::LessonMove(step, position, slide) => lesson::slide(tx, request, step, position, slide),
         Action::Settings(page) => Ok(settings::page(request, page)),

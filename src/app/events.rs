@@ -17,7 +17,7 @@ use super::{
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Asides, DeepLink, Event, Input, Permission, PrivacyAction},
+    chat::{Action, Answer, Asides, Command, CommandName, DeepLink, Event, Input, Permission, PrivacyAction},
     store::{Arrival, Contact, Outage, Queued},
     view::{Language, Style, Text, say},
 };
@@ -248,6 +248,14 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, detours: DetourRe
         rooms::wake(tx, &chat).await?;
     } else if chat.contact == Contact::Gone {
         tx.db.postpone_pruning(chat.space, tx.now).await?;
+    }
+    // Where answers are private, a typed vote leaves nothing in the chat.
+    let buries = |command: &Command| command.name != CommandName::Move || !event.room.has_private_pages();
+    let is_vote = matches!(event.input, Input::Press { action: Some(Action::Vote(..)), .. });
+    if event.room.is_governed()
+        && (matches!(&event.input, Input::Command(typed) if buries(typed)) || (is_vote && event.is_buried))
+    {
+        tx.db.bury_board_in(chat.id).await?;
     }
     if chat.has_topics && event.lacks_topics {
         for topic in tx.db.rooms_of(chat.space).await?.into_iter().filter(|each| each.room.topic.is_some()) {

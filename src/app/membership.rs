@@ -143,9 +143,9 @@ async fn arrive(
     let hello = match tx.db.find_room(room).await? {
         Some(chat) => {
             rooms::wake(tx, &chat).await?;
-            style_of(&chat).finish(help::hello())
+            style_of(&chat).finish(help::hello(!chat.preferences.is_together_off))
         }
-        None => Style::plain(language.unwrap_or_default()).finish(help::hello()),
+        None => Style::plain(language.unwrap_or_default()).finish(help::hello(true)),
     };
     Ok(is_hello_due.then_some(Answer::Public(hello)))
 }

@@ -5,7 +5,11 @@ use futures_util::FutureExt;
 
 use super::{
     App,
-    lifecycle::{bookings, daily_post, invitations, notices, rounds, seeks, settle, weekly_post},
+    lifecycle::{
+        bookings, daily_post, invitations, notices, rounds, seeks, settle,
+        together::{ballots, chat_matches},
+        weekly_post,
+    },
     lock,
     tx::Tx,
 };
@@ -76,6 +80,11 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             let mut game = tx.db.game(id).await?.context("no game")?;
             notices::tell_the_absent(tx, &mut game, false).await?;
             tx.db.save_game(&mut game, tx.now).await
+        }
+        Timer::Ballot(id) => ballots::wake(tx, id).await,
+        Timer::ChatInvitation(id) => {
+            let series = tx.db.chat_match(id).await?.context("no invitation")?;
+            chat_matches::close(tx, &series, InvitationState::Lapsed).await
         }
         Timer::News(room) => notices::send(tx, room).await,
         Timer::Retry(room) => {

@@ -13,7 +13,10 @@ use crate::{
         coaching::Step,
         competition::{Contest, Period},
         games::{Code, Terms},
-        ids::{AttemptId, ExclusionId, GameId, InvitationId, LinkKey, PersonId, Revision, SeekId, TournamentId},
+        ids::{
+            AttemptId, ChatMatchId, ExclusionId, GameId, InvitationId, LinkKey, PersonId, Revision, SeekId,
+            TournamentId,
+        },
         people::List,
         rooms::{Controls, Theme},
     },
@@ -43,7 +46,12 @@ pub enum Action {
     Inline(InlineTerms, bool),
     #[serde(rename = "g")]
     Board(GameId, Revision, BoardAction),
+    /// A vote for that move, in a game that a chat plays together.
+    #[serde(rename = "v")]
+    Vote(GameId, Revision, #[serde(with = "as_text")] Move),
+    ChatMatch(ChatMatchId, ChatMatchAction),
     Show(GameId),
+
     /// Moves the seat of whoever presses it to this room.
     Bring(GameId),
     /// A page of that person's finished games.
@@ -59,6 +67,7 @@ pub enum Action {
     AbortWhich,
     AbortInvitation(InvitationId),
     AbortSeek(SeekId),
+    AbortChatInvitation(ChatMatchId),
     /// Blocks the opponent in a game between strangers.
     Block(GameId),
     List(List, ListAction),
@@ -212,6 +221,17 @@ pub enum TournamentAction {
     Leaf(u16),
     OwnGames,
     OwnBoard,
+    /// Joins this tournament and each of its repeats.
+    EveryTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChatMatchAction {
+    Accept,
+    /// Declines the invitation, or in the chat that made it withdraws it.
+    Decline,
+    Rematch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -253,6 +273,8 @@ pub enum Setting {
     /// Whether this room gets last week's tables each week.
     Weekly(bool),
     Quiet(bool),
+    /// Whether the chat may play `/together`.
+    Together(bool),
     /// Adds this room to, or removes it from, the rooms that the bot is confined to.
     OnlyHere(bool),
     Everywhere,
@@ -317,13 +339,15 @@ impl Action {
             }
             Pick(_, action) => action.needs(),
             Rematch(_) | FairMatch(_) | NextLevel(_) | EasierLevel(_) | PlayOn(..) | PlayFrom(..)
-            | Study(.., S::PlayOn) => (Purpose::Begins, false),
+            | Study(.., S::PlayOn) | ChatMatch(_, ChatMatchAction::Rematch) => (Purpose::Begins, false),
             Accept(_) | Decline(_) | Join(_) | CancelSeek(_) | InlineGame(..) | Inline(..) | Board(..) | Puzzle(..)
-            | Tournament(_, T::Join | T::Leave | T::Forfeit | T::Stay | T::OwnBoard) => (Purpose::Plays, false),
+            | Vote(..) | ChatMatch(_, ChatMatchAction::Accept | ChatMatchAction::Decline)
+            | Tournament(_, T::Join | T::EveryTime | T::Leave | T::Forfeit | T::Stay | T::OwnBoard) => (Purpose::Plays, false),
             Tournament(_, T::Start | T::Cancel | T::CallOff | T::StopRepeating) => (Purpose::Plays, true),
             Set(setting) => (Purpose::Manages, !setting.is_personal()),
             Privacy(..) | Block(_) | List(self::List::Blocks, _) => (Purpose::Manages, false),
-            Abort(_) | AbortTournament(_) | AbortWhich | AbortInvitation(_) | AbortSeek(_)
+            Abort(_) | AbortTournament(_) | AbortWhich | AbortInvitation(_) | AbortSeek(_) | AbortChatInvitation(_)
+
             | List(self::List::Bars, _) => (Purpose::Manages, true),
             Show(_) | Bring(_) | History(..) | Review(_) | ReviewAt(..) | Replay(_) | Analyze(..) | Walk(..) | Miss(..)
             | Examine(..) | WhichRules(..) | Study(.., S::Review | S::More | S::Analyze | S::Share | S::Puzzle) | Explore(..)

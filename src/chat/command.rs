@@ -97,6 +97,7 @@ commands! {
     Puzzle      "puzzle"      [Day]                             Improving Anywhere Shows   admin=false;
     Run         "run"         []                                Improving Anywhere Shows   admin=false;
     Learn       "learn"       []                                Improving Anywhere Shows   admin=false;
+    Together    "together"    [VoteClock Against]               Playing   Member   Begins  admin=false;
     Move        "move"        [Move]                            Playing   Anywhere Plays   admin=false;
     Board       "board"       []                                Playing   Anywhere Shows   admin=false;
     Games       "games"       []                                Playing   Anywhere Shows   admin=false;
@@ -139,7 +140,7 @@ impl Menu {
         use CommandName::*;
         match self {
             Self::Private => vec![Ladder, Play, Puzzle, Run, Challenge, Seek, Games, Stats, Settings, Help],
-            Self::Group => vec![Challenge, Ladder, Puzzle, Run, Play, Match, Tournament, Board, Leaderboard, Help],
+            Self::Group => vec![Together, Challenge, Ladder, Puzzle, Run, Match, Tournament, Board, Leaderboard, Help],
             Self::Admins => [Self::Group.commands(), vec![Settings, Daily, Abort, Bar]].concat(),
         }
     }
@@ -169,6 +170,9 @@ pub enum OptionName {
     Difficulty,
     /// A shared review's code. Typed as `code`, like `Code`.
     Shared,
+    /// How long a vote stays open. Typed as `clock`, like `Clock`.
+    VoteClock,
+    Against,
 }
 
 /// What a front end with structured options, such as Discord, should offer for an option.
@@ -189,7 +193,8 @@ impl OptionName {
             Self::Start => "start",
             Self::Position => "position",
             Self::Side => "side",
-            Self::Clock => "clock",
+            Self::Clock | Self::VoteClock => "clock",
+            Self::Against => "against",
             Self::Level | Self::Difficulty => "level",
             Self::Move => "move",
             Self::Time => "time",
@@ -210,7 +215,8 @@ impl OptionName {
             Self::Level | Self::Difficulty => OptionValues::Choices(Level::ALL.map(Level::name).to_vec()),
             Self::Format => OptionValues::Choices(System::ALL.map(System::name).to_vec()),
             Self::Repeat => OptionValues::Choices(vec!["weekly", "monthly"]),
-            Self::Start | Self::Clock | Self::Zone => OptionValues::Suggested,
+            Self::Against => OptionValues::Choices(vec!["computer", "chat"]),
+            Self::Start | Self::Clock | Self::VoteClock | Self::Zone => OptionValues::Suggested,
             Self::Position | Self::Move | Self::Time | Self::Code | Self::When | Self::Day | Self::Shared => {
                 OptionValues::Text
             }

@@ -19,6 +19,8 @@ pub struct Event {
     /// Whether the group is known to have no forum topics, so that any stored for it are out of date.
     pub lacks_topics: bool,
     pub asides: Asides,
+    /// Whether the message that was pressed is known to have a later one below it.
+    pub is_buried: bool,
 }
 
 /// Whether a press in this group can be answered with an aside: a message there that only whoever pressed can see.
@@ -109,6 +111,7 @@ impl Event {
             anchor: None,
             lacks_topics: false,
             asides: Asides::Unavailable,
+            is_buried: false,
         }
     }
 

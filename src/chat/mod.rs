@@ -13,8 +13,8 @@ pub mod typing;
 mod user;
 
 pub use action::{
-    Action, BoardAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Reviewed, Setting, SettingsPage,
-    SignedTerms, StudyAction, TournamentAction,
+    Action, BoardAction, ChatMatchAction, InlineTerms, ListAction, PrivacyAction, PuzzleAction, Reviewed, Setting,
+    SettingsPage, SignedTerms, StudyAction, TournamentAction,
 };
 pub use answer::{Answer, Aside, InlineOffer, InlineOffers, Receipt};
 pub use command::{Command, CommandName, HelpPage, Menu, OptionName, OptionValues, Purpose, Reach, Typed};

@@ -12,6 +12,8 @@ macro_rules! ids {
 
 ids! {
     AttemptId,
+        /// A match between two chats, from its invitation on.
+    ChatMatchId,
     /// One day's puzzle in one room.
     DailyId,
     /// A block or a bar.

@@ -8,6 +8,7 @@ pub mod people;
 pub mod puzzles;
 pub mod rooms;
 pub mod time;
+pub mod together;
 pub mod upkeep;
 
 /// Seconds since the Unix epoch.

@@ -31,7 +31,7 @@ pub use opponent::level::Level;
 pub use opponent::level::best_within;
 pub use prospects::move_values_in;
 pub use puzzle::Puzzle;
-pub use review::{KeyMoves, Slip, key_moves, slips};
+pub use review::{KeyMoves, KeyTurn, Slip, key_moves, key_turns, right_moves, slips};
 pub use sweep::Machine;
 #[cfg(any(test, feature = "internals"))]
 pub use sweep::Vectors;

@@ -25,6 +25,16 @@ pub struct KeyMoves {
     pub faced: usize,
 }
 
+/// A turn at which a slip was possible.
+#[derive(Clone, Debug)]
+pub struct KeyTurn {
+    pub ply: usize,
+    pub side: Side,
+    /// The moves that would have kept the side's result.
+    pub right: Vec<Move>,
+    pub slip: Option<Slip>,
+}
+
 impl KeyMoves {
     pub fn and(self, other: Self) -> Self {
         Self { found: self.found + other.found, faced: self.faced + other.faced }
@@ -34,25 +44,34 @@ impl KeyMoves {
 /// Each move that made its side's result worse. A slower win or a quicker loss is no slip, nor is missing a win that
 /// the game had no room for.
 pub fn slips(table: &Table, game: &Game) -> Vec<Slip> {
-    key_turns(table, game).filter_map(|(_, slip)| slip).collect()
+    key_turns(table, game).filter_map(|turn| turn.slip).collect()
 }
 
 pub fn key_moves(table: &Table, game: &Game, side: Side) -> KeyMoves {
-    let own = key_turns(table, game).filter(|&(mover, _)| mover == side);
-    own.map(|(_, slip)| KeyMoves { found: slip.is_none().into(), faced: 1 }).fold(KeyMoves::default(), KeyMoves::and)
+    let own = key_turns(table, game).filter(|turn| turn.side == side);
+    own.map(|turn| KeyMoves { found: turn.slip.is_none().into(), faced: 1 }).fold(KeyMoves::default(), KeyMoves::and)
 }
 
-/// Each turn at which a slip was possible: the side that moved, and the slip if it made one.
-fn key_turns(table: &Table, game: &Game) -> impl Iterator<Item = (Side, Option<Slip>)> {
+/// The moves that keep the mover's result. `None` if every move does, so that this is no key move.
+pub fn right_moves(table: &Table, game: &Game) -> Option<Vec<Move>> {
+    right_among(&move_values_in(table, game))
+}
+
+fn right_among(moves: &[(Move, Value)]) -> Option<Vec<Move>> {
+    let best = first_best(moves)?.1.sign();
+    let right: Vec<_> = moves.iter().filter(|(_, value)| value.sign() == best).map(|&(slide, _)| slide).collect();
+    (right.len() < moves.len()).then_some(right)
+}
+
+pub fn key_turns(table: &Table, game: &Game) -> impl Iterator<Item = KeyTurn> {
     let mut replay = Game::new(game.rules(), game.start());
     let judge = move |(ply, &played): (usize, &Move)| {
         let (side, moves) = (replay.position().turn(), move_values_in(table, &replay));
         replay.play(played).ok()?;
-        let (best, best_value) = first_best(&moves)?;
-        let is_worse = |value: Value| value.sign() < best_value.sign();
+        let (right, (best, best_value)) = (right_among(&moves)?, first_best(&moves)?);
         let &(_, played_value) = moves.iter().find(|&&(slide, _)| slide == played)?;
-        let slip = is_worse(played_value).then_some(Slip { ply, side, played, played_value, best, best_value });
-        moves.iter().any(|&(_, value)| is_worse(value)).then_some((side, slip))
+        let slip = (!right.contains(&played)).then_some(Slip { ply, side, played, played_value, best, best_value });
+        Some(KeyTurn { ply, side, right, slip })
     };
     game.moves().iter().enumerate().filter_map(judge)
 }

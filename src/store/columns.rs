@@ -12,7 +12,8 @@ use crate::{
         ids::*,
         people::{Experience, Person, Rating},
         rooms::Theme,
-        time::{Clock, Zone},
+        time::{Clock, VoteClock, Zone},
+        together::Phase,
     },
     rules::{Move, Position, RuleSet, Side, Start},
     solver::Level,
@@ -76,6 +77,7 @@ column!(String as String: |value| value.clone(), |raw| Ok(raw));
 column!(MessageId as String: |value| value.0.clone(), |raw| Ok(Self(raw)));
 column!(AccountId, ChannelId, SpaceAddress as String: |value| value.to_string(), |raw| Ok(Self::new(raw)));
 column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not a clock"));
+column!(VoteClock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not the clock of a vote"));
 column!(Rung as i64: |value| value.number() as i64, |raw| Self::new(raw.try_into()?).context("not a rung"));
 column!(Best as i64: |value| value.score() as i64, |raw| Ok(Self::of_score(raw.try_into()?)));
 column!(Experience as i64: |value| value.0, |raw| Ok(Self(raw)));
@@ -84,8 +86,8 @@ column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
 column!(Code, Move, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
-    AttemptId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId, PostId, Revision,
-    RoomId, RunId, SeekId, SpaceId, TournamentId
+    AttemptId, ChatMatchId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId,
+    PostId, Revision, RoomId, RunId, SeekId, SpaceId, TournamentId
     as i64: |value| value.0, |raw| Ok(Self(raw))
 );
 column!(Vec<Move> as String:
@@ -113,6 +115,7 @@ words!(Side { "white" = Side::White, "black" = Side::Black });
 words!(Platform { "telegram" = Self::Telegram, "discord" = Self::Discord, "terminal" = Self::Terminal });
 words!(RoomKind { "group" = Self::Group, "private" = Self::Private, "guest" = Self::Guest, "inline" = Self::Inline });
 words!(Prompt { "begun" = Self::Begun, "move" = Self::Move, "offer" = Self::Offer });
+words!(Phase { "waiting" = Self::Waiting, "warned" = Self::Warned, "open" = Self::Open });
 words!(Format { "game" = Self::Game, "match" = Self::Match });
 words!(Contest { "matches" = Self::Matches, "puzzles" = Self::Puzzles, "games" = Self::Games, "ladder" = Self::Ladder, "runs" = Self::Runs });
 words!(InvitationState {

@@ -49,6 +49,7 @@ mod outbox;
 mod people;
 mod puzzles;
 mod rooms;
+mod together;
 mod upkeep;
 
 pub use arrival::Arrival;

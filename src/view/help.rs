@@ -2,8 +2,8 @@
 
 use super::{Draft, DraftButton, Text, button, exclusions, phrases};
 use crate::{
-    chat::{Action, ButtonTarget, CommandName, HelpPage, OptionName, Room, Span},
-    domain::people::List,
+    chat::{Action, CommandName, HelpPage, OptionName, Room, Span},
+    domain::{people::List, rooms::Preferences},
     rules::{Game, Position, Side},
 };
 
@@ -23,13 +23,16 @@ pub fn option_summary(name: OptionName) -> Text {
         OptionName::Listed => say!("option-listed"),
         OptionName::Difficulty => say!("option-difficulty"),
         OptionName::Shared => say!("option-shared"),
+        OptionName::VoteClock => say!("option-vote-clock"),
         _ => say!(format!("option-{}", name.word())),
     }
 }
 
 /// The greeting when the bot is added to a group.
-pub fn hello() -> Draft {
-    Draft::from(say!("hello")).row([phrases::challenge_button(), phrases::learn_button()])
+pub fn hello(offers_together: bool) -> Draft {
+    Draft::from(say!("hello"))
+        .row(offers_together.then(phrases::together_button))
+        .row([phrases::challenge_button(), phrases::learn_button()])
 }
 
 fn settings_button() -> DraftButton {
@@ -37,20 +40,21 @@ fn settings_button() -> DraftButton {
 }
 
 /// A private chat's welcome has few buttons, and with `shows_more` the others instead.
-pub fn welcome(room: &Room, shows_more: bool) -> Draft {
+pub fn welcome(room: &Room, chosen: &Preferences, shows_more: bool) -> Draft {
     let draft =
         Draft::from(say!("title").bold()).line(Text::Grid(Position::CENTRE)).line(say!("welcome", hole = Text::Hole));
-    let add = room.has_links().then(|| DraftButton::new(say!("button-add-to-group"), ButtonTarget::AddToGroup));
+    let add = phrases::add_to_group_button(room);
+    let together = (room.is_governed() && !chosen.is_together_off).then(phrases::together_button);
+    // Six buttons fit. One person sits at the terminal, so there Play now keeps its place, and Settings gives way.
+    let (first, last) = match together {
+        Some(together) if room.is_local() => (phrases::play_now_button(), Some(together)),
+        together => (together.unwrap_or_else(phrases::play_now_button), room.is_governed().then(settings_button)),
+    };
     match (room.is_private(), shows_more) {
         (false, _) => draft
-            .row([phrases::play_now_button(), phrases::challenge_button()])
+            .row([first, phrases::challenge_button()])
             .row([phrases::learn_button(), phrases::puzzle_button()])
-            .row(
-                [phrases::play_button()]
-                    .into_iter()
-                    .chain(add.filter(|_| !room.can_post_unasked()))
-                    .chain(room.is_governed().then(settings_button)),
-            ),
+            .row([phrases::play_button()].into_iter().chain(add.filter(|_| !room.can_post_unasked())).chain(last)),
         (true, false) => draft
             .row([phrases::play_now_button()])
             .row([phrases::learn_button(), phrases::puzzle_button()])
@@ -103,7 +107,7 @@ fn buttons(page: HelpPage) -> Vec<DraftButton> {
                 [Playing, Improving, Competing, Managing, Options].map(|tab| button(title(tab), Action::Help(tab)));
             return tabs.into_iter().chain([phrases::play_now_button()]).collect();
         }
-        Playing => vec![phrases::seek_button(), run(say!("button-games"), C::Games)],
+        Playing => vec![phrases::play_button(), phrases::seek_button(), run(say!("button-games"), C::Games)],
         Improving => vec![
             phrases::learn_button(),
             run(say!("button-practice"), C::Practice),

@@ -17,10 +17,11 @@ pub mod rehearsal;
 pub mod settings;
 pub mod share;
 pub mod standings;
+pub mod together;
 pub mod tournament;
 
 pub use coaching::{analysis, lesson, replay, review};
-pub use games::{board, invitation, lists, matches, result, seek, taps};
+pub use games::{board, invitation, ladder, lists, matches, result, seek, taps};
 pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded, is_unspaced};
 pub(crate) use writing::say;
 pub use writing::{Draft, DraftButton, Pieces, Playable, Style, Text, button, link};

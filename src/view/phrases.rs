@@ -18,6 +18,8 @@ pub fn player(player: &Player) -> Text {
         Player::Person(person) => person.into(),
         Player::Computer(level) => say!("computer", level = self::level(*level)),
         Player::Ladder(_) => say!("ladder-computer"),
+        Player::Chat(None) => say!("this-chat"),
+        Player::Chat(Some(alias)) => Text::quoted(alias),
     }
 }
 
@@ -96,7 +98,12 @@ pub fn outlook(value: Value) -> Text {
 }
 
 pub fn clock(clock: Clock) -> Text {
-    match clock.seconds() {
+    length(clock.seconds())
+}
+
+/// A length of time, in the largest unit that fits it exactly.
+pub fn length(seconds: i64) -> Text {
+    match seconds {
         seconds if seconds % DAY == 0 => say!("days", count = seconds / DAY),
         seconds if seconds % HOUR == 0 => say!("hours", count = seconds / HOUR),
         seconds if seconds % MINUTE == 0 => say!("minutes", count = seconds / MINUTE),
@@ -159,6 +166,14 @@ pub fn inline_button(room: &Room, words: String) -> Option<DraftButton> {
 
 pub fn play_now_button() -> DraftButton {
     button(say!("button-play-now"), Action::run(CommandName::Ladder))
+}
+
+pub fn together_button() -> DraftButton {
+    button(say!("button-together"), Action::run(CommandName::Together))
+}
+
+pub fn add_to_group_button(room: &Room) -> Option<DraftButton> {
+    room.has_links().then(|| DraftButton::new(say!("button-add-to-group"), ButtonTarget::AddToGroup))
 }
 
 pub fn play_button() -> DraftButton {

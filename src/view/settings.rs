@@ -117,7 +117,7 @@ fn usual_start() -> Text {
 pub fn page_with(setting: &Setting, room: &Room) -> SettingsPage {
     match setting {
         Setting::Reminders(_) if !room.is_governed() => SettingsPage::Main,
-        Setting::Weekly(_) => SettingsPage::More,
+        Setting::Weekly(_) | Setting::Together(_) => SettingsPage::More,
         _ if setting.is_personal() => SettingsPage::More,
         _ => SettingsPage::Main,
     }
@@ -135,6 +135,7 @@ fn overview(page: SettingsPage, (chosen, here): (&Preferences, &Here), reader: O
         say!("settings-weekly", weekly = on_or_off(here.gets_weekly_tables)),
         say!("settings-confinement", rooms = rooms),
         say!("settings-quiet", quiet = on_or_off(chosen.is_quiet)),
+        say!("settings-together", together = on_or_off(!chosen.is_together_off)),
     ];
     let draft = Draft::from(say!("settings-title").bold())
         .line(if room.is_private() { say!("settings-own-chat") } else { say!("settings-shared-chat") })
@@ -152,7 +153,7 @@ fn overview(page: SettingsPage, (chosen, here): (&Preferences, &Here), reader: O
     let own = reader.filter(|_| page == SettingsPage::More || !room.is_governed()).map(|reader| own(reader, room));
     let draft = draft.lines(own.into_iter().flat_map(|own| ["".into(), own]));
     if page == SettingsPage::More {
-        return with_other_buttons(draft, here, reader, room);
+        return with_other_buttons(draft, (chosen, here), reader, room);
     }
 
     let other = if chosen.controls == Controls::Tap { Controls::Arrows } else { Controls::Tap };
@@ -173,10 +174,16 @@ fn overview(page: SettingsPage, (chosen, here): (&Preferences, &Here), reader: O
         .row(most_wanted.into_iter().chain([open(say!("button-more"), SettingsPage::More)]))
 }
 
-fn with_other_buttons(draft: Draft, here: &Here, reader: Option<&Profile>, room: &Room) -> Draft {
+fn with_other_buttons(
+    draft: Draft,
+    (chosen, here): (&Preferences, &Here),
+    reader: Option<&Profile>,
+    room: &Room,
+) -> Draft {
     let everywhere = button(say!("button-everywhere"), Action::Set(Setting::Everywhere));
     let for_admins = [
         switch(say!("button-weekly"), here.gets_weekly_tables, Setting::Weekly),
+        switch(say!("button-together"), !chosen.is_together_off, Setting::Together),
         exclusions::list_button(List::Bars),
         button(say!("button-abort"), Action::AbortWhich),
     ];

@@ -11,6 +11,7 @@ use crate::{
         ids::LinkKey,
         people::Person,
         puzzles::Streak,
+        together::VoterRecord,
     },
     solver::{KeyMoves, Level},
 };
@@ -31,6 +32,7 @@ pub struct Stats {
     pub best_run: usize,
     /// Over the latest [`RECENT_GAMES`].
     pub key_moves: KeyMoves,
+    pub voting: VoterRecord,
     /// In the order to show them.
     pub rivals: Vec<(Person, Record)>,
     /// Tournaments won.
@@ -95,6 +97,9 @@ pub fn stats(stats: &Stats, linked: Option<LinkKey>) -> Draft {
         .line(climb)
         .lines(stats.against_levels.iter().filter_map(against_level))
         .lines((stats.key_moves.faced > 0).then_some(key_moves))
+        .lines((stats.voting.votes > 0).then(|| {
+            say!("stats-voter", votes = stats.voting.votes, count = phrases::key_moves(stats.voting.key_moves))
+        }))
         .line(say!("stats-puzzles", solved = solved, current = current, best = best, rating = stats.puzzle_rating))
         .lines((stats.best_run > 0).then(|| say!("run-best", score = stats.best_run)))
         .row([button(say!("button-leaderboard"), table)])

@@ -105,6 +105,11 @@ const BUTTONS: &str = r#"
 {"p":[1,2,{"solution":3}]}
 {"p":[1,2,{"why":3}]}
 {"tournament":[1,"show"]}
+{"tournament":[1,"every_time"]}
+{"v":[999999999999,99999999,"right4"]}
+{"chat_match":[1,"rematch"]}
+{"abort_chat_invitation":1}
+{"set":{"together":false}}
 {"tournament":[1,{"page":2}]}
 {"tournament":[1,{"leaf":2}]}
 {"tournament":[1,"own_games"]}
@@ -164,7 +169,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 14] = [
+const SAMPLES: [&str; 15] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -187,6 +192,7 @@ const SAMPLES: [&str; 14] = [
     "UPDATE departures SET remover_id = 1; INSERT INTO records VALUES (1, 1, 'easy', 2, 0, 1);",
 "UPDATE people SET rung = 3, best_rung = 21 WHERE id = 1; INSERT INTO members VALUES (2, 1);",
 "UPDATE people SET best_run = 7 WHERE id = 1; INSERT INTO runs VALUES (1, 1, 1, 7, 3, 1799000000);",
+    "UPDATE spaces SET rung = 5 WHERE id = 1; INSERT INTO voter_records VALUES (1, 1, 9, 3, 4);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {
@@ -217,6 +223,7 @@ async fn a_database_of_every_version_opens_whole_and_a_game_from_before_clocks_h
         assert_eq!((stats.contains("1 solved, streak 1"), stats.contains("1662")), (version >= 2, version >= 3));
         assert_eq!(stats.contains("titles: 1"), version >= 9);
         assert_eq!(stats.contains("Best score in a run: 7"), version >= 14);
+        assert_eq!(stats.contains("by vote: 3 of 4"), version >= 15);
         assert_has!(stats, if version >= 13 { "rung 3 (best 20 👑)" } else { "rung 1 (best 1)" });
         assert_eq!(world.say("Ann", "/puzzle").await.contains("Group streak: 9 days"), version >= 10);
         assert_eq!(world.say("Dee", "/tournament").await.contains("barred you"), version >= 7);

@@ -9,6 +9,7 @@ pub mod proxy;
 pub mod screen;
 pub mod telegram;
 pub mod tunnel;
+pub mod votes;
 pub mod wire;
 pub mod world;
 

@@ -6,3 +6,4 @@ pub mod competition;
 pub mod games;
 pub mod pairing;
 pub mod puzzles;
+pub mod together;

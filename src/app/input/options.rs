@@ -8,7 +8,11 @@ use super::{
 use crate::{
     app::request::{Handled, refuse},
     chat::{Command, CommandName, OptionName, OptionValues},
-    domain::{competition::System, time::Clock},
+    domain::{
+        competition::System,
+        time::{Clock, VoteClock},
+        together::Against,
+    },
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
     solver::Level,
     view::{Text, Topic, Vocabulary, Word, help, say},
@@ -21,6 +25,8 @@ pub struct Options {
     /// `Some(None)` is `random`.
     pub side: Option<Option<Side>>,
     pub clock: Option<Clock>,
+    pub vote_clock: Option<VoteClock>,
+    pub against: Option<Against>,
     pub level: Option<Level>,
     pub system: Option<System>,
     /// The words read so far that make up `rules`.
@@ -54,6 +60,7 @@ pub fn unknown_word(command: CommandName, word: &str) -> Text {
         CommandName::Tournament => say!("example-tournament"),
         CommandName::Settings => say!("example-settings"),
         CommandName::Seek => say!("example-seek"),
+        CommandName::Together => say!("example-together"),
         CommandName::Block | CommandName::Bar | CommandName::Stats => {
             Text::joined([format!("/{}", command.word()).into(), say!("example-name")], " ")
         }
@@ -114,7 +121,17 @@ impl Options {
             }
             (OptionName::Start | OptionName::Position, _) => set(&mut self.start, start(words)?, conflict),
             (OptionName::Side, Some(&Word::Side(side))) => set(&mut self.side, Some((side, 1)), conflict),
-            (OptionName::Clock, None) => set(&mut self.clock, clock(words, vocabulary)?, conflict),
+            (OptionName::Clock, None) => {
+                let out_of_range = |word| say!("refuse-clock-range", word = word);
+                set(&mut self.clock, clock(words, vocabulary, Clock::from_seconds, out_of_range)?, conflict)
+            }
+            (OptionName::VoteClock, None) => {
+                let out_of_range = |word| say!("refuse-vote-clock-range", word = word);
+                set(&mut self.vote_clock, clock(words, vocabulary, VoteClock::from_seconds, out_of_range)?, conflict)
+            }
+            (OptionName::Against, Some(&Word::Against(against))) => {
+                set(&mut self.against, Some((against, 1)), conflict)
+            }
             (OptionName::Level | OptionName::Difficulty, Some(&Word::Level(level))) => {
                 set(&mut self.level, Some((level, 1)), conflict)
             }
@@ -129,7 +146,12 @@ pub(super) fn side(word: &str, vocabulary: Vocabulary) -> Option<Side> {
     if let &Word::Side(side) = vocabulary.meaning(Topic::Game, word)? { side } else { None }
 }
 
-fn clock(words: &[&str], vocabulary: Vocabulary) -> Handled<Option<(Clock, usize)>> {
+fn clock<T>(
+    words: &[&str],
+    vocabulary: Vocabulary,
+    from_seconds: fn(i64) -> Option<T>,
+    out_of_range: fn(Text) -> Text,
+) -> Handled<Option<(T, usize)>> {
     // Arabic has no word for the `an` of `an hour`.
     let is_a_bare_unit = words[0].chars().filter(|c| !c.is_ascii()).count() > 2;
     let of_one =
@@ -138,8 +160,8 @@ fn clock(words: &[&str], vocabulary: Vocabulary) -> Handled<Option<(Clock, usize
     else {
         return Ok(None);
     };
-    let out_of_range = || say!("refuse-clock-range", word = Text::quoted(&words[..taken].join(" ")));
-    Ok(Some((Clock::from_seconds(seconds).ok_or_else(out_of_range)?, taken)))
+    let clock = from_seconds(seconds).ok_or_else(|| out_of_range(Text::quoted(&words[..taken].join(" "))))?;
+    Ok(Some((clock, taken)))
 }
 
 fn start(words: &[&str]) -> Handled<Option<(Start, usize)>> {

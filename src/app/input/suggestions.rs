@@ -20,6 +20,7 @@ pub fn suggestions(option: OptionName, typed: &str, language: Language) -> Vec<S
         OptionName::Zone => return Zone::complete(typed),
         OptionName::Start => SUGGESTED_STARTS,
         OptionName::Clock => SUGGESTED_CLOCKS,
+        OptionName::VoteClock => ["10s", "30s", "1m", "5m", "1h", "1d"],
         _ => return Vec::new(),
     };
     let usual = usual.map(|word| typing::plain(&Style::plain(language).words(&phrases::option(word))));

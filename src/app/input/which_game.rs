@@ -20,6 +20,8 @@ pub enum Choice {
     Puzzle(Attempt),
     /// The games that fit equally well, of which there may be none.
     Games(Vec<ChatGame>),
+    /// The game that the whole chat plays.
+    Together(Box<ChatGame>),
 }
 
 pub async fn replied_subject(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Result<Option<Subject>> {
@@ -40,11 +42,13 @@ pub async fn games_here(tx: &mut Tx<'_>, request: &Request, person: PersonId) ->
     Ok(games)
 }
 
-/// Chooses the game replied to, else an open puzzle, else the games that wait for the actor, else their others here.
+/// Chooses the game replied to, else an open puzzle, else the games that wait for the actor, else their others here,
+/// else the chat's own.
 pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<Choice> {
     let person = request.actor()?.person.id;
     if let Some(game) = replied_game(tx, request, command).await? {
-        return Ok(Choice::Games(vec![game]));
+        let is_the_chats = game.voting.is_some() && game.is_live();
+        return Ok(if is_the_chats { Choice::Together(Box::new(game)) } else { Choice::Games(vec![game]) });
     }
     let (waiting, others): (Vec<_>, Vec<_>) =
         games_here(tx, request, person).await?.into_iter().partition(|game| game.side_of(person) == Some(game.turn()));
@@ -56,6 +60,12 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
             tx.db.attempt_in(request.here.id, person).await?.filter(|attempt| attempt.is_open(tx.now))
     {
         return Ok(Choice::Puzzle(attempt));
+    }
+    if waiting.is_empty()
+        && others.is_empty()
+        && let Some(game) = tx.db.game_by_vote_in(request.here.id).await?
+    {
+        return Ok(Choice::Together(Box::new(game)));
     }
     Ok(Choice::Games(if waiting.is_empty() { others } else { waiting }))
 }
@@ -75,7 +85,10 @@ pub async fn finished(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled
     let me = request.actor()?.person.id;
     let game = tx.db.game(id).await?.filter(|game| !game.is_live()).ok_or_else(unknown_button)?;
     let is_by_link = request.room().is_private() && request.room().has_deep_links();
-    let is_in_view = game.rooms().contains(&request.here.id) || (is_by_link && tx.db.is_member(me, game.home).await?);
+    let mut is_in_view = game.rooms().contains(&request.here.id);
+    for room in game.rooms().into_iter().filter(|_| is_by_link) {
+        is_in_view |= tx.db.is_member(me, room).await?;
+    }
     if game.side_of(me).is_none() && (game.is_hidden || !is_in_view) {
         return refuse(say!("refuse-spectator"));
     }
@@ -92,7 +105,7 @@ pub async fn to_study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed) ->
         }
     };
     // Refuse even a spectator: the players would see the review, and their second game has the same start.
-    if fair_play::rated_match(tx, &game).await?.is_some() {
+    if fair_play::has_more_at_stake(tx, &game).await? {
         return refuse(say!("refuse-review-during-match"));
     }
     fair_play::check(tx, request, game.play.positions()).await?;

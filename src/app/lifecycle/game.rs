@@ -102,18 +102,20 @@ pub async fn park_if_lost(tx: &mut Tx<'_>, game: &ChatGame, room: RoomId) -> Res
     Ok(())
 }
 
+/// Makes the computer's move if it is its turn, and says whether it was.
+pub fn play_computer(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<bool> {
+    let Some((_, level)) = game.computer().filter(|&(side, _)| game.is_live() && game.turn() == side) else {
+        return Ok(false);
+    };
+    let (table, play) = (tables::table(game.play.rules())?, game.play.clone());
+    let slide = tx.choose_by_detour(format!("{level} {play:?}"), move |random| level.choose(table, &play, random))?;
+    game.slide(slide.context("the computer found no move")?, tx.now)?;
+    Ok(true)
+}
+
 /// The computer answers in the same transaction, so no crash can leave a game waiting for it.
 pub async fn play_computer_and_save(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
-    if let Some((side, level)) = game.computer()
-        && game.is_live()
-        && game.turn() == side
-    {
-        let (table, play) = (tables::table(game.play.rules())?, game.play.clone());
-        let slide =
-            tx.choose_by_detour(format!("{level} {play:?}"), move |random| level.choose(table, &play, random))?;
-        let slide = slide.context("the computer found no move")?;
-        game.slide(slide, tx.now)?;
-    }
+    play_computer(tx, game)?;
     if game.had_reminder && !game.is_idle() {
         tx.refresh(Subject::Reminder(game.id)).await?;
     }

@@ -14,6 +14,7 @@ mod scoring;
 pub mod seeks;
 pub mod settle;
 pub mod start;
+pub mod together;
 pub mod warnings;
 pub mod withdrawal;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{game, invitations, seeks, settle, warnings};
+use super::{game, invitations, seeks, settle, together::ballots, warnings};
 use crate::{
     app::tx::Tx,
     chat::Room,
@@ -94,6 +94,7 @@ pub async fn leave_topic(tx: &mut Tx<'_>, topic: &StoredRoom) -> Result<()> {
 
 /// Pauses a space's clocks, since nobody can move while it is unavailable on the platform.
 pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
+    ballots::hold(tx, space).await?;
     for mut game in clocks_in(tx, space).await? {
         game::pause(tx, &mut game).await?;
         tx.db.save_game(&mut game, tx.now).await?;
@@ -103,6 +104,7 @@ pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
 
 /// Posts a new board for each paused game in the space. Its clock restarts once that board is delivered.
 pub async fn restart_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
+    ballots::release(tx, space).await?;
     for game in clocks_in(tx, space).await?.into_iter().filter(|game| !game.awaits_warning(game.turn())) {
         restart_clock(tx, game).await?;
     }

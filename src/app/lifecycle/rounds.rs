@@ -58,6 +58,13 @@ pub async fn after_match(tx: &mut Tx<'_>, id: TournamentId, series: &Match) -> R
         tx.db.set_presence(id, absent.id, Presence::Dropped).await?;
         tell(tx, &tournament, absent.id, Bulletin::Dropped).await?;
     }
+    if let Some(absent) = series.absentee()
+        && let Some((next, MOST_MISSES..)) = tx.db.add_regulars_miss(id, absent.id).await?
+    {
+        tx.db.remove_entrant(next, absent.id).await?;
+        tx.refresh(Subject::Tournament(next)).await?;
+        tell(tx, &tournament, absent.id, Bulletin::NoLongerRegular).await?;
+    }
     advance(tx, tournament).await
 }
 

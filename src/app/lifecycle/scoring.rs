@@ -6,7 +6,7 @@ use crate::{
     app::tx::Tx,
     domain::{
         competition::{Contest, Match, MatchResult, Period, RatingChange, Record},
-        games::{ChatGame, Ending},
+        games::{ChatGame, Climb, Ending, Rung},
         ids::{RoomId, SpaceId},
         time::Zone,
     },
@@ -42,12 +42,19 @@ pub async fn score_game(tx: &mut Tx<'_>, game: &ChatGame, ending: Ending) -> Res
 /// Moves a climber up or down after a game on the ladder, however it ended.
 pub async fn move_on_ladder(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
     let Some((rung, climber)) = game.rung().zip(game.player(Side::White).person()) else { return Ok(()) };
-    let (before, has_won) = (tx.db.climb(climber.id).await?, game.winner() == Some(Side::White));
+    let before = tx.db.climb(climber.id).await?;
+    let after = climb_after(tx, game, rung, before).await?;
+    tx.db.save_climb(climber.id, after).await
+}
+
+/// Where a finished game on `rung` leaves its climber. It marks the game if that is a new best.
+pub async fn climb_after(tx: &mut Tx<'_>, game: &ChatGame, rung: Rung, before: Climb) -> Result<Climb> {
+    let has_won = game.winner() == Some(Side::White);
     let after = before.after(rung, has_won);
     if has_won && after.best > before.best {
         tx.db.mark_new_best(game.id).await?;
     }
-    tx.db.save_climb(climber.id, after).await
+    Ok(after)
 }
 
 pub async fn rate(tx: &mut Tx<'_>, series: &Match, result: MatchResult) -> Result<[RatingChange; 2]> {

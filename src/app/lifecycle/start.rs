@@ -5,8 +5,9 @@ use rand::Rng;
 
 use crate::{
     app::{tables, tx::Tx},
-    rules::{Position, RuleSet, Side, Start},
-    solver::{Table, deal_fair, deal_shuffle},
+    domain::games::Rung,
+    rules::{Game, Position, RuleSet, Side, Start},
+    solver::{Table, deal_fair, deal_of_difficulty, deal_shuffle},
 };
 
 /// The position that `start` names, or one that is dealt for it.
@@ -22,6 +23,14 @@ pub fn deal(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
 /// place in the writer's queue.
 pub fn deal_at_once(tx: &mut Tx<'_>, rules: RuleSet, start: Start) -> Result<Position> {
     Ok(deal_from(tables::table(rules)?, start, &mut tx.random))
+}
+
+/// A fresh game on that rung of the ladder, which White can win.
+pub fn deal_rung(tx: &mut Tx<'_>, rung: Rung) -> Result<Game> {
+    let table = tables::table(rung.rules())?;
+    let start =
+        tx.choose_by_detour(format!("{rung:?}"), move |random| deal_of_difficulty(table, &rung.difficulty(), random))?;
+    Ok(Game::new(rung.rules(), start))
 }
 
 /// `Fair` falls back on `Shuffle` under rules with no draws, as a chat's default may need.

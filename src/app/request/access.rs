@@ -71,6 +71,7 @@ async fn is_allowed_anywhere(tx: &mut Tx<'_>, request: &Request, command: &Comma
         (Settings | Abort | Bar | Daily, _) => matches!(request.authority, Authority::Admin | Authority::Unverified),
         (Move | Board | Resign | Draw | Undo | Hint | Accept | Decline, Some(me)) => {
             tx.db.live_games_of(me.person.id).await?.iter().any(|game| game.rooms().contains(&request.here.id))
+                || (command.name == Move && tx.db.game_by_vote_in(request.here.id).await?.is_some())
         }
         _ => false,
     })

@@ -241,7 +241,10 @@ impl Request {
 /// Whether a game's posts in this room are shown only to the person who asked for them.
 pub fn is_kept_private(game: &ChatGame, chat: &StoredRoom) -> bool {
     (game.is_hidden && !chat.room.is_private())
-        || (chat.preferences.is_quiet && chat.room.has_passing_pages() && game.is_against_computer())
+        || (chat.preferences.is_quiet
+            && chat.room.has_passing_pages()
+            && game.is_against_computer()
+            && game.voting.is_none())
 }
 
 pub fn style_of(chat: &StoredRoom) -> Style {

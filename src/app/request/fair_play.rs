@@ -1,4 +1,5 @@
-//! Keeps the solver from helping with today's puzzle, one in practice or a run, a rated game or one on the ladder.
+//! Keeps the solver from helping with today's puzzle, one in practice or a run, a rated game, one on the ladder, or one
+//! that a chat is voting on.
 
 use std::collections::HashMap;
 
@@ -105,8 +106,14 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
     if question.concerns_others && !request.room().is_private() {
         guarded.extend(tx.db.guarded_games_in(request.here.space).await?);
     }
+    if question.concerns_others {
+        // Every move of the other rule sets is one in `sandwich` too.
+        let near = lead_ups(&[question.chosen.as_slice(), question.reached].concat(), RuleSet::Sandwich, 1);
+        guarded.extend(tx.db.games_by_vote_near(me, &Vec::from_iter(near)).await?);
+    }
     if let Some(game) = guarded.iter().find(|game| touches(&game.play, game.play.positions())) {
         return refuse(match (game.rung(), game.side_of(me)) {
+            _ if game.voting.is_some() => say!("refuse-vote-position"),
             (Some(_), _) => say!("refuse-ladder-position"),
             (None, Some(_)) => say!("refuse-rated-position"),
             (None, None) => say!("refuse-watched-position"),
@@ -146,4 +153,12 @@ fn line_of(puzzle: Puzzle) -> Result<Game> {
 pub async fn rated_match(tx: &mut Tx<'_>, game: &ChatGame) -> Result<Option<Match>> {
     let Some(id) = game.in_match else { return Ok(None) };
     Ok(Some(tx.db.match_by_id(id).await?).filter(|series| series.rated && series.result.is_none()))
+}
+
+/// Whether the game belongs to a rated match, or one between chats, that is still going on.
+pub async fn has_more_at_stake(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
+    match game.chat_match() {
+        Some(id) => Ok(tx.db.chat_match(id).await?.is_some_and(|series| series.result().is_none())),
+        None => Ok(rated_match(tx, game).await?.is_some()),
+    }
 }

@@ -4,7 +4,11 @@ use super::{Handled, refuse};
 use crate::{
     app::tx::Tx,
     chat::{Command, CommandName},
-    domain::{games::MOST_LIVE_GAMES, people::Person},
+    domain::{
+        Timestamp,
+        games::MOST_LIVE_GAMES,
+        people::{Person, Profile},
+    },
     view::say,
 };
 
@@ -19,6 +23,14 @@ pub fn check_length(command: &Command) -> Handled<()> {
         return refuse(say!("refuse-too-long", most = most));
     }
     Ok(())
+}
+
+/// Refuses someone who has tried too many wrong codes of late.
+pub fn check_codes(profile: &Profile, now: Timestamp) -> Handled<()> {
+    match profile.wrong_codes.minutes_to_wait(now) {
+        Some(minutes) => refuse(say!("refuse-too-many-codes", time = say!("minutes", count = minutes))),
+        None => Ok(()),
+    }
 }
 
 pub async fn check_invitations(tx: &mut Tx<'_>, person: &Person) -> Handled<()> {

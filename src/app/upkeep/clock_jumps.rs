@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use crate::{
     app::{
         App,
-        lifecycle::{bookings, daily_post, weekly_post},
+        lifecycle::{bookings, daily_post, together::ballots, weekly_post},
         timers::LONGEST_GAP,
         tx::Tx,
     },
@@ -72,6 +72,7 @@ async fn resume(tx: &mut Tx<'_>, platform: Platform, longest_believed: i64) -> R
     if gap != 0 {
         let downtime = Downtime { since: last, until: tx.now, shifts: true, restarts: gap <= longest_believed };
         tx.db.add_downtime(platform, downtime).await?;
+        ballots::give_time_back(tx, platform, gap).await?;
     }
     // If the time is earlier than one that the bot trusts, the current reading is more likely the wrong one.
     let was_ahead = gap < 0 && trusted.is_none_or(|trusted| tx.now >= trusted.at - HOUR);

@@ -1,13 +1,14 @@
 //! A match: two games from one start, with sides swapped.
 
-use std::cmp::Ordering;
-
-use super::standings::Standing;
+use super::{
+    scorecard::{Leg, MatchResult, Scorecard},
+    standings::Standing,
+};
 use crate::{
     domain::{
         Timestamp,
         games::{ChatGame, Ending, RunningScore, Victory},
-        ids::{GameId, MatchId, PersonId, RoomId, TournamentId},
+        ids::{MatchId, PersonId, RoomId, TournamentId},
         people::{Person, Score},
         time::Clock,
     },
@@ -37,35 +38,10 @@ pub struct Match {
     pub rating_changes: Option<[RatingChange; 2]>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Leg {
-    pub game: GameId,
-    pub ending: Option<Ending>,
-    pub plies: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MatchResult {
-    /// Holds the winner's index in `players`.
-    Won(usize),
-    Drawn,
-    Void,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
     pub rating: i64,
     pub change: i64,
-}
-
-/// A won game of a match. If each player wins one, the win in fewer plies takes the match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LegWin {
-    pub player: usize,
-    /// Zero for a win by resignation or on time, so that giving up never pays.
-    pub plies: usize,
-    /// The winner's own moves among those plies.
-    pub moves: usize,
 }
 
 /// What a rated match does to one player.
@@ -106,7 +82,11 @@ impl Match {
     /// Takes the result that the games give, once they give one. White's absence from the first game forfeits both.
     pub fn settle(&mut self) -> Option<MatchResult> {
         let never_came = matches!(self.legs[..], [Leg { plies: 0, ending: Some(Ending::Won(_, Victory::Time)), .. }]);
-        let result = if never_came { MatchResult::Won(self.wins().next()?.player) } else { self.decide()? };
+        let result = if never_came {
+            MatchResult::Won(self.scorecard().wins().next()?.player)
+        } else {
+            self.scorecard().decide()?
+        };
         self.result = Some(result);
         self.rated &= self.was_played() && result != MatchResult::Void && !self.is_drawn_by_agreement();
         self.result
@@ -134,7 +114,7 @@ impl Match {
     }
 
     pub fn is_behind(&self, person: PersonId) -> bool {
-        let (own, points) = (usize::from(self.players[1].id == person), self.half_points());
+        let (own, points) = (usize::from(self.players[1].id == person), self.scorecard().half_points());
         points[own] < points[1 - own]
     }
 
@@ -143,13 +123,8 @@ impl Match {
         self.result == Some(MatchResult::Drawn) && self.legs.iter().any(|leg| leg.ending == Some(Ending::Agreed))
     }
 
-    pub fn wins(&self) -> impl Iterator<Item = LegWin> {
-        self.legs.iter().enumerate().filter_map(|(index, leg)| {
-            let Ending::Won(side, victory) = leg.ending? else { return None };
-            let plies = if victory == Victory::Stuck { leg.plies } else { 0 };
-            let moves = (plies + usize::from(side == self.start.turn())) / 2;
-            Some(LegWin { player: (index + usize::from(side == Side::Black)) % 2, plies, moves })
-        })
+    pub fn scorecard(&self) -> Scorecard<'_> {
+        Scorecard { legs: &self.legs, first_mover: self.start.turn() }
     }
 
     /// The running score with this match counted, if it has a result, for the sides as they are in `leg`.
@@ -160,31 +135,5 @@ impl Match {
             Some(MatchResult::Drawn) => before.after(None),
             Some(MatchResult::Void) | None => before,
         }
-    }
-
-    pub fn half_points(&self) -> [usize; 2] {
-        let is_draw = |leg: &&Leg| matches!(leg.ending, Some(Ending::Repetition | Ending::PlyLimit | Ending::Agreed));
-        let mut points = [self.legs.iter().filter(is_draw).count(); 2];
-        for win in self.wins() {
-            points[win.player] += 2;
-        }
-        points
-    }
-
-    fn decide(&self) -> Option<MatchResult> {
-        let endings: Vec<Ending> = self.legs.iter().filter_map(|leg| leg.ending).collect();
-        if endings.iter().any(|ending| ending.is_void()) {
-            return Some(MatchResult::Void);
-        }
-        if endings.len() < 2 {
-            return None;
-        }
-        let plies = |player| self.wins().filter(|win| win.player == player).map(|win| win.plies).sum::<usize>();
-        let [first, second] = self.half_points();
-        Some(match first.cmp(&second).then(plies(1).cmp(&plies(0))) {
-            Ordering::Greater => MatchResult::Won(0),
-            Ordering::Less => MatchResult::Won(1),
-            Ordering::Equal => MatchResult::Drawn,
-        })
     }
 }

@@ -23,6 +23,8 @@ pub const FEWEST_ENTRANTS: usize = 3;
 /// With more entrants than this, games are unlisted, since their boards would flood the room.
 pub const MOST_LISTED: usize = 16;
 pub const MOST_MISSES: usize = 2;
+/// About how many clocks a match takes: some fifty moves, each made in two fifths of its time.
+const CLOCKS_A_MATCH: i64 = 20;
 /// A knockout's tie with no winner is replayed once; then the better seed goes through.
 const MATCHES_A_TIE: usize = 2;
 
@@ -81,6 +83,8 @@ pub struct Entrant {
     pub person: Person,
     pub presence: Presence,
     pub is_champion: bool,
+    /// Whether they are entered in each repeat too.
+    pub is_regular: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +125,7 @@ impl System {
 
 impl Entrant {
     pub fn new(person: Person) -> Self {
-        Self { person, presence: Presence::Playing, is_champion: false }
+        Self { person, presence: Presence::Playing, is_champion: false, is_regular: false }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -165,6 +169,15 @@ impl Tournament {
 
     pub fn repeats(&self) -> bool {
         self.booking.as_ref().is_some_and(|booking| booking.repeat.is_some())
+    }
+
+    /// Whether it repeats, and with its clock and entrants so far is unlikely to end before the next one starts.
+    pub fn may_overrun(&self) -> bool {
+        let entrants = self.entrants.len().max(FEWEST_ENTRANTS);
+        let rounds = if self.system == System::League { entrants - 1 + entrants % 2 } else { swiss::rounds(entrants) };
+        let length = rounds as i64 * CLOCKS_A_MATCH * self.clock.seconds();
+        let gap = |booking: &Booking| Some(booking.next_after(booking.starts_at)?.starts_at - booking.starts_at);
+        self.booking.as_ref().and_then(gap).is_some_and(|gap| length > gap)
     }
 
     pub fn seed_of(&self, id: PersonId) -> Option<Seed> {

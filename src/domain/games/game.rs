@@ -9,8 +9,8 @@ use super::{
 use crate::{
     domain::{
         DAY, HOUR, MINUTE, Timestamp,
-        ids::{GameId, MatchId, PersonId, Revision, RoomId},
-        time::Clock,
+        ids::{ChatMatchId, GameId, MatchId, PersonId, Revision, RoomId},
+        time::{Clock, VoteClock},
     },
     rules::{Game, IllegalMove, Move, Outcome, Position, RuleSet, Side, Start},
     solver::Level,
@@ -76,6 +76,14 @@ pub struct ClockStart {
     pub is_the_warning: bool,
 }
 
+/// The terms of a game that a chat plays by vote.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voting {
+    pub clock: VoteClock,
+    /// Against another chat, their match and which of its games this is, from 0.
+    pub leg: Option<(ChatMatchId, usize)>,
+}
+
 #[derive(Clone, Debug)]
 pub struct ChatGame {
     pub id: GameId,
@@ -114,6 +122,7 @@ pub struct ChatGame {
     pub is_new_best: bool,
     /// Whether it is played in a quiet group, on boards that only whoever presses can see.
     pub is_hidden: bool,
+    pub voting: Option<Voting>,
 }
 
 impl Ending {
@@ -158,6 +167,7 @@ impl ChatGame {
             earlier_score: None,
             is_new_best: false,
             is_hidden: false,
+            voting: None,
         }
     }
 
@@ -238,7 +248,7 @@ impl ChatGame {
         Side::ALL.into_iter().find_map(|side| match *self.player(side) {
             Player::Computer(level) => Some((side, level)),
             Player::Ladder(_) => Some((side, Level::Perfect)),
-            Player::Person(_) => None,
+            Player::Person(_) | Player::Chat(_) => None,
         })
     }
 

@@ -10,11 +10,12 @@ mod running_score;
 mod seat;
 mod seek;
 pub mod tap;
+mod voting;
 
 pub use code::Code;
 pub use game::{
     ABANDONED_AFTER, ChatGame, ClockStart, Ending, LEAST_TIME_LEFT, MOST_LIVE_GAMES, Proposal, UNDELIVERED_LIMIT,
-    Victory,
+    Victory, Voting,
 };
 pub use invitation::{Format, Invitation, InvitationState, Invitee, LIFETIME, Terms};
 pub use ladder::{Best, Climb, Rung};

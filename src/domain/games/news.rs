@@ -28,6 +28,8 @@ pub enum Bulletin {
     /// The tournament, or a round of it, has begun with no match for the entrant.
     Unpaired,
     Dropped,
+    /// They have missed too many matches to be entered every time.
+    NoLongerRegular,
     /// The tournament has finished, or was called off.
     Over,
 }
@@ -54,11 +56,13 @@ impl News {
     }
 
     pub fn can_be_turned_off(self) -> bool {
-        !self.starts_a_clock() && !matches!(self, Self::Entrant(_, Bulletin::Unpaired | Bulletin::Dropped))
+        !self.starts_a_clock()
+            && !matches!(self, Self::Entrant(_, Bulletin::Unpaired | Bulletin::Dropped | Bulletin::NoLongerRegular))
     }
 
     /// Whether the news is worth a message in a room that other people read.
     pub fn suits_a_shared_room(self) -> bool {
-        self.starts_a_clock() || matches!(self, Self::Ended(_) | Self::Entrant(_, Bulletin::Dropped))
+        self.starts_a_clock()
+            || matches!(self, Self::Ended(_) | Self::Entrant(_, Bulletin::Dropped | Bulletin::NoLongerRegular))
     }
 }

@@ -19,6 +19,8 @@ pub enum Player {
     Computer(Level),
     /// The computer at its best, in a game on this rung of the ladder.
     Ladder(Rung),
+    /// Everyone in the seat's room, by vote. Against another chat it has a made-up name.
+    Chat(Option<String>),
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,7 @@ impl Player {
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Computer(_) | Self::Ladder(_) => None,
+            Self::Computer(_) | Self::Ladder(_) | Self::Chat(_) => None,
         }
     }
 }

@@ -17,6 +17,7 @@ pub struct Preferences {
     pub zone: Option<Zone>,
     /// Whether games against the computer, statistics and leaderboards are private.
     pub is_quiet: bool,
+    pub is_together_off: bool,
 }
 
 /// Which of its rooms a space confines the bot to, as seen from one of them.

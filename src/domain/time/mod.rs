@@ -1,7 +1,9 @@
 pub mod clock;
 mod schedule;
+mod vote_clock;
 pub mod zone;
 
 pub use clock::{Clock, Term};
 pub use schedule::Schedule;
+pub use vote_clock::VoteClock;
 pub use zone::Zone;

@@ -38,11 +38,13 @@ pub fn event(interaction: &Interaction, has_the_bot: bool) -> Option<Event> {
         _ => Authority::Member,
     };
     let from = member.as_ref().and_then(|member| member.user.as_ref()).or(interaction.user.as_ref())?;
-    let user = Some(user(from, member.as_ref()));
+    let user = (!from.bot).then(|| user(from, member.as_ref()));
     let actor = Actor { user, authority, locale: interaction.locale.clone() };
     let room = Room { platform: Platform::Discord, kind, space, channel, topic: None };
     let missing = if kind == RoomKind::Group { missing(interaction) } else { Vec::new() };
-    Some(Event { missing, ..Event::new(Some(interaction.id.get() as i64), room, actor, input(interaction)) })
+    let last_message = interaction.channel.as_ref().and_then(|channel| channel.last_message_id);
+    let is_buried = interaction.message.as_ref().is_some_and(|pressed| Some(pressed.id) < last_message);
+    Some(Event { missing, is_buried, ..Event::new(Some(interaction.id.get() as i64), room, actor, input(interaction)) })
 }
 
 fn input(Interaction { data, message, application_id, .. }: &Interaction) -> Input {

@@ -78,6 +78,8 @@ pub struct Channel {
     pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: ChannelType,
+    #[serde(default, deserialize_with = "optional")]
+    pub last_message_id: Option<serenity::all::MessageId>,
 }
 
 #[derive(Deserialize)]

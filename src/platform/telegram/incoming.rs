@@ -42,7 +42,7 @@ fn inline_room(chat_instance: &str, message: &str) -> Room {
 }
 
 /// The message's forum topic. A thread id alone is not enough, since a plain thread of replies has one too.
-fn topic(message: &Message) -> Option<i32> {
+pub fn topic(message: &Message) -> Option<i32> {
     message.message_thread_id.filter(|_| message.is_topic_message)
 }
 
@@ -175,7 +175,8 @@ fn pressed(press: &Press) -> Option<(Room, Actor, Input)> {
         (None, None) => return None,
     };
     let action = press.data.as_deref().and_then(Action::decode);
-    Some((room, actor(&press.from), Input::Press { action, message }))
+    let actor = if press.from.is_bot { Actor::default() } else { actor(&press.from) };
+    Some((room, actor, Input::Press { action, message }))
 }
 
 fn pressed_id(press: &Press, message: &Message) -> MessageId {

@@ -8,6 +8,7 @@ mod ephemeral;
 mod errors;
 mod hellos;
 mod incoming;
+mod latest;
 mod menu;
 mod outgoing;
 mod query;
@@ -76,6 +77,7 @@ pub struct Telegram {
     answers: Arc<Semaphore>,
     admins: Admins,
     hellos: Hellos,
+    latest: latest::LatestMessages,
     ephemerals: Arc<Ephemerals>,
 }
 
@@ -101,6 +103,7 @@ impl Telegram {
             answers: Arc::new(Semaphore::new(MOST_ANSWERS_AT_ONCE)),
             admins: Admins::default(),
             hellos: Hellos::default(),
+            latest: Default::default(),
             ephemerals: Arc::new(Ephemerals::new(allows_ephemerals)),
         }))
     }

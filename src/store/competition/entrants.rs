@@ -17,13 +17,13 @@ use crate::{
 impl Db {
     pub async fn entrants(&mut self, id: TournamentId, room: RoomId) -> Result<Vec<Entrant>> {
         let select = statement!(concat!(
-            "SELECT e.person_id, e.presence, e.champion",
+            "SELECT e.person_id, e.presence, e.champion, e.regular_misses IS NOT NULL AS regular",
             person!("p" as "person" in room "$2"),
             "FROM entrants e JOIN people p ON p.id = e.person_id WHERE e.tournament_id = $1 ORDER BY e.seed"
         ));
         self.all(sql!(select, id, room), |row| {
             let (presence, is_champion) = (row.field("presence")?, row.field("champion")?);
-            Ok(Entrant { person: row.person("person")?, presence, is_champion })
+            Ok(Entrant { person: row.person("person")?, presence, is_champion, is_regular: row.field("regular")? })
         })
         .await
     }
@@ -69,6 +69,40 @@ impl Db {
             "UPDATE entrants SET misses = misses + 1 WHERE tournament_id = $1 AND person_id = $2 RETURNING misses"
         );
         self.one(sql!(update, id, person), only).await
+    }
+
+    pub async fn make_regular(&mut self, id: TournamentId, person: PersonId) -> Result<()> {
+        let update = statement!("UPDATE entrants SET regular_misses = 0 WHERE tournament_id = $1 AND person_id = $2");
+        self.run(sql!(update, id, person)).await.map(drop)
+    }
+
+    /// Makes `next` a repeat of `last`, and enters the regulars of that one.
+    pub async fn carry_regulars(&mut self, last: TournamentId, next: TournamentId) -> Result<()> {
+        for statement in [
+            statement!("UPDATE tournaments SET series = (SELECT coalesce(series, id) FROM tournaments WHERE id = $1) WHERE id = $2"),
+            statement!(
+                "INSERT INTO entrants (tournament_id, person_id, seed, regular_misses)
+                 SELECT $2, person_id, seed, regular_misses FROM entrants WHERE tournament_id = $1 AND regular_misses IS NOT NULL"
+            ),
+        ] {
+            self.run(sql!(statement, last, next)).await?;
+        }
+        Ok(())
+    }
+
+    /// Counts a match that was missed in `id` against a regular of its next repeat. Returns that repeat, and their misses.
+    pub async fn add_regulars_miss(
+        &mut self,
+        id: TournamentId,
+        person: PersonId,
+    ) -> Result<Option<(TournamentId, usize)>> {
+        let update = statement!(
+            "UPDATE entrants SET regular_misses = regular_misses + 1 WHERE person_id = $2 AND regular_misses IS NOT NULL
+                 AND tournament_id IN (SELECT id FROM tournaments WHERE stage = 'sign-up'
+                     AND series = (SELECT coalesce(series, id) FROM tournaments WHERE id = $1))
+             RETURNING tournament_id, regular_misses"
+        );
+        self.find(sql!(update, id, person), |row| Ok((row.field("tournament_id")?, row.field("regular_misses")?))).await
     }
 
     pub async fn crown(&mut self, id: TournamentId, person: PersonId) -> Result<()> {

@@ -1,22 +1,39 @@
-//! Where people stand on the ladder, and the copy of their best rung on each of their chats' leaderboards.
+//! Where people and chats stand on the ladder, and the copy of a person's best rung on each of their chats' leaderboards.
 
 use anyhow::Result;
+use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    domain::{games::Climb, ids::PersonId},
+    domain::{
+        games::Climb,
+        ids::{PersonId, SpaceId},
+    },
     store::{Db, columns::Fields},
 };
+
+fn climb(row: &SqliteRow) -> Result<Climb> {
+    Ok(Climb { rung: row.field("rung")?, best: row.field("best_rung")? })
+}
 
 impl Db {
     pub async fn climb(&mut self, person: PersonId) -> Result<Climb> {
         let select = sql!("SELECT rung, best_rung FROM people WHERE id = $1", person);
-        self.one(select, |row| Ok(Climb { rung: row.field("rung")?, best: row.field("best_rung")? })).await
+        self.one(select, climb).await
     }
 
     pub async fn save_climb(&mut self, person: PersonId, climb: Climb) -> Result<()> {
         self.run(sql!("UPDATE people SET rung = $2, best_rung = $3 WHERE id = $1", person, climb.rung, climb.best))
             .await?;
         self.list_best_rung(person).await
+    }
+
+    pub async fn climb_of_chat(&mut self, space: SpaceId) -> Result<Climb> {
+        self.one(sql!("SELECT rung, best_rung FROM spaces WHERE id = $1", space), climb).await
+    }
+
+    pub async fn save_climb_of_chat(&mut self, space: SpaceId, climb: Climb) -> Result<()> {
+        let update = statement!("UPDATE spaces SET rung = $2, best_rung = $3 WHERE id = $1");
+        self.run(sql!(update, space, climb.rung, climb.best)).await.map(drop)
     }
 
     pub async fn list_best_rung(&mut self, person: PersonId) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Each person's wins, draws and losses in games. They are added up as games end, so reading them takes no count.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::standings::record;
 use crate::{
@@ -30,6 +30,7 @@ impl Db {
         let kind = match against {
             Player::Computer(level) => level.name(),
             Player::Ladder(_) => "ladder",
+            Player::Chat(_) => bail!("a person never plays a chat"),
             Player::Person(rival) => {
                 let upsert = add_to!("rivalries");
                 self.run(sql!(upsert, person, space, rival.id, wins, draws, losses)).await?;

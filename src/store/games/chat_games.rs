@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     domain::{
         Timestamp,
-        games::{ChatGame, ClockStart, Ending, Player, RunningScore, Seat, Victory},
+        games::{ChatGame, ClockStart, Ending, Player, RunningScore, Seat, Victory, Voting},
         ids::{GameId, PersonId, RoomId, SpaceId, TournamentId},
     },
     rules::{Game, Move, Side},
@@ -52,9 +52,15 @@ macro_rules! guarded_among {
 
 pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     let home = row.field("room_id")?;
+    let voting =
+        |clock| anyhow::Ok(Voting { clock, leg: row.field::<Option<_>>("chat_match_id")?.zip(row.field("leg")?) });
+    let voting = row.field::<Option<_>>("vote_clock")?.map(voting).transpose()?;
     let seat = |role, [room, acted_at, news, told, needs_warning, experience]: [&str; 6]| {
         let player = match (row.maybe_person(role)?, row.field("rung")?, row.field("level")?) {
             (Some(person), ..) => Player::Person(person),
+            (None, rung, _) if voting.is_some() && (rung.is_none() || role == "white") => {
+                Player::Chat(row.field(&format!("{role}_alias"))?)
+            }
             (None, Some(rung), _) => Player::Ladder(rung),
             (None, None, Some(level)) => Player::Computer(level),
             (None, None, None) => bail!("{role} is neither a person nor the computer"),
@@ -106,6 +112,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         earlier_score: scores.map(|(white, black)| RunningScore { white, black }),
         is_new_best: row.field("new_best")?,
         is_hidden: row.field("hidden")?,
+        voting,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -148,11 +155,14 @@ impl Db {
     /// Stores a game's players and start. [`Self::save_game`] stores the rest.
     pub async fn add_game(&mut self, new: &ChatGame, now: Timestamp) -> Result<GameId> {
         let id = |seat: &Seat| seat.player.person().map(|person| person.id);
+        let alias = |seat: &Seat| if let Player::Chat(alias) = &seat.player { alias.clone() } else { None };
+        let (chat_match, leg) = new.voting.and_then(|voting| voting.leg).unzip();
         let insert = sql!(
             "INSERT INTO games (room_id, platform, white_id, black_id, level, rules, start, moves, revision, clock,
-                 match_id, started_at, offstage, rung, dealt, white_score, black_score, hidden)
+                 match_id, started_at, offstage, rung, dealt, white_score, black_score, hidden,
+                 vote_clock, chat_match_id, leg, white_alias, black_alias)
              VALUES ($1, (SELECT platform FROM rooms WHERE id = $1), $2, $3, $4, $5, $6, '', 0, $7, $8, $9, $10,
-                     $11, $12, $13, $14, $15)
+                     $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
              RETURNING id",
             new.home,
             id(&new.white),
@@ -169,6 +179,11 @@ impl Db {
             new.earlier_score.map(|score| score.white),
             new.earlier_score.map(|score| score.black),
             new.is_hidden,
+            new.voting.map(|voting| voting.clock),
+            chat_match,
+            leg,
+            alias(&new.white),
+            alias(&new.black),
         );
         self.one(insert, only).await
     }

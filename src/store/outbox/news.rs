@@ -25,6 +25,7 @@ fn key(news: News) -> (String, i64) {
         News::SeekLapsed(id) => ("seek", id.0),
         News::Entrant(id, Bulletin::Unpaired) => ("unpaired", id.0),
         News::Entrant(id, Bulletin::Dropped) => ("dropped", id.0),
+        News::Entrant(id, Bulletin::NoLongerRegular) => ("no-longer-regular", id.0),
         News::Entrant(id, Bulletin::Over) => ("tournament", id.0),
     };
     (kind.to_owned(), id)
@@ -41,6 +42,7 @@ fn item(row: &SqliteRow) -> Result<Item> {
         "seek" => News::SeekLapsed(SeekId(id)),
         "unpaired" => News::Entrant(TournamentId(id), Bulletin::Unpaired),
         "dropped" => News::Entrant(TournamentId(id), Bulletin::Dropped),
+        "no-longer-regular" => News::Entrant(TournamentId(id), Bulletin::NoLongerRegular),
         "tournament" => News::Entrant(TournamentId(id), Bulletin::Over),
         other => bail!("unknown kind of news {other:?}"),
     };

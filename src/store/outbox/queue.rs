@@ -93,6 +93,7 @@ macro_rules! can_be_acted_on {
         "CASE kind WHEN 'game' THEN (SELECT ended_at IS NULL FROM games WHERE id = subject_id)
              WHEN 'invitation' THEN (SELECT state = 'open' FROM invitations WHERE id = subject_id)
              WHEN 'tournament' THEN (SELECT stage IN ('sign-up', 'running') FROM tournaments WHERE id = subject_id)
+             WHEN 'chat-invitation' THEN (SELECT state = 'open' FROM chat_matches WHERE id = subject_id)
              WHEN 'seek' THEN (SELECT state = 'open' FROM seeks WHERE id = subject_id)
              ELSE 0 END"
     };

@@ -2,7 +2,7 @@ use anyhow::{Result, bail};
 use sqlx::sqlite::SqliteRow;
 
 use crate::{
-    domain::ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, RunId, SeekId, TournamentId},
+    domain::ids::{ChatMatchId, DailyId, GameId, InvitationId, MatchId, NoticeId, RunId, SeekId, TournamentId},
     store::columns::Fields,
 };
 
@@ -23,6 +23,8 @@ pub enum Subject {
     Weekly(i64),
     /// The news that a run is its group's best of the week.
     Run(RunId),
+    /// One chat's invitation to another.
+    ChatInvitation(ChatMatchId),
 }
 
 impl Subject {
@@ -41,6 +43,7 @@ impl Subject {
             Self::PrivateBoard(id, _) => ("second-booth", id.0),
             Self::Weekly(week) => ("weekly", week),
             Self::Run(id) => ("run", id.0),
+            Self::ChatInvitation(id) => ("chat-invitation", id.0),
         };
         (kind.to_owned(), id)
     }
@@ -62,6 +65,7 @@ pub(super) fn subject(row: &SqliteRow) -> Result<Subject> {
         "second-booth" => Subject::PrivateBoard(MatchId(id), 1),
         "weekly" => Subject::Weekly(id),
         "run" => Subject::Run(RunId(id)),
+        "chat-invitation" => Subject::ChatInvitation(ChatMatchId(id)),
         other => bail!("unknown kind of post {other:?}"),
     })
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
-const EXPORTS: [(&str, Statement<1>); 24] = [
+const EXPORTS: [(&str, Statement<1>); 26] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
@@ -54,7 +54,7 @@ const EXPORTS: [(&str, Statement<1>); 24] = [
     ),
     (
         "tournaments",
-        statement!("SELECT channel, system AS format, rules, stage, starts_at, seed + 1 AS seed, presence, misses, champion
+        statement!("SELECT channel, system AS format, rules, stage, starts_at, seed + 1 AS seed, presence, misses, champion, regular_misses
          FROM entrants JOIN tournaments t ON t.id = tournament_id JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
     ),
     (
@@ -84,6 +84,8 @@ const EXPORTS: [(&str, Statement<1>); 24] = [
     ("runs", statement!("SELECT (SELECT channel FROM rooms WHERE id = room_id) AS channel, score, misses, ended_at FROM runs WHERE person_id = $1 ORDER BY id")),
     ("run_puzzles", statement!("SELECT rules, position, missed FROM run_puzzles p JOIN runs r ON r.id = run_id WHERE person_id = $1 ORDER BY p.id")),
     ("puzzles_to_try_again", statement!("SELECT rules, position, due_at FROM missed_puzzles WHERE person_id = $1 ORDER BY id")),
+        ("votes", statement!("SELECT rules, start, started_at, ply, slide AS move FROM votes v JOIN games g ON g.id = game_id WHERE person_id = $1 ORDER BY v.id")),
+    ("voter_records", statement!("SELECT address AS chat, votes, found AS key_moves_found, faced AS key_moves_faced FROM voter_records JOIN spaces ON id = space_id WHERE person_id = $1")),
     ("shared_reviews", statement!("SELECT rules, ended_at FROM shares JOIN games g ON g.id = game_id WHERE person_id = $1")),
 ];
 
@@ -125,6 +127,9 @@ impl Db {
                         WHERE person_id = $1 AND attempts.date = crowds.date AND solved_at IS NOT NULL"),
             statement!("DELETE FROM attempts WHERE person_id = $1"),
             statement!("DELETE FROM runs WHERE person_id = $1"),
+            statement!("UPDATE votes SET person_id = NULL WHERE person_id = $1"),
+            statement!("DELETE FROM voter_records WHERE person_id = $1"),
+            statement!("UPDATE entrants SET regular_misses = NULL WHERE person_id = $1"),
             statement!("DELETE FROM missed_puzzles WHERE person_id = $1"),
             statement!("UPDATE shares SET person_id = NULL WHERE person_id = $1"),
             statement!("DELETE FROM solvers WHERE person_id = $1"),

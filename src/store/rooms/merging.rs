@@ -53,6 +53,10 @@ impl Db {
             ),
             statement!("UPDATE attempts SET room_id = $2 WHERE room_id = $1"),
             statement!("UPDATE runs SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE ballots SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE ballots SET waiting_room_id = $2 WHERE waiting_room_id = $1"),
+            statement!("UPDATE chat_matches SET inviter_id = $2 WHERE inviter_id = $1"),
+            statement!("UPDATE chat_matches SET invitee_id = $2 WHERE invitee_id = $1"),
             statement!(
                 "UPDATE dailies SET room_id = $2 WHERE room_id = $1
                  AND date NOT IN (SELECT date FROM dailies WHERE room_id = $2)"
@@ -96,6 +100,7 @@ impl Db {
                  NOT IN (SELECT contest, period, person_id FROM scores WHERE space_id = $2)"
             ),
             statement!("UPDATE OR IGNORE members SET space_id = $2 WHERE space_id = $1"),
+            statement!("UPDATE OR IGNORE voter_records SET space_id = $2 WHERE space_id = $1"),
             statement!("UPDATE OR IGNORE records SET space_id = $2 WHERE space_id = $1"),
             statement!("UPDATE OR IGNORE rivalries SET space_id = $2 WHERE space_id = $1"),
             statement!("DELETE FROM spaces WHERE id = $1 AND id <> $2"),

@@ -7,6 +7,7 @@ use crate::{
     domain::{
         DAY, Timestamp,
         ids::{LinkKey, PersonId, RoomId, SpaceId},
+        people::stranger,
         rooms::{Confinement, Controls, Preferences},
         time::{Schedule, Zone},
     },
@@ -54,6 +55,11 @@ impl StoredRoom {
         if self.room.is_local() { RoomId::LOCAL_LOBBY } else { RoomId::OPEN_LOBBY }
     }
 
+    /// The made-up name by which other chats know this one.
+    pub fn alias(&self) -> String {
+        stranger::alias(self.key)
+    }
+
     /// The space that holds the open ratings of this room's people.
     pub fn open_space(&self) -> SpaceId {
         SpaceId(self.lobby().0)
@@ -79,7 +85,7 @@ impl StoredRoom {
 macro_rules! select_rooms {
     ($condition:literal) => {
         concat!(
-            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet, s.zone,
+            "SELECT r.*, s.address, s.language, s.theme, s.arrows, s.rules, s.start, s.clock, s.quiet, s.zone, s.together_off,
                  s.gone_at AS space_gone_at, s.active_at AS space_active_at,
                  EXISTS (SELECT 1 FROM rooms m WHERE m.space_id = s.id AND m.marked = 1 AND m.gone_at IS NULL) AS is_confined,
                  EXISTS (SELECT 1 FROM rooms t WHERE t.platform = r.platform AND t.channel = r.channel AND t.topic > 0
@@ -117,6 +123,7 @@ pub fn stored_room(row: &SqliteRow) -> Result<StoredRoom> {
             clock: row.field("clock")?,
             zone: row.field("zone")?,
             is_quiet: row.field("quiet")?,
+            is_together_off: row.field("together_off")?,
         },
         confinement: match (row.field("marked")?, row.field("is_confined")?) {
             (true, _) => Confinement::Here,
@@ -219,7 +226,7 @@ impl Db {
     pub async fn save_preferences(&mut self, space: SpaceId, chosen: &Preferences) -> Result<()> {
         let update = sql!(
             "UPDATE spaces SET language = $2, theme = $3, rules = $4, start = $5, clock = $6, arrows = $7,
-                 quiet = $8, zone = $9 WHERE id = $1",
+                 quiet = $8, zone = $9, together_off = $10 WHERE id = $1",
             space,
             chosen.language,
             chosen.theme,
@@ -229,6 +236,7 @@ impl Db {
             chosen.controls == Controls::Arrows,
             chosen.is_quiet,
             chosen.zone,
+            chosen.is_together_off,
         );
         self.run(update).await.map(drop)
     }

@@ -25,6 +25,7 @@ impl Db {
         for update in [
             shift!("invitations", "state = 'open'"),
             shift!("seeks", "state = 'open'"),
+            shift!("chat_matches", "state = 'open'"),
             shift!("tournaments", "stage = 'sign-up' AND starts_at IS NULL"),
         ] {
             self.run(sql!(update, platform, step, now + MINUTE, now + LIFETIME)).await?;

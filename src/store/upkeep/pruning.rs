@@ -78,12 +78,13 @@ macro_rules! is_forgettable {
              AND NOT EXISTS (SELECT 1 FROM entrants WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM attempts WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM solvers WHERE person_id = people.id)
+         AND NOT EXISTS (SELECT 1 FROM votes WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM standings WHERE person_id = people.id)
              AND NOT EXISTS (SELECT 1 FROM scores WHERE person_id = people.id)"
     };
 }
 
-const RULES: [Rule; 27] = [
+const RULES: [Rule; 29] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // Games go first, so that deleting their chat is quick. A chat is kept while a game begun there goes on elsewhere.
@@ -123,8 +124,16 @@ const RULES: [Rule; 27] = [
     rule!(
         0,
         "games",
-        "room_id < 0 AND platform = $1 AND match_id IS NULL AND ended_at <= $2 AND NOT EXISTS (SELECT 1 FROM people
+        "room_id < 0 AND platform = $1 AND match_id IS NULL AND vote_clock IS NULL AND ended_at <= $2 AND NOT EXISTS (SELECT 1 FROM people
              WHERE id IN (white_id, black_id) AND account IS NOT NULL)"
+    ),
+        rule!(7 * DAY, "chat_matches", "platform = $1 AND state NOT IN ('open', 'accepted') AND expires_at < $2"),
+    // A match's votes count together when it ends, so they are kept while either of its games is live or recent.
+    rule!(
+        30 * DAY,
+        "votes",
+        "EXISTS (SELECT 1 FROM games g WHERE g.id = game_id AND platform = $1 AND ended_at < $2 AND NOT EXISTS (
+             SELECT 1 FROM games other WHERE other.chat_match_id = g.chat_match_id AND coalesce(other.ended_at, $2) >= $2))"
     ),
     rule!(7 * DAY, "seeks", "platform = $1 AND state <> 'open' AND expires_at < $2"),
     rule!(7 * DAY, "news", "platform = $1 AND added_at < $2"),
@@ -169,6 +178,7 @@ const RULES: [Rule; 27] = [
              WHEN 'run' THEN posted_at >= $2
              WHEN 'first-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
              WHEN 'second-booth' THEN EXISTS (SELECT 1 FROM games WHERE match_id = subject_id AND coalesce(ended_at, $2) >= $2)
+             WHEN 'chat-invitation' THEN EXISTS (SELECT 1 FROM chat_matches WHERE id = subject_id AND expires_at >= $2)
              WHEN 'seek' THEN EXISTS (SELECT 1 FROM seeks WHERE id = subject_id)
              WHEN 'notice' THEN EXISTS (SELECT 1 FROM news WHERE room_id = posts.room_id AND notice_id = posts.subject_id)
              ELSE EXISTS (SELECT 1 FROM games WHERE id = subject_id AND max(coalesce(ended_at, $2), posted_at) >= $2) END"
@@ -205,7 +215,8 @@ const RULES: [Rule; 27] = [
     ),
     // After a year, the username may be someone else's.
     rule!(365 * DAY, "exclusions", "$1 = 'telegram' AND handle IS NOT NULL AND added_at < $2"),
-    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND best_rung IS NULL AND best_run = 0 AND ", is_forgettable!())),
+    rule!(90 * DAY, "people", concat!("reminders = 1 AND hides_name = 0 AND private_seats = 1 AND best_rung IS NULL AND best_run = 0
+        AND NOT EXISTS (SELECT 1 FROM voter_records WHERE person_id = people.id) AND ", is_forgettable!())),
     rule!(365 * DAY, "people", is_forgettable!()),
 ];
 

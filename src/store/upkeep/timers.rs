@@ -7,7 +7,7 @@ use crate::{
     chat::Platform,
     domain::{
         Timestamp,
-        ids::{GameId, InvitationId, RoomId, SeekId, TournamentId},
+        ids::{ChatMatchId, GameId, InvitationId, RoomId, SeekId, TournamentId},
     },
     store::{
         Db, Store,
@@ -59,6 +59,8 @@ timers! {
     Away(GameId) in "games" if "tell_at <= $1",
     /// More of a round's matches can begin.
     Round(TournamentId) in "tournaments" if "unbegun = 1",
+        Ballot(GameId) in "ballots" if "min(due_at, coalesce(recount_at, due_at)) <= $1",
+    ChatInvitation(ChatMatchId) in "chat_matches" if "state = 'open' AND expires_at <= $1",
     Weekly(RoomId) in "rooms" if "weekly_due_at <= $1",
 }
 

@@ -33,7 +33,9 @@ impl Reader {
             (Self::Guest(_, Some(sharer)), Some(player)) if sharer.id == player.id => {
                 Text::joined([sharer.into(), Text::Counter(side)], " ")
             }
-            (Self::Guest(..), Some(_)) => phrases::side(side),
+            (Self::Guest(..), _) if game.computer().is_none_or(|(computers, _)| computers != side) => {
+                phrases::side(side)
+            }
             _ => phrases::seat(game, side),
         }
     }
@@ -41,7 +43,8 @@ impl Reader {
     /// A button that opens a missed win as a puzzle.
     fn puzzle(&self, game: &ChatGame, slip: &Slip) -> Option<DraftButton> {
         let &Self::Own(side) = self else { return None };
-        let is_theirs = game.player(slip.side).person().is_some() && side.is_none_or(|side| side == slip.side);
+        let is_theirs = game.computer().is_none_or(|(computers, _)| computers != slip.side)
+            && side.is_none_or(|side| side == slip.side);
         let (label, ply) =
             (say!("button-missed", counter = Text::Counter(slip.side), number = move_number(slip.ply)), slip.ply as u8);
         (is_theirs && slip.best_value.is_win())

@@ -194,7 +194,7 @@ fn live(
         held,
         own_note,
         game.draw_spent.map(|_| say!("board-no-draw")),
-        series.and_then(matches::number_to_beat),
+        series.and_then(|series| matches::number_to_beat(series.scorecard(), &matches::names(series))),
         is_new.then(|| phrases::what_is_new(rules, mover.experience)).flatten(),
         phrases::misere_goal(rules),
         series.and_then(|series| matches::running_score(series, game)),

@@ -96,7 +96,7 @@ fn to_pass_on(invitation: &Invitation, code: Code, room: &Room) -> Draft {
         .row(inline)
 }
 
-fn accept_command(code: Code) -> Text {
+pub fn accept_command(code: Code) -> Text {
     Text::from(format!("/accept {code}")).code()
 }
 

@@ -1,6 +1,6 @@
 use crate::{
     domain::{
-        competition::{Match, MatchResult},
+        competition::{Match, MatchResult, Scorecard},
         games::{ChatGame, RunningScore},
         ids::GameId,
     },
@@ -25,7 +25,7 @@ pub fn occasion(series: &Match, game: GameId) -> Text {
 
 /// The match's own score, for the sides as they are in `leg`, once it has one.
 pub fn score(series: &Match, leg: &ChatGame) -> Option<RunningScore> {
-    let [white, black] = series.half_points();
+    let [white, black] = series.scorecard().half_points();
     let side = leg.side_of(series.players[0].id).filter(|_| white + black > 0)?;
     Some(RunningScore { white, black }.reseated(Side::White, side))
 }
@@ -37,24 +37,32 @@ pub fn running_score(series: &Match, leg: &ChatGame) -> Option<Text> {
 }
 
 /// What the loser of the first game needs from the second.
-pub fn number_to_beat(series: &Match) -> Option<Text> {
-    let win = series.wins().next()?;
-    let name = &series.players[1 - win.player];
+pub fn number_to_beat(card: Scorecard<'_>, names: &[Text; 2]) -> Option<Text> {
+    let win = card.wins().next()?;
+    let name = names[1 - win.player].clone();
     Some(match win.plies {
         0 => say!("match-cannot-beat", name = name),
         _ => say!("match-to-beat", name = name, moves = win.moves),
     })
 }
 
+pub fn names(series: &Match) -> [Text; 2] {
+    series.players.each_ref().map(Text::from)
+}
+
+/// Says who won, and if each won a game, by how much.
+pub fn victory(card: Scorecard<'_>, winner: usize, names: &[Text; 2]) -> Text {
+    let moves = |player| card.wins().find(|win| win.player == player).map_or(0, |win| win.moves);
+    let name = names[winner].clone();
+    match card.half_points() == [2, 2] {
+        true => say!("match-won-quicker", name = name, quicker = moves(winner), slower = moves(1 - winner)),
+        false => say!("match-won", name = name),
+    }
+}
+
 pub fn result(series: &Match) -> Vec<Text> {
-    let is_level = series.half_points() == [2, 2];
-    let moves = |player| series.wins().find(|win| win.player == player).map_or(0, |win| win.moves);
     let verdict = series.result.and_then(|result| match result {
-        MatchResult::Won(winner) if is_level => {
-            let name = &series.players[winner];
-            Some(say!("match-won-quicker", name = name, quicker = moves(winner), slower = moves(1 - winner)))
-        }
-        MatchResult::Won(winner) => Some(say!("match-won", name = &series.players[winner])),
+        MatchResult::Won(winner) => Some(victory(series.scorecard(), winner, &names(series))),
         MatchResult::Drawn if series.is_drawn_by_agreement() => Some(say!("match-drawn-by-agreement")),
         MatchResult::Drawn => Some(say!("match-drawn")),
         MatchResult::Void => None,

@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod invitation;
-mod ladder;
+pub mod ladder;
 pub mod lists;
 pub mod matches;
 pub mod result;

@@ -18,11 +18,18 @@ pub fn private_seat(is_on: bool) -> Draft {
 pub fn joined(tournament: &Tournament, needs_private_chat: bool, room: &Room) -> Draft {
     let is_late = tournament.stage == Stage::Running && tournament.system == System::Swiss;
     let draft = Draft::from(if is_late { say!("tournament-joined-late") } else { say!("tournament-joined") });
-    match needs_private_chat && room.has_links() {
-        true => {
-            let way_in = link(say!("button-open-private"), DeepLink::OwnGames(tournament.id));
-            draft.line(say!("tournament-needs-private")).row([way_in])
-        }
+    with_way_in(draft, tournament.id, needs_private_chat && room.has_links())
+}
+
+pub fn joined_every_time(id: TournamentId, needs_private_chat: bool, room: &Room) -> Draft {
+    with_way_in(say!("tournament-regular", count = MOST_MISSES).into(), id, needs_private_chat && room.has_links())
+}
+
+fn with_way_in(draft: Draft, id: TournamentId, is_needed: bool) -> Draft {
+    match is_needed {
+        true => draft
+            .line(say!("tournament-needs-private"))
+            .row([link(say!("button-open-private"), DeepLink::OwnGames(id))]),
         false => draft,
     }
 }
@@ -120,6 +127,7 @@ pub fn bulletin(tournament: &Tournament, reader: &Person, bulletin: Bulletin, he
         (Bulletin::Unpaired, Stage::Running) if tournament.system == System::Swiss => say!("bulletin-bye"),
         (Bulletin::Unpaired, Stage::Running) => say!("bulletin-unpaired"),
         (Bulletin::Unpaired, _) => return None,
+        (Bulletin::NoLongerRegular, _) => say!("tournament-regular-ended", count = MOST_MISSES),
         (Bulletin::Over, Stage::Finished) => {
             Text::joined([say!("bulletin-finished")].into_iter().chain(standing(tournament, seed)), " ")
         }

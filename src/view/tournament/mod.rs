@@ -7,7 +7,9 @@ mod sign_up;
 
 use std::collections::HashSet;
 
-pub use entrant::{bulletin, confirm_calling_off, confirm_withdrawal, joined, own_games, private_seat};
+pub use entrant::{
+    bulletin, confirm_calling_off, confirm_withdrawal, joined, joined_every_time, own_games, private_seat,
+};
 pub use heading::{coming_up, label};
 
 use super::{Draft, DraftButton, Text, button, link};

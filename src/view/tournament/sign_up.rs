@@ -15,7 +15,10 @@ pub fn sign_up(tournament: &Tournament, room: &Room) -> Draft {
     };
     // List the latest entrants, so that whoever has just joined sees their name.
     let hidden = count.saturating_sub(MOST_LISTED);
-    let names = tournament.entrants[hidden..].iter().map(|each| Text::short_name(&each.person));
+    let names = tournament.entrants[hidden..].iter().map(|each| {
+        let mark = (each.is_regular && tournament.repeats()).then(|| "🔁".into());
+        Text::joined([Text::short_name(&each.person)].into_iter().chain(mark), " ")
+    });
     let names = Text::joined((hidden > 0).then(|| "…".into()).into_iter().chain(names), ", ");
     let booking = tournament.booking.as_ref();
     let is_waiting = booking.is_some_and(|booking| booking.starts_at != tournament.expires_at);
@@ -35,9 +38,15 @@ pub fn sign_up(tournament: &Tournament, room: &Room) -> Draft {
         .line(about)
         .lines(booking.is_none().then(|| say!("tournament-started-by", name = &tournament.organiser)))
         .lines(booking.into_iter().flat_map(heading::when))
+        .lines(tournament.may_overrun().then(|| say!("tournament-may-overrun")))
         .lines(is_waiting.then(|| say!("tournament-waiting")))
         .line(say!("tournament-entrants", count = count, names = names))
-        .row([act(say!("button-join"), TournamentAction::Join), act(say!("button-leave"), TournamentAction::Leave)])
+        .row(
+            [act(say!("button-join"), TournamentAction::Join)]
+                .into_iter()
+                .chain(tournament.repeats().then(|| act(say!("button-every-time"), TournamentAction::EveryTime)))
+                .chain([act(say!("button-leave"), TournamentAction::Leave)]),
+        )
         .row(first_control.into_iter().chain([act(say!("button-cancel"), TournamentAction::Cancel)]))
         .row(in_private.as_ref().map(|_| way_in))
         .lines(in_private)

@@ -40,10 +40,14 @@ pub async fn mend_and_check(world: &mut World, mut accepted: HashMap<GameId, Vec
     for id in world.rows("SELECT id FROM games").await {
         // Loading a game replays it.
         let game = world.game(id.parse().unwrap()).await;
-        if game.computer().is_none() {
+        if game.is_between_people() {
             assert_eq!(game.play.moves(), accepted.remove(&game.id).unwrap_or_default(), "game {id}");
         }
         boards_are_true(world, &game).await;
+        if game.voting.is_some() {
+            unvoted_moves_were_forced(world, &game).await;
+            continue;
+        }
         if let Some(Ending::Won(_, Victory::Time)) = game.ending {
             // The first change after a restore skips at least a thousand revisions.
             let is_last = |at: Revision| matches!(game.revision.0 - at.0, 1 | 1000..);
@@ -66,7 +70,8 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
     let is_old = format!("SELECT 1 FROM games WHERE id = {id} AND ended_at < {} - 7 * 86400", world.millis() / 1000);
     let is_old = !world.rows(&is_old).await.is_empty();
     for room in game.rooms() {
-        let (message, is_played_on) = (messages.remove(&*room.0.to_string()), game.seats_someone_in(room));
+        let message = messages.remove(&*room.0.to_string());
+        let is_played_on = game.seats_someone_in(room) || game.side_voting_in(room) == Some(game.turn());
         assert!(
             message.is_some() || is_old || !(is_played_on || game.is_live()),
             "game {id} has no board in {room:?}: {game:?}"
@@ -74,14 +79,28 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
         let shown = world.screen.state().messages.values().find(|shown| Some(&*shown.id.0) == message).cloned();
         // A board that someone deleted comes back with its next change.
         if let Some(shown) = shown {
-            let is_current =
-                |action: &Action| matches!(*action, Action::Board(of, at, _) if (of, at) == (game.id, game.revision));
+            let is_current = |action: &Action| matches!(*action, Action::Board(of, at, _) | Action::Vote(of, at, _) if (of, at) == (game.id, game.revision));
             let (text, is_over) = (typing::plain(&shown.text()), shown.actions().contains(&Action::Review(game.id)));
             assert!(text.contains(&grid(game.play.position())) && is_over != game.is_live(), "game {id}:\n{text}");
             assert_eq!(shown.actions().iter().any(is_current), game.is_live() && is_played_on, "game {id}:\n{text}");
         }
     }
     assert!(messages.is_empty(), "game {id} has left boards behind: {messages:?}");
+}
+
+/// SQL for the games by vote that ended while the clock was a year behind, and so look old enough to lose their votes.
+const LOOK_OLD: &str = "(SELECT id FROM games WHERE vote_clock AND ended_at < unixepoch('2026-12-01'))";
+
+async fn unvoted_moves_were_forced(world: &World, game: &ChatGame) {
+    if !world.rows(&format!("SELECT 1 WHERE {} IN {LOOK_OLD}", game.id.0)).await.is_empty() {
+        return;
+    }
+    let voted = world.rows(&format!("SELECT ply FROM votes WHERE game_id = {}", game.id.0)).await;
+    for (ply, position) in game.play.positions().iter().enumerate().take(game.play.moves().len()) {
+        let is_the_computers = game.computer().is_some_and(|(side, _)| side == position.turn());
+        let is_forced = position.moves(game.play.rules()).count() == 1;
+        assert_eq!(voted.contains(&ply.to_string()), !is_the_computers && !is_forced, "ply {ply} of {game:?}");
+    }
 }
 
 fn puzzles_stay_private(world: &World) {
@@ -125,7 +144,7 @@ async fn results_add_up(world: &World) {
         (
             "games",
             "(SELECT total(score) FROM scores WHERE contest = 'games' AND period = 0)
-                - 2 * (SELECT count(*) FROM games WHERE level IS NULL AND ending NOT IN ('dropped', 'aborted', 'voided'))",
+                - 2 * (SELECT count(*) FROM games WHERE level IS NULL AND vote_clock IS NULL AND ending NOT IN ('dropped', 'aborted', 'voided'))",
         ),
         ("counts of scores", "(SELECT total(people * score) + total(people) FROM score_counts) - (SELECT total(score) + count(*) FROM scores)"),
         (
@@ -138,9 +157,10 @@ async fn results_add_up(world: &World) {
         ),
         (
 "games on the ladder",
-"(SELECT count(*) - count(DISTINCT white_id) FROM games WHERE rung AND ended_at IS NULL)",
-),
-(
+"(SELECT count(*) - count(DISTINCT white_id) FROM games WHERE rung AND white_id AND ended_at IS NULL)",
+        ),
+        ("ballots", "(SELECT count(*) FROM ballots) - (SELECT count(*) FROM games WHERE vote_clock AND ended_at IS NULL)"),
+        (
 "rungs",
 "(SELECT count(*) FROM people p WHERE rung <> coalesce((SELECT max(1, min(20, rung + CASE WHEN ended_at IS NULL THEN 0
  WHEN winner = 'white' THEN 1 ELSE -1 END)) FROM games WHERE white_id = p.id AND rung ORDER BY id DESC LIMIT 1), 1))",
@@ -164,4 +184,8 @@ async fn results_add_up(world: &World) {
     ] {
         assert_eq!(world.rows(&format!("SELECT {difference} = 0")).await, ["1"], "{what} do not add up");
     }
+    let counted = "SELECT count(*) FROM votes JOIN games g ON g.id = game_id
+        LEFT JOIN chat_matches m ON m.id = chat_match_id WHERE ended_at AND (m.id IS NULL OR result IS NOT NULL)";
+    let add_up = format!("SELECT total(votes) = ({counted}) OR EXISTS {LOOK_OLD} FROM voter_records");
+    assert_eq!(world.rows(&add_up).await, ["1"], "voters' records do not add up");
 }

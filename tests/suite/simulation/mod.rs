@@ -10,6 +10,7 @@ mod flood;
 mod honesty;
 mod operator;
 mod turns;
+mod votes;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -43,7 +44,7 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 44] = [
+const COMMANDS: [&str; 47] = [
     "/settings deutsch",
     "/settings 简体中文",
     "/challenge конвой 1ч",
@@ -58,6 +59,9 @@ const COMMANDS: [&str; 44] = [
     "/play shuffle",
     "/ladder",
     "/run",
+    "/together 10s",
+    "/together chat 10s",
+    "/accept CHAT",
     "/tournament classic 1h",
     "/tournament league 5m",
     "/tournament swiss classic 1h in 10m",
@@ -100,6 +104,7 @@ struct Simulation {
     operator: operator::Operator,
     turns: turns::TimeGiven,
     referee: honesty::Referee,
+    scrutineer: votes::Scrutineer,
 }
 
 impl Simulation {
@@ -178,8 +183,8 @@ impl Simulation {
         let hides_boards = |room: &Room| room.has_passing_pages() || world.has_asides;
         presses.retain(|(shown, action)| *action != Action::Set(Setting::Quiet(true)) || !hides_boards(&shown.room));
         let weight = |(_, action): &(_, Action)| match action {
-            Action::Board(.., BoardAction::Move(_)) | Action::Puzzle(..) | Action::Accept(_) => 200,
-            Action::Tournament(_, TournamentAction::Join) => 600,
+            Action::Board(.., BoardAction::Move(_)) | Action::Vote(..) | Action::Puzzle(..) | Action::Accept(_) => 200,
+            Action::Tournament(_, TournamentAction::Join | TournamentAction::EveryTime) => 600,
             Action::Tournament(_, TournamentAction::Start) => 400,
             Action::Tournament(..) => 10,
             Action::Board(.., BoardAction::Miss(_)) | Action::Miss(..) => 1,
@@ -198,13 +203,16 @@ impl Simulation {
             None => {
                 let newest =
                     world.rows("SELECT code FROM invitations WHERE code IS NOT NULL ORDER BY id DESC LIMIT 1").await;
+                let of_a_chat =
+                    world.rows("SELECT code FROM chat_matches WHERE code IS NOT NULL ORDER BY id DESC LIMIT 1").await;
                 world.typed(
                     who,
                     &COMMANDS
                         .choose(random)
                         .unwrap()
                         .replace("NAME", neighbours[1])
-                        .replace("CODE", newest.first().map_or("", String::as_str)),
+                        .replace("CODE", newest.first().map_or("", String::as_str))
+                        .replace("CHAT", &of_a_chat.concat()),
                 )
             }
         };
@@ -216,6 +224,7 @@ impl Simulation {
         let event =
             if self.random.random_ratio(1, 8) { self.on_the_way[index].clone() } else { self.on_the_way.remove(index) };
         let outcome = self.world.handle(&event).await;
+        self.scrutineer.note(&self.world, &event, &outcome).await;
         let slide = match &event.input {
             Input::Press { action: Some(Action::Board(.., BoardAction::Move(slide))), .. } => Some(*slide),
             Input::Press { action: Some(Action::Pick(_, picked)), .. } => match **picked {
@@ -275,6 +284,7 @@ impl Simulation {
                 if self.operator.back_up_or_restore(world, &mut self.accepted).await {
                     // Every game then counts as new, and its players as yet to be warned.
                     self.referee = honesty::Referee::from_now(world);
+                    self.scrutineer.start_over(world).await;
                 }
             }
             260..262 => operator::try_a_wrong_token(world).await,
@@ -303,7 +313,7 @@ impl Simulation {
     }
 }
 
-const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs";
+const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs, moves by vote, matches between chats";
 
 async fn begin_what_chance_seldom_does(world: &mut World) {
     let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
@@ -314,7 +324,12 @@ async fn begin_what_chance_seldom_does(world: &mut World) {
         world.wait(5).await;
         world.play([solver, solver], &[slide]).await;
     }
+    world.visit(telegram, solver).go_to_group(group);
+    world.wait(60).await;
+    let accept = world.invite(solver, "/together chat 10s").await;
     world.visit(discord, entrants[0]).go_to_group(server);
+    world.say(entrants[0], &accept).await;
+    world.flush().await;
     tournaments::begin(world, &entrants).await;
 }
 
@@ -327,14 +342,23 @@ async fn simulate(seed: u64) -> Vec<u32> {
         World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })
             .await;
     world.has_asides = seed % 4 < 2;
-    let (on_the_way, accepted, operator, turns) = Default::default();
+    let (on_the_way, accepted, operator, turns, scrutineer) = Default::default();
     let referee = honesty::Referee::from_now(&world);
-    let mut simulation =
-        Simulation { referee, world, random: ChaCha8Rng::seed_from_u64(seed), on_the_way, accepted, operator, turns };
+    let mut simulation = Simulation {
+        referee,
+        world,
+        random: ChaCha8Rng::seed_from_u64(seed),
+        on_the_way,
+        accepted,
+        operator,
+        turns,
+        scrutineer,
+    };
     begin_what_chance_seldom_does(&mut simulation.world).await;
     for _ in 0..STEPS {
         simulation.step().await;
         simulation.referee.check(&simulation.world).await;
+        simulation.scrutineer.check(&simulation.world).await;
     }
     simulation.operator.check_ids(&simulation.world).await;
     checks::mend_and_check(&mut simulation.world, simulation.accepted).await;
@@ -343,7 +367,8 @@ async fn simulate(seed: u64) -> Vec<u32> {
         UNION ALL SELECT count(sought) FROM matches UNION ALL SELECT count(code) FROM invitations WHERE state = 'accepted'
         UNION ALL SELECT count(*) FROM games WHERE room_id > 0 AND coalesce(white_room_id, black_room_id)
         UNION ALL SELECT count(*) FROM games WHERE ending = 'time'
-        UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL UNION ALL SELECT count(*) FROM runs";
+        UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL UNION ALL SELECT count(*) FROM runs
+        UNION ALL SELECT count(DISTINCT game_id || ' ' || ply) FROM votes UNION ALL SELECT count(result) FROM chat_matches";
     simulation.world.rows(counts).await.iter().map(|count| count.parse().unwrap()).collect()
 }
 
@@ -351,7 +376,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
 async fn no_fault_loses_a_move_or_counts_a_result_twice() {
     let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
-    let mut totals = [0; 10];
+    let mut totals = [0; 12];
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
         let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));

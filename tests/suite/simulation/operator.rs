@@ -24,7 +24,8 @@ use crate::support::world::{MONDAY_NOON, World};
 
 type Accepted = HashMap<GameId, Vec<Move>>;
 
-const ON_BUTTONS: [&str; 7] = ["games", "invitations", "seeks", "tournaments", "attempts", "people", "exclusions"];
+const ON_BUTTONS: [&str; 8] =
+    ["games", "chat_matches", "invitations", "seeks", "tournaments", "attempts", "people", "exclusions"];
 
 #[derive(Default)]
 pub struct Operator {

@@ -33,7 +33,7 @@ impl TimeGiven {
         for turn in self.waiting.drain(..) {
             *self.turns.entry(turn).or_default() += world.millis() - self.began;
         }
-        for row in world.rows(&format!("SELECT {TURN}, clock FROM games WHERE ending = 'time'")).await {
+        for row in world.rows(&format!("SELECT {TURN}, clock FROM games WHERE ending = 'time' AND clock")).await {
             let (turn, clock) = row.split_once(' ').unwrap();
             let given = self.turns.get(turn).copied().unwrap_or(0);
             // Clocks count whole seconds.

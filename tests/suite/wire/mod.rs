@@ -18,6 +18,7 @@ mod slips;
 mod stats;
 mod taps;
 mod telegram;
+mod together;
 mod webhook;
 
 async fn get(address: &str, path: &str) -> Option<(u16, String)> {

@@ -7,6 +7,7 @@ use crate::{
         input::{options, target, which_game},
         lifecycle::{
             invitations, seeks,
+            together::ballots,
             withdrawal::{self, Cause},
         },
         request::{AnswerAt, Handled, Request, refuse, unknown_button},
@@ -132,7 +133,7 @@ async fn decline_all(tx: &mut Tx<'_>, me: &Profile, who: &Excluded, challenger: 
     Ok(())
 }
 
-/// Clears a barred person's invitations, seek and tournament entries in the space. Games under way go on.
+/// Clears a barred person's invitations, seek, open votes and tournament entries in the space. Games under way go on.
 async fn clear_all(tx: &mut Tx<'_>, space: SpaceId, barred: PersonId) -> Result<()> {
     for open in tx.db.open_invitations_from(barred).await? {
         if tx.db.space_of(open.room).await? == space || tx.db.space_of(open.home).await? == space {
@@ -144,5 +145,6 @@ async fn clear_all(tx: &mut Tx<'_>, space: SpaceId, barred: PersonId) -> Result<
     {
         seeks::close(tx, &seek, InvitationState::Cleared).await?;
     }
+    ballots::withdraw_votes(tx, barred, Some(space)).await?;
     withdrawal::withdraw_from_all(tx, barred, Cause::Barred(space)).await
 }

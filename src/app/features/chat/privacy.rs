@@ -4,6 +4,7 @@ use crate::{
     app::{
         lifecycle::{
             daily_post, invitations, seeks, settle,
+            together::ballots,
             withdrawal::{self, Cause},
         },
         request::{AnswerAt, Handled, Request, refuse},
@@ -65,6 +66,10 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     }
     for (daily, _) in tx.db.dailies_joined(id, None).await?.into_iter().filter(|(_, is_listed)| *is_listed) {
         daily_post::refresh_with_the_next(tx, daily).await?;
+    }
+    ballots::withdraw_votes(tx, id, None).await?;
+    for game in tx.db.results_with_voter(id).await? {
+        tx.refresh(Subject::Game(game)).await?;
     }
     tx.db.leave_trace(&me.person, tx.now).await?;
     tx.db.erase(id).await

@@ -42,6 +42,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
                 Setting::Theme(theme) => chosen.theme = theme,
                 Setting::Controls(controls) => chosen.controls = controls,
                 Setting::Quiet(on) => chosen.is_quiet = on,
+                Setting::Together(on) => chosen.is_together_off = !on,
                 marking => markings.push(marking),
             }
         }
@@ -108,6 +109,7 @@ fn read_words<'a>(words: &[&'a str], vocabulary: Vocabulary) -> (Vec<Setting>, V
                 Some(Word::Arrows) => Setting::Controls(Controls::Arrows),
                 Some(Word::Tap) => Setting::Controls(Controls::Tap),
                 Some(Word::Quiet) => Setting::Quiet(is_on()),
+                Some(Word::Together) => Setting::Together(is_on()),
                 Some(Word::Everywhere) => Setting::Everywhere,
                 Some(Word::Weekly) => Setting::Weekly(is_on()),
                 Some(Word::OnlyHere) => Setting::OnlyHere(is_on()),
@@ -141,6 +143,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, setting: Setting) -> Hand
         Setting::Start(word) => chosen.start = parsed(word)?,
         Setting::Clock(word) => chosen.clock = parsed(word)?,
         Setting::Quiet(on) => chosen.is_quiet = on,
+        Setting::Together(on) => chosen.is_together_off = !on,
         Setting::Zone(name) => {
             let zone = Zone::parse(&name).map_err(|_| unknown_button())?;
             return Ok(page(&set_zone(tx, request, zone).await?, next_page));
@@ -210,7 +213,9 @@ async fn save(tx: &mut Tx<'_>, request: &Request, chosen: Preferences) -> Handle
     if matches!(chosen.start, Some(Start::At(position)) if position.is_stuck()) {
         return refuse(say!("refuse-stuck-start"));
     }
-    if chosen.is_quiet && !request.here.preferences.is_quiet && !request.room().is_governed() {
+    let before = &request.here.preferences;
+    let restricts = (chosen.is_quiet && !before.is_quiet) || (chosen.is_together_off && !before.is_together_off);
+    if restricts && !request.room().is_governed() {
         return refuse(say!("refuse-not-a-group"));
     }
     tx.db.save_preferences(request.here.space, &chosen).await?;

@@ -132,7 +132,7 @@ async fn page(
     ply: Option<usize>,
     controls: Controls,
 ) -> Handled<Draft> {
-    let game = which_game::to_study(tx, request, reviewed).await?;
+    let game = which_game::to_study(tx, request, reviewed).await?.seen_from(request.here.id);
     let reader = match reviewed {
         Reviewed::Game(_) => {
             let side = game.side_of(request.actor()?.person.id).filter(|_| request.is_seen_by_actor_alone());
@@ -152,14 +152,16 @@ async fn sharer(tx: &mut Tx<'_>, key: LinkKey) -> anyhow::Result<Option<Person>>
     Ok(profile.map(|found| Person { name: found.name_for_strangers().to_owned(), username: None, ..found.person }))
 }
 
-/// The game replied to, or the actor's last here. In their private chat, their last anywhere.
+/// The game replied to, or the last here of the actor or the whole chat. In their private chat, their last anywhere.
 async fn last_game(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Handled<GameId> {
     if let Some(game) = which_game::replied_game(tx, request, command).await?.filter(|game| !game.is_live()) {
         return Ok(game.id);
     }
     let scope = if request.room().is_private() { Scope::Everywhere } else { Scope::Room(request.here.id) };
-    match tx.db.finished_games_of(request.actor()?.person.id, scope, (0, 1)).await?.pop() {
-        Some((game, _)) => Ok(game.id),
+    let own = tx.db.finished_games_of(request.actor()?.person.id, scope, (0, 1)).await?.pop();
+    let candidates = [tx.db.last_game_by_vote_in(request.here.id).await?, own.map(|(game, at)| (game.id, at))];
+    match candidates.into_iter().flatten().max_by_key(|&(_, ended_at)| ended_at) {
+        Some((id, _)) => Ok(id),
         None => refuse(phrases::with_ways_to_begin(say!("refuse-no-finished-game"), request.room())),
     }
 }

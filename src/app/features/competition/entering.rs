@@ -6,7 +6,7 @@ use crate::{
         request::{AnswerAt, Handled, Request, access, limits, refuse},
         tx::Tx,
     },
-    domain::competition::{Entrant, Presence, Stage, System, Tournament},
+    domain::competition::{Entrant, MOST_LISTED, Presence, Stage, System, Tournament},
     store::Subject,
     view::{self, Text, say},
 };
@@ -40,6 +40,24 @@ pub async fn join(tx: &mut Tx<'_>, request: &Request, mut tournament: Tournament
     let answer = answer(tx, request, &tournament, remark).await?;
     rounds::advance(tx, tournament).await?;
     Ok(answer)
+}
+
+/// Enters the actor in a repeating tournament's sign-up, and in each that follows.
+pub async fn join_every_time(tx: &mut Tx<'_>, request: &Request, tournament: Tournament) -> Handled {
+    let (id, me) = (tournament.id, request.actor()?.person.id);
+    if tournament.stage != Stage::SignUp {
+        return refuse(say!("refuse-sign-up-closed"));
+    }
+    if !tournament.repeats() {
+        return refuse(say!("tournament-repeat-stopped"));
+    }
+    let needs_private_chat = tournament.entrants.len() >= MOST_LISTED && tx.db.open_private_chat(me).await?.is_none();
+    if tournament.seed_of(me).is_none() {
+        join(tx, request, tournament.clone()).await?;
+    }
+    tx.db.make_regular(id, me).await?;
+    answer(tx, request, &tournament, Some(view::tournament::joined_every_time(id, needs_private_chat, request.room())))
+        .await
 }
 
 /// Leaves a tournament. It asks first only during a match, which is forfeited; otherwise Join undoes leaving.

@@ -91,6 +91,7 @@ async fn show_stats(tx: &mut Tx<'_>, request: &Request, chat: &StoredRoom, whose
             if open_space.is_some() { Scope::Everywhere } else { Scope::Space(chat.space) },
         )
         .await?,
+        voting: tx.db.voter_record(person.id, Some(chat.space).filter(|_| open_space.is_none())).await?,
         rivals,
         titles: tx
             .db

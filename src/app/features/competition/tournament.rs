@@ -42,6 +42,7 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: TournamentId, action:
         Join => entering::join(tx, request, tournament).await,
         Leave | Forfeit => entering::leave(tx, request, tournament, action == Forfeit).await,
         _ if !is_home => refuse(unknown_button()),
+        EveryTime => entering::join_every_time(tx, request, tournament).await,
         Page(page) => {
             tournament.page = page.into();
             tx.db.save_tournament(&tournament).await?;

@@ -3,7 +3,10 @@
 use crate::{
     app::{
         input::{target, which_game},
-        lifecycle::{invitations, seeks, settle},
+        lifecycle::{
+            invitations, seeks, settle,
+            together::{chat_matches, turns},
+        },
         request::{AnswerAt, Handled, Request, fair_play, refuse, unknown_button},
         tx::Tx,
     },
@@ -11,7 +14,7 @@ use crate::{
     domain::{
         competition::{Stage, Tournament},
         games::{ChatGame, Ending, InvitationState},
-        ids::{GameId, InvitationId, PersonId, RoomId, SeekId, TournamentId},
+        ids::{ChatMatchId, GameId, InvitationId, PersonId, RoomId, SeekId, TournamentId},
     },
     store::Subject,
     view::{self, Draft, Text, button, lists, say},
@@ -66,6 +69,7 @@ fn action_on(subject: Subject) -> Option<Action> {
         Subject::Tournament(id) => Action::AbortTournament(id),
         Subject::Invitation(id) => Action::AbortInvitation(id),
         Subject::Seek(id) => Action::AbortSeek(id),
+        Subject::ChatInvitation(id) => Action::AbortChatInvitation(id),
         _ => return None,
     })
 }
@@ -78,6 +82,12 @@ async fn going_on_here(tx: &mut Tx<'_>, request: &Request) -> Handled<Vec<(Text,
         Vec::from_iter(tournaments.map(|each| (view::tournament::label(each), Action::AbortTournament(each.id))));
     for game in tx.db.live_games_begun_in(here, lists::MOST_CHOICES).await? {
         choices.push((lists::game_label(&game), Action::Abort(game.id)));
+    }
+    if let Some(game) = tx.db.game_by_vote_in(here).await?.filter(|game| game.chat_match().is_some()) {
+        choices.push((say!("label-resign-for-chat"), Action::Abort(game.id)));
+    }
+    for open in tx.db.open_chat_matches_in(here).await? {
+        choices.push((say!("label-invitation", pairing = say!("chat-match")), Action::AbortChatInvitation(open.id)));
     }
     // In a private chat, the owner cancels invitations and seeks with their own buttons.
     if !request.room().is_private() {
@@ -117,6 +127,7 @@ pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled 
         Action::AbortTournament(id) => tournament(tx, request, id).await,
         Action::AbortInvitation(id) => invitation(tx, request, id).await,
         Action::AbortSeek(id) => seek(tx, request, id).await,
+        Action::AbortChatInvitation(id) => chat_invitation(tx, request, id).await,
         _ => refuse(unknown_button()),
     }
 }
@@ -124,6 +135,13 @@ pub async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled 
 async fn game(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let mut game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
     let is_here = game.rooms().contains(&request.here.id);
+    if game.voting.is_some() && game.is_live() && is_here {
+        turns::abort(tx, game, request.here.id).await?;
+        return request.show(tx, Subject::Game(id), AnswerAt::Foot).await;
+    }
+    if game.voting.is_some() {
+        return refuse(if is_here { say!("refuse-game-over") } else { unknown_button() });
+    }
     // Everyone is the admin of their own chat, so having a board here is not enough: the game must belong here.
     if !is_in_space(tx, request, game.home).await? {
         return refuse(if is_here { say!("refuse-abort-elsewhere") } else { unknown_button() });
@@ -187,4 +205,10 @@ async fn seek(tx: &mut Tx<'_>, request: &Request, id: SeekId) -> Handled {
     }
     seeks::close(tx, &seek, InvitationState::Cleared).await?;
     request.show(tx, Subject::Seek(id), AnswerAt::Foot).await
+}
+
+async fn chat_invitation(tx: &mut Tx<'_>, request: &Request, id: ChatMatchId) -> Handled {
+    let open = tx.db.open_chat_matches_in(request.here.id).await?.into_iter().find(|open| open.id == id);
+    chat_matches::close(tx, &open.ok_or_else(|| say!("chat-invitation-closed"))?, InvitationState::Cleared).await?;
+    request.show(tx, Subject::ChatInvitation(id), AnswerAt::Foot).await
 }

@@ -2,15 +2,13 @@
 
 use crate::{
     app::{
-        lifecycle::game,
+        lifecycle::{game, start},
         request::{AnswerAt, Handled, Request, access, limits},
-        tables,
         tx::Tx,
     },
     chat::DeepLink,
     domain::games::{ChatGame, Player, Seat},
-    rules::{Game, Side},
-    solver::deal_of_difficulty,
+    rules::Side,
     store::Subject,
 };
 
@@ -32,10 +30,7 @@ async fn begin(tx: &mut Tx<'_>, request: &Request) -> Handled<ChatGame> {
     let (me, here) = (&request.actor()?.person, request.here.id);
     limits::check_games(tx, me).await?;
     let rung = tx.db.climb(me.id).await?.rung;
-    let table = tables::table(rung.rules())?;
-    let start =
-        tx.choose_by_detour(format!("{rung:?}"), move |random| deal_of_difficulty(table, &rung.difficulty(), random))?;
-    let play = Game::new(rung.rules(), start);
+    let play = start::deal_rung(tx, rung)?;
     let [own, other] = [Player::Person(me.clone()), Player::Ladder(rung)].map(|player| Seat::new(player, here, tx.now));
     let game = ChatGame::new(here, play, (own, Side::White), other);
     Ok(game::begin(tx, ChatGame { is_hidden: request.hides_games(), ..game }, &[]).await?)

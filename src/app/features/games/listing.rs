@@ -14,6 +14,7 @@ use crate::{
 pub async fn live(tx: &mut Tx<'_>, request: &Request) -> Handled {
     if !request.room().is_private() {
         let (games, total) = tx.db.live_games_in(request.here.id, lists::MOST_GAMES_LISTED).await?;
+        let games: Vec<_> = games.into_iter().map(|game| game.seen_from(request.here.id)).collect();
         if games.is_empty() {
             let none = phrases::with_ways_to_begin(say!("refuse-no-games"), request.room());
             return refuse(none.row(lists::own_games_link(request.room())));

@@ -4,7 +4,7 @@ use super::answer;
 use crate::{
     app::{
         lifecycle::matches,
-        request::{AnswerAt, Answers, Handled, Request, refuse},
+        request::{AnswerAt, Answers, Handled, Request, limits, refuse},
         tx::Tx,
     },
     domain::games::{Code, Invitation},
@@ -32,9 +32,7 @@ fn no_such_code(request: &Request) -> Answers {
 async fn look_up(tx: &mut Tx<'_>, request: &Request, code: Option<Code>) -> Handled<Option<Invitation>> {
     request.require_own_posts()?;
     let mut me = request.actor()?.clone();
-    if let Some(minutes) = me.wrong_codes.minutes_to_wait(tx.now) {
-        return refuse(say!("refuse-too-many-codes", time = say!("minutes", count = minutes)));
-    }
+    limits::check_codes(&me, tx.now)?;
     if let Some(code) = code
         && let Some(found) = tx.db.invitation_by_code(code).await?.filter(|found| found.is_open(tx.now))
         && tx.db.room(found.room).await?.is_some_and(|origin| origin.lobby() == request.here.lobby())

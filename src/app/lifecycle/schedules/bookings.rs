@@ -70,6 +70,7 @@ async fn open_next(tx: &mut Tx<'_>, last: &Tournament, booking: &Booking) -> Res
     let Some(next) = booking.next_after(tx.now) else { return Ok(()) };
     let next = Tournament::new(last.room, last.organiser.clone(), last.system, last.rules, last.clock, 0).booked(next);
     let id = tx.db.add_tournament(&next).await?;
+    tx.db.carry_regulars(last.id, id).await?;
     tx.post(last.room, Subject::Tournament(id), PostAt::Foot).await.map(drop)
 }
 

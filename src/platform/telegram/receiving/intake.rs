@@ -106,7 +106,8 @@ impl Telegram {
 
     fn read(&self, json: &Value) -> Option<(Event, Update)> {
         let update = Update::read(json)?;
-        let mut event = incoming::event(&update, &*self.api.me()?)?;
+        let is_buried = self.latest.note(update.kind.as_ref()?);
+        let mut event = Event { is_buried, ..incoming::event(&update, &*self.api.me()?)? };
         if let Input::Migrated(address) = &event.input {
             self.hellos.note_move(address);
         }

@@ -1,5 +1,7 @@
 //! Renders each kind of post from the current state.
 
+mod together;
+
 use anyhow::Result;
 
 use super::{
@@ -57,7 +59,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
         Subject::Review(id) => match db.game(id).await? {
             Some(game) => Some(review::review(
-                &game,
+                &game.clone().seen_from(chat.id),
                 tables::table(game.play.rules())?,
                 None,
                 review::Reader::Own(None),
@@ -66,7 +68,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
             None => None,
         },
         Subject::Replay(id) => {
-            let game = db.game(id).await?;
+            let game = db.game(id).await?.map(|game| game.seen_from(chat.id));
             let is_private = game.as_ref().is_some_and(|game| is_kept_private(game, chat));
             let bot = db.bot(chat.room.platform).await?;
             let draft = game.map(|game| replay::replay(&game, bot.as_ref()));
@@ -80,6 +82,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
             let runner = db.runner(id).await?.filter(|_| !chat.preferences.is_quiet);
             runner.map(|(person, score)| puzzles::run::announcement(&person, score))
         }
+        Subject::ChatInvitation(id) => together::invitation(db, id, chat).await?,
         Subject::Weekly(week) => weekly(db, week, chat).await?,
     };
     Ok(Rendered { draft, ..Rendered::default() })
@@ -104,6 +107,13 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     let Some(game) = db.game(id).await?.filter(|game| game.rooms().contains(&chat.id)) else {
         return Ok(Rendered::default());
     };
+    if game.voting.is_some() {
+        return Ok(Rendered {
+            draft: together::board(db, game, chat).await?,
+            must_be_seen: true,
+            ..Rendered::default()
+        });
+    }
     let movers_room = game.seat(game.turn()).room;
     if game.is_unlisted_in(chat.id) {
         let can_be_fetched = movers_room == chat.id && !chat.is_dormant;

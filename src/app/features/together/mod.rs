@@ -1,0 +1,6 @@
+//! `/together`: the whole chat plays one side, by vote.
+
+pub mod chats;
+pub mod opening;
+mod permission;
+pub mod voting;

@@ -1,0 +1,3 @@
+mod ballots;
+mod chat_matches;
+mod votes;
