@@ -36,7 +36,7 @@ async fn main() {
 async fn run(thinking: Option<Millis>) -> (usize, Millis) {
     let mut world = World::paced().await;
     world.begin("/challenge sandwich centre white").await;
-    world.rows("UPDATE spaces SET rung = 20").await;
+    world.rows("UPDATE rooms SET chat_rung = 20").await;
     world.say("Ann", "/together").await;
     world.flush().await;
     let script = long_game(150, &mut ChaCha8Rng::seed_from_u64(1));

@@ -73,9 +73,10 @@ CREATE TABLE voter_records (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX voter_records_by_space ON voter_records (space_id);
 
--- Where a space stands on the ladder, as for a person, and whether its admins have turned playing together off.
-ALTER TABLE spaces ADD COLUMN rung INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE spaces ADD COLUMN best_rung INTEGER;
+-- Where a room's chat stands on the ladder, as for a person.
+ALTER TABLE rooms ADD COLUMN chat_rung INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE rooms ADD COLUMN chat_best_rung INTEGER;
+-- Whether its admins have turned playing together off.
 ALTER TABLE spaces ADD COLUMN together_off INTEGER NOT NULL DEFAULT 0;
 
 -- The id of the first tournament of those that this one repeats. That one may have been deleted.

@@ -51,7 +51,9 @@ abilities! {
     offers_private_seats: bool,
     /// Whether a new board can stand in for a notice. On Discord, its push preview would be empty.
     boards_can_notify: bool,
-    can_tap: bool,
+        can_tap: bool,
+    /// Whether the bot always learns that a later message has been posted. Telegram hides most of them.
+    reports_later_messages: bool,
 }
 
 const TELEGRAM_GROUP: Abilities = Abilities {
@@ -76,6 +78,7 @@ const TELEGRAM_GROUP: Abilities = Abilities {
     offers_private_seats: true,
     boards_can_notify: true,
     can_tap: true,
+    reports_later_messages: false,
 };
 const TELEGRAM_PRIVATE: Abilities = Abilities {
     is_private: true,
@@ -115,6 +118,7 @@ const DISCORD_SERVER: Abilities = Abilities {
     offers_private_seats: false,
     boards_can_notify: false,
     can_tap: true,
+    reports_later_messages: true,
 };
 const DISCORD_PRIVATE: Abilities = Abilities { is_private: true, is_governed: false, ..DISCORD_SERVER };
 const DISCORD_GUEST: Abilities =
@@ -142,6 +146,7 @@ const TERMINAL: Abilities = Abilities {
     offers_private_seats: false,
     boards_can_notify: true,
     can_tap: false,
+    reports_later_messages: true,
 };
 
 impl Room {

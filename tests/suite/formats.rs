@@ -192,7 +192,7 @@ const SAMPLES: [&str; 15] = [
     "UPDATE departures SET remover_id = 1; INSERT INTO records VALUES (1, 1, 'easy', 2, 0, 1);",
 "UPDATE people SET rung = 3, best_rung = 21 WHERE id = 1; INSERT INTO members VALUES (2, 1);",
 "UPDATE people SET best_run = 7 WHERE id = 1; INSERT INTO runs VALUES (1, 1, 1, 7, 3, 1799000000);",
-    "UPDATE spaces SET rung = 5 WHERE id = 1; INSERT INTO voter_records VALUES (1, 1, 9, 3, 4);",
+    "UPDATE rooms SET chat_rung = 5 WHERE id = 1; INSERT INTO voter_records VALUES (1, 1, 9, 3, 4);",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {

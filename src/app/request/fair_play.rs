@@ -19,6 +19,8 @@ const OFFSETS: [i64; 3] = [-13 * HOUR, 0, 14 * HOUR];
 
 /// All lines of this many plies are protected alike, so that a refusal does not reveal which move is right.
 const PLIES_PROTECTED: usize = 6;
+/// The same for a vote in a chat that the asker is not known to be in. It is less, since each position must be looked up.
+const PLIES_PROTECTED_FROM_OUTSIDERS: usize = 4;
 
 /// What the solver is asked about.
 struct Question<'a> {
@@ -32,6 +34,18 @@ struct Question<'a> {
     is_usual: bool,
     /// Whether the answer could help in someone else's game.
     concerns_others: bool,
+}
+
+impl Question<'_> {
+    /// The canonical positions in which a chat's vote could use the answer, whichever chat that is.
+    fn votes_it_could_help(&self) -> Vec<Position> {
+        if !self.concerns_others {
+            return Vec::new();
+        }
+        // Every move of the other rule sets is one in `sandwich` too.
+        let far = lead_ups(self.chosen.as_slice(), RuleSet::Sandwich, PLIES_PROTECTED_FROM_OUTSIDERS);
+        far.union(&lead_ups(self.reached, RuleSet::Sandwich, 1)).copied().collect()
+    }
 }
 
 fn is_usual(start: Position) -> bool {
@@ -106,11 +120,7 @@ async fn refuse_if_protected(tx: &mut Tx<'_>, request: &Request, question: Quest
     if question.concerns_others && !request.room().is_private() {
         guarded.extend(tx.db.guarded_games_in(request.here.space).await?);
     }
-    if question.concerns_others {
-        // Every move of the other rule sets is one in `sandwich` too.
-        let near = lead_ups(&[question.chosen.as_slice(), question.reached].concat(), RuleSet::Sandwich, 1);
-        guarded.extend(tx.db.games_by_vote_near(me, &Vec::from_iter(near)).await?);
-    }
+    guarded.extend(tx.db.games_by_vote_near(me, &question.votes_it_could_help()).await?);
     if let Some(game) = guarded.iter().find(|game| touches(&game.play, game.play.positions())) {
         return refuse(match (game.rung(), game.side_of(me)) {
             _ if game.voting.is_some() => say!("refuse-vote-position"),

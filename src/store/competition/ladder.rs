@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use crate::{
     domain::{
         games::Climb,
-        ids::{PersonId, SpaceId},
+        ids::{PersonId, RoomId},
     },
     store::{Db, columns::Fields},
 };
@@ -27,13 +27,14 @@ impl Db {
         self.list_best_rung(person).await
     }
 
-    pub async fn climb_of_chat(&mut self, space: SpaceId) -> Result<Climb> {
-        self.one(sql!("SELECT rung, best_rung FROM spaces WHERE id = $1", space), climb).await
+    pub async fn climb_of_chat(&mut self, room: RoomId) -> Result<Climb> {
+        self.one(sql!("SELECT chat_rung AS rung, chat_best_rung AS best_rung FROM rooms WHERE id = $1", room), climb)
+            .await
     }
 
-    pub async fn save_climb_of_chat(&mut self, space: SpaceId, climb: Climb) -> Result<()> {
-        let update = statement!("UPDATE spaces SET rung = $2, best_rung = $3 WHERE id = $1");
-        self.run(sql!(update, space, climb.rung, climb.best)).await.map(drop)
+    pub async fn save_climb_of_chat(&mut self, room: RoomId, climb: Climb) -> Result<()> {
+        let update = statement!("UPDATE rooms SET chat_rung = $2, chat_best_rung = $3 WHERE id = $1");
+        self.run(sql!(update, room, climb.rung, climb.best)).await.map(drop)
     }
 
     pub async fn list_best_rung(&mut self, person: PersonId) -> Result<()> {

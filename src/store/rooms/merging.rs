@@ -53,6 +53,10 @@ impl Db {
             ),
             statement!("UPDATE attempts SET room_id = $2 WHERE room_id = $1"),
             statement!("UPDATE runs SET room_id = $2 WHERE room_id = $1"),
+            statement!(
+                "UPDATE rooms SET (chat_rung, chat_best_rung) = (SELECT chat_rung, chat_best_rung FROM rooms WHERE id = $1)
+                 WHERE id = $2 AND chat_best_rung IS NULL"
+            ),
             statement!("UPDATE ballots SET room_id = $2 WHERE room_id = $1"),
             statement!("UPDATE ballots SET waiting_room_id = $2 WHERE waiting_room_id = $1"),
             statement!("UPDATE chat_matches SET inviter_id = $2 WHERE inviter_id = $1"),

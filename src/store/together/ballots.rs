@@ -116,10 +116,11 @@ impl Db {
     }
 
     /// Gives the platform's ballots `gap` seconds back, up to their whole span, and returns the games to redraw.
-    /// After the clock has gone back, each has its whole span again.
+    /// After the clock has gone back, none keeps more than its whole span. Otherwise a held one stays held.
     pub async fn extend_ballots(&mut self, platform: Platform, gap: i64, now: Timestamp) -> Result<Vec<GameId>> {
         let update = statement!(
-            "UPDATE ballots SET due_at = min(due_at + max($2, 0), $3 + span), recount_at = min(recount_at, $3)
+            "UPDATE ballots SET due_at = iif($2 > 0, max(due_at, min(due_at + $2, $3 + span)), min(due_at, $3 + span)),
+                 recount_at = min(recount_at, $3)
              WHERE platform = $1 RETURNING *"
         );
         Ok(self.all(sql!(update, platform, gap, now), if_timed).await?.into_iter().flatten().collect())

@@ -127,7 +127,8 @@ const RULES: [Rule; 29] = [
         "room_id < 0 AND platform = $1 AND match_id IS NULL AND vote_clock IS NULL AND ended_at <= $2 AND NOT EXISTS (SELECT 1 FROM people
              WHERE id IN (white_id, black_id) AND account IS NOT NULL)"
     ),
-        rule!(7 * DAY, "chat_matches", "platform = $1 AND state NOT IN ('open', 'accepted') AND expires_at < $2"),
+        // A rematch that was not played is kept, so that it cannot be asked for again.
+    rule!(7 * DAY, "chat_matches", "platform = $1 AND rematch_of IS NULL AND state NOT IN ('open', 'accepted') AND expires_at < $2"),
     // A match's votes count together when it ends, so they are kept while either of its games is live or recent.
     rule!(
         30 * DAY,

@@ -2,6 +2,7 @@
 
 use lewthwaite::internals::{
     chat::Platform,
+    delivery::SendError,
     domain::{DAY, HOUR, MINUTE},
 };
 
@@ -94,6 +95,8 @@ async fn a_rematch_needs_both_chats_and_keeps_their_score() {
     assert_has!(group(&mut world).latest().text(), "Score so far: This chat 2–0");
     world.press("Ann", "Rematch").await;
     assert_has!(channel(&mut world).press("Cy", "Decline").await, "declined the rematch");
+    world.wait(9 * DAY).await;
+    world.prune().await;
     assert_has!(group(&mut world).press("Ann", "Rematch").await, "is closed");
 }
 
@@ -138,7 +141,7 @@ async fn a_chat_that_removes_the_bot_loses_and_one_that_was_not_warned_does_not(
     assert_has!(world.wait(4 * HOUR).await, "could not be reached", "This chat won the match");
 
     let mut world = begin().await;
-    let failure = lewthwaite::internals::delivery::SendError::Unreachable("refused".into());
+    let failure = SendError::Unreachable("refused".into());
     world.screen.state().broken_channels.insert("-2".into(), failure);
     world.wait(20 * HOUR).await;
     world.wait(4 * HOUR).await;
@@ -176,4 +179,13 @@ async fn an_invitation_is_cancelled_cleared_or_lapses_and_is_then_pruned() {
 
     let mut world = World::new(Setup { platform: Platform::Terminal, ..Setup::default() }).await;
     assert_has!(world.say("Ann", "/together chat").await, "single chat");
+}
+
+#[tokio::test]
+async fn barring_the_only_voter_buys_no_second_day() {
+    let mut world = begin().await;
+    world.vote("Cy", best_and_worst(&world.game_by_vote().await.play)[0]).await;
+    world.say("Admin", "/bar @Cy").await;
+    assert_has!(world.wait(MINUTE).await, "With no vote, this chat loses");
+    assert_has!(world.wait(4 * HOUR).await, "ran out of time");
 }

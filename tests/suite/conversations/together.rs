@@ -2,8 +2,8 @@
 
 use lewthwaite::{
     internals::{
-        chat::{Action, Actor, Event, Input, Platform, RoomKind},
-        domain::{DAY, HOUR, MINUTE},
+        chat::{Action, Actor, ChannelId, Event, Input, Platform, RoomKind},
+        domain::{DAY, HOUR, MINUTE, ids::PersonId},
     },
     rules::Move,
 };
@@ -70,7 +70,7 @@ async fn a_loss_names_the_move_that_decided_it_and_whoever_voted_right() {
 async fn a_best_voter_has_voted_on_half_of_the_key_moves() {
     let mut world = World::telegram().await;
     world.say("Ann", "/rules").await;
-    world.rows("UPDATE spaces SET rung = 14").await;
+    world.rows("UPDATE rooms SET chat_rung = 14").await;
     let [best, _] = begin(&mut world, "").await;
     while world.rows("SELECT 1 FROM votes WHERE is_right").await.is_empty() {
         world.vote("Once", best_and_worst(&world.game_by_vote().await.play)[0]).await;
@@ -144,7 +144,7 @@ async fn the_count_is_redrawn_every_twenty_seconds_at_most_and_ends_up_right() {
 async fn a_buried_board_comes_to_the_foot_once_in_ten_minutes() {
     let mut world = World::telegram().await;
     world.say("Ann", "/rules").await;
-    world.rows("UPDATE spaces SET rung = 20").await;
+    world.rows("UPDATE rooms SET chat_rung = 20").await;
     begin(&mut world, "10s").await;
     for (pause, command, is_new) in
         [(0, "", false), (0, "/help", true), (0, "/help", false), (10 * MINUTE, "", true), (0, "", false)]
@@ -207,6 +207,7 @@ async fn an_open_vote_gets_its_time_back_after_a_stop_a_restore_or_an_outage() {
             }
             "outage" => {
                 world.send(&world.event("Admin", Input::Outage)).await;
+                world.restart_after(5).await;
                 world.wait(HOUR).await;
                 world.send(&world.event("Admin", Input::BotAdded)).await;
             }
@@ -223,7 +224,7 @@ async fn an_open_vote_gets_its_time_back_after_a_stop_a_restore_or_an_outage() {
 async fn a_button_from_before_a_restore_never_votes_on_another_position() {
     let mut world = World::new(Setup { skips_ids: true, ..Setup::default() }).await;
     world.say("Ann", "/rules").await;
-    world.rows("UPDATE spaces SET rung = 20").await;
+    world.rows("UPDATE rooms SET chat_rung = 20").await;
     let [best, worst] = begin(&mut world, "").await;
     let backup = world.back_up().await;
     world.vote("Ann", best).await;
@@ -243,6 +244,8 @@ async fn the_solver_helps_nobody_anywhere_until_the_game_is_over() {
     let [best, _] = begin(&mut world, "").await;
     let game = world.game_by_vote().await.play;
     let (start, next) = (game.position(), game.position().play(game.rules(), best).unwrap());
+    let later = next.successors(game.rules()).next().unwrap().1;
+    assert_has!(world.bob().say("Bob", &format!("/analyze {later}")).await, "a chat is voting on");
     for (platform, who) in [(Platform::Telegram, "Ann"), (Platform::Discord, "Outsider")] {
         for command in [
             format!("/analyze {start}"),
@@ -282,7 +285,7 @@ async fn quiet_does_not_hide_it_only_here_confines_it_and_an_admin_can_turn_it_o
     world.say("Admin", "/settings together on quiet only here").await;
     begin(&mut world, "").await;
     assert_has!(world.public_text(), "Rung 1");
-    world.room.channel = lewthwaite::internals::chat::ChannelId::new("-9");
+    world.room.channel = ChannelId::new("-9");
     assert_has!(world.say("Ann", "/together").await, "I play only in");
 }
 
@@ -308,15 +311,7 @@ async fn votes_are_exported_erased_and_pruned() {
     let [best, _] = begin(&mut world, "").await;
     world.vote("Ann", best).await;
     let ann = world.rows("SELECT id FROM people WHERE name = 'Ann'").await[0].parse().unwrap();
-    let export = world
-        .app
-        .store()
-        .read()
-        .await
-        .unwrap()
-        .export(lewthwaite::internals::domain::ids::PersonId(ann))
-        .await
-        .unwrap();
+    let export = world.app.store().read().await.unwrap().export(PersonId(ann)).await.unwrap();
     assert_eq!(export["votes"].as_array().unwrap().last().unwrap()["move"], best.to_string());
     assert!(export["voter_records"][0]["votes"].as_i64() > Some(0));
 
@@ -340,4 +335,15 @@ async fn votes_are_exported_erased_and_pruned() {
     world.prune().await;
     assert_eq!(world.rows("SELECT id FROM votes").await, [""; 0]);
     assert_has!(world.say("Bob", "/stats").await, "Votes in finished games");
+}
+
+#[tokio::test]
+async fn each_channel_of_a_server_has_its_own_rung_and_a_silent_one_keeps_its_board_in_place() {
+    let mut world = World::discord().await;
+    begin(&mut world, "1h").await;
+    world.vote_to_the_end(|_, [best, _]| vec![("Ann", best)]).await;
+    assert_eq!(world.take_new().iter().filter(|text| text.contains("Rung")).count(), 1);
+    assert_has!(world.say("Ann", "/together").await, "Rung 2");
+    world.room.channel = ChannelId::new("-9");
+    assert_has!(world.say("Ann", "/together").await, "Rung 1");
 }

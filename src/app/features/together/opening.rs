@@ -45,7 +45,7 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
 }
 
 async fn begin(tx: &mut Tx<'_>, request: &Request, clock: VoteClock) -> Handled {
-    let (here, rung) = (request.here.id, tx.db.climb_of_chat(request.here.space).await?.rung);
+    let (here, rung) = (request.here.id, tx.db.climb_of_chat(request.here.id).await?.rung);
     let [own, other] = [Player::Chat(None), Player::Ladder(rung)].map(|player| Seat::new(player, here, tx.now));
     let game = ChatGame::new(here, start::deal_rung(tx, rung)?, (own, Side::White), other);
     let id = turns::begin(tx, ChatGame { voting: Some(Voting { clock, leg: None }), ..game }).await?;

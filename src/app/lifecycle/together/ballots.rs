@@ -37,22 +37,28 @@ pub async fn wake(tx: &mut Tx<'_>, id: GameId) -> Result<()> {
         _ if game.chat_match().is_none() => Ending::Dropped,
         Phase::Warned if game::is_lost(tx.db, room).await? => Ending::Won(!game.turn(), Victory::Absence),
         Phase::Warned if !is_board_on_its_way => Ending::Won(!game.turn(), Victory::Time),
-        Phase::Waiting | Phase::Warned => {
-            ballot.warn(tx.now);
-            tx.announce(room, Subject::Game(id)).await?;
-            return tx.db.save_ballot(&game, ballot).await;
-        }
+        Phase::Waiting | Phase::Warned => return warn(tx, &game, &mut ballot).await,
     };
     game.end(ending);
     turns::advance(tx, game, None).await
 }
 
+async fn warn(tx: &mut Tx<'_>, game: &ChatGame, ballot: &mut Ballot) -> Result<()> {
+    ballot.warn(tx.now);
+    tx.announce(game.seat(game.turn()).room, Subject::Game(game.id)).await?;
+    tx.db.save_ballot(game, *ballot).await
+}
+
 async fn close(tx: &mut Tx<'_>, mut game: ChatGame, ballot: Ballot) -> Result<()> {
     let ply = game.play.moves().len();
     let Some(&(chosen, _)) = tx.db.tally(game.id, ply).await?.split.first() else {
-        // Every voter has since been barred or erased.
-        tx.post(game.seat(game.turn()).room, Subject::Game(game.id), PostAt::ItsMessage).await?;
-        return tx.db.save_ballot(&game, Ballot::next(&game, Some(ballot), tx.now)).await;
+        // Every voter has since been barred or erased. That must not buy a chat another day against its opponent.
+        let mut again = Ballot::next(&game, Some(ballot), tx.now);
+        if game.chat_match().is_some() {
+            return warn(tx, &game, &mut again).await;
+        }
+        tx.post(game.home, Subject::Game(game.id), PostAt::ItsMessage).await?;
+        return tx.db.save_ballot(&game, again).await;
     };
     if let Some(right) = right_moves(tables::table(game.play.rules())?, &game.play) {
         tx.db.mark_votes(game.id, ply, right).await?;

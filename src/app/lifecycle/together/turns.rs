@@ -76,14 +76,15 @@ fn play_until_a_choice(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
     Ok(())
 }
 
-/// Whether the board of a game against the computer comes to the foot after a vote. The bot is seldom shown what people
-/// say, so it also takes an old board to be out of sight.
+/// Whether the board of a game against the computer comes to the foot after a vote. Where the bot is not told of later
+/// messages, it takes an old board to be out of sight.
 async fn should_raise(tx: &mut Tx<'_>, game: &ChatGame, last: Option<&mut Ballot>) -> Result<bool> {
     let Some(last) = last.filter(|last| game.chat_match().is_none() && last.may_raise(tx.now)) else {
         return Ok(false);
     };
     let board = tx.db.post_of(game.home, Subject::Game(game.id)).await?;
-    let is_raised = last.is_buried || board.is_some_and(|board| !board.is_in_sight(tx.now));
+    let must_guess = tx.db.room(game.home).await?.is_some_and(|chat| !chat.room.reports_later_messages());
+    let is_raised = last.is_buried || (must_guess && board.is_some_and(|board| !board.is_in_sight(tx.now)));
     if is_raised {
         last.note_raised(tx.now);
     }
@@ -123,8 +124,7 @@ async fn record_the_end(tx: &mut Tx<'_>, game: &ChatGame) -> Result<()> {
 }
 
 async fn move_on_ladder(tx: &mut Tx<'_>, game: &ChatGame, rung: Rung) -> Result<()> {
-    let space = tx.db.space_of(game.home).await?;
-    let before = tx.db.climb_of_chat(space).await?;
+    let before = tx.db.climb_of_chat(game.home).await?;
     let after = scoring::climb_after(tx, game, rung, before).await?;
-    tx.db.save_climb_of_chat(space, after).await
+    tx.db.save_climb_of_chat(game.home, after).await
 }
