@@ -1,15 +1,16 @@
 //! Chats that vote, through the real clients.
 
 use lewthwaite::rules::{Game, Move};
+use serde_json::json;
 
 use crate::{
     assert_has,
     support::{
-        discord::Discord,
+        discord::{self, Discord},
         games::label,
         process::Bot,
         screen::grid,
-        telegram::Telegram,
+        telegram::{self, Telegram},
         votes::best_and_worst,
         wire::{Seen, Wire, until},
         world::rows,
@@ -113,4 +114,31 @@ async fn talk_that_telegram_shows_the_bot_brings_the_next_board_to_the_foot() {
     vote(wire, &first, 1, best_and_worst(&live_game(&bot).await.unwrap().0)[0]).await;
     close(&bot, true).await;
     assert_ne!(wire.find(-1, "×1").await.id, first.id);
+}
+
+#[tokio::test]
+async fn a_bot_has_no_vote() {
+    let (telegram, discord) = (Telegram::start().await, Discord::start().await);
+    let bot = Bot::serving(&[telegram.wire(), discord.wire()]).await;
+    let a_vote = |board: &Seen| board.buttons.iter().find(|(_, data)| data.starts_with(r#"{"v""#)).unwrap().1.clone();
+    telegram.say(-1, 1, "/together");
+    let board = telegram.wire().find(-1, "Rung 1").await;
+    let message = telegram::message(-1, board.id.parse().unwrap(), telegram::me(), "");
+    let from = telegram::with(telegram::person(2), json!({ "is_bot": true }));
+    telegram.push(
+        "callback_query",
+        json!({ "id": "by a bot", "from": from, "chat_instance": "1", "message": message, "data": a_vote(&board) }),
+    );
+    assert_has!(
+        until("a refusal", || telegram.wire().record().answers.get("by a bot").cloned()).await.1,
+        "can't tell who"
+    );
+
+    discord.wire().command(7, 1, "together", &[]);
+    let board = discord.wire().find(7, "Rung 1").await;
+    let user = telegram::with(discord::person(2), json!({ "bot": true }));
+    discord.inner().overrides = json!({ "member": { "user": user } });
+    let press = discord.wire().send_press(2, &board, &a_vote(&board));
+    assert_has!(until("a refusal", || discord.wire().record().answers.get(&press).cloned()).await.1, "can't tell who");
+    assert_eq!(rows(&bot.database(), "SELECT id FROM votes").await, [""; 0]);
 }

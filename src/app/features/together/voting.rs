@@ -18,7 +18,9 @@ use crate::{
 };
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Revision, slide: Move) -> Handled {
-    let game = which_game::load(tx, request, id).await?;
+    let game = Some(which_game::load(tx, request, id).await?)
+        .filter(|game| game.voting.is_some())
+        .ok_or_else(unknown_button)?;
     if game.revision == revision && game.is_live() {
         return cast(tx, request, &game, slide).await;
     }
