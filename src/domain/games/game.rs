@@ -257,6 +257,12 @@ impl ChatGame {
         if let Player::Ladder(rung) = self.black.player { Some(rung) } else { None }
     }
 
+    /// The one of `slips`, which are in order, that decided the game. That is the last, except on the ladder, where
+    /// only a win counts and the computer never slips.
+    pub fn deciding<T>(&self, mut slips: impl DoubleEndedIterator<Item = T>) -> Option<T> {
+        if self.rung().is_some() { slips.next() } else { slips.next_back() }
+    }
+
     /// Where a rematch begins: with a new deal if this game had one.
     pub fn start_of_rematch(&self) -> Start {
         self.dealt.unwrap_or(Start::At(self.play.start()))

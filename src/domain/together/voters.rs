@@ -24,9 +24,7 @@ pub struct KeyVote {
 /// The turn of `side` that decided a finished game: the slip that cost it, or else the key move that it came nearest to
 /// missing. `turns` are that side's.
 pub fn deciding_turn<'a>(game: &ChatGame, side: Side, turns: &'a [KeyTurn], votes: &[KeyVote]) -> Option<&'a KeyTurn> {
-    let mut slips = turns.iter().filter(|turn| turn.slip.is_some() && game.winner() != Some(side));
-    // Only a win counts on the ladder, where the computer never slips, so there the first slip decides.
-    let costly = if game.rung().is_some() { slips.next() } else { slips.next_back() };
+    let costly = game.deciding(turns.iter().filter(|turn| turn.slip.is_some() && game.winner() != Some(side)));
     let percent_right = |turn: &&KeyTurn| {
         votes.iter().find(|vote| vote.ply == turn.ply).map_or(usize::MAX, |vote| 100 * vote.right / vote.cast)
     };

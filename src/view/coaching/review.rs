@@ -56,9 +56,7 @@ impl Reader {
 pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader, controls: Controls) -> Draft {
     let seat = |side| reader.seat(game, side);
     let (plies, slips) = (game.play.moves().len(), &slips(table, &game.play));
-    // Only a win counts on the ladder, where the computer never slips, so there the first slip decides.
-    let deciding = if game.rung().is_some() { slips.first() } else { slips.last() };
-    let ply = ply.or(deciding.map(|slip| slip.ply)).unwrap_or(0).min(plies);
+    let ply = ply.or(game.deciding(slips.iter()).map(|slip| slip.ply)).unwrap_or(0).min(plies);
     let position = game.play.positions()[ply];
     let played = match game.play.moves().get(ply) {
         Some(&slide) => {
