@@ -263,6 +263,7 @@ button-play = 🤖 العب ضد الحاسوب
 button-play-now = ▶️ العب الآن
 button-misere = 🙃 جرّب «معكوس»
 button-more = المزيد
+button-live-board = ✨ الرقعة الحية
 button-play-here = العب هنا
 button-play-in-private = العب في الخاص
 button-play-on = أكمل من هنا
@@ -277,6 +278,7 @@ button-replay = إعادة العرض
 button-retry = 🧩 الخطأ { $number }
 button-resign = استسلام
 button-review = مراجعة
+button-review-first = مراجعة اللعبة الأولى
 button-review-slip = 🔍 مراجعة: أين ضاع الفوز
 button-run = 🏃 ماراثون الألغاز
 button-seats = { $private ->
@@ -654,6 +656,28 @@ which-abort = أيها أُنهي دون تصنيف؟
 label-invitation = تحدٍّ: { $pairing }
 label-seek = بحث: { $name }
 label-resign-for-chat = الاستسلام في المباراة ضد الدردشة الأخرى
+
+## The live board
+
+live-link = من يفتح هذا الرابط يلعب باسمك، فاحتفظ به لنفسك. يعمل مرة واحدة، ومدة صلاحيته: { $time }.
+live-watch-link = يمكن لكل من لديه هذا الرابط المشاهدة حتى تنتهي اللعبة أو مباراتها.
+live-mini-app = هذه هي الرقعة الحية. تُفتح فوق هذه الدردشة.
+refuse-no-live-board = الرقعة الحية معطّلة هنا. استخدم أزرار الدردشة بدلًا منها.
+page-board = الرقعة
+page-can-slide = يمكن تحريكه
+page-slid = { $side }: من { $from } إلى { $to }.
+page-keys = انقر على حجر أو اسحبه، أو استخدم مفاتيح الأسهم.
+page-graph = من يفوز بأفضل لعب، نقلة بنقلة
+page-watching = أنت تشاهد.
+page-connecting = جارٍ الاتصال…
+page-reconnecting = جارٍ إعادة الاتصال…
+page-stale = كانت الرقعة قد تغيرت، فلم تُلعب أي نقلة.
+page-go-back = عُد إلى الدردشة لمتابعة اللعب.
+page-expired = استُخدم هذا الرابط أو انتهت صلاحيته. للحصول على رابط جديد، اضغط «الرقعة الحية» في الدردشة.
+page-unverified = لا أستطيع معرفة من أنت. أغلق هذه الصفحة، واضغط «الرقعة الحية» في الدردشة مرة أخرى.
+page-nothing-to-watch = لا شيء للمشاهدة هنا: انتهت اللعبة، أو الرابط خاطئ. للعبة أخرى، اضغط «الرقعة الحية» في الدردشة.
+page-full = الرقعة الحية ممتلئة. العب في الدردشة، أو حاول لاحقًا.
+page-too-many-tabs = الرقعة الحية مفتوحة لديك في أماكن أكثر من المسموح. أعد تحميل هذه الصفحة لتلعب هنا.
 
 ## Matches
 

@@ -269,6 +269,7 @@ button-play = 🤖 Contra l'ordinador
 button-play-now = ▶️ Juga ara
 button-misere = 🙃 Prova el misère
 button-more = Més opcions
+button-live-board = ✨ Tauler en directe
 button-play-here = Juga aquí
 button-play-in-private = Juga en privat
 button-play-on = Juga des d'aquí
@@ -283,6 +284,7 @@ button-replay = Animació
 button-retry = 🧩 Errada { $number }
 button-resign = Abandona
 button-review = Revisa
+button-review-first = Revisa la primera partida
 button-review-slip = 🔍 Revisa: on s'ha escapat la victòria
 button-run = 🏃 Marató de problemes
 button-seats = { $private ->
@@ -625,6 +627,28 @@ which-abort = Què vols anul·lar, sense que puntuï?
 label-invitation = Repte: { $pairing }
 label-seek = Cerca: { $name }
 label-resign-for-chat = Abandona el duel contra l'altre xat
+
+## The live board
+
+live-link = Aquest enllaç juga en nom teu, així que no el comparteixis. Serveix un sol cop i caduca d'aquí a { $time }.
+live-watch-link = Qui tingui aquest enllaç pot mirar fins que s'acabi la partida o el seu duel.
+live-mini-app = Aquí tens el tauler en directe. S'obre damunt d'aquest xat.
+refuse-no-live-board = El tauler en directe està desactivat aquí. Usa els botons del xat.
+page-board = Tauler
+page-can-slide = pot lliscar
+page-slid = { $side }: des de { $from } fins a { $to }.
+page-keys = Clica o arrossega una fitxa, o usa les tecles de fletxa.
+page-graph = Qui guanya amb joc perfecte, jugada a jugada
+page-watching = Estàs mirant.
+page-connecting = Connectant…
+page-reconnecting = Reconnectant…
+page-stale = El tauler havia canviat, així que no s'ha jugat res.
+page-go-back = Torna al xat per continuar jugant.
+page-expired = Aquest enllaç ja s'ha usat o ha caducat. Per tenir-ne un de nou, prem «Tauler en directe» al xat.
+page-unverified = No puc saber qui ets. Tanca això i torna a prémer «Tauler en directe» al xat.
+page-nothing-to-watch = Aquí no hi ha res a mirar: la partida s'ha acabat o l'enllaç és incorrecte. Per a una altra partida, prem «Tauler en directe» al xat.
+page-full = El tauler en directe és ple. Juga al xat o torna-ho a provar més tard.
+page-too-many-tabs = Tens el tauler en directe obert en massa llocs. Recarrega aquesta pàgina per jugar aquí.
 
 ## Matches
 

@@ -282,6 +282,7 @@ button-play = 🤖 Gegen Computer
 button-play-now = ▶️ Jetzt spielen
 button-misere = 🙃 Misère probieren
 button-more = Mehr Optionen
+button-live-board = ✨ Live-Brett
 button-play-here = Hier spielen
 button-play-in-private = Privat spielen
 button-play-on = Ab hier spielen
@@ -296,6 +297,7 @@ button-replay = Animation
 button-retry = 🧩 Fehler { $number }
 button-resign = Aufgeben
 button-review = Rückblick
+button-review-first = Rückblick auf die erste Partie
 button-review-slip = 🔍 Rückblick: wo der Sieg entglitt
 button-run = 🏃 Rätselmarathon
 button-seats = { $private ->
@@ -637,6 +639,28 @@ which-abort = Was soll ungewertet beendet werden?
 label-invitation = Herausforderung: { $pairing }
 label-seek = Suche: { $name }
 label-resign-for-chat = Das Duell gegen den anderen Chat aufgeben
+
+## The live board
+
+live-link = Dieser Link spielt in deinem Namen, also behalte ihn für dich. Er gilt { $time } lang und nur einmal.
+live-watch-link = Wer diesen Link hat, kann zuschauen, bis die Partie oder ihr Duell endet.
+live-mini-app = Hier ist das Live-Brett. Es öffnet sich über diesem Chat.
+refuse-no-live-board = Das Live-Brett ist hier ausgeschaltet. Nimm stattdessen die Tasten im Chat.
+page-board = Brett
+page-can-slide = lässt sich schieben
+page-slid = { $side }: von { $from } nach { $to }.
+page-keys = Klick auf einen Stein, zieh ihn oder nimm die Pfeiltasten.
+page-graph = Wer bei bestem Spiel gewinnt, Zug für Zug
+page-watching = Du schaust zu.
+page-connecting = Verbinde…
+page-reconnecting = Verbinde neu…
+page-stale = Das Brett hatte sich geändert, daher wurde nichts gezogen.
+page-go-back = Geh zurück in den Chat, um weiterzuspielen.
+page-expired = Dieser Link wurde schon benutzt oder ist abgelaufen. Drück für einen neuen im Chat auf „Live-Brett“.
+page-unverified = Ich kann nicht erkennen, wer du bist. Schließ diese Seite und drück im Chat noch einmal auf „Live-Brett“.
+page-nothing-to-watch = Hier gibt es nichts zu sehen: Die Partie ist zu Ende oder der Link ist falsch. Drück für eine andere Partie im Chat auf „Live-Brett“.
+page-full = Das Live-Brett ist voll. Spiel im Chat oder versuch es später noch einmal.
+page-too-many-tabs = Du hast das Live-Brett an zu vielen Stellen offen. Lade diese Seite neu, um hier zu spielen.
 
 ## Matches
 

@@ -288,6 +288,7 @@ button-play = 🤖 Play the computer
 button-play-now = ▶️ Play now
 button-misere = 🙃 Try misère
 button-more = More options
+button-live-board = ✨ Live board
 button-play-here = Play here
 button-play-in-private = Play in private
 button-play-on = Play on from here
@@ -302,6 +303,7 @@ button-replay = Replay
 button-retry = 🧩 Missed { $number }
 button-resign = Resign
 button-review = Review
+button-review-first = Review the first game
 button-review-slip = 🔍 Review: where the win slipped away
 button-run = 🏃 Puzzle run
 button-seats = { $private ->
@@ -638,6 +640,29 @@ which-abort = Which one should end, unrated?
 label-invitation = Challenge: { $pairing }
 label-seek = Seek: { $name }
 label-resign-for-chat = Resign the match against the other chat
+
+## The live board: a web page on which counters slide. "Live board" is the label of button-live-board.
+
+live-link = This link plays as you, so keep it to yourself. It works once, within { $time }.
+live-watch-link = Anyone with this link can watch, until the game or its match ends.
+live-mini-app = Here is the live board. It opens over this chat.
+refuse-no-live-board = The live board is turned off here. Use the buttons in the chat instead.
+# For a screen reader: the board's name, what is said of a counter that may move, and a move. $from and $to are squares, such as c2.
+page-board = Board
+page-can-slide = can slide
+page-slid = { $side }: { $from } to { $to }.
+page-keys = Click or drag a counter, or use the arrow keys.
+page-graph = Who wins with best play, move by move
+page-watching = You are watching.
+page-connecting = Connecting…
+page-reconnecting = Reconnecting…
+page-stale = The board had changed, so nothing was played.
+page-go-back = Go back to the chat to play on.
+page-expired = This link has been used or has ended. For a new one, press Live board in the chat.
+page-unverified = I cannot tell who you are. Close this, and press Live board in the chat again.
+page-nothing-to-watch = There is nothing to watch here: the game is over, or the link is wrong. For another game, press Live board in the chat.
+page-full = The live board is full. Play in the chat, or try again later.
+page-too-many-tabs = You have the live board open in too many places. Reload this page to play here.
 
 ## Matches
 

@@ -270,6 +270,7 @@ button-play = 🤖 Contra el bot
 button-play-now = ▶️ Jugar ya
 button-misere = 🙃 Probar misère
 button-more = Más opciones
+button-live-board = ✨ Tablero en vivo
 button-play-here = Jugar aquí
 button-play-in-private = Jugar en privado
 button-play-on = Jugar desde aquí
@@ -284,6 +285,7 @@ button-replay = Animación
 button-retry = 🧩 Fallo { $number }
 button-resign = Rendirme
 button-review = Revisar
+button-review-first = Revisar la primera partida
 button-review-slip = 🔍 Revisar: dónde se escapó la victoria
 button-run = 🏃 Maratón de problemas
 button-seats = { $private ->
@@ -622,6 +624,28 @@ which-abort = ¿Qué quieres anular, sin que puntúe?
 label-invitation = Reto: { $pairing }
 label-seek = Búsqueda: { $name }
 label-resign-for-chat = Rendirse en el duelo contra el otro chat
+
+## The live board
+
+live-link = Este enlace juega en tu nombre, así que no lo compartas. Sirve una sola vez y caduca en { $time }.
+live-watch-link = Cualquiera con este enlace puede mirar hasta que termine la partida o su duelo.
+live-mini-app = Aquí tienes el tablero en vivo. Se abre sobre este chat.
+refuse-no-live-board = El tablero en vivo está desactivado aquí. Usa los botones del chat.
+page-board = Tablero
+page-can-slide = se puede deslizar
+page-slid = { $side }: de { $from } a { $to }.
+page-keys = Haz clic en una ficha, arrástrala o usa las teclas de flecha.
+page-graph = Quién gana con juego perfecto, jugada a jugada
+page-watching = Estás mirando.
+page-connecting = Conectando…
+page-reconnecting = Reconectando…
+page-stale = El tablero había cambiado, así que no se jugó nada.
+page-go-back = Vuelve al chat para seguir jugando.
+page-expired = Este enlace ya se usó o caducó. Para obtener otro, pulsa «Tablero en vivo» en el chat.
+page-unverified = No puedo saber quién eres. Cierra esto y vuelve a pulsar «Tablero en vivo» en el chat.
+page-nothing-to-watch = Aquí no hay nada que ver: la partida terminó o el enlace es incorrecto. Para otra partida, pulsa «Tablero en vivo» en el chat.
+page-full = El tablero en vivo está lleno. Juega en el chat o vuelve a probar más tarde.
+page-too-many-tabs = Tienes el tablero en vivo abierto en demasiados sitios. Recarga esta página para jugar aquí.
 
 ## Matches
 

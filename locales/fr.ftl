@@ -262,6 +262,7 @@ button-play = 🤖 Contre l’ordi
 button-play-now = ▶️ Jouer
 button-misere = 🙃 Essayer misère
 button-more = Plus d’options
+button-live-board = ✨ Plateau en direct
 button-play-here = Jouer ici
 button-play-in-private = Jouer en privé
 button-play-on = Jouer à partir d’ici
@@ -276,6 +277,7 @@ button-replay = Animation
 button-retry = 🧩 Raté { $number }
 button-resign = Abandon
 button-review = Bilan
+button-review-first = Bilan de la première partie
 button-review-slip = 🔍 Bilan : où la victoire a filé
 button-run = 🏃 Marathon de problèmes
 button-seats = { $private ->
@@ -617,6 +619,28 @@ which-abort = Que faut-il interrompre, sans effet sur les cotes ?
 label-invitation = Défi : { $pairing }
 label-seek = Recherche : { $name }
 label-resign-for-chat = Abandonner le match contre l’autre chat
+
+## The live board
+
+live-link = Ce lien joue en ton nom : garde-le pour toi. Il ne sert qu’une fois et expire dans { $time }.
+live-watch-link = Toute personne qui a ce lien peut regarder, jusqu’à la fin de la partie ou de son match.
+live-mini-app = Voici le plateau en direct. Il s’ouvre par-dessus ce chat.
+refuse-no-live-board = Le plateau en direct est désactivé ici. Utilise plutôt les boutons du chat.
+page-board = Plateau
+page-can-slide = peut glisser
+page-slid = { $side } : de { $from } à { $to }.
+page-keys = Clique sur un pion, fais-le glisser ou utilise les touches fléchées.
+page-graph = Qui gagne si chacun joue au mieux, coup par coup
+page-watching = Tu regardes la partie.
+page-connecting = Connexion…
+page-reconnecting = Reconnexion…
+page-stale = Le plateau avait changé : rien n’a été joué.
+page-go-back = Retourne dans le chat pour continuer à jouer.
+page-expired = Ce lien a déjà servi ou a expiré. Pour en avoir un autre, appuie sur « Plateau en direct » dans le chat.
+page-unverified = Je n’arrive pas à t’identifier. Ferme cette page et appuie de nouveau sur « Plateau en direct » dans le chat.
+page-nothing-to-watch = Rien à regarder ici : la partie est terminée, ou le lien est incorrect. Pour une autre partie, appuie sur « Plateau en direct » dans le chat.
+page-full = Le plateau en direct est complet. Joue dans le chat, ou réessaie plus tard.
+page-too-many-tabs = Tu as ouvert le plateau en direct à trop d’endroits. Recharge cette page pour jouer ici.
 
 ## Matches
 

@@ -264,6 +264,7 @@ button-play = 🤖 कंप्यूटर से खेलें
 button-play-now = ▶️ अभी खेलें
 button-misere = 🙃 रिवर्स आज़माएँ
 button-more = और विकल्प
+button-live-board = ✨ लाइव बोर्ड
 button-play-here = यहीं खेलें
 button-play-in-private = निजी चैट में खेलें
 button-play-on = यहाँ से आगे खेलें
@@ -278,6 +279,7 @@ button-replay = रीप्ले
 button-retry = 🧩 चूक { $number }
 button-resign = हार मानें
 button-review = रिव्यू
+button-review-first = पहली बाज़ी का रिव्यू
 button-review-slip = 🔍 रिव्यू: जीत कहाँ फिसली
 button-run = 🏃 पहेली मैराथन
 button-seats = { $private ->
@@ -592,6 +594,28 @@ which-abort = इनमें से क्या बिना रेटिं�
 label-invitation = चुनौती: { $pairing }
 label-seek = खोज: { $name }
 label-resign-for-chat = दूसरी चैट के खिलाफ़ मैच में हार मानें
+
+## The live board
+
+live-link = इस लिंक से आपके नाम पर खेला जाता है, इसलिए इसे अपने तक रखें। यह { $time } के अंदर, सिर्फ़ एक बार चलेगा।
+live-watch-link = जिसके पास यह लिंक है, वह बाज़ी या उसका मैच खत्म होने तक देख सकता है।
+live-mini-app = यह रहा लाइव बोर्ड। यह इसी चैट के ऊपर खुलता है।
+refuse-no-live-board = यहाँ लाइव बोर्ड बंद है। इसकी जगह चैट के बटन दबाएँ।
+page-board = बोर्ड
+page-can-slide = खिसक सकती है
+page-slid = { $side }: { $from } से { $to } पर।
+page-keys = गोटी पर क्लिक करें या उसे खींचें, या तीर वाली कुंजियाँ दबाएँ।
+page-graph = दोनों सही खेलें तो कौन जीतेगा, चाल-दर-चाल
+page-watching = आप देख रहे हैं।
+page-connecting = कनेक्ट हो रहा है…
+page-reconnecting = फिर से कनेक्ट हो रहा है…
+page-stale = बोर्ड बदल चुका था, इसलिए कोई चाल नहीं चली गई।
+page-go-back = आगे खेलने के लिए चैट में लौटें।
+page-expired = यह लिंक इस्तेमाल हो चुका है या इसका समय खत्म हो गया है। नए लिंक के लिए चैट में “लाइव बोर्ड” दबाएँ।
+page-unverified = मैं आपको पहचान नहीं पा रहा। इसे बंद करें, और चैट में फिर से “लाइव बोर्ड” दबाएँ।
+page-nothing-to-watch = यहाँ देखने को कुछ नहीं है: बाज़ी खत्म हो चुकी है, या लिंक गलत है। दूसरी बाज़ी के लिए चैट में “लाइव बोर्ड” दबाएँ।
+page-full = लाइव बोर्ड पर अभी जगह नहीं है। चैट में खेलें, या बाद में फिर कोशिश करें।
+page-too-many-tabs = आपने लाइव बोर्ड बहुत ज़्यादा जगहों पर खोल रखा है। यहाँ खेलने के लिए यह पेज रीलोड करें।
 
 ## Matches
 

@@ -282,6 +282,7 @@ button-play = 🤖 Lawan komputer
 button-play-now = ▶️ Main sekarang
 button-misere = 🙃 Coba mode terbalik
 button-more = Opsi lain
+button-live-board = ✨ Papan live
 button-play-here = Main di sini
 button-play-in-private = Main di obrolan pribadi
 button-play-on = Lanjutkan dari sini
@@ -296,6 +297,7 @@ button-replay = Tayang ulang
 button-retry = 🧩 Gagal { $number }
 button-resign = Menyerah
 button-review = Ulasan
+button-review-first = Ulasan permainan pertama
 button-review-slip = 🔍 Ulasan: saat kemenangan lepas
 button-run = 🏃 Maraton teka-teki
 button-seats = { $private ->
@@ -604,6 +606,28 @@ which-abort = Mana yang mau diakhiri tanpa rating?
 label-invitation = Tantangan: { $pairing }
 label-seek = Cari lawan: { $name }
 label-resign-for-chat = Menyerah dalam duel melawan obrolan lain
+
+## The live board
+
+live-link = Tautan ini bermain atas namamu, jadi jangan dibagikan. Hanya bisa dipakai sekali, dalam { $time }.
+live-watch-link = Siapa pun yang punya tautan ini bisa menonton, sampai permainan atau duelnya selesai.
+live-mini-app = Ini papan live-nya. Papan terbuka di atas obrolan ini.
+refuse-no-live-board = Papan live dinonaktifkan di sini. Pakai tombol di obrolan saja.
+page-board = Papan
+page-can-slide = bisa digeser
+page-slid = { $side }: dari { $from } ke { $to }.
+page-keys = Klik atau seret bidak, atau pakai tombol panah.
+page-graph = Siapa yang menang jika kedua pihak bermain sempurna, langkah demi langkah
+page-watching = Kamu sedang menonton.
+page-connecting = Menghubungkan…
+page-reconnecting = Menghubungkan ulang…
+page-stale = Papannya sudah berubah, jadi langkah tidak dijalankan.
+page-go-back = Kembali ke obrolan untuk lanjut bermain.
+page-expired = Tautan ini sudah dipakai atau kedaluwarsa. Untuk tautan baru, tekan “Papan live” di obrolan.
+page-unverified = Aku tidak bisa mengenalimu. Tutup ini, lalu tekan lagi “Papan live” di obrolan.
+page-nothing-to-watch = Tidak ada yang bisa ditonton di sini: permainan sudah selesai, atau tautannya salah. Untuk permainan lain, tekan “Papan live” di obrolan.
+page-full = Papan live sedang penuh. Main di obrolan, atau coba lagi nanti.
+page-too-many-tabs = Kamu membuka papan live di terlalu banyak tempat. Muat ulang halaman ini untuk main di sini.
 
 ## Matches
 

@@ -263,6 +263,7 @@ button-play = 🤖 Sfida il computer
 button-play-now = ▶️ Gioca ora
 button-misere = 🙃 Prova vinciperdi
 button-more = Altre opzioni
+button-live-board = ✨ Scacchiera live
 button-play-here = Gioca qui
 button-play-in-private = Gioca in privato
 button-play-on = Gioca da qui
@@ -277,6 +278,7 @@ button-replay = Animazione
 button-retry = 🧩 Errore { $number }
 button-resign = Abbandona
 button-review = Revisione
+button-review-first = Revisione della prima partita
 button-review-slip = 🔍 Revisione: dov’è sfuggita la vittoria
 button-run = 🏃 Maratona di problemi
 button-seats = { $private ->
@@ -615,6 +617,28 @@ which-abort = Cosa vuoi interrompere, senza effetti sui punteggi?
 label-invitation = Sfida: { $pairing }
 label-seek = Ricerca: { $name }
 label-resign-for-chat = Abbandona l’incontro con l’altra chat
+
+## The live board
+
+live-link = Questo link gioca a nome tuo, quindi tienilo per te. Funziona una sola volta, entro { $time }.
+live-watch-link = Chiunque abbia questo link può guardare, fino alla fine della partita o del suo incontro.
+live-mini-app = Ecco la scacchiera live. Si apre sopra questa chat.
+refuse-no-live-board = Qui la scacchiera live è disattivata. Usa i pulsanti nella chat.
+page-board = Scacchiera
+page-can-slide = può scorrere
+page-slid = { $side }: da { $from } a { $to }.
+page-keys = Clicca o trascina una pedina, o usa i tasti freccia.
+page-graph = Chi vince se entrambi giocano al meglio, mossa per mossa
+page-watching = Stai guardando.
+page-connecting = Connessione…
+page-reconnecting = Riconnessione…
+page-stale = La scacchiera era cambiata, quindi non è stato giocato nulla.
+page-go-back = Torna nella chat per continuare a giocare.
+page-expired = Questo link è già stato usato o è scaduto. Per averne uno nuovo, premi «Scacchiera live» nella chat.
+page-unverified = Non riesco a capire chi sei. Chiudi questa pagina e premi di nuovo «Scacchiera live» nella chat.
+page-nothing-to-watch = Qui non c’è nulla da guardare: la partita è finita, o il link è sbagliato. Per un’altra partita, premi «Scacchiera live» nella chat.
+page-full = La scacchiera live è al completo. Gioca nella chat, o riprova più tardi.
+page-too-many-tabs = Hai la scacchiera live aperta in troppi posti. Ricarica questa pagina per giocare qui.
 
 ## Matches
 

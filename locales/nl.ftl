@@ -282,6 +282,7 @@ button-play = 🤖 Tegen de computer
 button-play-now = ▶️ Nu spelen
 button-misere = 🙃 Probeer misère
 button-more = Meer opties
+button-live-board = ✨ Livebord
 button-play-here = Hier spelen
 button-play-in-private = Privé spelen
 button-play-on = Speel vanaf hier
@@ -296,6 +297,7 @@ button-replay = Herhaling
 button-retry = 🧩 Gemist { $number }
 button-resign = Opgeven
 button-review = Terugblik
+button-review-first = Terugblik op de eerste partij
 button-review-slip = 🔍 Terugblik: waar de winst wegglipte
 button-run = 🏃 Puzzelmarathon
 button-seats = { $private ->
@@ -634,6 +636,28 @@ which-abort = Wat wil je afbreken, zonder dat het meetelt voor de rating?
 label-invitation = Uitdaging: { $pairing }
 label-seek = Zoekopdracht: { $name }
 label-resign-for-chat = Het duel tegen de andere chat opgeven
+
+## The live board
+
+live-link = Wie deze link opent, speelt onder jouw naam, dus deel hem niet. Hij werkt één keer, binnen { $time }.
+live-watch-link = Iedereen met deze link kan meekijken tot de partij of het duel is afgelopen.
+live-mini-app = Hier is het livebord. Het opent boven op deze chat.
+refuse-no-live-board = Het livebord staat hier uit. Gebruik de knoppen in de chat.
+page-board = Bord
+page-can-slide = kan schuiven
+page-slid = { $side }: van { $from } naar { $to }.
+page-keys = Klik op een steen, sleep hem of gebruik de pijltjestoetsen.
+page-graph = Wie wint bij perfect spel, zet voor zet
+page-watching = Je kijkt mee.
+page-connecting = Verbinden…
+page-reconnecting = Opnieuw verbinden…
+page-stale = Het bord is intussen veranderd, dus er is niets gespeeld.
+page-go-back = Ga terug naar de chat om verder te spelen.
+page-expired = Deze link is al gebruikt of verlopen. Druk in de chat op ‘Livebord’ voor een nieuwe.
+page-unverified = Ik kan niet zien wie je bent. Sluit dit en druk in de chat opnieuw op ‘Livebord’.
+page-nothing-to-watch = Hier is niets te zien: de partij is afgelopen of de link klopt niet. Druk in de chat op ‘Livebord’ voor een andere partij.
+page-full = Het livebord zit vol. Speel in de chat of probeer het later opnieuw.
+page-too-many-tabs = Je hebt het livebord op te veel plekken open. Laad deze pagina opnieuw om hier te spelen.
 
 ## Matches
 

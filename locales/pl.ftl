@@ -263,6 +263,7 @@ button-play = 🤖 Graj z komputerem
 button-play-now = ▶️ Graj teraz
 button-misere = 🙃 Wypróbuj: mizerka
 button-more = Więcej opcji
+button-live-board = ✨ Plansza na żywo
 button-play-here = Graj tutaj
 button-play-in-private = Graj prywatnie
 button-play-on = Graj od tego miejsca
@@ -277,6 +278,7 @@ button-replay = Powtórka
 button-retry = 🧩 Błąd { $number }
 button-resign = Poddaj się
 button-review = Omówienie
+button-review-first = Omówienie pierwszej partii
 button-review-slip = 🔍 Omówienie: stracona wygrana
 button-run = 🏃 Maraton zadań
 button-seats = { $private ->
@@ -631,6 +633,28 @@ which-abort = Co przerwać, bez zmian w rankingu?
 label-invitation = Wyzwanie: { $pairing }
 label-seek = Szuka meczu: { $name }
 label-resign-for-chat = Poddaj mecz z drugim czatem
+
+## The live board
+
+live-link = Ten link pozwala grać w twoim imieniu, więc nie dawaj go nikomu. Działa tylko raz. Ważność: { $time }.
+live-watch-link = Każdy, kto ma ten link, może oglądać grę do końca partii lub meczu.
+live-mini-app = Oto plansza na żywo. Otworzy się nad tym czatem.
+refuse-no-live-board = Plansza na żywo jest tu wyłączona. Użyj przycisków na czacie.
+page-board = Plansza
+page-can-slide = można przesunąć
+page-slid = { $side }: z { $from } na { $to }.
+page-keys = Kliknij lub przeciągnij pionek albo użyj klawiszy strzałek.
+page-graph = Kto wygrywa przy najlepszej grze, ruch po ruchu
+page-watching = Oglądasz partię.
+page-connecting = Łączenie…
+page-reconnecting = Ponowne łączenie…
+page-stale = Plansza zdążyła się zmienić, więc ruch nie został wykonany.
+page-go-back = Wróć na czat, by grać dalej.
+page-expired = Ten link został już użyty lub wygasł. By dostać nowy, naciśnij „Plansza na żywo” na czacie.
+page-unverified = Nie mogę ustalić, kim jesteś. Zamknij to okno i ponownie naciśnij „Plansza na żywo” na czacie.
+page-nothing-to-watch = Nie ma tu czego oglądać: partia się skończyła albo link jest błędny. By obejrzeć inną, naciśnij „Plansza na żywo” na czacie.
+page-full = Na planszy na żywo brak miejsc. Graj na czacie albo spróbuj później.
+page-too-many-tabs = Masz planszę na żywo otwartą w zbyt wielu miejscach. Odśwież tę stronę, by grać tutaj.
 
 ## Matches
 

@@ -263,6 +263,7 @@ button-play = 🤖 Contra o computador
 button-play-now = ▶️ Jogar agora
 button-misere = 🙃 Jogar perde-ganha
 button-more = Mais opções
+button-live-board = ✨ Tabuleiro ao vivo
 button-play-here = Jogar aqui
 button-play-in-private = Jogar no privado
 button-play-on = Continuar daqui
@@ -277,6 +278,7 @@ button-replay = Reprise
 button-retry = 🧩 Erro { $number }
 button-resign = Desistir
 button-review = Revisão
+button-review-first = Revisão da primeira partida
 button-review-slip = 🔍 Revisão: onde a vitória escapou
 button-run = 🏃 Maratona de problemas
 button-seats = { $private ->
@@ -619,6 +621,28 @@ which-abort = O que devo encerrar, sem valer pontuação?
 label-invitation = Desafio: { $pairing }
 label-seek = Busca: { $name }
 label-resign-for-chat = Desistir do duelo contra o outro chat
+
+## The live board
+
+live-link = Quem abrir este link joga como você, então não o compartilhe. Ele funciona uma vez, em até { $time }.
+live-watch-link = Quem tiver este link pode assistir até o fim da partida ou do duelo.
+live-mini-app = Aqui está o tabuleiro ao vivo. Ele abre por cima deste chat.
+refuse-no-live-board = O tabuleiro ao vivo está desativado aqui. Use os botões do chat.
+page-board = Tabuleiro
+page-can-slide = pode deslizar
+page-slid = { $side }: de { $from } para { $to }.
+page-keys = Clique em uma peça, arraste-a ou use as setas do teclado.
+page-graph = Quem vence com jogo perfeito, lance a lance
+page-watching = Você está assistindo.
+page-connecting = Conectando…
+page-reconnecting = Reconectando…
+page-stale = O tabuleiro mudou, e nenhum lance foi feito.
+page-go-back = Volte ao chat para continuar jogando.
+page-expired = Este link já foi usado ou expirou. Para receber outro, toque em “Tabuleiro ao vivo” no chat.
+page-unverified = Não consigo saber quem você é. Feche esta tela e toque de novo em “Tabuleiro ao vivo” no chat.
+page-nothing-to-watch = Não há nada para assistir aqui: a partida terminou ou o link está errado. Para ver outra, toque em “Tabuleiro ao vivo” no chat.
+page-full = O tabuleiro ao vivo está lotado. Jogue no chat ou tente de novo mais tarde.
+page-too-many-tabs = Você está com o tabuleiro ao vivo aberto em lugares demais. Recarregue esta página para jogar aqui.
 
 ## Matches
 

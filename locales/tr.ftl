@@ -282,6 +282,7 @@ button-play = 🤖 Bilgisayarla oyna
 button-play-now = ▶️ Hemen oyna
 button-misere = 🙃 Ters oyunu dene
 button-more = Daha fazla
+button-live-board = ✨ Canlı tahta
 button-play-here = Burada oyna
 button-play-in-private = Özelde oyna
 button-play-on = Buradan devam et
@@ -296,6 +297,7 @@ button-replay = Tekrar izle
 button-retry = 🧩 Yanlış { $number }
 button-resign = Pes et
 button-review = İncele
+button-review-first = İlk oyunu incele
 button-review-slip = 🔍 İncele: galibiyet nerede kaçtı
 button-run = 🏃 Bulmaca maratonu
 button-seats = { $private ->
@@ -604,6 +606,28 @@ which-abort = Hangisi derecesiz olarak sonlandırılsın?
 label-invitation = Meydan okuma: { $pairing }
 label-seek = Rakip arayan: { $name }
 label-resign-for-chat = Diğer sohbete karşı maçta pes et
+
+## The live board
+
+live-link = Bu bağlantıyı açan senin adına oynar, kimseyle paylaşma. { $time } içinde, bir kez kullanılabilir.
+live-watch-link = Bu bağlantıya sahip herkes, oyun ya da maç bitene kadar izleyebilir.
+live-mini-app = İşte canlı tahta. Bu sohbetin üzerinde açılır.
+refuse-no-live-board = Canlı tahta burada kapalı. Sohbetteki düğmeleri kullan.
+page-board = Tahta
+page-can-slide = kayabilir
+page-slid = { $side }: { $from } karesinden { $to } karesine.
+page-keys = Bir taşa tıkla, taşı sürükle ya da ok tuşlarını kullan.
+page-graph = En iyi oyunla kim kazanır, hamle hamle
+page-watching = İzliyorsun.
+page-connecting = Bağlanıyor…
+page-reconnecting = Yeniden bağlanıyor…
+page-stale = Tahta bu arada değişti, bu yüzden hamle yapılmadı.
+page-go-back = Oynamaya devam etmek için sohbete dön.
+page-expired = Bu bağlantı kullanılmış ya da süresi dolmuş. Yenisi için sohbette “Canlı tahta” düğmesine bas.
+page-unverified = Kim olduğunu anlayamadım. Burayı kapat ve sohbette “Canlı tahta” düğmesine yeniden bas.
+page-nothing-to-watch = Burada izlenecek bir şey yok: oyun bitmiş ya da bağlantı yanlış. Başka bir oyun için sohbette “Canlı tahta” düğmesine bas.
+page-full = Canlı tahta dolu. Sohbette oyna ya da sonra yeniden dene.
+page-too-many-tabs = Canlı tahtayı çok fazla yerde açtın. Burada oynamak için sayfayı yenile.
 
 ## Matches
 

@@ -264,6 +264,7 @@ button-play = 🤖 Chơi với máy
 button-play-now = ▶️ Chơi ngay
 button-misere = 🙃 Thử luật ngược
 button-more = Tùy chọn khác
+button-live-board = ✨ Bàn cờ trực tiếp
 button-play-here = Chơi ở đây
 button-play-in-private = Chơi riêng
 button-play-on = Chơi tiếp từ đây
@@ -278,6 +279,7 @@ button-replay = Phát lại
 button-retry = 🧩 Câu sai { $number }
 button-resign = Xin thua
 button-review = Xem lại
+button-review-first = Xem lại ván đầu
 button-review-slip = 🔍 Xem lại: lúc vuột chiến thắng
 button-run = 🏃 Vượt ải câu đố
 button-seats = { $private ->
@@ -583,6 +585,28 @@ which-abort = Hủy mục nào (không tính điểm)?
 label-invitation = Thách đấu: { $pairing }
 label-seek = Tìm trận: { $name }
 label-resign-for-chat = Xin thua trận đấu với nhóm kia
+
+## The live board
+
+live-link = Ai mở liên kết này sẽ chơi dưới tên bạn, nên đừng chia sẻ nhé. Chỉ dùng được một lần, trong vòng { $time }.
+live-watch-link = Ai có liên kết này đều xem được, đến khi hết ván hoặc hết trận.
+live-mini-app = Đây là bàn cờ trực tiếp. Bàn cờ sẽ mở ngay trên chat này.
+refuse-no-live-board = Bàn cờ trực tiếp đang tắt ở đây. Hãy dùng các nút trong chat.
+page-board = Bàn cờ
+page-can-slide = trượt được
+page-slid = { $side }: từ { $from } đến { $to }.
+page-keys = Bấm hoặc kéo một quân, hoặc dùng các phím mũi tên.
+page-graph = Ai thắng nếu hai bên đi chuẩn, theo từng nước
+page-watching = Bạn đang xem.
+page-connecting = Đang kết nối…
+page-reconnecting = Đang kết nối lại…
+page-stale = Bàn cờ đã thay đổi nên nước đi không được tính.
+page-go-back = Hãy quay lại chat để chơi tiếp.
+page-expired = Liên kết này đã được dùng hoặc đã hết hạn. Để lấy liên kết mới, hãy bấm “Bàn cờ trực tiếp” trong chat.
+page-unverified = Mình không xác định được bạn là ai. Hãy đóng trang này rồi bấm lại “Bàn cờ trực tiếp” trong chat.
+page-nothing-to-watch = Không có gì để xem ở đây: ván đã kết thúc hoặc liên kết bị sai. Để xem ván khác, hãy bấm “Bàn cờ trực tiếp” trong chat.
+page-full = Bàn cờ trực tiếp đã hết chỗ. Hãy chơi trong chat, hoặc thử lại sau.
+page-too-many-tabs = Bạn đang mở bàn cờ trực tiếp ở quá nhiều nơi. Hãy tải lại trang này để chơi ở đây.
 
 ## Matches
 

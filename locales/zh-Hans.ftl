@@ -264,6 +264,7 @@ button-play = 🤖 人机对战
 button-play-now = ▶️ 马上开玩
 button-misere = 🙃 试试反向
 button-more = 更多选项
+button-live-board = ✨ 实时棋盘
 button-play-here = 在这里下
 button-play-in-private = 去私聊下
 button-play-on = 从这里接着下
@@ -278,6 +279,7 @@ button-replay = 回放
 button-retry = 🧩 错题 { $number }
 button-resign = 认输
 button-review = 复盘
+button-review-first = 复盘第一局
 button-review-slip = 🔍 复盘：哪一步错失胜局
 button-run = 🏃 谜题闯关
 button-seats = { $private ->
@@ -583,6 +585,28 @@ which-abort = 要中止哪一个（不计分）？
 label-invitation = 挑战：{ $pairing }
 label-seek = 匹配：{ $name }
 label-resign-for-chat = 在与对方群的比赛中认输
+
+## The live board
+
+live-link = 打开此链接就能以你的身份下棋，请勿分享。{ $time }内有效，只能用一次。
+live-watch-link = 任何人都能用此链接观战，直到本局或整场比赛结束。
+live-mini-app = 这是实时棋盘，会直接在本聊天上打开。
+refuse-no-live-board = 这里已关闭实时棋盘。请使用聊天里的按钮。
+page-board = 棋盘
+page-can-slide = 可以滑动
+page-slid = { $side }：从 { $from } 到 { $to }。
+page-keys = 点击或拖动棋子，也可以用方向键。
+page-graph = 按最佳走法，每一步之后谁会赢
+page-watching = 你正在观战。
+page-connecting = 正在连接…
+page-reconnecting = 正在重新连接…
+page-stale = 棋盘已经变了，这步没有生效。
+page-go-back = 请回到聊天里继续下。
+page-expired = 此链接已用过或已失效。请在聊天里点“实时棋盘”获取新链接。
+page-unverified = 我无法确认你的身份。请关闭本页，再到聊天里点一次“实时棋盘”。
+page-nothing-to-watch = 这里没有可看的对局：对局已结束，或链接有误。想看别的对局，请在聊天里点“实时棋盘”。
+page-full = 实时棋盘人数已满。请在聊天里下，或稍后再试。
+page-too-many-tabs = 你打开的实时棋盘太多了。刷新本页即可在这里下。
 
 ## Matches
 

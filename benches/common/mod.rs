@@ -1,6 +1,8 @@
 //! What the benchmarks share. Each of them uses only a part.
 #![allow(dead_code)]
 
+pub mod pages;
+
 use std::{
     path::Path,
     time::{Duration, Instant},

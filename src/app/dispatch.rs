@@ -4,31 +4,22 @@ use super::{
     features::{
         chat::{exclusions, privacy, settings},
         coaching::{analysis, lesson, review},
-        competition::{
-            opening,
-            standings::{self, Source},
-            tournament,
-        },
+        competition::{opening, standings, standings::Source, tournament},
         games::{abort, board, computer, ladder, listing},
-        pairing::{
-            answer, challenge, code, inline,
-            rematch::{self, Again},
-            seek,
-        },
+        live_board,
+        pairing::{answer, challenge, code, inline, rematch, rematch::Again, seek},
         puzzles::{archive, daily, others, practice, run as runs, schedule, solving},
-        together::{self, chats, voting},
+        together,
+        together::{chats, voting},
     },
-    input::{
-        options, pasted, typed_move, typed_words,
-        which_game::{self, Choice},
-    },
+    input::{options, pasted, typed_move, typed_words, which_game, which_game::Choice},
     request::{AnswerAt, Handled, Origin, Request, access, limits, refuse, unknown_button},
     tx::Tx,
 };
 use crate::{
     chat::{
         Action, Answer, Command, CommandName, DeepLink, HelpPage, Input, ListAction, MessageId, OptionName,
-        PrivacyAction, Reach, Reviewed, StudyAction, TournamentAction,
+        PrivacyAction, Reach, Reviewed, Scene, StudyAction, TournamentAction, WatchKey,
     },
     domain::{
         coaching::Step,
@@ -36,11 +27,13 @@ use crate::{
         games::{Code, Player},
         ids::{GameId, TournamentId},
         people::List,
-        puzzles::{self, Wish},
+        puzzles,
+        puzzles::Wish,
         rooms::Confinement,
     },
     store::Subject,
-    view::{self, Playable, Text, analysis::Root, help, say},
+    view,
+    view::{Playable, Text, analysis::Root, help, say},
 };
 
 /// `is_here` is whether the event came to the room's current address, and not to one from before a migration.
@@ -261,13 +254,29 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
         Some(DeepLink::Play(rules, start, side, level)) => {
             computer::begin(tx, request, rules, start, side, level).await
         }
+        Some(DeepLink::Live(scene)) => live_board::lead_to(tx, request, scene).await,
         Some(DeepLink::Welcome) | None => {
             Ok(request.page(help::welcome(request.room(), &request.here.preferences, false), AnswerAt::Foot))
         }
     }
 }
 
+async fn show_on_page(tx: &mut Tx<'_>, request: &Request, scene: Scene) -> Handled {
+    match scene {
+        Scene::Game(game) | Scene::Watch(WatchKey { game, .. }) => Ok(Answer::LiveGame(game).into()),
+        Scene::Puzzle(attempt) => solving::reopen(tx, request, attempt).await,
+        Scene::Daily(date, key) => daily::follow_link(tx, request, date, key).await,
+        Scene::Review(game, ply) => review::turn_to(tx, request, Reviewed::Game(game), ply).await,
+        Scene::SharedReview(shared) => review::open_shared(tx, request, shared).await,
+        Scene::Ladder => ladder::open(tx, request).await,
+    }
+}
+
 async fn press(tx: &mut Tx<'_>, request: &Request, action: Action, message: &MessageId) -> Handled {
+    if request.is_on_page {
+        let is_allowed = action.is_for_live_board() || matches!(action, Action::Live(_));
+        return if is_allowed { act(tx, request, action).await } else { refuse(unknown_button()) };
+    }
     if request.room().is_one_message() && !inline::allows(&action) {
         return refuse(say!("refuse-inline"));
     }
@@ -364,6 +373,8 @@ async fn act(tx: &mut Tx<'_>, request: &Request, action: Action) -> Handled {
         Action::Settings(page) => Ok(settings::page(request, page)),
         Action::Set(setting) => settings::press(tx, request, setting).await,
         Action::Privacy(person, action) => privacy::press(tx, request, person, action).await,
+        Action::Live(scene) if request.is_on_page => show_on_page(tx, request, scene).await,
+        Action::Live(scene) => live_board::lead_to(tx, request, scene).await,
         Action::Rehearsal(_) => Ok(request.notice(say!("rehearsal"))),
     }
 }

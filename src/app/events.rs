@@ -1,6 +1,6 @@
 //! The entry point for events: finds the person and the room, runs the handler, and deals with refusals and faults.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use anyhow::Result;
 use futures_util::FutureExt;
@@ -13,11 +13,14 @@ use super::{
     flood::Admission,
     lifecycle::{bests, departures, rooms},
     lock, membership,
-    request::{Handled, Request, Stop},
+    request::{Handled, LiveLinks, Request, Stop},
     tx::Tx,
 };
 use crate::{
-    chat::{Action, Answer, Asides, Command, CommandName, DeepLink, Event, Input, Permission, PrivacyAction},
+    chat::{
+        Action, Answer, Asides, Authority, Command, CommandName, DeepLink, Event, Input, OnPage, Permission,
+        PrivacyAction,
+    },
     store::{Arrival, Contact, Outage, Queued},
     view::{Language, Style, Text, say},
 };
@@ -44,7 +47,7 @@ pub enum Handling {
 
 impl Outcome {
     pub fn unsaved(event: &Event) -> Self {
-        let apology = match (event.room.repeats_unsaved_events(), &event.input) {
+        let apology = match (event.room.repeats_unsaved_events() && event.on_page.is_none(), &event.input) {
             (false, _) => say!("outage"),
             // Telegram offers a press again for only 150 seconds.
             (true, Input::Press { .. }) => say!("outage-press"),
@@ -109,8 +112,9 @@ impl App {
     }
 
     async fn apply(&self, event: &Event) -> Result<Outcome> {
-        let (owned, detours) = (event.clone(), DetourResults::default());
-        let (taken, queued) = self.transact(event.room.platform, move |tx| take_in(tx, owned, detours).boxed()).await?;
+        let (owned, detours, links) = (event.clone(), DetourResults::default(), self.live_links.get().cloned());
+        let (taken, queued) =
+            self.transact(event.room.platform, move |tx| take_in(tx, owned, detours, links).boxed()).await?;
         let (handling, answers) = match taken {
             Taken::Answered(handling, answers) => (handling, answers),
             Taken::ToLookUp(request) => with_detours(|| self.look_up(&request, event)).await?,
@@ -152,7 +156,15 @@ enum Taken {
     ToLookUp(Box<Request>),
 }
 
-async fn take_in(tx: &mut Tx<'_>, event: Event, detours: DetourResults) -> Result<Taken> {
+async fn take_in(
+    tx: &mut Tx<'_>,
+    event: Event,
+    detours: DetourResults,
+    links: Option<Arc<LiveLinks>>,
+) -> Result<Taken> {
+    if let Some(on_page) = event.on_page {
+        return take_in_from_page(tx, &event, on_page, detours).await;
+    }
     let platform = event.room.platform;
     tx.asked_at = tx.now - event.waited;
     let mut known = tx.db.arrive(&event, tx.now).await?;
@@ -182,20 +194,51 @@ async fn take_in(tx: &mut Tx<'_>, event: Event, detours: DetourResults) -> Resul
         return Ok(Taken::Answered(Handling::Done, offers.into_iter().collect()));
     }
 
-    let request = enter(tx, &event, known, detours).await?;
+    let request = Request { live_links: links, ..enter(tx, &event, known, detours).await? };
     if dispatch::only_looks_up(&request, &event.input) {
         return Ok(Taken::ToLookUp(Box::new(request)));
     }
-    let before = tx.savepoint().await?;
-    let handled = dispatch::dispatch(tx, &request, event.input.clone()).await;
-    let (handling, answers) = answer(&request, &event, handled)?;
-    if handling == Handling::Refused {
-        tx.roll_back(before).await?;
-    }
+    let (handling, answers) = run_handler(tx, &request, &event).await?;
     if let Some(anchor) = &event.anchor {
         tx.anchor_new_posts(request.here.id, anchor).await?;
     }
     Ok(Taken::Answered(handling, answers))
+}
+
+/// A press on the live board says nothing of who is in the chat, or whether the bot may post there, so none of that is
+/// recorded.
+async fn take_in_from_page(tx: &mut Tx<'_>, event: &Event, on_page: OnPage, detours: DetourResults) -> Result<Taken> {
+    let (Some(profile), Some(here)) = (tx.db.holder_of(on_page.pass, tx.now).await?, tx.db.room(on_page.room).await?)
+    else {
+        return Ok(Taken::Answered(Handling::Refused, vec![plain_notice(event, say!("page-expired"))]));
+    };
+    tx.db.note_activity(&here, Some(&profile), tx.now).await?;
+    let request = Request {
+        here,
+        profile: Some(profile),
+        authority: Authority::Member,
+        app_language: app_language(event),
+        origin: dispatch::origin(&event.input, true),
+        is_shut_out: false,
+        detours,
+        asides: Asides::Unavailable,
+        aside_link: None,
+        is_on_page: true,
+        live_links: None,
+    };
+    let (handling, answers) = run_handler(tx, &request, event).await?;
+    Ok(Taken::Answered(handling, answers))
+}
+
+/// Runs the handler, and undoes what it wrote if it refuses.
+async fn run_handler(tx: &mut Tx<'_>, request: &Request, event: &Event) -> Result<(Handling, Vec<Answer>)> {
+    let before = tx.savepoint().await?;
+    let handled = dispatch::dispatch(tx, request, event.input.clone()).await;
+    let (handling, answers) = answer(request, event, handled)?;
+    if handling == Handling::Refused {
+        tx.roll_back(before).await?;
+    }
+    Ok((handling, answers))
 }
 
 /// Makes a refusal into a notice, and tells whoever typed a command of any permission that the bot lacks.
@@ -274,6 +317,8 @@ async fn enter(tx: &mut Tx<'_>, event: &Event, known: Arrival, detours: DetourRe
         detours,
         asides: event.asides,
         aside_link: (event.asides == Asides::Pressed).then_some(DeepLink::Welcome),
+        is_on_page: false,
+        live_links: None,
     })
 }
 

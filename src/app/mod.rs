@@ -1,7 +1,8 @@
 //! The bot's behaviour: one event in, one transaction, one set of answers out.
 //!
-//! The layers, from the top: the entry points, `features`, `input`, `request`, `lifecycle`, then `tx`, `tables` and `detour`.
+//! The layers, from the top: the entry points, `features`, `input`, `request`, `lifecycle`, then `tx` and what it uses.
 
+mod changes;
 mod detour;
 mod dispatch;
 mod events;
@@ -12,6 +13,7 @@ mod lifecycle;
 mod locking;
 mod membership;
 mod outbox;
+mod pages;
 mod posts;
 mod request;
 mod tables;
@@ -21,7 +23,7 @@ mod upkeep;
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use anyhow::Result;
@@ -29,6 +31,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+pub use changes::{Changes, Subscription, Topic};
 pub use events::{Handling, Outcome};
 #[cfg(feature = "internals")]
 pub use input::{options::read as read_options, time_of_day::parse as read_time, typed_move::read as read_move};
@@ -36,11 +39,17 @@ pub use input::{pasted, suggestions::suggestions};
 pub use locking::lock;
 pub use membership::Fate;
 pub use outbox::Parcel;
+pub use pages::{Entry, GameScreen, MOST_TABS, MiniAppLaunch, Seated, WatchedScreen};
 pub use timers::LONGEST_GAP;
 pub use upkeep::clock_jumps::LEAP;
 pub use upkeep::startup::{Adoption, AnotherBot};
 
-use self::{detour::DetourResults, flood::FloodGate, tx::Tx};
+use self::{
+    detour::DetourResults,
+    flood::FloodGate,
+    request::LiveLinks,
+    tx::{Aftermath, Tx},
+};
 use crate::{
     chat::Platform,
     domain::Timestamp,
@@ -56,11 +65,15 @@ pub struct App {
     gate: Mutex<FloodGate>,
     /// When each failing timer may next be tried.
     quarantine: Mutex<HashMap<Timer, Timestamp>>,
+    /// Set once the live board is being served.
+    live_links: OnceLock<Arc<LiveLinks>>,
+    pub changes: Changes,
 }
 
 impl App {
     pub fn new(store: Store, clock: WallClock, random: ChaCha8Rng) -> Self {
-        Self { store, clock, random: Mutex::new(random), gate: Mutex::default(), quarantine: Mutex::default() }
+        let (gate, quarantine, live_links, changes) = Default::default();
+        Self { store, clock, random: Mutex::new(random), gate, quarantine, live_links, changes }
     }
 
     /// An app that uses the system's clock and randomness.
@@ -83,7 +96,7 @@ impl App {
         F: for<'a> FnOnce(&'a mut Tx<'_>) -> BoxFuture<'a, Result<T>> + Clone + Send + 'static,
     {
         let (seed, detours) = (lock(&self.random).random(), DetourResults::default());
-        detour::with_detours(move || {
+        let (output, aftermath) = detour::with_detours(move || {
             let (work, detours, now) = (work.clone(), detours.clone(), self.now());
             self.store.transact(move |db| {
                 async move {
@@ -93,6 +106,13 @@ impl App {
                 .boxed()
             })
         })
-        .await
+        .await?;
+        Ok((output, self.tell_pages(aftermath)))
+    }
+
+    /// Tells the open live boards of a commit, and returns the posts that it queued.
+    fn tell_pages(&self, aftermath: Aftermath) -> Vec<Queued> {
+        self.changes.announce(aftermath.changed);
+        aftermath.queued
     }
 }

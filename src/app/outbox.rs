@@ -5,10 +5,11 @@ use futures_util::FutureExt;
 
 use super::{
     App,
+    changes::Topic,
     detour::with_detours,
-    lifecycle::warnings::{self, Delivered},
+    lifecycle::{warnings, warnings::Delivered},
     posts::{Rendered, render},
-    request::style_of,
+    request::{LiveLinks, style_of, with_live_button},
     tx::Tx,
 };
 use crate::{
@@ -72,7 +73,10 @@ impl Parcel {
 impl App {
     /// Renders a post for sending. `None` if it has been deleted.
     pub async fn parcel(&self, id: PostId) -> Result<Option<Parcel>> {
-        with_detours(|| async { pack(&mut self.store.read().await?, id, self.now()).await }).await
+        with_detours(|| async {
+            pack(&mut self.store.read().await?, id, self.live_links.get().map(AsRef::as_ref), self.now()).await
+        })
+        .await
     }
 
     /// Records that a parcel has been sent, or with `None` that it was given up. Returns the posts that follow from it.
@@ -95,7 +99,7 @@ impl App {
             }
             .boxed()
         });
-        recorded.await
+        Ok(self.tell_pages(recorded.await?))
     }
 
     /// Queues a post whose message has been deleted, so that it is posted anew.
@@ -122,20 +126,23 @@ impl App {
 }
 
 /// The post is read before its subject, so what is sent is never older than the revision that it clears.
-async fn pack(db: &mut Db, id: PostId, now: Timestamp) -> Result<Option<Parcel>> {
+async fn pack(db: &mut Db, id: PostId, links: Option<&LiveLinks>, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(chat) = db.room(post.room).await? else { return Ok(None) };
-    let Rendered { draft, clock, warnings, is_private, must_be_seen, must_ping, call } =
+    let Rendered { draft, clock, warnings, is_private, must_be_seen, must_ping, must_not_ping, call } =
         render(db, &post, &chat, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.post_at == PostAt::ItsMessage;
-    let message = draft.map(|draft| style_of(&chat).finish(draft)).map(|message| Message {
-        follows_taps,
-        reply_to: message.reply_to.clone().or(post.anchor.clone()),
-        ..message
-    });
+    let message =
+        draft.map(|draft| style_of(&chat).finish(with_live_button(draft, &chat, links))).map(|message| Message {
+            follows_taps,
+            is_silent: must_not_ping,
+            reply_to: message.reply_to.clone().or(post.anchor.clone()),
+            ..message
+        });
     // Anyone can have a board or an invitation posted again at will, so a repost must not ping.
     let is_again = post.message.is_some() && post.post_at == PostAt::Foot;
-    let is_muted = is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_));
+    let is_muted =
+        must_not_ping || (is_again && !must_ping && matches!(post.subject, Subject::Game(_) | Subject::Invitation(_)));
     let message = match message {
         Some(message) if is_muted => Some(message.without_pings()),
         Some(message) if chat.room.reports_departures() => Some(spare_the_departed(db, &chat, message).await?),
@@ -188,6 +195,7 @@ async fn record(tx: &mut Tx<'_>, parcel: &Parcel, delivery: Delivery) -> Result<
     }
     if let Some(clock) = parcel.clock {
         tx.db.start_clock(clock).await?;
+        tx.note_change(Topic::Game(clock.game));
     }
     for &(game, delivered) in &parcel.warnings {
         warnings::follow_up(tx, game, delivered).await?;

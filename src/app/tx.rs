@@ -4,7 +4,7 @@ use anyhow::Result;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::detour::DetourResults;
+use super::{changes::Topic, detour::DetourResults};
 use crate::{
     chat::{MessageId, Platform},
     domain::{
@@ -22,6 +22,14 @@ pub struct Tx<'a> {
     pub random: ChaCha8Rng,
     detours: DetourResults,
     queued: Vec<Queued>,
+    changed: Vec<Topic>,
+}
+
+/// What must be done once a transaction has been committed.
+pub struct Aftermath {
+    pub queued: Vec<Queued>,
+    /// What open live boards must read again.
+    pub changed: Vec<Topic>,
 }
 
 pub struct Savepoint {
@@ -30,7 +38,7 @@ pub struct Savepoint {
 
 impl<'a> Tx<'a> {
     pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng, detours: DetourResults) -> Self {
-        Self { db, now, asked_at: now, random, detours, queued: Vec::new() }
+        Self { db, now, asked_at: now, random, detours, queued: Vec::new(), changed: Vec::new() }
     }
 
     /// For work that deals nothing and makes no key.
@@ -38,12 +46,23 @@ impl<'a> Tx<'a> {
         Self::new(db, now, ChaCha8Rng::seed_from_u64(0), DetourResults::default())
     }
 
-    /// Returns the queued posts. Another platform's are also listed as relays, for the process that serves it.
-    pub async fn finish(self, own: Platform) -> Result<Vec<Queued>> {
+    /// Lists another platform's posts as relays, for the process that serves it.
+    pub async fn finish(mut self, own: Platform) -> Result<Aftermath> {
         for post in self.queued.iter().filter(|post| post.to.platform != own) {
             self.db.add_relay(post.id, self.now).await?;
         }
-        Ok(self.queued)
+        self.changed.extend(self.queued.iter().filter_map(Topic::of_post));
+        Ok(Aftermath { queued: self.queued, changed: self.changed })
+    }
+
+    /// Takes note of a change that a live board would show. Queueing a game's board does so too.
+    pub fn note_change(&mut self, topic: Topic) {
+        self.changed.push(topic);
+    }
+
+    /// 128 random bits, as text.
+    pub fn new_secret(&mut self) -> String {
+        hex::encode(self.random.random::<[u8; 16]>())
     }
 
     /// The result of a slow random choice about `subject`, which is made by a detour so that it does not hold the writer.

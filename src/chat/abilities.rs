@@ -47,6 +47,8 @@ abilities! {
     /// Whether a link into the private chat can also say what to do there.
     has_deep_links: bool,
     has_inline_play: bool,
+    /// Whether the live board opens over the chat and is told who its reader is. Elsewhere it takes a link.
+    has_mini_apps: bool,
     /// Whether the platform's group rate limit is so low that games are quicker in private chats.
     offers_private_seats: bool,
     /// Whether a new board can stand in for a notice. On Discord, its push preview would be empty.
@@ -75,6 +77,7 @@ const TELEGRAM_GROUP: Abilities = Abilities {
     has_links: true,
     has_deep_links: true,
     has_inline_play: true,
+    has_mini_apps: true,
     offers_private_seats: true,
     boards_can_notify: true,
     can_tap: true,
@@ -115,6 +118,7 @@ const DISCORD_SERVER: Abilities = Abilities {
     has_links: true,
     has_deep_links: false,
     has_inline_play: false,
+    has_mini_apps: false,
     offers_private_seats: false,
     boards_can_notify: false,
     can_tap: true,
@@ -143,6 +147,7 @@ const TERMINAL: Abilities = Abilities {
     has_links: false,
     has_deep_links: false,
     has_inline_play: false,
+    has_mini_apps: false,
     offers_private_seats: false,
     boards_can_notify: true,
     can_tap: false,

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Command, CommandName, DeepLink, HelpPage, Purpose,
+    Command, CommandName, DeepLink, HelpPage, Purpose, Scene,
     encoding::{as_text, packed, packed_terms},
 };
 use crate::{
@@ -131,6 +131,9 @@ pub enum Action {
     Privacy(PersonId, PrivacyAction),
     /// A dummy button on a rehearsal's message. The number makes each button's data unique, as Discord requires.
     Rehearsal(u8),
+    /// In a chat, asks for a link to the live board. On the live board, shows that scene.
+    #[serde(rename = "l")]
+    Live(#[serde(with = "as_text")] Scene),
 }
 
 /// A finished game, identified by its id or by the key that it was shared under.
@@ -318,6 +321,32 @@ impl Action {
             || matches!(self, Self::Run(Learn | Practice | Run, _))
     }
 
+    /// Whether the live board may offer it. Only what plays is listed, so that a stolen link can do nothing else.
+    pub fn is_for_live_board(&self) -> bool {
+        use Action::*;
+        use CommandName as C;
+        use StudyAction as S;
+        matches!(
+            self,
+            Board(..)
+                | Puzzle(..)
+                | Miss(..)
+                | Accept(_)
+                | Decline(_)
+                | Rematch(_)
+                | FairMatch(_)
+                | NextLevel(_)
+                | EasierLevel(_)
+                | Review(_)
+                | ReviewAt(..)
+                | Study(.., S::Review | S::PlayOn | S::Puzzle)
+                | Day(_)
+                | Run(C::Ladder | C::Play | C::Puzzle | C::Practice | C::Run, _)
+                | Open(DeepLink::Retry(..) | DeepLink::RunEnd)
+                | Live(Scene::Game(_))
+        )
+    }
+
     pub(super) fn purpose(&self) -> Purpose {
         self.needs().0
     }
@@ -353,7 +382,7 @@ impl Action {
             | Examine(..) | WhichRules(..) | Study(.., S::Review | S::More | S::Analyze | S::Share | S::Puzzle) | Explore(..)
             | Open(_) | Share(_) | Day(_) | Solution(..) | Solve(_) | Tournament(_, T::Show | T::Page(_) | T::Leaf(_) | T::OwnGames)
             | Table(..) | OpenTable(..) | TableOf(..) | Help(_) | Lesson(_) | LessonMove(..) | Settings(_)
-            | Welcome(_) | Rehearsal(_) => (Purpose::Shows, false),
+            | Welcome(_) | Rehearsal(_) | Live(_) => (Purpose::Shows, false),
         }
     }
 }

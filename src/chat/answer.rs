@@ -1,5 +1,5 @@
 use super::{DeepLink, Message};
-use crate::domain::ids::PostId;
+use crate::domain::ids::{GameId, PostId};
 
 /// One part of the reply to an event. The first part is the main one.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub enum Answer {
         in_place: bool,
     },
     Offers(InlineOffers),
+    /// Turns the live board, where the request was made, to this game.
+    LiveGame(GameId),
     /// A page in a group that only whoever pressed may see. It must never become an ordinary message.
     PageAside(Message, Aside),
     /// A private post, shown as [`Self::PageAside`] is.

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use jiff::civil::Date;
 
-use super::encoding::packed;
+use super::{Scene, SharedReview, encoding::packed};
 use crate::{
     domain::{
         coaching::Step,
@@ -66,26 +66,8 @@ pub enum DeepLink {
     Shared(SharedReview),
     /// Practice, limited to the wished-for rules and level.
     PracticeOf(Wish),
-}
-
-/// A shared review's key, and the ply that it opens at. Its text form can also be typed after `/review`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SharedReview(pub LinkKey, pub u8);
-
-impl SharedReview {
-    /// Keys are below this, so that they fit on a button.
-    pub const KEYS: i64 = 1 << 52;
-
-    pub fn read(text: &str) -> Option<Self> {
-        let (key, ply) = text.split_once('-')?;
-        Some(Self(LinkKey(i64::from_str_radix(key, 16).ok()?), ply.parse().ok()?))
-    }
-}
-
-impl fmt::Display for SharedReview {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}-{}", self.0.0, self.1)
-    }
+    /// A button that opens the live board on that scene.
+    Live(Scene),
 }
 
 impl FromStr for DeepLink {
@@ -138,6 +120,7 @@ impl DeepLink {
                 Self::Analysis(rules.parse().ok()?, packed::unpack(position.parse().ok()?)?)
             }
             ["shared", review] => Self::Shared(SharedReview::read(review)?),
+            ["live", ..] => Self::Live(payload.strip_prefix("live_")?.parse().ok()?),
             _ => return None,
         })
     }
@@ -174,6 +157,7 @@ impl fmt::Display for DeepLink {
             Self::Missed(game, ply) => write!(f, "missed_{}_{ply}", game.0),
             Self::Analysis(rules, position) => write!(f, "analysis_{rules}_{}", packed::pack(*position)),
             Self::Shared(review) => write!(f, "shared_{review}"),
+            Self::Live(scene) => write!(f, "live_{scene}"),
             Self::Welcome => f.write_str("welcome"),
             Self::Blocks => f.write_str("blocks"),
             Self::Table(key) => write!(f, "table_{}", key.0),

@@ -1,5 +1,8 @@
 use super::{Action, Command, CommandName, MessageId, Purpose, Room, SpaceAddress, User};
-use crate::domain::{MINUTE, ids::AccountId};
+use crate::domain::{
+    MINUTE,
+    ids::{AccountId, PassId, RoomId},
+};
 
 const STALE_AFTER: i64 = 10 * MINUTE;
 
@@ -21,6 +24,14 @@ pub struct Event {
     pub asides: Asides,
     /// Whether the message that was pressed is known to have a later one below it.
     pub is_buried: bool,
+    /// Set for a press on the live board, which is then not in `room` but acts for it.
+    pub on_page: Option<OnPage>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OnPage {
+    pub pass: PassId,
+    pub room: RoomId,
 }
 
 /// Whether a press in this group can be answered with an aside: a message there that only whoever pressed can see.
@@ -112,6 +123,7 @@ impl Event {
             lacks_topics: false,
             asides: Asides::Unavailable,
             is_buried: false,
+            on_page: None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Action, CommandName, DeepLink, MessageId, Room};
+use super::{Action, CommandName, DeepLink, LiveBoard, MessageId, Room, Scene};
 use crate::domain::{Timestamp, ids::AccountId};
 
 #[derive(Clone, Debug, Default)]
@@ -15,8 +15,13 @@ pub struct Message {
     pub with_arrows: Option<Box<Message>>,
     /// Whether this edits a message that has held a board to tap. Discord cannot take one out of Components V2.
     pub follows_taps: bool,
+    /// Whether its reader has seen it on the live board, so that it should make no sound.
+    pub is_silent: bool,
     /// The code of the message's language.
     pub language: Option<&'static str>,
+    /// On the live board, the scene that shows this screen again, and its board.
+    pub scene: Option<Scene>,
+    pub board: Option<Box<LiveBoard>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +90,12 @@ pub enum ButtonTarget {
     Share(DeepLink, String),
     /// Types the bot's name and these words in a chat of the reader's choice.
     InlinePlay(String),
+    /// Opens this address in a browser.
+    Browser(String),
+    /// Opens this address over a private chat, and tells it who the reader is.
+    MiniApp(String),
+    /// Does that from a group: with the bot's main Mini App if it has one, and otherwise by way of the private chat.
+    MainMiniApp(Scene),
 }
 
 /// A file that is made only when it is sent, because drawing is too slow for a transaction.
@@ -119,11 +130,28 @@ impl Message {
         for span in plain.spans.iter_mut().filter(|span| is_moment(span)) {
             *span = Span::Text(Span::plain(std::slice::from_ref(span)));
         }
-        Some(Self { reply_to: self.reply_to.clone(), follows_taps: self.follows_taps, ..plain })
+        Some(Self {
+            reply_to: self.reply_to.clone(),
+            follows_taps: self.follows_taps,
+            is_silent: self.is_silent,
+            ..plain
+        })
     }
 
     pub fn plain(&self) -> String {
         Span::plain(&self.spans)
+    }
+
+    /// What the buttons do, with the squares and the graph of a live board.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        let of_buttons = self.rows.iter().flatten().filter_map(|button| match &button.target {
+            ButtonTarget::Action(action) => Some(action),
+            _ => None,
+        });
+        let of_board = self.board.iter().flat_map(|board| {
+            board.taps.iter().map(|tap| &tap.action).chain(board.graph.iter().map(|point| &point.action))
+        });
+        of_buttons.chain(of_board)
     }
 
     pub fn without_pings(self) -> Self {

@@ -7,8 +7,11 @@ mod command;
 mod deep_link;
 mod encoding;
 mod event;
+mod live_board;
 mod message;
 mod room;
+mod scene;
+mod shared_review;
 pub mod typing;
 mod user;
 
@@ -18,9 +21,12 @@ pub use action::{
 };
 pub use answer::{Answer, Aside, InlineOffer, InlineOffers, Receipt};
 pub use command::{Command, CommandName, HelpPage, Menu, OptionName, OptionValues, Purpose, Reach, Typed};
-pub use deep_link::{DeepLink, SharedReview};
+pub use deep_link::DeepLink;
 pub use encoding::packed_terms::pack as pack_terms;
-pub use event::{Actor, Asides, Authority, Event, Input, Permission, Speaker};
+pub use event::{Actor, Asides, Authority, Event, Input, OnPage, Permission, Speaker};
+pub use live_board::{GraphPoint, LiveBoard, Standing, Tap};
 pub use message::{Attachment, AttachmentKind, Button, ButtonTarget, Colour, Message, Precision, Span};
 pub use room::{ChannelId, Destination, MessageId, PLATFORMS, Platform, Room, RoomKind, SpaceAddress};
+pub use scene::{Scene, WatchKey};
+pub use shared_review::SharedReview;
 pub use user::{Target, User};

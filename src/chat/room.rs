@@ -37,6 +37,13 @@ foreign_id! {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MessageId(pub String);
 
+impl MessageId {
+    /// Stands for the message that a press on the live board does not have.
+    pub fn of_live_board() -> Self {
+        Self("live board".to_owned())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Room {
     pub platform: Platform,

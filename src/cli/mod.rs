@@ -11,11 +11,7 @@ mod saved_text;
 mod settings;
 mod signals;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{io, io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -33,6 +29,7 @@ Settings come from the environment, then from .env in the current folder:
   TELEGRAM_TOKEN, DISCORD_TOKEN      Either alone is enough
   DATABASE_URL                       [default: sqlite://lewthwaite.db]
   HTTP_ADDR                          Where to serve /healthz, /metrics and the webhook
+  WEB_ADDR, WEB_URL                  Where to serve the live board, and where people reach it
   TELEGRAM_WEBHOOK_URL, TELEGRAM_WEBHOOK_SECRET
   TELEGRAM_API_URL, DISCORD_API_URL
   HTTPS_PROXY, ALL_PROXY, NO_PROXY   An HTTP or SOCKS5 proxy
@@ -56,7 +53,11 @@ enum Command {
         adopt: bool,
     },
     /// Play in the terminal, as a group chat of your own
-    Play,
+    Play {
+        /// Also serve the live board on this machine, and print a link to it
+        #[arg(long)]
+        web: bool,
+    },
     /// Solve the whole game from nothing
     Solve(solve::Args),
     /// Give the value of a position and of each move in it
@@ -100,7 +101,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
             serve::run(settings, if adopt { Adoption::Allowed } else { Adoption::Refused }).await
         }),
         Some(Command::Restore { path }) => with_settings(async |settings| restore::run(settings, &path).await),
-        Some(Command::Play) => with_settings(play::run),
+        Some(Command::Play { web }) => with_settings(async |settings| play::run(settings, web).await),
         Some(Command::Check(args)) => with_settings(async |settings| check::run(settings, args).await),
         Some(Command::Stats(args)) => with_settings(async |settings| stats::run(settings, args).await),
         Some(Command::Ban(args)) => with_settings(async |settings| ban::run(settings, args, true).await),
@@ -114,7 +115,7 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
                 return serve::run(settings, Adoption::Refused).await;
             }
             let _ = writeln!(io::stdout(), "{}\nUntil then, play here.\n", settings.how_to_get_a_token());
-            play::run(settings).await
+            play::run(settings, false).await
         }),
     }
 }

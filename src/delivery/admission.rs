@@ -16,8 +16,9 @@ impl Courier {
         let (purpose, is_press) = (event.input.purpose(), matches!(event.input, Input::Press { .. }));
         let is_free =
             matches!(&event.input, Input::Press { action: Some(action), .. } if action.is_answered_in_private());
-        let is_exempt =
-            matches!(purpose, Purpose::Plays | Purpose::Manages) || (is_free && event.room.has_few_messages());
+        let is_exempt = matches!(purpose, Purpose::Plays | Purpose::Manages)
+            || (is_free && event.room.has_few_messages())
+            || (purpose == Purpose::Shows && event.on_page.is_some());
         // A press is answered by a toast, which costs the chat nothing.
         if !event.room.answers_are_paced() || !event.input.is_request() || (is_press && is_exempt) {
             return self.app.handle(event).await;

@@ -167,7 +167,10 @@ impl Courier {
         let mut db = self.app.store().read().await?;
         let (after, until) = (self.relay.load(Relaxed), db.last_relay().await?);
         if until > after {
-            self.enqueue(&db.relayed_posts(self.platform, after, until).await?);
+            let posts = db.relayed_posts(self.platform, after, until).await?;
+            drop(db);
+            self.enqueue(&posts);
+            self.app.announce_relayed(&posts).await?;
             self.relay.store(until, Relaxed);
         }
         Ok(())

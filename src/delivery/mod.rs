@@ -13,6 +13,7 @@ mod send;
 mod sender;
 mod timekeeper;
 mod turns;
+mod visit;
 
 pub use courier::Courier;
 pub use pacing::{Limit, Millis, Pace};
@@ -23,3 +24,4 @@ pub use sender::{SendError, Sender};
 #[cfg(feature = "internals")]
 pub use timekeeper::Watch;
 pub use turns::{Turn, Turns};
+pub use visit::{Visit, VisitEnded};

@@ -66,7 +66,7 @@ impl Courier {
             }
             (Answer::Replace(_) | Answer::Dismiss | Answer::Disarm(_), _) => return,
             (Answer::Post { .. } | Answer::Receipt(_) | Answer::Offers(_), _) => return,
-            (Answer::PageAside(..) | Answer::PostAside(..), _) => return,
+            (Answer::PageAside(..) | Answer::PostAside(..) | Answer::LiveGame(_), _) => return,
         };
         let message = Message { reply_to: message.reply_to.clone().or(event.anchor.clone()), ..message };
         self.add(&event.room, Job::Remark { room, message: Box::new(message), replacing }, turn);
@@ -174,7 +174,7 @@ impl Courier {
             }
             // An ephemeral question needs no dismissing, and a board in a response is never late, so needs no receipt.
             (Answer::Dismiss | Answer::Receipt(_) | Answer::Offers(_) | Answer::Replace(_), _) => return Ok(None),
-            (Answer::PageAside(..) | Answer::PostAside(..), _) => return Ok(None),
+            (Answer::PageAside(..) | Answer::PostAside(..) | Answer::LiveGame(_), _) => return Ok(None),
         };
         self.send(&mut request, page).await?;
         Ok(None)

@@ -25,6 +25,7 @@ ids! {
     MatchId,
     /// One message of news.
     NoticeId,
+    PassId,
     PersonId,
     PostId,
     RoomId,

@@ -9,8 +9,9 @@ mod network;
 mod service;
 pub mod telegram;
 pub mod terminal;
+pub mod web;
 
 pub use access::{Access, Secret};
 pub use health::{Health, Trouble};
-pub use network::{Network, Proxy};
+pub use network::{Network, Proxy, is_loopback};
 pub use service::Service;

@@ -2,7 +2,8 @@
 
 use std::{
     fs::File,
-    io::{self, Write},
+    io,
+    io::Write,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
@@ -15,7 +16,7 @@ use crate::{
     app::{App, LEAP, lock},
     chat::{
         Action, Actor, Attachment, Authority, ButtonTarget, Command, CommandName, Event, Input, Message, MessageId,
-        Platform, Room, RoomKind, Target, Typed, User, typing,
+        Platform, Room, RoomKind, Scene, Target, Typed, User, typing,
     },
     delivery::{Pace, Router, SendError, Sender},
     domain::ids::AccountId,
@@ -94,19 +95,29 @@ impl Terminal {
             return false;
         }
         if let Some(input) = self.input(words) {
-            let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
-            let mut user = user(speaker);
-            if speaker == UNNAMED_SPEAKER {
-                // A name suits every sentence, as "You" would not. Its space keeps it apart from any typed name.
-                user.name = format!("{} 1", self.screen.style.words(&say!("nameless-person")));
-            }
-            let actor = Actor { user: Some(user), authority: Authority::Admin, locale: self.locale.clone() };
-            let event = Event::new(None, room, actor, input);
-            let (outcome, courier) = (self.service.courier.handle(&event).await, &self.service.courier);
-            courier.answer(&event, outcome, None).await;
-            courier.send_due().await;
+            self.submit(speaker, input).await;
         }
         !self.screen.closed.is_cancelled()
+    }
+
+    /// Prints a link that opens the ladder on the live board.
+    pub async fn offer_ladder(&self) {
+        let press = Input::Press { action: Some(Action::Live(Scene::Ladder)), message: MessageId::of_live_board() };
+        self.submit(UNNAMED_SPEAKER, press).await;
+    }
+
+    async fn submit(&self, speaker: &str, input: Input) {
+        let room = Room::whole_chat(Platform::Terminal, RoomKind::Group, "terminal");
+        let mut user = user(speaker);
+        if speaker == UNNAMED_SPEAKER {
+            // A name suits every sentence, as "You" would not. Its space keeps it apart from any typed name.
+            user.name = format!("{} 1", self.screen.style.words(&say!("nameless-person")));
+        }
+        let actor = Actor { user: Some(user), authority: Authority::Admin, locale: self.locale.clone() };
+        let event = Event::new(None, room, actor, input);
+        let (outcome, courier) = (self.service.courier.handle(&event).await, &self.service.courier);
+        courier.answer(&event, outcome, None).await;
+        courier.send_due().await;
     }
 
     fn input(&self, words: &str) -> Option<Input> {
@@ -154,6 +165,8 @@ impl Screen {
                 if let ButtonTarget::Action(action) = &button.target {
                     actions.push(action.clone());
                     labels.push(format!("[{}: {}]", actions.len(), button.label));
+                } else if let ButtonTarget::Browser(address) = &button.target {
+                    labels.push(format!("{}: {address}", button.label));
                 }
             }
             lines.extend((!labels.is_empty()).then(|| labels.join(" ")));

@@ -5,11 +5,11 @@ use jiff::civil::{Date, Time};
 use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 
 use crate::{
-    chat::{ChannelId, MessageId, Platform, RoomKind, SpaceAddress},
+    chat::{ChannelId, MessageId, Platform, RoomKind, Scene, SpaceAddress},
     domain::{
         competition::{Contest, MatchResult, Presence, Repeat, Stage, System},
         games::{Best, Code, Format, InvitationState, Prompt, Proposal, Rung},
-        ids::*,
+        ids::{PassId, *},
         people::{Experience, Person, Rating},
         rooms::Theme,
         time::{Clock, VoteClock, Zone},
@@ -84,11 +84,11 @@ column!(Experience as i64: |value| value.0, |raw| Ok(Self(raw)));
 column!(Zone as String: |value| value.name().to_owned(), |raw| Ok(Self::named(&raw)));
 column!(Theme as String: |value| value.name().to_owned(), |raw| Self::named(&raw).context("not a theme"));
 column!(Level as String: |value| value.name().to_owned(), |raw| raw.parse().map_err(|_| anyhow!("not a level")));
+column!(Scene as String: |value| value.to_string(), |raw| raw.parse().map_err(|_| anyhow!("not a scene")));
 column!(Code, Move, RuleSet, Position, Start, Date, Time as String: |value| value.to_string(), |raw| Ok(raw.parse()?));
 column!(
-    AttemptId, ChatMatchId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PersonId,
-    PostId, Revision, RoomId, RunId, SeekId, SpaceId, TournamentId
-    as i64: |value| value.0, |raw| Ok(Self(raw))
+    AttemptId, ChatMatchId, DailyId, ExclusionId, GameId, HeldId, InvitationId, LinkKey, MatchId, NoticeId, PassId, PersonId, PostId,
+    Revision, RoomId, RunId, SeekId, SpaceId, TournamentId as i64: |value| value.0, |raw| Ok(Self(raw))
 );
 column!(Vec<Move> as String:
     |value| value.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),

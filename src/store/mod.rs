@@ -60,7 +60,7 @@ pub use outbox::{
     queue::{OutboxCursor, Queued, Redraw, Urgency},
     subject::Subject,
 };
-pub use people::departures::Departure;
+pub use people::{departures::Departure, passes::Pass};
 pub use puzzles::dailies::Daily;
 pub use rooms::stored_rooms::{Contact, StoredRoom};
 pub use upkeep::{downtime::Downtime, pruning::LOST_CHATS_KEPT, timers::Timer, usage::Counts};

@@ -8,6 +8,7 @@ pub mod exclusions;
 mod games;
 pub mod help;
 mod language;
+pub mod live_board;
 pub mod notice;
 pub mod phrases;
 pub mod picture;
@@ -21,7 +22,7 @@ pub mod together;
 pub mod tournament;
 
 pub use coaching::{analysis, lesson, replay, review};
-pub use games::{board, invitation, ladder, lists, matches, result, seek, taps};
+pub use games::{board, invitation, ladder, lists, matches, on_page, result, seek, taps};
 pub use language::{Language, PartOfDay, Topic, Vocabulary, Word, folded, is_unspaced};
 pub(crate) use writing::say;
-pub use writing::{Draft, DraftButton, Pieces, Playable, Style, Text, button, link};
+pub use writing::{Draft, DraftButton, PageParts, Pieces, Playable, Style, Text, button, link};

@@ -6,10 +6,7 @@ use std::{
     path::Path,
 };
 
-use syn::{
-    Item, UseTree,
-    visit::{self, Visit},
-};
+use syn::{Item, UseTree, visit, visit::Visit};
 
 /// Each folder's layers, the highest first. What is in one layer may not import what is in an earlier one.
 const LAYERS: [(&str, &[&str]); 2] = [
@@ -17,12 +14,12 @@ const LAYERS: [(&str, &[&str]); 2] = [
     (
         "app",
         &[
-            "events dispatch timers outbox posts membership flood upkeep self",
+            "events dispatch timers outbox pages posts membership flood upkeep self",
             "features",
             "input",
             "request",
             "lifecycle",
-            "tx tables detour locking",
+            "tx tables detour changes locking",
         ],
     ),
 ];

@@ -3,10 +3,12 @@
 
 pub mod discord;
 pub mod games;
+pub mod pages;
 pub mod parsers;
 pub mod process;
 pub mod proxy;
 pub mod screen;
+pub mod socket;
 pub mod telegram;
 pub mod tunnel;
 pub mod votes;

@@ -57,12 +57,16 @@ impl Bot {
         self.settings.push((name, value.to_string()));
     }
 
-    /// Sets `HTTP_ADDR` to a port that was free just now, and returns it.
     pub fn with_http(&mut self) -> String {
+        self.with_free_port("HTTP_ADDR")
+    }
+
+    /// Gives the setting an address that was free just now, and returns it.
+    pub fn with_free_port(&mut self, setting: &'static str) -> String {
         // Apart from the stand-ins and outgoing connections, which could take the port meanwhile.
         let host = if cfg!(target_os = "linux") { "127.0.0.2" } else { "127.0.0.1" };
         let address = std::net::TcpListener::bind((host, 0)).unwrap().local_addr().unwrap().to_string();
-        self.set("HTTP_ADDR", &address);
+        self.set(setting, &address);
         address
     }
 

@@ -132,7 +132,11 @@ fn fits(message: &Message, room: &Room) -> bool {
         && buttons().all(|button| match &button.target {
             ButtonTarget::Action(action) => Action::decode(&action.encode()).as_ref() == Some(action),
             ButtonTarget::PrivateChat(payload) | ButtonTarget::Share(payload, _) => payload.to_string().len() <= 64,
-            ButtonTarget::AddToGroup | ButtonTarget::InlinePlay(_) => true,
+            ButtonTarget::MainMiniApp(scene) => DeepLink::Live(*scene).to_string().len() <= 64,
+            ButtonTarget::AddToGroup
+            | ButtonTarget::InlinePlay(_)
+            | ButtonTarget::Browser(_)
+            | ButtonTarget::MiniApp(_) => true,
         })
 }
 

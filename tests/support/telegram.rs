@@ -104,7 +104,12 @@ pub fn seen(chat: i64, id: String, request: &Value) -> Seen {
     let rows = request["reply_markup"]["inline_keyboard"].as_array().cloned().unwrap_or_default();
     let button = |button: &Value| {
         text(&button["text"])
-            .zip(text(&button["callback_data"]).or(text(&button["url"])).or(text(&button["switch_inline_query"])))
+            .zip(
+                text(&button["callback_data"])
+                    .or(text(&button["url"]))
+                    .or(text(&button["switch_inline_query"]))
+                    .or(text(&button["web_app"]["url"])),
+            )
             .unwrap()
     };
     let buttons = rows.iter().flat_map(|row| row.as_array().unwrap().iter().map(button)).collect();

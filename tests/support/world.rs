@@ -61,6 +61,7 @@ pub struct Setup<'a> {
     pub in_two_processes: bool,
     /// As the binary does at each start. Otherwise ids count from 1, and a restore goes unnoticed.
     pub skips_ids: bool,
+    pub has_live_board: bool,
     pub seed: u64,
     pub now: i64,
     pub database: Option<&'a Path>,
@@ -74,6 +75,7 @@ impl Default for Setup<'_> {
             also: None,
             in_two_processes: false,
             skips_ids: false,
+            has_live_board: false,
             seed: 1,
             now: MONDAY_NOON,
             database: None,
@@ -109,7 +111,7 @@ pub async fn rows(database: &Path, sql: &str) -> Vec<String> {
 pub struct Served {
     pub platform: Platform,
     pub app: Arc<App>,
-    pub courier: Courier,
+    pub courier: Arc<Courier>,
     /// While it is, nothing is sent there and none of its timers fire.
     pub is_down: bool,
     /// For how many seconds it has been served since it was last pruned.
@@ -136,10 +138,13 @@ async fn boot(
             if setup.skips_ids {
                 app.start_up().await.unwrap();
             }
+            if setup.has_live_board {
+                app.offer_live_board(super::pages::SITE.parse().unwrap(), true).await.unwrap();
+            }
             router = Some(Router::on_clock(Arc::new(app), move || millis.load(Relaxed)));
         }
         let router = router.as_ref().unwrap();
-        let courier = Courier::new(router, platform, screen.clone(), pace);
+        let courier = Arc::new(Courier::new(router, platform, screen.clone(), pace));
         courier.resume_clocks(LEAP).await.unwrap();
         courier.load_outbox().await.unwrap();
         served.push(Served {
@@ -197,7 +202,7 @@ impl World {
         }
     }
 
-    fn serving(&self, platform: Platform) -> &Served {
+    pub fn serving(&self, platform: Platform) -> &Served {
         self.served.iter().find(|served| served.platform == platform).unwrap_or(&self.served[0])
     }
 
@@ -430,10 +435,9 @@ impl World {
                     None => seen,
                 }
             }
-            ButtonTarget::AddToGroup | ButtonTarget::Share(..) | ButtonTarget::InlinePlay(_) => {
-                panic!("only an app can follow this")
-            }
             ButtonTarget::PrivateChat(payload) => self.follow(who, payload).await,
+            ButtonTarget::MainMiniApp(scene) => self.follow(who, DeepLink::Live(scene)).await,
+            _ => panic!("only an app can follow this"),
         }
     }
 

@@ -4,6 +4,7 @@ pub mod chat;
 pub mod coaching;
 pub mod competition;
 pub mod games;
+pub mod live_board;
 pub mod pairing;
 pub mod puzzles;
 pub mod together;

@@ -74,7 +74,7 @@ pub async fn choose(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Ha
 pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<ChatGame> {
     let game = tx.db.game(id).await?.ok_or_else(unknown_button)?;
     let is_own = request.profile.as_ref().is_some_and(|me| game.side_of(me.person.id).is_some());
-    if game.rooms().contains(&request.here.id) && (is_own || !game.is_hidden) {
+    if (game.rooms().contains(&request.here.id) && (is_own || !game.is_hidden)) || (is_own && request.is_on_page) {
         return Ok(game);
     }
     refuse(if is_own && game.is_live() { say!("refuse-game-elsewhere") } else { unknown_button() })
@@ -105,11 +105,16 @@ pub async fn to_study(tx: &mut Tx<'_>, request: &Request, reviewed: Reviewed) ->
         }
     };
     // Refuse even a spectator: the players would see the review, and their second game has the same start.
-    if fair_play::has_more_at_stake(tx, &game).await? {
+    if fair_play::has_more_at_stake(tx, &game).await? || (request.is_on_page && is_mid_match(tx, &game).await?) {
         return refuse(say!("refuse-review-during-match"));
     }
     fair_play::check(tx, request, game.play.positions()).await?;
     Ok(game)
+}
+
+async fn is_mid_match(tx: &mut Tx<'_>, game: &ChatGame) -> Result<bool> {
+    let Some(id) = game.in_match else { return Ok(false) };
+    Ok(tx.db.match_by_id(id).await?.result.is_none())
 }
 
 /// A finished game of this room that the actor may play again, and the side that they had.

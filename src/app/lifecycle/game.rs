@@ -4,13 +4,13 @@ use anyhow::{Context, Result};
 
 use super::notices;
 use crate::{
-    app::{tables, tx::Tx},
+    app::{changes::Topic, tables, tx::Tx},
     domain::{
         games::{ChatGame, Prompt},
-        ids::RoomId,
+        ids::{GameId, PersonId, RoomId},
     },
     rules::Side,
-    store::{Db, PostAt, Subject},
+    store::{Db, PostAt, Scope, Subject},
 };
 
 /// Stores a new game, which the caller draws. Players on the `greeted` sides are notified by the new board itself.
@@ -37,23 +37,39 @@ pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Res
     Ok(game)
 }
 
-/// Queues all of a game's boards. One that is only for spectators waits until its room has messages to spare.
+/// Queues all of a game's boards. One that nobody plays on just now waits until its room has messages to spare.
 pub async fn draw(tx: &mut Tx<'_>, game: &ChatGame, post_at: PostAt) -> Result<()> {
     // Anyone can begin and resign computer games endlessly, so only a game that is really played gets priority.
     let is_played =
         game.is_between_people() || game.play.outcome().is_some() || (game.is_live() && game.play.moves().len() > 1);
+    tx.note_change(Topic::Game(game.id));
     for room in game.rooms() {
         if game.is_unlisted_in(room) {
             draw_unlisted(tx, game).await?;
-        } else if game.seats_someone_in(room) && is_played {
+        } else if game.is_played_in(room, tx.now) && is_played {
             tx.post_first(room, Subject::Game(game.id), post_at).await?;
-        } else if game.seats_someone_in(room) {
+        } else if game.is_played_in(room, tx.now) || (post_at == PostAt::Foot && game.seats_someone_in(room)) {
             tx.post(room, Subject::Game(game.id), post_at).await?;
         } else {
             tx.post_when_spare(room, Subject::Game(game.id)).await?;
         }
     }
     Ok(())
+}
+
+/// Queues a board in the message of that person's last game against the computer, if that is in sight. So a run of games
+/// on the live board is one message in the chat, however many there are.
+pub async fn draw_in_the_last_message(tx: &mut Tx<'_>, game: &ChatGame, person: PersonId, room: RoomId) -> Result<()> {
+    let board = Subject::Game(game.id);
+    if tx.db.post_of(room, board).await?.is_none()
+        && let Some((last, _)) = tx.db.finished_games_of(person, Scope::Room(room), (0, 1)).await?.pop()
+        && last.is_against_computer()
+        && last.is_hidden == game.is_hidden
+        && tx.db.post_of(room, Subject::Game(last.id)).await?.is_some_and(|post| post.is_in_sight(tx.now))
+    {
+        tx.db.pass_post(room, Subject::Game(last.id), board).await?;
+    }
+    tx.post(room, board, PostAt::ItsMessage).await.map(drop)
 }
 
 /// Queues an unlisted game's open private boards, and the empty post at home that starts the mover's clock.
@@ -85,6 +101,12 @@ pub async fn move_seat(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, room: R
         park_if_lost(tx, game, left).await?;
     }
     tx.db.save_seats(game).await
+}
+
+/// Records a game's rematch, to which its live boards then turn.
+pub async fn link_rematch(tx: &mut Tx<'_>, earlier: GameId, rematch: GameId) -> Result<()> {
+    tx.note_change(Topic::Game(earlier));
+    tx.db.mark_rematched(earlier, rematch).await
 }
 
 /// Whether the room is unknown, or was last known to refuse the bot's posts.

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{game, matches, notices, start};
 use crate::{
-    app::tx::Tx,
+    app::{changes::Topic, tx::Tx},
     domain::{
         games::{AWAY_AFTER, ChatGame, Format, Invitation, InvitationState, News, Player, RunningScore, Seat},
         ids::{PersonId, RoomId},
@@ -18,13 +18,13 @@ use crate::{
 pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, room: RoomId) -> Result<ChatGame> {
     let Invitation { id, home, terms, .. } = *invitation;
     tx.db.close_invitation(id, InvitationState::Accepted, Some(opponent.id)).await?;
-    if let Some(earlier) = invitation.rematch_of {
-        tx.db.mark_rematched(earlier).await?;
-    }
     let earlier_score = running_score(tx.db, invitation).await?;
     let players = [invitation.challenger.clone(), opponent.clone()];
-    let own = Seat::summoned(invitation.challenger.clone(), invitation.room, invitation.made_at());
-    let other = Seat::new(Player::Person(opponent), room, tx.asked_at);
+    let mut own = Seat::summoned(invitation.challenger.clone(), invitation.room, invitation.made_at());
+    let mut other = Seat::new(Player::Person(opponent), room, tx.asked_at);
+    if let Some([challenger, invitee]) = earlier_seats(tx.db, invitation).await? {
+        (own, other) = (own.following(&challenger, tx.now), other.following(&invitee, tx.now));
+    }
     let position = start::deal(tx, terms.rules, terms.start)?;
     let game = match terms.format {
         Format::Match => {
@@ -43,6 +43,9 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
             game::begin(tx, game, &[]).await?
         }
     };
+    if let Some(earlier) = invitation.rematch_of {
+        game::link_rematch(tx, earlier, game.id).await?;
+    }
     for shown_in in invitation.rooms() {
         if game.rooms().contains(&shown_in) {
             tx.db.pass_post(shown_in, Subject::Invitation(id), Subject::Game(game.id)).await?;
@@ -52,6 +55,18 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
     }
     game::draw(tx, &game, PostAt::ItsMessage).await?;
     Ok(game)
+}
+
+/// For a rematch, the challenger's seat and the invitee's in the game before.
+pub async fn earlier_seats(db: &mut Db, invitation: &Invitation) -> Result<Option<[Seat; 2]>> {
+    let Some(id) = invitation.rematch_of else { return Ok(None) };
+    let Some(earlier) = db.game(id).await? else { return Ok(None) };
+    Ok(earlier.side_of(invitation.challenger.id).map(|side| [side, !side].map(|side| earlier.seat(side).clone())))
+}
+
+/// Tells the live boards of the game before, if the invitation is to a rematch.
+pub fn note_change(tx: &mut Tx<'_>, invitation: &Invitation) {
+    invitation.rematch_of.into_iter().for_each(|earlier| tx.note_change(Topic::Game(earlier)));
 }
 
 /// The running score that a rematch would begin with, as if its challenger were White.
@@ -73,6 +88,7 @@ pub async fn close(
     answered_by: Option<PersonId>,
 ) -> Result<Subject> {
     tx.db.close_invitation(invitation.id, state, answered_by).await?;
+    note_change(tx, invitation);
     let mut subject = Subject::Invitation(invitation.id);
     if let Some(earlier) = invitation.rematch_of
         && tx.db.room(invitation.room).await?.is_some_and(|chat| chat.room.is_one_message())
@@ -83,7 +99,9 @@ pub async fn close(
     for room in invitation.rooms() {
         tx.post(room, subject, PostAt::ItsMessage).await?;
     }
-    if state != InvitationState::Withdrawn && tx.now >= invitation.made_at() + AWAY_AFTER {
+    let is_on_page =
+        earlier_seats(tx.db, invitation).await?.is_some_and(|[challenger, _]| challenger.is_on_page(tx.now));
+    if state != InvitationState::Withdrawn && tx.now >= invitation.made_at() + AWAY_AFTER && !is_on_page {
         notices::tell(tx, invitation.challenger.id, Some(invitation.room), News::InvitationClosed(invitation.id))
             .await?;
     }

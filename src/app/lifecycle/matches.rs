@@ -77,7 +77,8 @@ pub async fn after_game(tx: &mut Tx<'_>, id: MatchId, ended: &ChatGame) -> Resul
     let Some(result) = series.settle() else {
         let mut second = leg(
             &series,
-            [&ended.black, &ended.white].map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at)),
+            [&ended.black, &ended.white]
+                .map(|seat| Seat::new(seat.player.clone(), seat.room, seat.acted_at).following(seat, tx.now)),
         );
         second.is_unlisted = ended.is_unlisted;
         second.earlier_score = ended.earlier_score.map(|score| score.reseated(Side::White, Side::Black));

@@ -53,9 +53,9 @@ async fn withdraw(tx: &mut Tx<'_>, reader: PersonId, game: GameId) -> Result<()>
 }
 
 /// Records that the player on `side` is at their board, and withdraws any notice to them about this game.
-pub async fn note_presence(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side) -> Result<()> {
+pub async fn note_presence(tx: &mut Tx<'_>, game: &mut ChatGame, side: Side, is_on_page: bool) -> Result<()> {
     let (id, is_mover, seat) = (game.id, game.turn() == side, game.seat_mut(side));
-    seat.acted_at = tx.asked_at;
+    (seat.acted_at, seat.has_page_open) = (tx.asked_at, is_on_page);
     // A command that waited out an outage does not show that its sender is still there.
     if seat.is_away(tx.now) {
         return Ok(());

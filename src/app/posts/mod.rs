@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::{
     lifecycle::{
-        game, invitations, matches,
-        warnings::{self, Delivered, Readiness},
+        game, invitations, matches, warnings,
+        warnings::{Delivered, Readiness},
     },
     request::is_kept_private,
     tables,
@@ -24,10 +24,12 @@ use crate::{
     rules::Side,
     solver::KeyMoves,
     store::{Db, Post, PostAt, STILL_IN_SIGHT, StoredRoom, Subject},
+    view,
     view::{
-        self, Draft,
-        board::{self, ClockFace, Viewpoint},
-        notice::{self, Story},
+        Draft, board,
+        board::{ClockFace, Viewpoint},
+        notice,
+        notice::Story,
         puzzles, replay, review,
     },
 };
@@ -45,6 +47,8 @@ pub struct Rendered {
     pub must_be_seen: bool,
     /// Whether the post pings its players even when it is a repost.
     pub must_ping: bool,
+    /// Whether the one whom it addresses can see it on their live board already.
+    pub must_not_ping: bool,
     /// The tournament and round whose players this post pings, so that no later message pings them again.
     pub call: Option<(TournamentId, usize)>,
 }
@@ -54,7 +58,7 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
         Subject::Game(id) => return board(db, id, chat, post, now).await,
         Subject::Reminder(id) => reminder(db, id, chat).await?,
         Subject::Notice(id) => return notice(db, id, chat, post).await,
-        Subject::Invitation(id) => invitation(db, id, chat, now).await?,
+        Subject::Invitation(id) => return invitation(db, id, chat, now).await,
         // Reviews and replays are answers to a request, so they are not worth sending late or retrying for ever.
         Subject::Review(_) | Subject::Replay(_) if now > post.posted_at + STILL_IN_SIGHT => None,
         Subject::Review(id) => match db.game(id).await? {
@@ -88,11 +92,11 @@ pub async fn render(db: &mut Db, post: &Post, chat: &StoredRoom, now: Timestamp)
     Ok(Rendered { draft, ..Rendered::default() })
 }
 
-fn viewpoint(chat: &StoredRoom) -> Viewpoint<'_> {
+pub fn viewpoint(chat: &StoredRoom) -> Viewpoint<'_> {
     Viewpoint { id: chat.id, room: &chat.room }
 }
 
-async fn match_of(db: &mut Db, game: &ChatGame) -> Result<Option<Match>> {
+pub async fn match_of(db: &mut Db, game: &ChatGame) -> Result<Option<Match>> {
     match game.in_match {
         Some(id) => db.match_by_id(id).await.map(Some),
         None => Ok(None),
@@ -125,10 +129,11 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     if is_unseen && !game.is_live() && series.as_ref().is_some_and(|series| series.tie.is_some()) {
         return Ok(Rendered::default());
     }
+    let must_not_ping = game.seats_someone_in(chat.id) && !game.is_played_in(chat.id, now);
     let mentions = |side| board::mentions(&game, series.as_ref(), side, viewpoint(chat));
     let is_notified = |&side: &Side| {
         let is_alerted = mentions(side) || (game.seat(side).room == chat.id && chat.room.notifies_by_board());
-        post.is_new_message() && game.seat(side).needs_warning && is_alerted
+        post.is_new_message() && game.seat(side).needs_warning && is_alerted && !must_not_ping
     };
     let notified: Vec<_> = Side::ALL.into_iter().filter(is_notified).collect();
     let movers_board = match notified.contains(&game.turn()) {
@@ -149,12 +154,13 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
         must_be_seen: (movers_room == chat.id && game.awaits_its_clock())
             || (game.seats_someone_in(chat.id) && (!game.is_live() || game.is_restored)),
         must_ping: !notified.is_empty() || (game.is_restored && game.clock.is_none()),
+        must_not_ping,
         ..rendered
     })
 }
 
 /// White's and Black's key moves in a finished game. A match's games share a start, so they count together at its end.
-async fn key_moves(db: &mut Db, game: &ChatGame, series: Option<&Match>) -> Result<[KeyMoves; 2]> {
+pub async fn key_moves(db: &mut Db, game: &ChatGame, series: Option<&Match>) -> Result<[KeyMoves; 2]> {
     let mut sums = [KeyMoves::default(); 2];
     let legs = series.map_or(&[][..], |series| &series.legs);
     if game.is_live() || game.has_set_start() || legs.last().is_some_and(|last| last.game != game.id) {
@@ -296,8 +302,8 @@ async fn notice(db: &mut Db, id: NoticeId, chat: &StoredRoom, post: &Post) -> Re
     })
 }
 
-async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Timestamp) -> Result<Option<Draft>> {
-    let Some(invitation) = db.invitation(id).await? else { return Ok(None) };
+async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Timestamp) -> Result<Rendered> {
+    let Some(invitation) = db.invitation(id).await? else { return Ok(Rendered::default()) };
     let opponent = match &invitation.invitee {
         _ if invitation.terms.format == Format::Game => None,
         Invitee::Person(person) => Some(person.clone()),
@@ -309,7 +315,12 @@ async fn invitation(db: &mut Db, id: InvitationId, chat: &StoredRoom, now: Times
         None => None,
     };
     let score = invitations::running_score(db, &invitation).await?;
-    Ok(Some(view::invitation::invitation(&invitation, rated, score, viewpoint(chat))))
+    let must_not_ping = match invitations::earlier_seats(db, &invitation).await? {
+        Some([_, invitee]) => invitee.is_on_page(now),
+        None => false,
+    };
+    let draft = view::invitation::invitation(&invitation, rated, score, viewpoint(chat));
+    Ok(Rendered { draft: Some(draft), must_not_ping, ..Rendered::default() })
 }
 
 async fn daily(db: &mut Db, id: DailyId, chat: &StoredRoom, post: &Post, now: Timestamp) -> Result<Option<Draft>> {

@@ -1,6 +1,8 @@
-use super::{Answers, Handled, Stop, refuse};
+use std::sync::Arc;
+
+use super::{Answers, Handled, LiveLinks, Stop, refuse};
 use crate::{
-    app::{detour::DetourResults, tx::Tx},
+    app::{detour::DetourResults, lifecycle::game, tx::Tx},
     chat::{Action, Answer, Aside, Asides, Authority, Command, DeepLink, Message, MessageId, Receipt, Room},
     domain::{games::ChatGame, ids::PostId, people::Profile},
     store::{PostAt, StoredRoom, Subject},
@@ -22,6 +24,10 @@ pub struct Request {
     pub asides: Asides,
     /// Set if this request's pages are asides. It opens the same page in the private chat.
     pub aside_link: Option<DeepLink>,
+    /// Whether it was made on the live board, which only its actor sees. It then acts for `here`, and is not answered there.
+    pub is_on_page: bool,
+    /// `None` while the live board is off.
+    pub live_links: Option<Arc<LiveLinks>>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,7 +77,7 @@ impl Request {
     /// This request, with pages that only the actor sees: in a group that has no private pages, as asides. Where it
     /// cannot have those, it is refused with the way to `payload`.
     pub fn in_private(&self, payload: DeepLink) -> Handled<Self> {
-        if self.room().has_private_pages() {
+        if self.has_private_pages() {
             return Ok(self.clone());
         }
         if self.can_have_asides() {
@@ -90,6 +96,11 @@ impl Request {
         Self { aside_link: self.aside_link.and(Some(payload)), ..self.clone() }
     }
 
+    /// Whether the actor can be shown a page that others do not see, without an aside.
+    pub fn has_private_pages(&self) -> bool {
+        self.is_on_page || self.room().has_private_pages()
+    }
+
     /// Only a press can be answered with an aside.
     pub fn can_have_asides(&self) -> bool {
         self.asides != Asides::Unavailable && !matches!(self.origin, Origin::Typed)
@@ -97,7 +108,7 @@ impl Request {
 
     /// Whether only the actor sees this request's pages.
     pub fn is_seen_by_actor_alone(&self) -> bool {
-        self.room().has_private_pages() || self.aside_link.is_some()
+        self.has_private_pages() || self.aside_link.is_some()
     }
 
     fn aside(&self, answer_at: AnswerAt) -> Option<Aside> {
@@ -112,6 +123,13 @@ impl Request {
 
     /// Answers with a game's board in this room.
     pub async fn show_board(&self, tx: &mut Tx<'_>, game: &ChatGame, answer_at: AnswerAt) -> Handled {
+        if self.is_on_page {
+            // Any change to a game has drawn its boards already, so only one that may be new here is posted.
+            if answer_at == AnswerAt::Foot {
+                game::draw_in_the_last_message(tx, game, self.actor()?.person.id, self.here.id).await?;
+            }
+            return Ok(Answer::LiveGame(game.id).into());
+        }
         let link = if game.is_live() { DeepLink::Seat(game.id) } else { DeepLink::Review(game.id) };
         match game.is_hidden.then(|| self.in_private(link)).transpose()?.and_then(|request| request.aside(answer_at)) {
             Some(aside) => {
@@ -137,7 +155,7 @@ impl Request {
         let pressed = self.message_at(answer_at);
         let post_at = if pressed.is_some() { PostAt::ItsMessage } else { PostAt::Foot };
         let post = tx.post(self.here.id, subject, post_at).await?;
-        if let Some(pressed) = pressed.filter(|_| !post.is_edit) {
+        if let Some(pressed) = pressed.filter(|_| !post.is_edit && !self.is_on_page) {
             tx.db.adopt_message(post.id, pressed).await?;
         }
         Ok(Answer::Post { id: post.id, in_place: pressed.is_some() }.into())
@@ -185,7 +203,7 @@ impl Request {
             let page = draft.into().row([link(say!("button-open-private"), aside.link)]);
             return Answer::PageAside(self.finish(true, page), aside).into();
         }
-        let message = self.finish(self.room().has_private_pages(), draft.into());
+        let message = self.finish(self.has_private_pages(), draft.into());
         if self.message_at(answer_at).is_some() { Answer::Replace(message) } else { Answer::Private(message) }.into()
     }
 
@@ -226,15 +244,31 @@ impl Request {
     }
 
     fn reader_language(&self) -> Option<Language> {
-        let chosen = self.profile.as_ref().and_then(|profile| Language::of_tag(profile.language.as_deref()?));
-        // In someone's own chat, the chat's setting is their choice too.
-        chosen.or(self.app_language.filter(|_| !self.room().is_personal()))
+        reader_language(self.profile.as_ref(), self.app_language, self.room())
     }
 
     fn finish(&self, is_private: bool, draft: Draft) -> Message {
         let chat = style_of(&self.here);
         let language = self.reader_language().filter(|_| is_private).unwrap_or(chat.language);
-        Style { language, ..chat }.finish(draft)
+        let style = Style { language, ..chat };
+        if self.is_on_page {
+            return style.finish_for_page(draft);
+        }
+        style.finish(with_live_button(draft, &self.here, self.live_links.as_deref()))
+    }
+}
+
+/// The language of what only that reader sees, unless it is left to the chat.
+pub fn reader_language(reader: Option<&Profile>, app_language: Option<Language>, room: &Room) -> Option<Language> {
+    let chosen = reader.and_then(|profile| Language::of_tag(profile.language.as_deref()?));
+    // In someone's own chat, the chat's setting is their choice too.
+    chosen.or(app_language.filter(|_| !room.is_personal()))
+}
+
+pub fn with_live_button(draft: Draft, chat: &StoredRoom, links: Option<&LiveLinks>) -> Draft {
+    match links {
+        Some(links) => links.add_button(draft, chat),
+        None => draft,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     chat::Platform,
     cli::{identity, instance, logging, output, settings::Settings},
     domain::upkeep::Bot,
-    platform::{Trouble, discord, telegram},
+    platform::{Trouble, discord, telegram, web, web::Reach},
     store::Store,
 };
 
@@ -32,6 +32,7 @@ pub async fn run(settings: Settings, args: Args) -> Result<ExitCode> {
         findings.push(("Database", database(&settings).await));
         let (telegram, discord) = tokio::join!(telegram(&settings), discord(&settings));
         findings.extend([("Telegram", telegram), ("Discord", discord)]);
+        findings.extend(live_board(&settings).await.transpose().map(|found| ("Live board", found.map(Some))));
         return report(&settings, findings).map(|()| ExitCode::SUCCESS);
     };
     // A rehearsal leaves the database and the other platform alone.
@@ -77,6 +78,41 @@ async fn database(settings: &Settings) -> Finding {
     let path = settings.database()?;
     Store::check(&path).await?;
     Ok(Some(vec![path.display().to_string()]))
+}
+
+/// Fetches `WEB_URL`. That nothing answers there is a fault only while the bot is serving.
+async fn live_board(settings: &Settings) -> Finding {
+    let Some(site) = settings.live_board()? else { return Ok(None) };
+    let url = site.url_at(site.address)?;
+    let is_serving = settings.database().is_ok_and(|database| {
+        [Platform::Telegram, Platform::Discord].into_iter().any(|platform| instance::is_claimed(&database, platform))
+    });
+    let advice = format!("Point its proxy at {}, which WEB_ADDR names", site.address);
+    let mut lines = vec![match web::reach(&url, &site.fingerprint, &settings.network()).await? {
+        Reach::ThisBot => format!("{url} is this bot"),
+        Reach::AnotherBot => bail!("WEB_URL, {url}, is another bot's live board. {advice}"),
+        Reach::SomethingElse(status) => {
+            bail!("WEB_URL, {url}, is not this bot: something else answers, with status {status}. {advice}")
+        }
+        Reach::Nothing(cause) if is_serving => bail!("WEB_URL, {url}, cannot be reached ({cause}). {advice}"),
+        Reach::Nothing(cause) => {
+            format!("{url} cannot be reached ({cause}), and the bot is not running. Start it, and check again")
+        }
+    }];
+    if let Ok(Some(access)) = settings.telegram() {
+        lines.extend(match telegram::has_main_mini_app(&access).await {
+            _ if !site.suits_mini_apps => Some("Telegram has no Live board button, since it takes only an https:// WEB_URL.".to_owned()),
+            Ok(true) => Some("BotFather has a main Mini App, which groups open. Its URL must be this one.".to_owned()),
+            Ok(false) => Some(
+                "BotFather has no main Mini App, so groups go by way of the private chat. To set one, give this URL to \
+                 @BotFather: Bot Settings, Configure Mini App."
+                    .to_owned(),
+            ),
+            // The line for Telegram says why it cannot be asked.
+            Err(_) => None,
+        });
+    }
+    Ok(Some(lines))
 }
 
 async fn telegram(settings: &Settings) -> Finding {

@@ -1,19 +1,23 @@
-use std::{env, io, process::ExitCode, sync::Arc, time::Duration};
+use std::{env, io, net::Ipv4Addr, process::ExitCode, sync::Arc, time::Duration};
 
 use anyhow::Result;
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, task::JoinSet};
 
 use crate::{
     app::App,
     chat::Platform,
     cli::{instance, logging, saved_text, settings::Settings, signals},
-    platform::terminal::Terminal,
+    platform::{
+        terminal::Terminal,
+        web,
+        web::{Site, Web},
+    },
     store::Store,
 };
 
 const TICK: Duration = Duration::from_secs(1);
 
-pub async fn run(settings: Settings) -> Result<ExitCode> {
+pub async fn run(settings: Settings, serves_page: bool) -> Result<ExitCode> {
     logging::start(&settings, "warn")?;
     let mut stop = std::pin::pin!(signals::stop_requested()?);
     let path = settings.database()?;
@@ -23,7 +27,21 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
         .into_iter()
         .find_map(|name| env::var(name).ok().filter(|tag| !tag.is_empty()));
     let terminal = Terminal::new(Arc::new(App::live(store.clone())), io::stdout(), locale);
+    let mut page = JoinSet::new();
+    if serves_page {
+        let site = Site {
+            address: (Ipv4Addr::LOCALHOST, 0).into(),
+            url: None,
+            suits_mini_apps: false,
+            fingerprint: web::fingerprint(&[]),
+            telegram_token: None,
+        };
+        page.spawn(Web::open(site, terminal.service.app.clone(), std::slice::from_ref(&terminal.service)).await?);
+    }
     terminal.open().await?;
+    if serves_page {
+        terminal.offer_ladder().await;
+    }
 
     let (mut lines, mut ticks) = (read_lines(), tokio::time::interval(TICK));
     ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
@@ -41,7 +59,7 @@ pub async fn run(settings: Settings) -> Result<ExitCode> {
             () = &mut stop => break,
         }
     }
-    drop(timekeeping);
+    drop((timekeeping, page));
     store.close().await;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,11 +9,7 @@ use crate::{
     chat::Platform,
     cli::{http, identity, instance, logging, monitor::Monitor, settings::Settings, signals},
     delivery::Router,
-    platform::{
-        Service,
-        discord::{self, Discord},
-        telegram::{self, Telegram},
-    },
+    platform::{Service, discord, discord::Discord, telegram, telegram::Telegram, web::Web},
     store::Store,
 };
 
@@ -26,7 +22,7 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
     }
     let (telegram, discord) = (settings.telegram()?, settings.discord()?);
     let (webhook, address, path) = (settings.webhook()?, settings.http_address()?, settings.database()?);
-    let allows_ephemerals = settings.allows_ephemerals()?;
+    let (allows_ephemerals, site) = (settings.allows_ephemerals()?, settings.live_board()?);
     logging::start(&settings, "info")?;
     settings.doubts.iter().for_each(|doubt| tracing::warn!("{doubt}"));
     if let Err(error) = settings.authorities() {
@@ -65,6 +61,9 @@ pub async fn run(settings: Settings, adoption: Adoption) -> Result<ExitCode> {
         let monitor = Arc::new(Monitor::install(app.clone(), path.clone(), services.clone())?);
         workers.spawn(monitor.clone().watch());
         listeners.spawn(http::serve(listener, monitor, telegram.clone()));
+    }
+    if let Some(site) = site {
+        listeners.spawn(Web::open(site, app.clone(), &services).await?);
     }
     telegram.into_iter().for_each(|telegram| drop(listeners.spawn(telegram.listen(adoption))));
     discord.iter().for_each(|discord| drop(workers.spawn(discord.clone().listen(adoption))));

@@ -14,7 +14,7 @@ use url::Url;
 use self::env_file::Assignment;
 use crate::platform::{Access, Network, Proxy, Secret, telegram::Webhook};
 
-const NAMES: [&str; 17] = [
+const NAMES: [&str; 19] = [
     "TELEGRAM_TOKEN",
     "TELOXIDE_TOKEN",
     "DISCORD_TOKEN",
@@ -22,6 +22,8 @@ const NAMES: [&str; 17] = [
     "TELEGRAM_API_URL",
     "DISCORD_API_URL",
     "HTTP_ADDR",
+    "WEB_ADDR",
+    "WEB_URL",
     "TELEGRAM_WEBHOOK_URL",
     "TELEGRAM_WEBHOOK_SECRET",
     "TELEGRAM_EPHEMERAL",
@@ -167,15 +169,18 @@ impl Settings {
     }
 
     /// An unusable `SSL_CERT_FILE` is ignored here, leaving the built-in authorities. The caller reports it.
-    fn access(&self, token: &str, origin: &str) -> Result<Option<Access>> {
-        let network = Network {
+    pub fn network(&self) -> Arc<Network> {
+        Arc::new(Network {
             for_https: self.proxy("HTTPS_PROXY"),
             for_http: self.proxy("HTTP_PROXY"),
             for_all: self.proxy("ALL_PROXY"),
             exceptions: self.get("NO_PROXY").map(|setting| setting.value.clone()).unwrap_or_default(),
             authorities: self.authorities().unwrap_or_default(),
-        };
-        Ok(Some(Access { token: Secret::new(token), origin: self.origin(origin)?, network: Arc::new(network) }))
+        })
+    }
+
+    fn access(&self, token: &str, origin: &str) -> Result<Option<Access>> {
+        Ok(Some(Access { token: Secret::new(token), origin: self.origin(origin)?, network: self.network() }))
     }
 
     pub fn telegram(&self) -> Result<Option<Access>> {
@@ -256,11 +261,15 @@ impl Settings {
     }
 
     pub fn http_address(&self) -> Result<Option<SocketAddr>> {
+        self.address("HTTP_ADDR")
+    }
+
+    fn address(&self, name: &str) -> Result<Option<SocketAddr>> {
         let read = |setting: &Setting| {
             let address = setting.value.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
             address.ok_or_else(|| anyhow!("{setting} must be an address and a port, such as 127.0.0.1:8080"))
         };
-        self.get("HTTP_ADDR").map(read).transpose()
+        self.get(name).map(read).transpose()
     }
 
     /// The database's path, for commands that must not create one.
@@ -290,5 +299,6 @@ impl Settings {
 }
 
 mod env_file;
+mod live_board;
 #[cfg(test)]
 mod tests;

@@ -123,6 +123,8 @@ pub struct ChatGame {
     /// Whether it is played in a quiet group, on boards that only whoever presses can see.
     pub is_hidden: bool,
     pub voting: Option<Voting>,
+    /// The game that began as this one's rematch.
+    pub rematch: Option<GameId>,
 }
 
 impl Ending {
@@ -168,6 +170,7 @@ impl ChatGame {
             is_new_best: false,
             is_hidden: false,
             voting: None,
+            rematch: None,
         }
     }
 
@@ -206,6 +209,12 @@ impl ChatGame {
     /// Whether a person plays from `room`. Otherwise the board there is for spectators.
     pub fn seats_someone_in(&self, room: RoomId) -> bool {
         Side::ALL.map(|side| self.seat(side)).iter().any(|seat| seat.room == room && seat.player.person().is_some())
+    }
+
+    /// Whether someone needs the board in `room` to play, and is not looking at the live board instead.
+    pub fn is_played_in(&self, room: RoomId, now: Timestamp) -> bool {
+        let needs_it = |seat: &Seat| seat.room == room && seat.player.person().is_some() && !seat.is_on_page(now);
+        needs_it(&self.white) || needs_it(&self.black)
     }
 
     pub fn side_of(&self, id: PersonId) -> Option<Side> {

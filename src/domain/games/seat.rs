@@ -35,6 +35,8 @@ pub struct Seat {
     pub told: Option<Prompt>,
     /// Whether their clock may start only if they are not away, or once a message has notified them.
     pub needs_warning: bool,
+    /// Whether they had the live board in sight at `acted_at`, which an open page keeps recent.
+    pub has_page_open: bool,
     /// The player's experience when the game was read.
     pub experience: Experience,
 }
@@ -65,6 +67,7 @@ impl Seat {
             prompt: None,
             told: None,
             needs_warning: false,
+            has_page_open: false,
             experience: Experience::default(),
         }
     }
@@ -77,6 +80,15 @@ impl Seat {
     /// An act that seems to lie in the future was before the clock was set back, so it says nothing of the present.
     pub fn is_away(&self, now: Timestamp) -> bool {
         (now - self.acted_at).abs() >= AWAY_AFTER
+    }
+
+    pub fn is_on_page(&self, now: Timestamp) -> bool {
+        self.has_page_open && !self.is_away(now)
+    }
+
+    /// This seat in a new game, for a player whose live board may follow on from the `earlier` one.
+    pub fn following(self, earlier: &Self, now: Timestamp) -> Self {
+        if earlier.is_on_page(now) { Self { acted_at: now, has_page_open: true, ..self } } else { self }
     }
 
     /// Sets the prompt, unless `Begun` is still pending, or it repeats an offer that the player was already told of.

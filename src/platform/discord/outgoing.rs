@@ -70,7 +70,11 @@ fn button(button: &Button, is_square: bool, application: Option<ApplicationId>) 
         ButtonTarget::Action(action) => action,
         ButtonTarget::PrivateChat(_) => return link(links::profile),
         ButtonTarget::AddToGroup => return link(links::add_to_server),
-        ButtonTarget::Share(..) | ButtonTarget::InlinePlay(_) => return None,
+        ButtonTarget::Browser(address) => return Some(CreateButton::new_link(address).label(&button.label)),
+        ButtonTarget::Share(..)
+        | ButtonTarget::InlinePlay(_)
+        | ButtonTarget::MiniApp(_)
+        | ButtonTarget::MainMiniApp(_) => return None,
     };
     let style = match (button.colour, action) {
         (Some(Colour::Green), _) => ButtonStyle::Success,

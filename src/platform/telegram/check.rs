@@ -4,12 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, bail};
 
-use super::{
-    PACE, Webhook,
-    api::{self, Api},
-    outgoing,
-    receiving::webhook,
-};
+use super::{PACE, Webhook, api, api::Api, outgoing, receiving::webhook};
 use crate::{
     chat::{Platform, Room, RoomKind},
     delivery::Stage,
@@ -50,6 +45,10 @@ pub async fn check(access: &Access, webhook: Option<&Webhook>, is_serving: bool)
         (!me.supports_inline_queries).then(|| "For play in any chat, send /setinline to @BotFather.".to_owned()),
     );
     Ok(lines)
+}
+
+pub async fn has_main_mini_app(access: &Access) -> Result<bool> {
+    Ok(Api::new(access)?.identify().await?.has_main_web_app)
 }
 
 pub async fn rehearsal_stage(access: &Access, chat: i64) -> Result<Stage> {

@@ -1,7 +1,9 @@
 //! From an update to an event.
 
-use super::ephemeral;
-use super::update::{self, Chat, Me, MembershipChange, Message, Press, Update, UpdateKind};
+use super::{
+    ephemeral, update,
+    update::{Chat, Me, MembershipChange, Message, Press, Update, UpdateKind},
+};
 use crate::{
     chat::{
         Action, Actor, Authority, ChannelId, Command, CommandName, Event, Input, MessageId, Platform, Room, RoomKind,
@@ -57,7 +59,7 @@ fn anchor(message: &Message, is_own: bool) -> Option<MessageId> {
     Some(MessageId(anchor.message_id.to_string()))
 }
 
-fn user(user: &update::User) -> User {
+pub fn user(user: &update::User) -> User {
     User {
         id: AccountId::new(user.id),
         name: user

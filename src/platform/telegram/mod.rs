@@ -26,7 +26,8 @@ use teloxide::types::AllowedUpdate;
 use tokio::sync::Semaphore;
 use url::Url;
 
-pub use check::{check, identify, rehearsal_stage};
+pub use check::{check, has_main_mini_app, identify, rehearsal_stage};
+pub use receiving::mini_app::read_launch;
 
 use self::{admins::Admins, api::Api, arrivals::Arrivals, ephemeral::Ephemerals, hellos::Hellos};
 use super::{Access, Secret, Service};

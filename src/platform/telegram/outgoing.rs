@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use teloxide::types::{
     InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryResult, InlineQueryResultArticle, InputMessageContent,
-    InputMessageContentText, LinkPreviewOptions, MessageEntity, MessageEntityKind, User, UserId,
+    InputMessageContentText, LinkPreviewOptions, MessageEntity, MessageEntityKind, User, UserId, WebAppInfo,
 };
 use url::Url;
 
@@ -138,6 +138,16 @@ pub fn keyboard(message: &Message, me: &Me) -> Option<InlineKeyboardMarkup> {
         ButtonTarget::AddToGroup => Some(InlineKeyboardButton::url(label, group_link(bot).parse().ok()?)),
         ButtonTarget::Share(payload, words) => {
             Some(InlineKeyboardButton::url(label, share_link(bot, *payload, words)?))
+        }
+        ButtonTarget::Browser(address) => Some(InlineKeyboardButton::url(label, address.parse().ok()?)),
+        ButtonTarget::MiniApp(address) => {
+            Some(InlineKeyboardButton::web_app(label, WebAppInfo { url: address.parse().ok()? }))
+        }
+        ButtonTarget::MainMiniApp(scene) if me.has_main_web_app => {
+            Some(InlineKeyboardButton::url(label, format!("https://t.me/{bot}?startapp={scene}").parse().ok()?))
+        }
+        ButtonTarget::MainMiniApp(scene) => {
+            Some(InlineKeyboardButton::url(label, private_link(bot, DeepLink::Live(*scene))?))
         }
         // Inline mode is off until the operator turns it on.
         ButtonTarget::InlinePlay(words) => {

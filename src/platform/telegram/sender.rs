@@ -6,7 +6,8 @@ use teloxide::{
     RequestError,
     payloads::{SendAnimation, SendDocument, SendPhoto},
     requests::{JsonRequest, MultipartRequest, Requester},
-    types::{self, ChatId, InputFile, ReplyParameters, ThreadId},
+    types,
+    types::{ChatId, InputFile, ReplyParameters, ThreadId},
 };
 
 use super::{
@@ -106,7 +107,7 @@ fn reply_parameters(message: &Message) -> Option<ReplyParameters> {
 }
 
 fn is_silent(room: &Room, message: &Message) -> bool {
-    room.kind == RoomKind::Group && message.pings().next().is_none()
+    message.is_silent || (room.kind == RoomKind::Group && message.pings().next().is_none())
 }
 
 fn addressed(mut body: Value, room: &Room, id: &MessageId) -> Result<Value, SendError> {

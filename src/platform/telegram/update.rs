@@ -48,6 +48,8 @@ pub struct Me {
     pub can_join_groups: bool,
     #[serde(default)]
     pub supports_inline_queries: bool,
+    #[serde(default)]
+    pub has_main_web_app: bool,
     /// All the bot's usernames. `getMe` gives only the first.
     #[serde(skip)]
     pub usernames: Vec<String>,

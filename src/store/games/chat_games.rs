@@ -55,7 +55,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     let voting =
         |clock| anyhow::Ok(Voting { clock, leg: row.field::<Option<_>>("chat_match_id")?.zip(row.field("leg")?) });
     let voting = row.field::<Option<_>>("vote_clock")?.map(voting).transpose()?;
-    let seat = |role, [room, acted_at, news, told, needs_warning, experience]: [&str; 6]| {
+    let seat = |role, [room, acted_at, news, told, needs_warning, page_open, experience]: [&str; 7]| {
         let player = match (row.maybe_person(role)?, row.field("rung")?, row.field("level")?) {
             (Some(person), ..) => Player::Person(person),
             (None, rung, _) if voting.is_some() && (rung.is_none() || role == "white") => {
@@ -73,6 +73,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
             prompt: row.field(news)?,
             told: row.field(told)?,
             needs_warning: row.field(needs_warning)?,
+            has_page_open: row.field(page_open)?,
             experience: row.field::<Option<_>>(experience)?.unwrap_or_default(),
         })
     };
@@ -87,11 +88,27 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         home,
         white: seat(
             "white",
-            ["white_room_id", "white_acted_at", "white_news", "white_told", "white_needs_warning", "white_experience"],
+            [
+                "white_room_id",
+                "white_acted_at",
+                "white_news",
+                "white_told",
+                "white_needs_warning",
+                "white_page_open",
+                "white_experience",
+            ],
         )?,
         black: seat(
             "black",
-            ["black_room_id", "black_acted_at", "black_news", "black_told", "black_needs_warning", "black_experience"],
+            [
+                "black_room_id",
+                "black_acted_at",
+                "black_news",
+                "black_told",
+                "black_needs_warning",
+                "black_page_open",
+                "black_experience",
+            ],
         )?,
         play,
         revision: row.field("revision")?,
@@ -113,6 +130,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         is_new_best: row.field("new_best")?,
         is_hidden: row.field("hidden")?,
         voting,
+        rematch: row.field("rematch_id")?,
     };
     Ok(ChatGame { had_reminder: game.is_idle(), ..game })
 }
@@ -194,7 +212,8 @@ impl Db {
             "UPDATE games SET moves = $2, revision = $3, request = $4, deadline = $5, wake_at = $6, tell_at = $7,
                  draw_offer = $8, time_left = $9, white_acted_at = $10, white_news = $11, white_told = $12,
                  black_acted_at = $13, black_news = $14, black_told = $15, draw_spent = $16, restored = $17,
-                 white_needs_warning = $19, black_needs_warning = $20
+                 white_needs_warning = $19, black_needs_warning = $20,
+                 white_page_open = $21, black_page_open = $22
              WHERE id = $1 AND revision = $18",
             game.id,
             game.play.moves().to_vec(),
@@ -216,6 +235,8 @@ impl Db {
             game.stored_revision,
             game.white.needs_warning,
             game.black.needs_warning,
+            game.white.has_page_open,
+            game.black.has_page_open,
         );
         ensure!(self.run(update).await? == 1, "game {} has changed since it was read", game.id.0);
         game.stored_revision = game.revision;
@@ -225,7 +246,7 @@ impl Db {
         // A separate statement, because setting `ended_at` rewrites four indexes.
         if let Some(ending) = game.ending {
             let end = sql!(
-                "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1",
+                "UPDATE games SET ending = $2, winner = $3, ended_at = $4 WHERE id = $1 AND ended_at IS NULL",
                 game.id,
                 ending_word(ending).to_owned(),
                 ending.winner(),
@@ -278,8 +299,13 @@ impl Db {
         self.run(sql!("UPDATE games SET new_best = 1 WHERE id = $1", id)).await.map(drop)
     }
 
-    pub async fn mark_rematched(&mut self, id: GameId) -> Result<()> {
-        self.run(sql!("UPDATE games SET rematched = 1 WHERE id = $1", id)).await.map(drop)
+    pub async fn mark_rematched(&mut self, id: GameId, rematch: GameId) -> Result<()> {
+        self.run(sql!("UPDATE games SET rematched = 1, rematch_id = $2 WHERE id = $1", id, rematch)).await.map(drop)
+    }
+
+    /// The game of which this one is the rematch.
+    pub async fn game_before(&mut self, id: GameId) -> Result<Option<GameId>> {
+        self.find(sql!("SELECT id FROM games WHERE rematch_id = $1", id), only).await
     }
 
     pub async fn is_rematched(&mut self, id: GameId) -> Result<bool> {

@@ -9,7 +9,7 @@ use crate::{
     domain::{
         DAY, Timestamp,
         games::LIFETIME,
-        ids::{ExclusionId, PersonId, SpaceId},
+        ids::{AccountId, ExclusionId, PersonId, SpaceId},
         people::{Excluded, Exclusion, Keeper, Person, Profile, exclusion},
     },
     store::{
@@ -115,14 +115,27 @@ impl Db {
         self.run(sql!(lapse, person, now, is_banned)).await.map(drop)
     }
 
-    /// Stores a hash of the account before an erasure, so that blocks, bars, bans and the daily rated limit outlast it.
+    /// Stores a hash of the account before an erasure, so that blocks, bars, bans and the daily rated limit outlast it,
+    /// and so that what a Mini App was told earlier cannot bring the person back.
     pub async fn leave_trace(&mut self, person: &Person, now: Timestamp) -> Result<()> {
         let insert = statement!(
             "INSERT INTO traces (id, platform, trace, erased_at) SELECT id, platform, $2, $3 FROM people WHERE id = $1
-                 AND (banned OR EXISTS (SELECT 1 FROM exclusions WHERE person_id = $1) OR EXISTS (SELECT 1 FROM matches
+                 AND (banned OR EXISTS (SELECT 1 FROM passes WHERE person_id = $1)
+                 OR EXISTS (SELECT 1 FROM exclusions WHERE person_id = $1) OR EXISTS (SELECT 1 FROM matches
                      WHERE (first_id = $1 OR second_id = $1) AND rated AND started_at > $3 - $4))"
         );
         self.run(sql!(insert, person.id, person.account.as_ref().map(exclusion::trace), now, DAY)).await.map(drop)
+    }
+
+    pub async fn was_erased_since(
+        &mut self,
+        platform: Platform,
+        account: &AccountId,
+        since: Timestamp,
+    ) -> Result<bool> {
+        let select =
+            statement!("SELECT EXISTS (SELECT 1 FROM traces WHERE platform = $1 AND trace = $2 AND erased_at >= $3)");
+        self.one(sql!(select, platform, exclusion::trace(account), since), only).await
     }
 
     /// Gives a new profile the blocks, bars, ban and rated-match count that its account had before an erasure.

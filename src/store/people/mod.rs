@@ -3,5 +3,6 @@
 pub mod departures;
 mod exclusions;
 mod members;
+pub mod passes;
 mod privacy;
 pub mod profiles;

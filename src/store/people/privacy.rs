@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
-const EXPORTS: [(&str, Statement<1>); 26] = [
+const EXPORTS: [(&str, Statement<1>); 27] = [
     (
         "profile",
         statement!("SELECT platform, account, name, handle, language, reminders, seen_at, active_at, rating / 1000000 AS puzzle_rating,
@@ -86,6 +86,7 @@ const EXPORTS: [(&str, Statement<1>); 26] = [
     ("puzzles_to_try_again", statement!("SELECT rules, position, due_at FROM missed_puzzles WHERE person_id = $1 ORDER BY id")),
         ("votes", statement!("SELECT rules, start, started_at, ply, slide AS move FROM votes v JOIN games g ON g.id = game_id WHERE person_id = $1 ORDER BY v.id")),
     ("voter_records", statement!("SELECT address AS chat, votes, found AS key_moves_found, faced AS key_moves_faced FROM voter_records JOIN spaces ON id = space_id WHERE person_id = $1")),
+    ("live_boards", statement!("SELECT channel, is_link, scene, locale, expires_at FROM passes JOIN rooms r ON r.id = room_id WHERE person_id = $1")),
     ("shared_reviews", statement!("SELECT rules, ended_at FROM shares JOIN games g ON g.id = game_id WHERE person_id = $1")),
 ];
 
@@ -114,6 +115,7 @@ impl Db {
     pub async fn erase(&mut self, person: PersonId) -> Result<()> {
         for statement in [
             statement!("DELETE FROM spaces WHERE owner_id = $1"),
+            statement!("DELETE FROM passes WHERE person_id = $1"),
             statement!("DELETE FROM nicknames WHERE person_id = $1"),
             statement!("DELETE FROM departures WHERE person_id = $1"),
             statement!("UPDATE departures SET remover_id = NULL WHERE remover_id = $1"),

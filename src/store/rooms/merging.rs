@@ -52,6 +52,7 @@ impl Db {
                 "UPDATE streak_days SET room_id = $2 WHERE room_id = $1 AND date NOT IN (SELECT date FROM streak_days WHERE room_id = $2)"
             ),
             statement!("UPDATE attempts SET room_id = $2 WHERE room_id = $1"),
+            statement!("UPDATE passes SET room_id = $2 WHERE room_id = $1"),
             statement!("UPDATE runs SET room_id = $2 WHERE room_id = $1"),
             statement!(
                 "UPDATE rooms SET (chat_rung, chat_best_rung) = (SELECT chat_rung, chat_best_rung FROM rooms WHERE id = $1)

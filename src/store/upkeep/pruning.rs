@@ -84,7 +84,7 @@ macro_rules! is_forgettable {
     };
 }
 
-const RULES: [Rule; 29] = [
+const RULES: [Rule; 30] = [
     // Telegram repeats an update for up to a day.
     rule!(3 * DAY, "events", "platform = $1 AND seen_at < $2"),
     // Games go first, so that deleting their chat is quick. A chat is kept while a game begun there goes on elsewhere.
@@ -138,6 +138,7 @@ const RULES: [Rule; 29] = [
     ),
     rule!(7 * DAY, "seeks", "platform = $1 AND state <> 'open' AND expires_at < $2"),
     rule!(7 * DAY, "news", "platform = $1 AND added_at < $2"),
+    rule!(0, "passes", "(SELECT platform FROM people WHERE id = person_id) = $1 AND expires_at < $2"),
     rule!(HOUR, "relays", "added_at < $2"),
     rule!(7 * DAY, "invitations", "platform = $1 AND state <> 'open' AND expires_at < $2"),
     rule!(

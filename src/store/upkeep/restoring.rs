@@ -37,9 +37,14 @@ impl Db {
     /// Skips `gap` revisions, since buttons and nonces carry them. A game keeps its revision until its next change,
     /// so that its board still works.
     pub async fn mark_restored(&mut self, gap: i64) -> Result<()> {
-        self.run(sql!("UPDATE games SET restored = 1 WHERE ended_at IS NULL")).await?;
+        self.run(sql!(
+            "UPDATE games SET restored = 1, white_page_open = 0, black_page_open = 0 WHERE ended_at IS NULL"
+        ))
+        .await?;
         self.run(sql!("UPDATE attempts SET revision = revision + $1 WHERE solved_at IS NULL", gap)).await?;
         self.run(sql!("UPDATE posts SET revision = revision + $1", gap)).await?;
+        // A pass in a backup may have been ended since, or its link used.
+        self.run(sql!("DELETE FROM passes")).await?;
         // The held updates in a backup have been handled since it was made.
         self.run(sql!("DELETE FROM held_updates")).await.map(drop)
     }

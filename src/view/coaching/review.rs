@@ -1,10 +1,10 @@
 use super::analysis;
 use crate::{
-    chat::{Action, Reviewed, StudyAction},
+    chat::{Action, GraphPoint, Reviewed, Scene, SharedReview, StudyAction},
     domain::{games::ChatGame, ids::LinkKey, people::Person},
-    rules::{Game, Side},
+    rules::{Game, Position, Side},
     solver::{Slip, Table, Value, slips},
-    view::{Draft, DraftButton, Text, button, phrases, result},
+    view::{Draft, DraftButton, PageParts, Text, button, phrases, result},
 };
 
 /// More mistakes would not fit a message. A button steps through the rest.
@@ -68,7 +68,7 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
     let first_listed = slips.partition_point(|slip| slip.ply < ply).min(slips.len().saturating_sub(MOST_SLIPS_LISTED));
     let listed = &slips[first_listed..slips.len().min(first_listed + MOST_SLIPS_LISTED)];
     let pairing = say!("pairing", white = seat(Side::White), black = seat(Side::Black), rules = game.play.rules());
-    Draft::from(say!("review-heading", pairing = pairing))
+    let draft = Draft::from(say!("review-heading", pairing = pairing))
         .line(Text::Grid(position))
         .lines(phrases::misere_goal(game.play.rules()))
         .lines(played)
@@ -80,7 +80,29 @@ pub fn review(game: &ChatGame, table: &Table, ply: Option<usize>, reader: Reader
         .lines(listed.iter().map(|slip| self::slip(game, slip, slip.ply == ply, &reader)))
         .lines((slips.len() > listed.len()).then(|| say!("and-more", count = slips.len() - listed.len())))
         .lines(not_lost(game, table, &reader))
-        .rows_of(3, buttons(game, slips, ply, &reader, controls))
+        .rows_of(3, buttons(game, slips, ply, &reader, controls));
+    let (reviewed, scene) = match reader {
+        Reader::Own(_) => (Reviewed::Game(game.id), Scene::Review(game.id, ply as u8)),
+        Reader::Guest(key, _) => (Reviewed::Shared(key), Scene::SharedReview(SharedReview(key, ply as u8))),
+    };
+    let graph = graph(&game.play, table, slips, (reviewed, ply));
+    let parts = PageParts { last: game.play.moves()[..ply].last().copied(), graph, ..PageParts::default() };
+    if controls == Controls::Others { draft } else { draft.live_as(scene).with_page_parts(parts) }
+}
+
+/// The value of each position of the game, for the live board.
+fn graph(game: &Game, table: &Table, slips: &[Slip], (reviewed, shown): (Reviewed, usize)) -> Vec<GraphPoint> {
+    let point = |(ply, &position): (usize, &Position)| GraphPoint {
+        win: match table.value(position).within(Game::MAX_PLIES - ply) {
+            Value::Win(plies) => Some((position.turn(), plies)),
+            Value::Loss(plies) => Some((!position.turn(), plies)),
+            Value::Draw => None,
+        },
+        is_slip: slips.iter().any(|slip| slip.ply == ply),
+        is_shown: ply == shown,
+        action: Action::Study(reviewed, ply as u8, StudyAction::Review),
+    };
+    game.positions().iter().enumerate().map(point).collect()
 }
 
 fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader, controls: Controls) -> Vec<DraftButton> {
@@ -96,13 +118,16 @@ fn buttons(game: &ChatGame, slips: &[Slip], ply: usize, reader: &Reader, control
         Controls::First | Controls::Fewest => [
             turn_to("◀\u{fe0f}".into(), ply.saturating_sub(1)),
             turn_to("▶\u{fe0f}".into(), game.play.moves().len().min(ply + 1)),
-            from_here().find_map(|slip| turn_to(say!("button-next-mistake"), slip.ply)),
+            from_here()
+                .find_map(|slip| turn_to(say!("button-next-mistake"), slip.ply))
+                .map(|next| if controls == Controls::Fewest { next.giving_way() } else { next }),
             from_here().find_map(|slip| reader.puzzle(game, slip)),
             match (reader, game.rung()) {
                 (Reader::Own(..), Some(_)) if controls == Controls::First => Some(phrases::play_now_button()),
                 _ if controls == Controls::Fewest => None,
                 _ => play_on(game, reviewed, ply),
-            },
+            }
+            .map(DraftButton::giving_way),
             Some(act(say!("button-more"), ply, StudyAction::More)),
         ],
         Controls::Others => [

@@ -2,11 +2,11 @@
 
 use super::{matches, result, taps};
 use crate::{
-    chat::{Action, BoardAction, DeepLink, Room, TournamentAction},
+    chat::{Action, BoardAction, DeepLink, Room, Scene, TournamentAction},
     domain::{
         Timestamp,
         competition::Match,
-        games::{ChatGame, Prompt, Proposal},
+        games::{ChatGame, Prompt, Proposal, RunningScore},
         ids::RoomId,
         people::Person,
     },
@@ -59,7 +59,8 @@ pub fn board(
             .line(grid)
             .line(after_last_moves(game, say!("board-watched", player = phrases::seat(game, game.turn()))))
             .lines(phrases::misere_goal(game.play.rules()))
-            .row([button(say!("button-play-here"), Action::Bring(game.id))]),
+            .row([button(say!("button-play-here"), Action::Bring(game.id))])
+            .live_as(Scene::Game(game.id)),
     }
 }
 
@@ -84,17 +85,19 @@ pub fn private_board(
         };
         return board(&seen, Some(series), clock, key_moves, here).row(series.tie.into_iter().flat_map(ways_on));
     }
-    let first_game = first_game.filter(|_| game.play.moves().len() < OPENING_PLIES);
-    let first_result = first_game.and_then(|first| Some(result::result(first, first.ending?)));
     let is_waiting = game.turn() != side;
-    let note = first_result
-        .map(|result| say!("private-board-first-game", result = result))
-        .or(is_waiting.then(|| say!("private-board-waiting")));
+    let note = first_result(game, first_game).or(is_waiting.then(|| say!("private-board-waiting")));
     let ways_on = [
         is_waiting.then(|| button(say!("button-show-board"), Action::Show(game.id))),
         (is_waiting && !is_in_reach).then(|| link(say!("button-open-private"), DeepLink::Welcome)),
     ];
     live(&seen, Some(series), clock, note, here).row(ways_on.into_iter().flatten())
+}
+
+/// Recalls how a match's first game ended, for someone whose one board has gone straight on to the second.
+pub(super) fn first_result(game: &ChatGame, first_game: Option<&ChatGame>) -> Option<Text> {
+    let first = first_game.filter(|_| game.play.moves().len() < OPENING_PLIES)?;
+    Some(say!("private-board-first-game", result = result::result(first, first.ending?)))
 }
 
 /// A snapshot of an unlisted game, with no moves to press, for someone who has asked to see it.
@@ -103,17 +106,18 @@ pub fn glimpse(game: &ChatGame) -> Draft {
         Some(ending) => result::result(game, ending),
         None => say!("board-waiting", player = phrases::seat(game, game.turn())),
     };
-    Draft::from(phrases::pairing(game))
+    let draft = Draft::from(phrases::pairing(game))
         .line(Text::Grid(game.play.position()))
         .line(state)
         .lines(phrases::misere_goal(game.play.rules()))
-        .row([button(say!("button-show-board"), Action::Show(game.id))])
+        .row([button(say!("button-show-board"), Action::Show(game.id))]);
+    if game.is_live() { draft.live_as(Scene::Game(game.id)) } else { draft }
 }
 
 /// Whether the board pings the player on `side`, when it is a new message.
 pub fn mentions(game: &ChatGame, series: Option<&Match>, side: Side, here: Viewpoint<'_>) -> bool {
     let is_in_a_group_here = game.is_live() && game.seat(side).room == here.id && !here.room.is_private();
-    is_in_a_group_here && (game.is_restored || is_greeted(game, series, side, here))
+    is_in_a_group_here && !game.seat(side).has_page_open && (game.is_restored || is_greeted(game, series, side, here))
 }
 
 /// A tournament's game and a match's second game begin by themselves, so their first board addresses its players.
@@ -133,11 +137,7 @@ fn heading(game: &ChatGame, series: Option<&Match>, here: Viewpoint<'_>) -> Text
         _ => phrases::seat(game, side),
     };
     let ([white, black], rules) = (Side::ALL.map(seat), game.play.rules());
-    let score = match series {
-        Some(series) => matches::score(series, game),
-        None => game.earlier_score.map(|_| game.running_score()),
-    };
-    let pairing = match score {
+    let pairing = match score(game, series) {
         Some(score) => Text::joined([phrases::score(white, score, black), rules.into()], " · "),
         None => say!("pairing", white = white, black = black, rules = rules),
     };
@@ -149,12 +149,20 @@ fn heading(game: &ChatGame, series: Option<&Match>, here: Viewpoint<'_>) -> Text
     Text::joined(is_news.then(|| say!("board-begun")).into_iter().chain([heading]), " ")
 }
 
-fn after_last_moves(game: &ChatGame, prompt: Text) -> Text {
+/// The score of the match, or else the running score of a rematch.
+pub(super) fn score(game: &ChatGame, series: Option<&Match>) -> Option<RunningScore> {
+    match series {
+        Some(series) => matches::score(series, game),
+        None => game.earlier_score.map(|_| game.running_score()),
+    }
+}
+
+pub(super) fn after_last_moves(game: &ChatGame, prompt: Text) -> Text {
     Text::joined(phrases::last_moves(game).chain([prompt]), " ")
 }
 
 /// A board with its moves and controls. `own_note` is a note for one reader, if nothing is more pressing.
-fn live(
+pub(super) fn live(
     game: &ChatGame,
     series: Option<&Match>,
     clock: ClockFace,
@@ -217,6 +225,7 @@ fn live(
             |square| act(BoardAction::Miss(square)),
         )
         .rows_of(3, controls)
+        .live_as(Scene::Game(game.id))
 }
 
 /// Any standing proposal, and the buttons under the moves, for the players who sit in this room.

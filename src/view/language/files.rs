@@ -59,7 +59,7 @@ fn nearest<'a>(wanted: &str, tags: impl Iterator<Item = &'a str>) -> Option<usiz
 }
 
 /// The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(usize);
 
 impl Language {

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::parts;
 use crate::{
-    chat::{Action, CommandName, Room},
+    chat::{Action, CommandName, Room, Scene},
     domain::{
         DAY, Timestamp,
         ids::LinkKey,
@@ -70,6 +70,7 @@ pub fn post(
         .lines(solvers.iter().map(solver))
         .lines((total > solvers.len()).then(|| say!("and-more", count = total - solvers.len())))
         .row([button(say!("button-solve"), Action::Solve(date))].into_iter().chain(day_before.map(look_back)))
+        .live_as(Scene::Daily(date, key))
 }
 
 pub fn too_late(date: Date, today: Date) -> Draft {

@@ -13,7 +13,7 @@ pub use walk::past_solution;
 
 use super::{Draft, Playable, Text, button, phrases, taps};
 use crate::{
-    chat::{Action, PuzzleAction},
+    chat::{Action, PuzzleAction, Scene},
     domain::puzzles::{Attempt, Source},
     rules::Move,
     solver::Value,
@@ -114,4 +114,5 @@ pub fn board(attempt: &Attempt, feedback: Feedback, around: &Surroundings<'_>) -
         })
         .row([act(say!("button-hint"), PuzzleAction::Hint)].into_iter().chain(play_out).chain(way_out))
         .row(parts::neighbours(attempt, around))
+        .live_as(Scene::Puzzle(attempt.id))
 }

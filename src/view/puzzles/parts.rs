@@ -81,7 +81,7 @@ pub fn neighbours(attempt: &Attempt, around: &Surroundings<'_>) -> Vec<DraftButt
     let Source::Archive(date) = attempt.source else { return Vec::new() };
     let before = date.yesterday().ok().filter(|&before| number(before) >= 1);
     let after = date.tomorrow().ok().filter(|&after| after <= around.zone.date_at(around.now));
-    let before = before.map(|day| button(format!("◀\u{fe0f} #{}", number(day)), Action::Day(day)));
+    let before = before.map(|day| button(format!("◀\u{fe0f} #{}", number(day)), Action::Day(day)).giving_way());
     before.into_iter().chain(after.map(|day| button(format!("#{} ▶\u{fe0f}", number(day)), Action::Day(day)))).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::parts;
 use crate::{
-    chat::{Action, CommandName, DeepLink, PuzzleAction, Room},
+    chat::{Action, CommandName, DeepLink, PuzzleAction, Room, Scene},
     domain::{
         people::{Experience, Person},
         puzzles::{Attempt, Run},
@@ -52,6 +52,7 @@ pub fn board(run: &Run, attempt: &Attempt, latest: Latest, experience: Experienc
         .own_moves(Playable { position, rules, last }, |slide| {
             Action::Puzzle(attempt.id, attempt.revision, PuzzleAction::Move(slide))
         })
+        .live_as(Scene::Puzzle(attempt.id))
 }
 
 pub fn end(run: &Run, latest: Latest, best: usize, missed: &[(RuleSet, Position)], room: &Room) -> Draft {

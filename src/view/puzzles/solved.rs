@@ -1,13 +1,13 @@
 use jiff::civil::Date;
 
-use super::parts::{self, Surroundings};
+use super::{parts, parts::Surroundings};
 use crate::{
     chat::{Action, CommandName, DeepLink},
     domain::{
         DAY,
         puzzles::{Attempt, Crowd, GRACE, Mark, Source},
     },
-    view::{Draft, Text, button, phrases, share},
+    view::{Draft, PageParts, Text, button, phrases, share},
 };
 
 /// With fewer solvers than this, a share of them says little, and could point to one person.
@@ -17,6 +17,7 @@ pub fn solved(heading: Draft, attempt: &Attempt, around: &Surroundings<'_>) -> D
     let (position, result) = (attempt.position(), parts::tally(attempt.tries, attempt.hinted, 0));
     let draft = heading
         .line(Text::Grid(position))
+        .with_page_parts(PageParts { last: attempt.solution().last().copied(), ..PageParts::default() })
         .line(say!("puzzle-solved", result = result))
         .lines(parts::caveat(attempt))
         .lines(crowd(around.crowd))

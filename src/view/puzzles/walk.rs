@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::parts::{self, Surroundings};
+use super::{parts, parts::Surroundings};
 use crate::{
     chat::{Action, PuzzleAction},
     domain::{ids::LinkKey, puzzles::Attempt},
     rules::{Move, Position, RuleSet},
     solver::{Puzzle, Value},
-    view::{Draft, Text, analysis, button, phrases},
+    view::{Draft, PageParts, Text, analysis, button, phrases},
 };
 
 /// Shows a line of play after `ply` of its moves. `label` introduces the list of moves.
@@ -35,6 +35,7 @@ fn walk(
         [ply.checked_sub(1).map(|ply| ("◀\u{fe0f}", ply)), (ply < line.len()).then_some(("▶\u{fe0f}", ply + 1))];
     heading
         .line(Text::Grid(position))
+        .with_page_parts(PageParts { last: line[..ply].last().copied(), ..PageParts::default() })
         .line(Text::joined(slid.into_iter().chain([state]), " "))
         .lines(phrases::misere_goal(rules))
         .line(Text::joined([label, Text::joined(listed, " ")], " "))

@@ -1,12 +1,14 @@
 use super::Text;
 use crate::{
-    chat::{Action, Attachment, ButtonTarget, Colour, DeepLink, MessageId},
+    chat::{Action, Attachment, ButtonTarget, Colour, DeepLink, GraphPoint, MessageId, Scene, Standing},
     domain::games::tap,
     rules::{Move, Position, RuleSet, Side, Square},
 };
 
 /// Five is Discord's limit, and four fit a narrow phone.
 const MOVES_A_ROW: usize = 4;
+/// More controls than this crowd a phone.
+const MOST_CONTROLS: usize = 6;
 
 /// A message that has no language or theme yet.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,20 @@ pub struct Draft {
     pub(super) rows: Vec<Vec<DraftButton>>,
     pub(super) attachment: Option<Attachment>,
     pub(super) reply_to: Option<MessageId>,
+    /// What a Live board button on it opens.
+    pub(super) scene: Option<Scene>,
+    pub(super) for_page: PageParts,
+}
+
+/// What only the live board shows of a draft.
+#[derive(Clone, Debug, Default)]
+pub struct PageParts {
+    /// The move that led to the draft's position.
+    pub last: Option<Move>,
+    /// White's name and Black's.
+    pub players: Option<[Text; 2]>,
+    pub standing: Standing,
+    pub graph: Vec<GraphPoint>,
 }
 
 /// A position to move in, and the move that led to it.
@@ -46,6 +62,8 @@ pub struct DraftButton {
     pub(super) target: ButtonTarget,
     /// For a button that shares a link, the words that go with it.
     pub(super) shared: Option<Text>,
+    /// Whether it is left out where a Live board button would otherwise crowd the screen.
+    gives_way: bool,
 }
 
 pub fn button(label: impl Into<Text>, action: Action) -> DraftButton {
@@ -59,11 +77,15 @@ pub fn link(label: Text, payload: DeepLink) -> DraftButton {
 
 impl DraftButton {
     pub fn new(label: impl Into<Text>, target: ButtonTarget) -> Self {
-        Self { label: label.into(), target, shared: None }
+        Self { label: label.into(), target, shared: None, gives_way: false }
     }
 
     pub fn share(label: Text, payload: DeepLink, words: Text) -> Self {
-        Self { label, target: ButtonTarget::Share(payload, String::new()), shared: Some(words) }
+        Self { label, target: ButtonTarget::Share(payload, String::new()), shared: Some(words), gives_way: false }
+    }
+
+    pub fn giving_way(self) -> Self {
+        Self { gives_way: true, ..self }
     }
 }
 
@@ -109,7 +131,7 @@ impl Draft {
         let width = arrows.len().div_ceil(arrows.len().div_ceil(MOVES_A_ROW));
         let (squares, arrows) =
             (Square::rows().map(|row| row.map(square)).collect(), arrows.chunks(width).map(<[_]>::to_vec).collect());
-        Self { moves: Some(Moves { squares, arrows }), ..self }
+        Self { moves: Some(Moves { squares, arrows }), for_page: PageParts { last, ..self.for_page }, ..self }
     }
 
     /// [`Self::moves`] for a board that needs only its position to explain a tap that is not a move.
@@ -117,8 +139,41 @@ impl Draft {
         self.moves(board, on_move, |square| Action::Miss(board.rules, board.position, square))
     }
 
+    pub fn without_moves(self) -> Self {
+        Self { moves: None, ..self }
+    }
+
     pub fn without_buttons(self) -> Self {
-        Self { rows: Vec::new(), moves: None, attachment: None, ..self }
+        Self { rows: Vec::new(), moves: None, attachment: None, scene: None, ..self }
+    }
+
+    /// Says that the live board can show this screen, as `scene`.
+    pub fn live_as(self, scene: Scene) -> Self {
+        Self { scene: Some(scene), ..self }
+    }
+
+    /// Adds the Live board button, if the screen has a scene and `target` a way to open it.
+    pub fn with_live_button(mut self, target: impl FnOnce(Scene) -> Option<ButtonTarget>) -> Self {
+        let Some(target) = self.scene.and_then(target) else { return self };
+        if self.rows.iter().flatten().count() >= MOST_CONTROLS {
+            self.rows.iter_mut().for_each(|row| row.retain(|button| !button.gives_way));
+        }
+        let button = DraftButton::new(say!("button-live-board"), target);
+        match self.rows.iter_mut().rfind(|row| !row.is_empty()).filter(|row| row.len() < 3) {
+            Some(row) => row.push(button),
+            None => self.rows.push(vec![button]),
+        }
+        self
+    }
+
+    pub fn with_page_parts(self, for_page: PageParts) -> Self {
+        Self { for_page, ..self }
+    }
+
+    /// Replaces the first line.
+    pub fn headed(mut self, heading: Text) -> Self {
+        self.lines.splice(..self.lines.len().min(1), [heading]);
+        self
     }
 
     pub fn attach(self, attachment: Attachment) -> Self {

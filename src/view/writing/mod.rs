@@ -11,11 +11,12 @@ pub(crate) use say;
 mod draft;
 mod names;
 mod namesakes;
+mod page;
 mod style;
 mod text;
 mod theme;
 
-pub use draft::{Draft, DraftButton, Playable, button, link};
+pub use draft::{Draft, DraftButton, PageParts, Playable, button, link};
 pub use style::Style;
 pub use text::Text;
 pub use theme::Pieces;

@@ -61,7 +61,7 @@ impl Style {
     }
 
     /// `rows` are the board's buttons, which go above the draft's own.
-    fn compose(&self, draft: &Draft, mut rows: Vec<Vec<Button>>) -> Message {
+    pub(super) fn compose(&self, draft: &Draft, mut rows: Vec<Vec<Button>>) -> Message {
         for drafted in &draft.rows {
             let mut row: Vec<Button> = Vec::new();
             for button in drafted.iter().map(|button| self.button(button)) {

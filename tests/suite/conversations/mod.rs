@@ -25,6 +25,8 @@ mod ladder;
 mod learning;
 mod leaving;
 mod lists;
+mod live_board;
+mod live_keys;
 mod matches;
 mod misere;
 mod notices;

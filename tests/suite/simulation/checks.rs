@@ -72,8 +72,10 @@ async fn boards_are_true(world: &World, game: &ChatGame) {
     for room in game.rooms() {
         let message = messages.remove(&*room.0.to_string());
         let is_played_on = game.seats_someone_in(room) || game.side_voting_in(room) == Some(game.turn());
+        // A game against the computer hands its message on to one that follows it on the live board.
+        let may_have_none = is_old || (game.is_against_computer() && game.voting.is_none() && !game.is_live());
         assert!(
-            message.is_some() || is_old || !(is_played_on || game.is_live()),
+            message.is_some() || may_have_none || !(is_played_on || game.is_live()),
             "game {id} has no board in {room:?}: {game:?}"
         );
         let shown = world.screen.state().messages.values().find(|shown| Some(&*shown.id.0) == message).cloned();

@@ -1,4 +1,4 @@
-//! People on both platforms press whatever they see, while events repeat and cross, sends fail, chats block the bot,
+//! People on both platforms and the live board press whatever they see, while events repeat and cross, sends fail, chats block the bot,
 //! members leave, platforms go down, a member floods, the clock jumps, and the operator restarts the bot, restores
 //! backups and tries wrong tokens.
 //!
@@ -9,6 +9,7 @@ mod clubs;
 mod flood;
 mod honesty;
 mod operator;
+mod pages;
 mod turns;
 mod votes;
 
@@ -105,6 +106,7 @@ struct Simulation {
     turns: turns::TimeGiven,
     referee: honesty::Referee,
     scrutineer: votes::Scrutineer,
+    tabs: pages::Tabs,
 }
 
 impl Simulation {
@@ -246,6 +248,14 @@ impl Simulation {
         self.world.answer(&event, outcome).await;
     }
 
+    /// An undo that was asked for in one of these games may just have been agreed to.
+    async fn forget_moves_taken_back(&mut self, games: &[String]) {
+        for id in games {
+            let Some(game) = self.world.find_game(GameId(id.parse().unwrap())).await else { continue };
+            self.accepted.entry(game.id).or_default().truncate(game.play.moves().len());
+        }
+    }
+
     fn break_a_send(&mut self) {
         let fault = match self.random.random_range(0..5) {
             0 => {
@@ -294,6 +304,11 @@ impl Simulation {
             298..302 => self.lose_or_regain_a_platform().await,
             302..310 => self.come_or_go().await,
             310..328 => self.follow_a_link(),
+            328..350 => {
+                let (who, _) = self.meet_someone();
+                self.tabs.open(&mut self.world, who).await;
+            }
+            350..410 => self.tabs.act(world, random, &mut self.accepted).await,
             _ if self.on_the_way.len() > random.random_range(0..2) => self.arrive().await,
             _ => self.act().await,
         }
@@ -313,7 +328,7 @@ impl Simulation {
     }
 }
 
-const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs, moves by vote, matches between chats";
+const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs, moves by vote, matches between chats, moves on the live board";
 
 async fn begin_what_chance_seldom_does(world: &mut World) {
     let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
@@ -338,11 +353,18 @@ async fn simulate(seed: u64) -> Vec<u32> {
     // A handler that finds a table missing runs twice, and would draw its luck twice.
     RuleSet::all_with_misere().for_each(|rules| _ = Tables::shared().get_blocking(rules));
     let (also, in_two_processes) = (Some((Platform::Discord, discord::PACE)), seed % 2 == 1);
-    let mut world =
-        World::new(Setup { pace: telegram::PACE, also, in_two_processes, skips_ids: true, seed, ..Setup::default() })
-            .await;
+    let mut world = World::new(Setup {
+        pace: telegram::PACE,
+        also,
+        in_two_processes,
+        skips_ids: true,
+        has_live_board: true,
+        seed,
+        ..Setup::default()
+    })
+    .await;
     world.has_asides = seed % 4 < 2;
-    let (on_the_way, accepted, operator, turns, scrutineer) = Default::default();
+    let (on_the_way, accepted, operator, turns, scrutineer, tabs) = Default::default();
     let referee = honesty::Referee::from_now(&world);
     let mut simulation = Simulation {
         referee,
@@ -353,10 +375,13 @@ async fn simulate(seed: u64) -> Vec<u32> {
         operator,
         turns,
         scrutineer,
+        tabs,
     };
     begin_what_chance_seldom_does(&mut simulation.world).await;
     for _ in 0..STEPS {
+        let undo_asked = simulation.world.rows("SELECT id FROM games WHERE request LIKE 'undo%'").await;
         simulation.step().await;
+        simulation.forget_moves_taken_back(&undo_asked).await;
         simulation.referee.check(&simulation.world).await;
         simulation.scrutineer.check(&simulation.world).await;
     }
@@ -369,14 +394,15 @@ async fn simulate(seed: u64) -> Vec<u32> {
         UNION ALL SELECT count(*) FROM games WHERE ending = 'time'
         UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL UNION ALL SELECT count(*) FROM runs
         UNION ALL SELECT count(DISTINCT game_id || ' ' || ply) FROM votes UNION ALL SELECT count(result) FROM chat_matches";
-    simulation.world.rows(counts).await.iter().map(|count| count.parse().unwrap()).collect()
+    let counts = simulation.world.rows(counts).await;
+    counts.iter().map(|count| count.parse().unwrap()).chain([simulation.tabs.moves_played]).collect()
 }
 
 #[tokio::test]
 async fn no_fault_loses_a_move_or_counts_a_result_twice() {
     let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
-    let mut totals = [0; 12];
+    let mut totals = [0; 13];
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
         let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));

@@ -11,6 +11,7 @@ mod first_contact_on_discord;
 mod first_contact_on_telegram;
 mod floods;
 mod games;
+mod live_board;
 mod operation;
 mod outages;
 mod rehearsal;

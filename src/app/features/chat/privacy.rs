@@ -2,11 +2,8 @@ use anyhow::{Context as _, Result};
 
 use crate::{
     app::{
-        lifecycle::{
-            daily_post, invitations, seeks, settle,
-            together::ballots,
-            withdrawal::{self, Cause},
-        },
+        changes::Topic,
+        lifecycle::{daily_post, invitations, seeks, settle, together::ballots, withdrawal, withdrawal::Cause},
         request::{AnswerAt, Handled, Request, refuse},
         tx::Tx,
     },
@@ -71,6 +68,7 @@ async fn erase(tx: &mut Tx<'_>, me: &Profile) -> Result<()> {
     for game in tx.db.results_with_voter(id).await? {
         tx.refresh(Subject::Game(game)).await?;
     }
+    tx.note_change(Topic::Passes(id));
     tx.db.leave_trace(&me.person, tx.now).await?;
     tx.db.erase(id).await
 }

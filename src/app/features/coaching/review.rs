@@ -6,7 +6,7 @@ use crate::{
         tables,
         tx::Tx,
     },
-    chat::{Command, DeepLink, Reviewed, SharedReview},
+    chat::{Action, Command, DeepLink, Reviewed, Scene, SharedReview},
     domain::{
         ids::{GameId, LinkKey},
         people::Person,
@@ -16,8 +16,8 @@ use crate::{
     view::{
         Draft, Playable, Text,
         analysis::Root,
-        phrases,
-        review::{self, Controls, Reader},
+        button, phrases, review,
+        review::{Controls, Reader},
         say, share,
     },
 };
@@ -38,7 +38,7 @@ pub async fn open(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let is_aside = request.can_have_asides() || (is_hidden && !request.room().has_private_pages());
     let request = &if is_aside { request.in_private(DeepLink::Review(id))? } else { request.clone() };
     let page = page(tx, request, Reviewed::Game(id), None, Controls::First).await?;
-    if is_aside || request.room().has_passing_pages() {
+    if is_aside || request.is_on_page || request.room().has_passing_pages() {
         return Ok(request.page(page, AnswerAt::Foot));
     }
     show_once(tx, request, Subject::Review(id), say!("refuse-review-shown")).await
@@ -142,7 +142,9 @@ async fn page(
     };
     let controls =
         if controls == Controls::First && request.aside_link.is_some() { Controls::Fewest } else { controls };
-    Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader, controls))
+    let has_way_back = request.is_on_page && matches!(reader, Reader::Own(Some(_)));
+    let back = has_way_back.then(|| button(say!("button-back"), Action::Live(Scene::Game(game.id))));
+    Ok(review::review(&game, tables::table(game.play.rules())?, ply, reader, controls).row(back))
 }
 
 /// Who shared a review, under the name that strangers may see, since the link can go anywhere.

@@ -25,6 +25,9 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: GameId, revision: Rev
     if game.revision == revision {
         return act(tx, request, game, seat?, action).await;
     }
+    if request.is_on_page {
+        return refuse(say!("page-stale"));
+    }
     // A revision from the future means that the whole data folder was restored, which the bot cannot detect.
     if revision > game.revision && game.is_live() {
         let board = draw_here(tx, request, &game, AnswerAt::Pressed).await?;
@@ -142,7 +145,7 @@ pub async fn bring(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
         game = tx.db.game(last.game).await?.unwrap_or(game);
     }
     let side = seat(request, &game)?;
-    notices::note_presence(tx, &mut game, side).await?;
+    notices::note_presence(tx, &mut game, side, request.is_on_page).await?;
     let has_moved = game.seat(side).room != request.here.id;
     if has_moved {
         game::move_seat(tx, &mut game, side, request.here.id).await?;
@@ -159,7 +162,7 @@ pub async fn bring(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
 pub async fn show(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
     let mut game = which_game::load(tx, request, id).await?;
     if let Ok(side) = seat(request, &game) {
-        notices::note_presence(tx, &mut game, side).await?;
+        notices::note_presence(tx, &mut game, side, request.is_on_page).await?;
         tx.db.save_game(&mut game, tx.now).await?;
     }
     turn_to(tx, request, &game, AnswerAt::Foot).await
@@ -167,14 +170,14 @@ pub async fn show(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled {
 
 /// Answers with the board, and sets any puzzle aside so that a typed move means this game again.
 async fn turn_to(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
-    if request.room().has_private_pages() {
+    if request.room().has_private_pages() && !request.is_on_page {
         tx.db.set_puzzles_aside(request.here.id, game).await?;
     }
     draw_here(tx, request, game, answer_at).await
 }
 
 async fn draw_here(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, answer_at: AnswerAt) -> Handled {
-    if !game.is_unlisted_in(request.here.id) {
+    if request.is_on_page || !game.is_unlisted_in(request.here.id) {
         return request.show_board(tx, game, answer_at).await;
     }
     let side = request.profile.as_ref().and_then(|me| game.side_of(me.person.id));
@@ -231,7 +234,7 @@ fn require_turn(game: &ChatGame, side: Side) -> Handled<()> {
 }
 
 async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side, action: BoardAction) -> Handled {
-    notices::note_presence(tx, &mut game, side).await?;
+    notices::note_presence(tx, &mut game, side, request.is_on_page).await?;
     match action {
         BoardAction::Move(slide) => {
             require_turn(&game, side)?;

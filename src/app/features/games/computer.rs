@@ -93,9 +93,10 @@ pub async fn rematch(tx: &mut Tx<'_>, request: &Request, game: &ChatGame, side: 
     let new_side = winning_side(rules, start)?.unwrap_or(!side);
     let is_same_level = *game.player(!side) == Player::Computer(level);
     let earlier_score = is_same_level.then(|| game.running_score().reseated(side, new_side));
-    tx.db.mark_rematched(game.id).await?;
     let new = prepare(tx, request, rules, start, new_side, level).await?;
-    show_new(tx, request, ChatGame { dealt: game.dealt, earlier_score, ..new }).await
+    let new = game::begin(tx, ChatGame { dealt: game.dealt, earlier_score, ..new }, &[]).await?;
+    game::link_rematch(tx, game.id, new.id).await?;
+    request.show_board(tx, &new, AnswerAt::Foot).await
 }
 
 fn winning_side(rules: RuleSet, position: Position) -> anyhow::Result<Option<Side>> {

@@ -3,6 +3,7 @@
 use crate::{
     app::{
         input::{options, target, terms},
+        lifecycle::invitations,
         request::{AnswerAt, Handled, Request, access, limits, refuse},
         tx::Tx,
     },
@@ -148,5 +149,6 @@ async fn counter_invitation(tx: &mut Tx<'_>, request: &Request, invitee: &Invite
 pub async fn add(tx: &mut Tx<'_>, invitation: &Invitation) -> Handled<InvitationId> {
     limits::check_invitations(tx, &invitation.challenger).await?;
     limits::check_games(tx, &invitation.challenger).await?;
+    invitations::note_change(tx, invitation);
     Ok(tx.db.add_invitation(invitation).await?)
 }

@@ -18,7 +18,7 @@ use crate::{
 
 pub async fn show_today(tx: &mut Tx<'_>, request: &Request) -> Handled {
     let today = request.here.zone().date_at(tx.now);
-    if request.room().is_personal() {
+    if request.room().is_personal() || request.is_on_page {
         return solve_here(tx, request, today).await;
     }
     access::may_begin(tx, request, request.here.id).await?;
@@ -43,10 +43,10 @@ async fn solve(tx: &mut Tx<'_>, request: &Request, date: Date, origin: Option<St
     let Some(origin) = origin.filter(|origin| is_current(origin) || begun.as_ref().is_some_and(|own| own.is_open(now)))
     else {
         let too_late = puzzles::too_late(date, request.here.zone().date_at(now));
-        if request.room().has_private_pages() {
+        if request.room().has_private_pages() && !request.is_on_page {
             return refuse(too_late);
         }
-        // A refusal would be a toast here, which cannot offer the archive.
+        // A refusal would be a passing notice here, which cannot offer the archive.
         return Ok(request.in_private(DeepLink::Puzzle(date, request.here.key))?.page(too_late, AnswerAt::Foot));
     };
     access::refuse_if_barred(tx, request, &origin).await?;

@@ -2,6 +2,7 @@ use anyhow::Context as _;
 
 use crate::{
     app::{
+        changes::Topic,
         request::{AnswerAt, Handled, Request},
         tx::Tx,
     },
@@ -10,7 +11,10 @@ use crate::{
         people::Rating,
         puzzles::{Attempt, Crowd, Source, Wish},
     },
-    view::puzzles::{self, Feedback, Surroundings},
+    view::{
+        puzzles,
+        puzzles::{Feedback, Surroundings},
+    },
 };
 
 /// Shows an attempt's board in a new message.
@@ -37,10 +41,14 @@ pub async fn show(
 /// Stores an attempt that is about to be shown, and returns the request whose pages only the actor sees.
 pub async fn keep(tx: &mut Tx<'_>, request: &Request, attempt: &mut Attempt) -> Handled<Request> {
     let private = request.in_private(link_to(attempt, request))?;
-    // Where everyone would read a typed move, none may reach the puzzle.
-    let takes_moves = request.room().has_private_pages() && attempt.solved_at.is_none() && !attempt.is_given_up();
-    attempt.room = takes_moves.then_some(request.here.id);
+    // Where everyone would read a typed move, none may reach the puzzle. The live board leaves typed moves as they were.
+    let shown_in =
+        if request.is_on_page { attempt.room } else { request.room().has_private_pages().then_some(request.here.id) };
+    attempt.room = shown_in.filter(|_| attempt.solved_at.is_none() && !attempt.is_given_up());
     tx.db.save_attempt(attempt).await?;
+    if !request.is_on_page {
+        tx.note_change(Topic::Puzzle(attempt.id));
+    }
     Ok(private)
 }
 

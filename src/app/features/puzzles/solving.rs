@@ -14,10 +14,7 @@ use crate::{
     },
     rules::Move,
     solver::Value,
-    view::{
-        puzzles::{self, Feedback},
-        say,
-    },
+    view::{puzzles, puzzles::Feedback, say},
 };
 
 /// Plies of a refutation to show: enough to reach the end after most wrong moves, or to show that there is none.
@@ -30,10 +27,7 @@ pub async fn press(
     revision: Revision,
     action: PuzzleAction,
 ) -> Handled {
-    let attempt = tx.db.attempt(id).await?.ok_or_else(|| say!("refuse-puzzle-replaced"))?;
-    if attempt.person != request.actor()?.person.id {
-        return refuse(say!("refuse-not-your-puzzle"));
-    }
+    let attempt = own_attempt(tx, request, id).await?;
     // Refuse before the move is judged, or the refusal's link could show whether it was right.
     request.in_private(showing::link_to(&attempt, request))?;
     if let Some(date) = attempt.date().filter(|_| attempt.solved_at.is_none() && !attempt.is_open(tx.now)) {
@@ -45,6 +39,20 @@ pub async fn press(
         return Ok(board.and(request.notice(say!("refuse-stale-puzzle"))));
     }
     act(tx, request, attempt, action).await
+}
+
+/// Shows the actor's attempt as it stands.
+pub async fn reopen(tx: &mut Tx<'_>, request: &Request, id: AttemptId) -> Handled {
+    let attempt = own_attempt(tx, request, id).await?;
+    redraw(tx, request, attempt, AnswerAt::Pressed).await
+}
+
+async fn own_attempt(tx: &mut Tx<'_>, request: &Request, id: AttemptId) -> Handled<Attempt> {
+    let attempt = tx.db.attempt(id).await?.ok_or_else(|| say!("refuse-puzzle-replaced"))?;
+    if attempt.person != request.actor()?.person.id {
+        return refuse(say!("refuse-not-your-puzzle"));
+    }
+    Ok(attempt)
 }
 
 /// `/move`, `/board`, `/hint` and `/undo`, when they are about a puzzle.

@@ -2,5 +2,6 @@
 
 mod intake;
 mod listening;
+pub mod mini_app;
 mod polling;
 pub mod webhook;
