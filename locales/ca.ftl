@@ -160,7 +160,7 @@ option-rules = Què pot lliscar en una jugada; en misère guanya qui no pot mour
 option-start = centre, barrejat, just, una casella negra com b2 o una posició
 option-position = Enganxa un tauler o una animació, o indica un inici com centre o b2 i, si vols, jugades
 option-side = El teu color; comencen les blanques
-option-clock = Temps per jugada, d'1 minut a 7 dies
+option-clock = D'1 minut a 7 dies per jugada, o 3+2: 3 minuts per a la partida i 2 segons més per jugada
 option-level = El nivell de joc de l'ordinador
 option-move = Cap a on llisquen les fitxes: amunt, avall, esquerra, dreta, esquerra2…
 option-time = A quina hora es publica, com ara 09:00, o bé «desactiva»
@@ -383,6 +383,8 @@ clock-short = { $count } { $unit ->
     [days] d
 }
 clock-a-move = { $time } per jugada
+clock-whole-game = { $clock }: { $time } per jugador
+clock-with-increment = { $clock }: { $time } per jugador, més { $increment } per jugada
 days = { $count } { $count ->
     [one] dia
    *[other] dies
@@ -456,7 +458,7 @@ help-options =
     Regles: clàssic, comboi, sandvitx; afegeix misère a qualsevol
     Inici: centre, barrejat, just o una casella negra com b2
     Color: blanques, negres, atzar
-    Rellotge: d'1 minut a 7 dies per jugada
+    Rellotge: d'1 minut a 7 dies per jugada, o 3+2 per a tota la partida
     Nivell: fàcil, mitjà, difícil, perfecte
 unknown-input = No entenc «{ $text }». Mira a /help què sé fer.
 terminal-greeting =
@@ -516,6 +518,7 @@ seek-open = 🔎 Buscant un duel puntuable per a { $name }.
 seek-any-rules = qualsevol mode
 seek-any-clock = qualsevol rellotge
 seek-meanwhile = Buscaré durant un dia i avisaré quan arribi algú. Mentrestant, pots jugar contra l'ordinador.
+seek-briefly = Buscaré durant { $time } i avisaré quan arribi algú. No te'n vagis gaire lluny.
 seek-held = Continuaré buscant quan acabi la teva partida ràpida.
 seek-withdrawn = { $name } ja no busca aquest duel.
 seek-cleared = Un admin ha anul·lat la cerca de duel per a { $name }.
@@ -559,6 +562,7 @@ board-clock-waits = ⏸ Aquí no puc avisar { $name }, així que el rellotge esp
 board-draw-offered = 🤝 { $asker } ofereix taules. { $other }, les acceptes?
 board-draw-sent = 🤝 Has ofert taules. Ara decideix { $other }.
 board-undo-sent = Has demanat desfer una jugada. Ara decideix { $other }.
+board-interrupted = ⏸ La partida s'ha interromput. La pròxima jugada de cada jugador no compta al rellotge.
 board-no-draw = No hi ha taules: la partida continua.
 board-begun = 🔔 Ha començat la teva partida.
 board-restored = ⚠️ M'han restaurat des d'una còpia de seguretat i s'han perdut les jugades posteriors. La partida continua des d'aquí.
@@ -597,6 +601,7 @@ notice-begun = 🔔 { $name }, ha començat la teva partida contra { $opponent }
 notice-move = 🔔 { $name }, et toca jugar contra { $opponent }.
 notice-board-ready = 🔔 El teu tauler és a punt: { $names }
 notice-clock-restarts = 🔔 { $name }, la teva partida contra { $opponent } s'ha interromput. Et toca, i el teu rellotge torna a córrer ara.
+notice-interrupted = 🔔 { $name }, la teva partida contra { $opponent } s'ha interromput. Ara continua, i per a la pròxima jugada tens dos minuts que no compten al rellotge.
 notice-draw = 🔔 { $name }, { $opponent } t'ofereix taules.
 notice-undo = 🔔 { $name }, { $opponent } demana desfer una jugada.
 notice-ended = 🔔 { $name }: la partida s'ha acabat.
@@ -639,6 +644,12 @@ page-can-slide = pot lliscar
 page-slid = { $side }: des de { $from } fins a { $to }.
 page-keys = Clica o arrossega una fitxa, o usa les tecles de fletxa.
 page-graph = Qui guanya amb joc perfecte, jugada a jugada
+page-low-time = Queda poc temps
+page-choose-ahead = Ja pots triar la pròxima jugada: toca una de les teves fitxes.
+page-ahead = Pròxima jugada
+page-ahead-dropped = La jugada que has triat ara no és possible.
+page-awaiting-answer = La partida començarà aquí quan s'accepti el repte.
+page-accept-first = Primer accepta el repte al xat i després prem «Tauler en directe».
 page-watching = Estàs mirant.
 page-connecting = Connectant…
 page-reconnecting = Reconnectant…
@@ -1071,7 +1082,7 @@ settings-choose-rules = Amb quines regles es juga si no se n'indiquen d'altres?
 settings-choose-start =
     Com comencen les partides si no s'indica un altre inici?
     centre: el tauler habitual. barrejat: un a l'atzar. just: un a l'atzar, però equilibrat. Una casella: és la que comença buida.
-settings-choose-clock = Quant de temps hi ha per jugada si no se n'indica un altre?
+settings-choose-clock = Amb quin rellotge es juga si no se n'indica un altre? 3+2 són 3 minuts per a la partida i 2 segons més per jugada. Les opcions sense + són per jugada.
 theme = { $theme ->
    *[moon] Lluna
     [beach] Platja
@@ -1182,6 +1193,8 @@ refuse-stuck-start = En aquesta posició, el color que juga ja no pot moure. Can
 refuse-no-fair-classic = El mode clàssic no té cap inici just: sempre hi ha qui pot forçar la victòria. Usa «barrejat», o bé «just» amb comboi o sandvitx.
 refuse-no-fair-misere = El mode clàssic-misère no té cap inici just: sempre hi ha qui pot forçar la victòria. Usa «barrejat», o bé comboi-misère, que és equilibrat des de l'inici habitual.
 refuse-clock-range = «{ $word }» és fora dels límits del rellotge: d'1 minut a 7 dies per jugada.
+refuse-game-clock-range = «{ $word }» és fora dels límits del rellotge per a tota la partida: d'1+0 a 180+180.
+refuse-out-of-time = Se t'havia acabat el temps, així que això ha arribat massa tard.
 refuse-two-opponents = Indica una sola persona.
 refuse-self = No et pots reptar. Indica una altra persona o juga contra l'ordinador amb /play.
 refuse-this-bot = Per jugar contra mi, usa /play.

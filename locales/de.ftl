@@ -173,7 +173,7 @@ option-rules = Was in einem Zug geschoben werden darf; bei Misère gewinnt, wer 
 option-start = Mitte, gemischt, fair, ein schwarzes Feld wie b2 oder eine Stellung
 option-position = Kopiertes Brett, Text einer Animation oder ein Start wie Mitte oder b2, danach beliebige Züge
 option-side = Deine Farbe; Weiß beginnt
-option-clock = Bedenkzeit pro Zug, 1 Minute bis 7 Tage
+option-clock = 1 Minute bis 7 Tage pro Zug oder 3+2: 3 Minuten für die Partie plus 2 Sekunden pro Zug
 option-level = Wie stark der Computer spielt
 option-move = Wohin die Steine rutschen: hoch, runter, links, rechts, links2 …
 option-time = Wann gepostet wird, etwa 09:00, oder „aus“
@@ -395,6 +395,8 @@ clock-short = { $count } { $unit ->
     }
 }
 clock-a-move = { $time } pro Zug
+clock-whole-game = { $clock }: je { $time }
+clock-with-increment = { $clock }: je { $time }, plus { $increment } pro Zug
 days = { $count } { $count ->
     [one] Tag
    *[other] Tage
@@ -468,7 +470,7 @@ help-options =
     Regeln: Klassik, Konvoi, Sandwich; alle auch mit Misère
     Start: Mitte, gemischt, fair oder ein schwarzes Feld wie b2
     Farbe: Weiß, Schwarz, zufällig
-    Bedenkzeit: 1 Minute bis 7 Tage pro Zug
+    Bedenkzeit: 1 Minute bis 7 Tage pro Zug oder 3+2 für die ganze Partie
     Stufe: leicht, mittel, schwer, perfekt
 unknown-input = „{ $text }“ kenne ich nicht. /help zeigt, was ich kann.
 terminal-greeting =
@@ -528,6 +530,7 @@ seek-open = 🔎 Ich suche ein gewertetes Duell für { $name }.
 seek-any-rules = Regeln egal
 seek-any-clock = Bedenkzeit egal
 seek-meanwhile = Ich suche einen Tag lang und melde mich, wenn jemand kommt. Bis dahin kannst du gegen den Computer spielen.
+seek-briefly = Ich suche { $time } lang und melde mich, wenn jemand kommt. Bleib in der Nähe.
 seek-held = Ich suche weiter, sobald deine schnelle Partie vorbei ist.
 seek-withdrawn = { $name } sucht dieses Duell nicht mehr.
 seek-cleared = Ein Admin hat die Duellsuche für { $name } beendet.
@@ -571,6 +574,7 @@ board-clock-waits = ⏸ Ich kann { $name } hier nicht benachrichtigen, deshalb w
 board-draw-offered = 🤝 { $asker } bietet Remis an. { $other }, einverstanden?
 board-draw-sent = 🤝 Remis angeboten. Jetzt entscheidet { $other }.
 board-undo-sent = Du hast gefragt, ob du einen Zug zurücknehmen darfst. Jetzt entscheidet { $other }.
+board-interrupted = ⏸ Die Partie war unterbrochen. Der nächste Zug jeder Seite kostet keine Bedenkzeit.
 board-no-draw = Kein Remis: Die Partie geht weiter.
 board-begun = 🔔 Deine Partie hat begonnen.
 board-restored = ⚠️ Ich wurde aus einer Sicherung wiederhergestellt, spätere Züge sind daher verloren. Die Partie geht ab hier weiter.
@@ -609,6 +613,7 @@ notice-begun = 🔔 { $name }, deine Partie gegen { $opponent } hat begonnen.
 notice-move = 🔔 { $name }, du bist gegen { $opponent } am Zug.
 notice-board-ready = 🔔 Dein Brett ist bereit: { $names }
 notice-clock-restarts = 🔔 { $name }, deine Partie gegen { $opponent } war unterbrochen. Du bist am Zug, und deine Uhr läuft jetzt wieder.
+notice-interrupted = 🔔 { $name }, deine Partie gegen { $opponent } war unterbrochen. Jetzt geht es weiter, und für deinen nächsten Zug hast du zwei Minuten außerhalb der Bedenkzeit.
 notice-draw = 🔔 { $name }, { $opponent } bietet dir Remis an.
 notice-undo = 🔔 { $name }, { $opponent } möchte einen Zug zurücknehmen.
 notice-ended = 🔔 { $name }: Die Partie ist zu Ende.
@@ -651,6 +656,12 @@ page-can-slide = lässt sich schieben
 page-slid = { $side }: von { $from } nach { $to }.
 page-keys = Klick auf einen Stein, zieh ihn oder nimm die Pfeiltasten.
 page-graph = Wer bei bestem Spiel gewinnt, Zug für Zug
+page-low-time = Nur noch wenig Zeit
+page-choose-ahead = Du kannst deinen nächsten Zug schon wählen: Tippe auf einen deiner Steine.
+page-ahead = Nächster Zug
+page-ahead-dropped = Dein gewählter Zug ist jetzt nicht möglich.
+page-awaiting-answer = Die Partie beginnt hier, sobald die Herausforderung angenommen ist.
+page-accept-first = Nimm zuerst im Chat die Herausforderung an und drück dann auf „Live-Brett“.
 page-watching = Du schaust zu.
 page-connecting = Verbinde…
 page-reconnecting = Verbinde neu…
@@ -1051,7 +1062,7 @@ settings-choose-rules = Welche Regeln sollen gelten, wenn keine anderen genannt 
 settings-choose-start =
     Wie sollen Partien beginnen, wenn kein anderer Start genannt wird?
     Mitte: das übliche Brett. Gemischt: ein zufälliges. Fair: ein zufälliges, das ausgeglichen ist. Ein Feld: Dort ist anfangs das Loch.
-settings-choose-clock = Wie viel Bedenkzeit soll es pro Zug geben, wenn keine andere genannt wird?
+settings-choose-clock = Welche Bedenkzeit soll gelten, wenn keine andere genannt wird? 3+2 heißt 3 Minuten für die Partie plus 2 Sekunden pro Zug. Angaben ohne + gelten pro Zug.
 theme = { $theme ->
    *[moon] Mond
     [beach] Strand
@@ -1159,6 +1170,8 @@ refuse-stuck-start = In dieser Stellung sitzt die Seite am Zug schon fest. Ände
 refuse-no-fair-classic = Bei Klassik gibt es keinen fairen Start: Eine Seite kann den Sieg immer erzwingen. Nimm „gemischt“, oder „fair“ mit Konvoi oder Sandwich.
 refuse-no-fair-misere = Bei Klassik-Misère gibt es keinen fairen Start: Eine Seite kann den Sieg immer erzwingen. Nimm „gemischt“ oder Konvoi-Misère, das schon beim üblichen Start ausgeglichen ist.
 refuse-clock-range = „{ $word }“ geht als Bedenkzeit nicht: Möglich sind 1 Minute bis 7 Tage pro Zug.
+refuse-game-clock-range = „{ $word }“ geht als Bedenkzeit für die ganze Partie nicht: Möglich sind 1+0 bis 180+180.
+refuse-out-of-time = Das kam zu spät: Deine Zeit war schon abgelaufen.
 refuse-two-opponents = Nenn nur eine Person.
 refuse-self = Du kannst dich nicht selbst herausfordern. Nenn jemand anderen oder spiel mit /play gegen den Computer.
 refuse-this-bot = Gegen mich spielst du mit /play.

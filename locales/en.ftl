@@ -177,7 +177,7 @@ option-rules = What may slide in one move; in misère, whoever cannot move wins
 option-start = centre, shuffle, fair, a black square such as b2, or a position
 option-position = A pasted board or replay, or a start such as centre or b2, with any moves after it
 option-side = Your colour; White moves first
-option-clock = Time for each move, from 1m to 7d
+option-clock = 1m to 7d for each move, or 3+2: 3 minutes for the game and 2 seconds more a move
 option-level = How well the computer plays
 option-move = The way the counters slide: up, down, left, right, left2…
 option-time = When to post, such as 09:00, or off
@@ -401,6 +401,9 @@ clock-short = { $count }{ $unit ->
     [days] d
 }
 clock-a-move = { $time } a move
+# A clock for the whole game. $clock is like 3+2, $time is each player's minutes, and $increment the seconds gained with each move.
+clock-whole-game = { $clock }: { $time } each
+clock-with-increment = { $clock }: { $time } each, plus { $increment } a move
 days = { $count } { $count ->
     [one] day
    *[other] days
@@ -473,7 +476,7 @@ help-options =
     Rules: classic, convoy, sandwich; add misere to any
     Start: centre, shuffle, fair, or a black square such as b2
     Side: white, black, random
-    Clock: 1m to 7d for each move
+    Clock: 1m to 7d for each move, or 3+2 for the whole game
     Level: easy, medium, hard, perfect
 unknown-input = I don't know “{ $text }”. /help lists what I can do.
 terminal-greeting =
@@ -527,6 +530,7 @@ seek-open = 🔎 Looking for a rated match for { $name }.
 seek-any-rules = any rules
 seek-any-clock = any clock
 seek-meanwhile = I will look for a day, and say when someone comes. Meanwhile, there is the computer.
+seek-briefly = I will look for { $time }, and say when someone comes. Stay near.
 seek-held = I will go on looking once your quick game is over.
 seek-withdrawn = { $name } stopped looking for this match.
 seek-cleared = An admin ended the search for a match for { $name }.
@@ -575,6 +579,7 @@ board-clock-waits = ⏸ I cannot notify { $name } here, so the clock waits for t
 board-draw-offered = 🤝 { $asker } offered a draw. { $other }, do you agree?
 board-draw-sent = 🤝 Draw offered. It is up to { $other }.
 board-undo-sent = You asked to take back a move. It is up to { $other }.
+board-interrupted = ⏸ The game was interrupted. Each side's next move is outside the clock.
 board-no-draw = No draw: the game goes on.
 board-begun = 🔔 Your game has begun.
 board-restored = ⚠️ I was restored from a backup, so any later moves are lost. Play on from here.
@@ -610,6 +615,7 @@ notice-begun = 🔔 { $name }, your game against { $opponent } has begun.
 notice-move = 🔔 { $name }, it's your move against { $opponent }.
 notice-board-ready = 🔔 Your board is ready: { $names }
 notice-clock-restarts = 🔔 { $name }, your game against { $opponent } was interrupted. It's your move, and your clock starts again now.
+notice-interrupted = 🔔 { $name }, your game against { $opponent } was interrupted. It goes on now, and your next move has two minutes outside the clock.
 notice-draw = 🔔 { $name }, { $opponent } offered you a draw.
 notice-undo = 🔔 { $name }, { $opponent } asked to take back a move.
 notice-ended = 🔔 { $name }: the game is over.
@@ -653,6 +659,13 @@ page-can-slide = can slide
 page-slid = { $side }: { $from } to { $to }.
 page-keys = Click or drag a counter, or use the arrow keys.
 page-graph = Who wins with best play, move by move
+page-low-time = Little time left
+# A move that is chosen while the opponent thinks, and played as soon as they have moved. A square follows page-ahead.
+page-choose-ahead = You can choose your next move now: tap one of your counters.
+page-ahead = Next move
+page-ahead-dropped = The move that you chose is not possible now.
+page-awaiting-answer = The game begins here once it is accepted.
+page-accept-first = Accept the challenge in the chat first, and then press Live board.
 page-watching = You are watching.
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
@@ -1031,7 +1044,7 @@ settings-choose-rules = Which rules should games have, unless others are named?
 settings-choose-start =
     Where should games begin, unless another start is named?
     centre: the usual board. shuffle: a random one. fair: a random one that is level. A square: the hole begins there.
-settings-choose-clock = How long should each move have, unless another clock is named?
+settings-choose-clock = Which clock should games have, unless another is named? 3+2 is 3 minutes for the game, and 2 seconds more a move. A choice with no + is for each move.
 theme = { $theme ->
    *[moon] Moon
     [beach] Beach
@@ -1133,6 +1146,8 @@ refuse-stuck-start = In that position the side to move is already stuck. Change 
 refuse-no-fair-classic = classic has no fair start: someone can always force a win. Use shuffle, or convoy or sandwich with fair.
 refuse-no-fair-misere = classic-misere has no fair start: someone can always force a win. Use shuffle, or convoy-misere, which is even from the usual start.
 refuse-clock-range = “{ $word }” is outside the range of clocks, which is 1m to 7d for each move.
+refuse-game-clock-range = “{ $word }” is outside the range of clocks for a whole game, which is 1+0 to 180+180.
+refuse-out-of-time = Your time had run out, so that came too late.
 refuse-two-opponents = Name just one person.
 refuse-self = You can't challenge yourself. Name someone else, or /play the computer.
 refuse-this-bot = To play against me, use /play.

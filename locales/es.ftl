@@ -161,7 +161,7 @@ option-rules = Qué se puede deslizar en una jugada; en misère gana quien no pu
 option-start = centro, barajado, justo, una casilla negra como b2 o una posición
 option-position = Pega un tablero o una animación, o indica un inicio como centro o b2 y, si quieres, jugadas
 option-side = Tu color; empiezan las blancas
-option-clock = Tiempo por jugada, de 1 minuto a 7 días
+option-clock = De 1 minuto a 7 días por jugada, o 3+2: 3 minutos para la partida y 2 segundos más por jugada
 option-level = El nivel de juego del bot
 option-move = Hacia dónde van las fichas: arriba, abajo, izquierda, derecha, izquierda2…
 option-time = A qué hora publicarlo, como 09:00, o «desactivar»
@@ -380,6 +380,8 @@ clock-short = { $count } { $unit ->
     [days] d
 }
 clock-a-move = { $time } por jugada
+clock-whole-game = { $clock }: { $time } por jugador
+clock-with-increment = { $clock }: { $time } por jugador, más { $increment } por jugada
 days = { $count } { $count ->
     [one] día
    *[other] días
@@ -453,7 +455,7 @@ help-options =
     Reglas: clásico, convoy, sándwich; añade misère a cualquiera
     Inicio: centro, barajado, justo o una casilla negra como b2
     Color: blancas, negras, azar
-    Reloj: de 1 minuto a 7 días por jugada
+    Reloj: de 1 minuto a 7 días por jugada, o 3+2 para toda la partida
     Nivel: fácil, medio, difícil, perfecto
 unknown-input = No entiendo «{ $text }». Mira en /help lo que sé hacer.
 terminal-greeting =
@@ -513,6 +515,7 @@ seek-open = 🔎 Buscando un duelo puntuable para { $name }.
 seek-any-rules = cualquier modo
 seek-any-clock = cualquier reloj
 seek-meanwhile = Buscaré durante un día y avisaré cuando llegue alguien. Mientras, puedes jugar contra el bot.
+seek-briefly = Buscaré durante { $time } y avisaré cuando llegue alguien. No te alejes.
 seek-held = Seguiré buscando cuando termine tu partida rápida.
 seek-withdrawn = { $name } ya no busca este duelo.
 seek-cleared = Un admin anuló la búsqueda de duelo de { $name }.
@@ -556,6 +559,7 @@ board-clock-waits = ⏸ Aquí no puedo avisar a { $name }, así que el reloj esp
 board-draw-offered = 🤝 { $asker } ofrece tablas. { $other }, ¿las aceptas?
 board-draw-sent = 🤝 Has ofrecido tablas. Ahora decide { $other }.
 board-undo-sent = Has pedido deshacer una jugada. Ahora decide { $other }.
+board-interrupted = ⏸ La partida se interrumpió. La próxima jugada de cada jugador no cuenta en el reloj.
 board-no-draw = No hay tablas: la partida sigue.
 board-begun = 🔔 Ha empezado tu partida.
 board-restored = ⚠️ Me han restaurado desde una copia de seguridad y se han perdido las jugadas posteriores. La partida sigue desde aquí.
@@ -594,6 +598,7 @@ notice-begun = 🔔 { $name }, ha empezado tu partida contra { $opponent }.
 notice-move = 🔔 { $name }, te toca jugar contra { $opponent }.
 notice-board-ready = 🔔 Tu tablero está listo: { $names }
 notice-clock-restarts = 🔔 { $name }, tu partida contra { $opponent } se interrumpió. Te toca, y tu reloj vuelve a correr ahora.
+notice-interrupted = 🔔 { $name }, tu partida contra { $opponent } se interrumpió. Ahora continúa, y para tu próxima jugada tienes dos minutos que no cuentan en el reloj.
 notice-draw = 🔔 { $name }, { $opponent } te ofrece tablas.
 notice-undo = 🔔 { $name }, { $opponent } pide deshacer una jugada.
 notice-ended = 🔔 { $name }: la partida ha terminado.
@@ -636,6 +641,12 @@ page-can-slide = se puede deslizar
 page-slid = { $side }: de { $from } a { $to }.
 page-keys = Haz clic en una ficha, arrástrala o usa las teclas de flecha.
 page-graph = Quién gana con juego perfecto, jugada a jugada
+page-low-time = Queda poco tiempo
+page-choose-ahead = Ya puedes elegir tu próxima jugada: toca una de tus fichas.
+page-ahead = Próxima jugada
+page-ahead-dropped = La jugada que elegiste no es posible ahora.
+page-awaiting-answer = La partida empezará aquí cuando se acepte el reto.
+page-accept-first = Primero acepta el reto en el chat y luego pulsa «Tablero en vivo».
 page-watching = Estás mirando.
 page-connecting = Conectando…
 page-reconnecting = Reconectando…
@@ -1054,7 +1065,7 @@ settings-choose-rules = ¿Con qué reglas se juega si no se indican otras?
 settings-choose-start =
     ¿Cómo empiezan las partidas si no se indica otro inicio?
     centro: el tablero habitual. barajado: uno al azar. justo: uno al azar, pero equilibrado. Una casilla: el hueco empieza ahí.
-settings-choose-clock = ¿Cuánto tiempo hay por jugada si no se indica otro?
+settings-choose-clock = ¿Con qué reloj se juega si no se indica otro? 3+2 son 3 minutos para la partida y 2 segundos más por jugada. Las opciones sin + son por jugada.
 theme = { $theme ->
    *[moon] Luna
     [beach] Playa
@@ -1162,6 +1173,8 @@ refuse-stuck-start = En esa posición, el color que juega ya no puede mover. Cá
 refuse-no-fair-classic = El modo clásico no tiene inicio justo: alguien siempre puede forzar la victoria. Usa «barajado», o bien «justo» con convoy o sándwich.
 refuse-no-fair-misere = El modo clásico-misère no tiene inicio justo: alguien siempre puede forzar la victoria. Usa «barajado», o bien convoy-misère, que está equilibrado desde el inicio habitual.
 refuse-clock-range = «{ $word }» está fuera de los límites del reloj: de 1 minuto a 7 días por jugada.
+refuse-game-clock-range = «{ $word }» está fuera de los límites del reloj para toda la partida: de 1+0 a 180+180.
+refuse-out-of-time = Se te había acabado el tiempo, así que eso llegó tarde.
 refuse-two-opponents = Indica a una sola persona.
 refuse-self = No puedes retarte. Indica a otra persona o juega contra el bot con /play.
 refuse-this-bot = Para jugar contra mí, usa /play.

@@ -153,7 +153,7 @@ option-rules = Ce qui peut glisser en un coup ; en misère, qui ne peut plus jo
 option-start = centre, mélangé, équitable, une case noire comme b2, ou une position
 option-position = Un plateau ou une animation à coller, ou un départ comme centre ou b2, puis d’éventuels coups
 option-side = Ta couleur ; Blanc commence
-option-clock = Le temps par coup, de 1min à 7j
+option-clock = De 1min à 7j par coup, ou 3+2 : 3 minutes pour la partie et 2 secondes de plus par coup
 option-level = La force de l’ordinateur
 option-move = Le sens où glissent les pions : haut, bas, gauche, droite, gauche2…
 option-time = L’heure de publication, par exemple 09:00, ou arrêter
@@ -372,6 +372,8 @@ clock-short = { $count } { $unit ->
     [days] j
 }
 clock-a-move = { $time } par coup
+clock-whole-game = { $clock } : { $time } par joueur
+clock-with-increment = { $clock } : { $time } par joueur, plus { $increment } par coup
 days = { $count } { $count ->
     [one] jour
    *[other] jours
@@ -448,7 +450,7 @@ help-options =
     Règles : classique, convoi, sandwich ; misère s’ajoute à chacune
     Départ : centre, mélangé, équitable, ou une case noire comme b2
     Couleur : blanc, noir, hasard
-    Cadence : de 1min à 7j par coup
+    Cadence : de 1min à 7j par coup, ou 3+2 pour toute la partie
     Niveau : facile, moyen, difficile, parfait
 unknown-input = Je ne connais pas « { $text } ». /help montre ce que je sais faire.
 terminal-greeting =
@@ -508,6 +510,7 @@ seek-open = 🔎 Je cherche un match classé pour { $name }.
 seek-any-rules = toutes règles
 seek-any-clock = toute cadence
 seek-meanwhile = Je chercherai pendant 24 heures, et je te préviendrai dès que quelqu’un arrivera. En attendant, il y a l’ordinateur.
+seek-briefly = Je chercherai pendant { $time }, et je te préviendrai dès que quelqu’un arrivera. Ne t’éloigne pas.
 seek-held = Je reprendrai la recherche après ta partie rapide.
 seek-withdrawn = { $name } ne cherche plus ce match.
 seek-cleared = Un admin a arrêté la recherche de match pour { $name }.
@@ -551,6 +554,7 @@ board-clock-waits = ⏸ Je ne peux pas prévenir { $name } ici, la pendule atten
 board-draw-offered = 🤝 { $asker } propose la nulle. { $other }, tu acceptes ?
 board-draw-sent = 🤝 Nulle proposée. La décision revient à { $other }.
 board-undo-sent = Tu as demandé à reprendre un coup. La décision revient à { $other }.
+board-interrupted = ⏸ La partie a été interrompue. Le prochain coup de chaque camp ne compte pas à la pendule.
 board-no-draw = Pas de nulle : la partie continue.
 board-begun = 🔔 Ta partie a commencé.
 board-restored = ⚠️ J’ai été restauré depuis une sauvegarde : les coups joués après sont perdus. La partie reprend ici.
@@ -589,6 +593,7 @@ notice-begun = 🔔 { $name }, ta partie contre { $opponent } a commencé.
 notice-move = 🔔 { $name }, à toi de jouer contre { $opponent }.
 notice-board-ready = 🔔 Ton plateau est prêt : { $names }
 notice-clock-restarts = 🔔 { $name }, ta partie contre { $opponent } a été interrompue. À toi de jouer : ta pendule repart maintenant.
+notice-interrupted = 🔔 { $name }, ta partie contre { $opponent } a été interrompue. Elle reprend : pour ton prochain coup, tu as deux minutes qui ne comptent pas à la pendule.
 notice-draw = 🔔 { $name }, { $opponent } te propose la nulle.
 notice-undo = 🔔 { $name }, { $opponent } demande à reprendre un coup.
 notice-ended = 🔔 { $name } : la partie est terminée.
@@ -631,6 +636,12 @@ page-can-slide = peut glisser
 page-slid = { $side } : de { $from } à { $to }.
 page-keys = Clique sur un pion, fais-le glisser ou utilise les touches fléchées.
 page-graph = Qui gagne si chacun joue au mieux, coup par coup
+page-low-time = Il reste peu de temps
+page-choose-ahead = Tu peux déjà choisir ton prochain coup : touche un de tes pions.
+page-ahead = Prochain coup
+page-ahead-dropped = Le coup que tu as choisi n’est pas possible maintenant.
+page-awaiting-answer = La partie commencera ici dès que le défi sera accepté.
+page-accept-first = Accepte d’abord le défi dans le chat, puis appuie sur « Plateau en direct ».
 page-watching = Tu regardes la partie.
 page-connecting = Connexion…
 page-reconnecting = Reconnexion…
@@ -1050,7 +1061,7 @@ settings-choose-rules = Quelles règles pour les parties, si rien n’est préci
 settings-choose-start =
     Quel départ pour les parties, si rien n’est précisé ?
     centre : le plateau habituel. mélangé : un plateau au hasard. équitable : au hasard, mais équilibré. Une case : c’est elle qui est vide au départ.
-settings-choose-clock = Combien de temps par coup, si rien n’est précisé ?
+settings-choose-clock = Quelle cadence pour les parties, si rien n’est précisé ? 3+2, c’est 3 minutes pour la partie et 2 secondes de plus par coup. Un choix sans + est un temps par coup.
 theme = { $theme ->
    *[moon] Lune
     [beach] Plage
@@ -1158,6 +1169,8 @@ refuse-stuck-start = Dans cette position, le camp qui a le trait est déjà bloq
 refuse-no-fair-classic = En classique, aucun départ n’est équitable : un camp peut toujours forcer le gain. Choisis mélangé, ou bien convoi ou sandwich avec équitable.
 refuse-no-fair-misere = En classique-misère, aucun départ n’est équitable : un camp peut toujours forcer le gain. Choisis mélangé, ou convoi-misère, équilibré dès le départ habituel.
 refuse-clock-range = « { $word } » est hors limites : la cadence va de 1min à 7j par coup.
+refuse-game-clock-range = « { $word } » est hors limites : pour toute une partie, la cadence va de 1+0 à 180+180.
+refuse-out-of-time = Trop tard : ton temps était déjà écoulé.
 refuse-two-opponents = Indique une seule personne.
 refuse-self = Tu ne peux pas te défier toi-même. Indique quelqu’un d’autre, ou affronte l’ordinateur avec /play.
 refuse-this-bot = Pour jouer contre moi, utilise /play.

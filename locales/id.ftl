@@ -173,7 +173,7 @@ option-rules = Apa yang boleh digeser dalam satu langkah; di mode terbalik, yang
 option-start = tengah, kocok, seimbang, petak hitam seperti b2, atau sebuah posisi
 option-position = Salinan papan atau tayangan ulang, atau awal seperti tengah atau b2, boleh diikuti langkah
 option-side = Warnamu; putih jalan lebih dulu
-option-clock = Waktu per langkah, dari 1mnt sampai 7hari
+option-clock = 1mnt sampai 7hari per langkah, atau 3+2: 3 menit untuk permainan, ditambah 2 detik per langkah
 option-level = Seberapa jago komputernya
 option-move = Arah geser bidak: atas, bawah, kiri, kanan, kiri2…
 option-time = Jam pengiriman, misalnya 09:00, atau matikan
@@ -392,6 +392,8 @@ clock-short = { $count }{ $unit ->
     [days] hari
 }
 clock-a-move = { $time } per langkah
+clock-whole-game = { $clock }: { $time } per pemain
+clock-with-increment = { $clock }: { $time } per pemain, ditambah { $increment } per langkah
 days = { $count } hari
 hours = { $count } jam
 minutes = { $count } menit
@@ -450,7 +452,7 @@ help-options =
     Aturan: klasik, konvoi, apit; semuanya bisa ditambah terbalik
     Awal: tengah, kocok, seimbang, atau petak hitam seperti b2
     Warna: putih, hitam, acak
-    Waktu: 1mnt sampai 7hari per langkah
+    Waktu: 1mnt sampai 7hari per langkah, atau 3+2 untuk seluruh permainan
     Level: mudah, sedang, sulit, sempurna
 unknown-input = Aku tidak mengerti “{ $text }”. Lihat yang bisa kulakukan di /help.
 terminal-greeting =
@@ -504,6 +506,7 @@ seek-open = 🔎 Mencari lawan duel ber-rating untuk { $name }.
 seek-any-rules = aturan apa saja
 seek-any-clock = waktu berapa saja
 seek-meanwhile = Aku akan mencari selama sehari dan mengabarimu kalau ada yang datang. Sambil menunggu, kamu bisa melawan komputer.
+seek-briefly = Aku akan mencari selama { $time } dan mengabarimu kalau ada yang datang. Jangan jauh-jauh.
 seek-held = Aku akan mencari lagi setelah permainan cepatmu selesai.
 seek-withdrawn = { $name } berhenti mencari lawan untuk duel ini.
 seek-cleared = Admin menghentikan pencarian lawan untuk { $name }.
@@ -547,6 +550,7 @@ board-clock-waits = ⏸ Aku tidak bisa mengabari { $name } di sini, jadi waktu m
 board-draw-offered = 🤝 { $asker } menawarkan seri. { $other }, setuju?
 board-draw-sent = 🤝 Seri ditawarkan. Keputusan ada pada { $other }.
 board-undo-sent = Kamu meminta mengurungkan langkah. Keputusan ada pada { $other }.
+board-interrupted = ⏸ Permainan sempat terhenti. Langkah berikutnya dari tiap pihak tidak mengurangi waktu.
 board-no-draw = Tidak jadi seri: permainan berlanjut.
 board-begun = 🔔 Permainanmu sudah dimulai.
 board-restored = ⚠️ Aku dipulihkan dari cadangan, jadi langkah-langkah sesudahnya hilang. Lanjutkan permainan dari sini.
@@ -579,6 +583,7 @@ notice-begun = 🔔 { $name }, permainanmu melawan { $opponent } sudah dimulai.
 notice-move = 🔔 { $name }, giliranmu melawan { $opponent }.
 notice-board-ready = 🔔 Papanmu sudah siap: { $names }
 notice-clock-restarts = 🔔 { $name }, permainanmu melawan { $opponent } sempat terhenti. Giliranmu, dan waktumu berjalan lagi sekarang.
+notice-interrupted = 🔔 { $name }, permainanmu melawan { $opponent } sempat terhenti. Sekarang berlanjut, dan untuk langkah berikutnya kamu punya dua menit tanpa mengurangi waktumu.
 notice-draw = 🔔 { $name }, { $opponent } menawarimu seri.
 notice-undo = 🔔 { $name }, { $opponent } ingin mengurungkan langkah.
 notice-ended = 🔔 { $name }: permainan sudah selesai.
@@ -618,6 +623,12 @@ page-can-slide = bisa digeser
 page-slid = { $side }: dari { $from } ke { $to }.
 page-keys = Klik atau seret bidak, atau pakai tombol panah.
 page-graph = Siapa yang menang jika kedua pihak bermain sempurna, langkah demi langkah
+page-low-time = Waktu tinggal sedikit
+page-choose-ahead = Kamu bisa memilih langkah berikutnya sekarang: ketuk salah satu bidakmu.
+page-ahead = Langkah berikutnya
+page-ahead-dropped = Langkah yang kamu pilih tidak bisa dimainkan sekarang.
+page-awaiting-answer = Permainan dimulai di sini setelah tantangan diterima.
+page-accept-first = Terima dulu tantangannya di obrolan, lalu tekan “Papan live”.
 page-watching = Kamu sedang menonton.
 page-connecting = Menghubungkan…
 page-reconnecting = Menghubungkan ulang…
@@ -965,7 +976,7 @@ settings-choose-rules = Aturan mana yang dipakai jika tidak disebutkan?
 settings-choose-start =
     Posisi awal mana yang dipakai jika tidak disebutkan?
     tengah: papan biasa. kocok: papan acak. seimbang: papan acak yang imbang. Nama petak: letak awal lubang.
-settings-choose-clock = Berapa waktu per langkah jika tidak disebutkan?
+settings-choose-clock = Waktu mana yang dipakai jika tidak disebutkan? 3+2 berarti 3 menit untuk seluruh permainan, ditambah 2 detik per langkah. Pilihan tanpa + berlaku per langkah.
 theme = { $theme ->
    *[moon] Bulan
     [beach] Pantai
@@ -1067,6 +1078,8 @@ refuse-stuck-start = Di posisi itu, pihak yang mendapat giliran sudah buntu. Uba
 refuse-no-fair-classic = Klasik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai opsi kocok, atau pilih konvoi atau apit dengan opsi seimbang.
 refuse-no-fair-misere = Klasik terbalik tidak punya posisi seimbang: selalu ada pihak yang bisa memaksakan kemenangan. Pakai opsi kocok, atau konvoi terbalik, yang seimbang dari posisi awal biasa.
 refuse-clock-range = “{ $word }” di luar rentang waktu, yaitu 1mnt sampai 7hari per langkah.
+refuse-game-clock-range = “{ $word }” di luar rentang waktu untuk seluruh permainan, yaitu 1+0 sampai 180+180.
+refuse-out-of-time = Sudah terlambat: waktumu sudah habis.
 refuse-two-opponents = Sebutkan satu orang saja.
 refuse-self = Kamu tidak bisa menantang diri sendiri. Sebutkan orang lain, atau lawan komputer dengan /play.
 refuse-this-bot = Untuk melawanku, pakai /play.

@@ -154,7 +154,7 @@ option-rules = Cosa può scorrere in una mossa; a vinciperdi vince chi non può 
 option-start = centro, mescolato, equo, una casella nera come b2, o una posizione
 option-position = Una scacchiera o un’animazione incollata, o un inizio come centro o b2, con eventuali mosse
 option-side = Il tuo colore; comincia il Bianco
-option-clock = Il tempo per ogni mossa, da 1min a 7g
+option-clock = Da 1min a 7g per mossa, o 3+2: 3 minuti per la partita e 2 secondi in più a mossa
 option-level = Quanto è forte il computer
 option-move = La direzione in cui scorrono le pedine: su, giù, sinistra, destra, sinistra2…
 option-time = A che ora pubblicare, per esempio 09:00, oppure disattiva
@@ -373,6 +373,8 @@ clock-short = { $count } { $unit ->
     [days] g
 }
 clock-a-move = { $time } a mossa
+clock-whole-game = { $clock }: { $time } a testa
+clock-with-increment = { $clock }: { $time } a testa, più { $increment } a mossa
 days = { $count } { $count ->
     [one] giorno
    *[other] giorni
@@ -446,7 +448,7 @@ help-options =
     Regole: classico, convoglio, panino; a ognuna puoi aggiungere vinciperdi
     Inizio: centro, mescolato, equo, o una casella nera come b2
     Colore: bianco, nero, casuale
-    Tempo: da 1min a 7g per mossa
+    Tempo: da 1min a 7g per mossa, o 3+2 per tutta la partita
     Livello: facile, medio, difficile, perfetto
 unknown-input = Non conosco «{ $text }». /help elenca quello che so fare.
 terminal-greeting =
@@ -506,6 +508,7 @@ seek-open = 🔎 Cerco un incontro classificato per { $name }.
 seek-any-rules = regole qualsiasi
 seek-any-clock = tempo qualsiasi
 seek-meanwhile = Cercherò per un giorno e ti avviserò quando arriva qualcuno. Intanto c’è il computer.
+seek-briefly = Cercherò per { $time } e ti avviserò quando arriva qualcuno. Resta nei paraggi.
 seek-held = Riprenderò a cercare quando finisce la tua partita veloce.
 seek-withdrawn = { $name } non cerca più questo incontro.
 seek-cleared = Un admin ha interrotto la ricerca di un incontro per { $name }.
@@ -549,6 +552,7 @@ board-clock-waits = ⏸ Qui non posso avvisare { $name }, quindi l’orologio as
 board-draw-offered = 🤝 { $asker } propone la patta. { $other }, accetti?
 board-draw-sent = 🤝 Patta proposta. Ora decide { $other }.
 board-undo-sent = Hai chiesto di ritirare una mossa. Ora decide { $other }.
+board-interrupted = ⏸ La partita si era interrotta. La prossima mossa di ciascuno non conta sull’orologio.
 board-no-draw = Niente patta: la partita continua.
 board-begun = 🔔 La tua partita è cominciata.
 board-restored = ⚠️ Sono ripartito da un backup, quindi le mosse successive sono andate perse. La partita riprende da qui.
@@ -587,6 +591,7 @@ notice-begun = 🔔 { $name }, la tua partita contro { $opponent } è cominciata
 notice-move = 🔔 { $name }, tocca a te contro { $opponent }.
 notice-board-ready = 🔔 La tua scacchiera è pronta: { $names }
 notice-clock-restarts = 🔔 { $name }, la tua partita contro { $opponent } si era interrotta. Tocca a te, e il tuo orologio riparte ora.
+notice-interrupted = 🔔 { $name }, la tua partita contro { $opponent } si era interrotta. Ora riprende, e per la prossima mossa hai due minuti che non contano sull’orologio.
 notice-draw = 🔔 { $name }, { $opponent } ti propone la patta.
 notice-undo = 🔔 { $name }, { $opponent } chiede di ritirare una mossa.
 notice-ended = 🔔 { $name }: la partita è finita.
@@ -629,6 +634,12 @@ page-can-slide = può scorrere
 page-slid = { $side }: da { $from } a { $to }.
 page-keys = Clicca o trascina una pedina, o usa i tasti freccia.
 page-graph = Chi vince se entrambi giocano al meglio, mossa per mossa
+page-low-time = Resta poco tempo
+page-choose-ahead = Puoi già scegliere la prossima mossa: tocca una delle tue pedine.
+page-ahead = Prossima mossa
+page-ahead-dropped = La mossa che hai scelto ora non è possibile.
+page-awaiting-answer = La partita inizia qui appena la sfida viene accettata.
+page-accept-first = Prima accetta la sfida nella chat, poi premi «Scacchiera live».
 page-watching = Stai guardando.
 page-connecting = Connessione…
 page-reconnecting = Riconnessione…
@@ -1055,7 +1066,7 @@ settings-choose-rules = Con quali regole si gioca, se non ne vengono indicate al
 settings-choose-start =
     Da quale inizio si parte, se non ne viene indicato un altro?
     centro: la solita scacchiera. mescolato: una a caso. equo: una a caso, ma in equilibrio. Una casella: all’inizio è vuota quella.
-settings-choose-clock = Quanto tempo c’è per ogni mossa, se non ne viene indicato un altro?
+settings-choose-clock = Con quale tempo si gioca, se non ne viene indicato un altro? 3+2 vuol dire 3 minuti per la partita e 2 secondi in più a mossa. Le scelte senza + valgono per ogni mossa.
 theme = { $theme ->
    *[moon] Luna
     [beach] Spiaggia
@@ -1163,6 +1174,8 @@ refuse-stuck-start = In quella posizione chi deve muovere è già senza mosse. C
 refuse-no-fair-classic = Nel classico non c’è un inizio equo: qualcuno può sempre forzare la vittoria. Usa mescolato, oppure convoglio o panino con equo.
 refuse-no-fair-misere = Nel classico-vinciperdi non c’è un inizio equo: qualcuno può sempre forzare la vittoria. Usa mescolato, o convoglio-vinciperdi, in equilibrio già dal solito inizio.
 refuse-clock-range = «{ $word }» è fuori dai limiti: il tempo va da 1min a 7g per mossa.
+refuse-game-clock-range = «{ $word }» è fuori dai limiti: il tempo per tutta la partita va da 1+0 a 180+180.
+refuse-out-of-time = Troppo tardi: il tuo tempo era già scaduto.
 refuse-two-opponents = Indica una sola persona.
 refuse-self = Non puoi sfidarti. Indica qualcun altro, o gioca contro il computer con /play.
 refuse-this-bot = Per giocare contro di me, usa /play.

@@ -173,7 +173,7 @@ option-rules = Wat er in één zet mag schuiven; bij misère wint wie niet kan z
 option-start = midden, geschud, eerlijk, een zwart veld zoals b2, of een stelling
 option-position = Een geplakt bord of een herhaling, of een start zoals midden of b2, eventueel met zetten erna
 option-side = Je kleur; wit begint
-option-clock = Bedenktijd per zet, van 1 minuut tot 7 dagen
+option-clock = 1 minuut tot 7 dagen per zet, of 3+2: 3 minuten voor de partij en 2 seconden erbij per zet
 option-level = Hoe sterk de computer speelt
 option-move = Welke kant de stenen op schuiven: omhoog, omlaag, links, rechts, links2…
 option-time = Hoe laat de puzzel komt, bijvoorbeeld 09:00, of ‘uit’
@@ -395,6 +395,8 @@ clock-short = { $count } { $unit ->
     }
 }
 clock-a-move = { $time } per zet
+clock-whole-game = { $clock }: { $time } per speler
+clock-with-increment = { $clock }: { $time } per speler, plus { $increment } per zet
 days = { $count } { $count ->
     [one] dag
    *[other] dagen
@@ -465,7 +467,7 @@ help-options =
     Regels: klassiek, konvooi, sandwich; allemaal ook met misère
     Start: midden, geschud, eerlijk, of een zwart veld zoals b2
     Kleur: wit, zwart, willekeurig
-    Bedenktijd: 1 minuut tot 7 dagen per zet
+    Bedenktijd: 1 minuut tot 7 dagen per zet, of 3+2 voor de hele partij
     Niveau: makkelijk, gemiddeld, moeilijk, perfect
 unknown-input = ‘{ $text }’ ken ik niet. /help laat zien wat ik kan.
 terminal-greeting =
@@ -525,6 +527,7 @@ seek-open = 🔎 Ik zoek voor { $name } een duel om rating.
 seek-any-rules = elke variant
 seek-any-clock = elke bedenktijd
 seek-meanwhile = Ik zoek een dag lang en laat het weten als er iemand komt. Intussen kun je tegen de computer spelen.
+seek-briefly = Ik zoek { $time } lang en laat het weten als er iemand komt. Blijf in de buurt.
 seek-held = Ik zoek verder zodra je snelle partij voorbij is.
 seek-withdrawn = { $name } zoekt dit duel niet meer.
 seek-cleared = Een beheerder heeft het zoeken naar een duel voor { $name } gestopt.
@@ -568,6 +571,7 @@ board-clock-waits = ⏸ Ik kan { $name } hier geen melding sturen, dus de klok w
 board-draw-offered = 🤝 { $asker } biedt remise aan. { $other }, ga je akkoord?
 board-draw-sent = 🤝 Remise aangeboden. Nu beslist { $other }.
 board-undo-sent = Je hebt gevraagd of je een zet mag terugnemen. Nu beslist { $other }.
+board-interrupted = ⏸ De partij was onderbroken. De volgende zet van elke speler valt buiten de bedenktijd.
 board-no-draw = Geen remise: de partij gaat door.
 board-begun = 🔔 Je partij is begonnen.
 board-restored = ⚠️ Ik ben hersteld vanuit een back-up, dus latere zetten zijn verloren gegaan. Speel vanaf hier verder.
@@ -606,6 +610,7 @@ notice-begun = 🔔 { $name }, je partij tegen { $opponent } is begonnen.
 notice-move = 🔔 { $name }, je bent aan zet tegen { $opponent }.
 notice-board-ready = 🔔 Je bord staat klaar: { $names }
 notice-clock-restarts = 🔔 { $name }, je partij tegen { $opponent } was onderbroken. Je bent aan zet, en je klok loopt nu weer.
+notice-interrupted = 🔔 { $name }, je partij tegen { $opponent } was onderbroken en gaat nu verder. Voor je volgende zet krijg je twee minuten buiten je bedenktijd.
 notice-draw = 🔔 { $name }, { $opponent } biedt je remise aan.
 notice-undo = 🔔 { $name }, { $opponent } wil een zet terugnemen.
 notice-ended = 🔔 { $name }: de partij is afgelopen.
@@ -648,6 +653,12 @@ page-can-slide = kan schuiven
 page-slid = { $side }: van { $from } naar { $to }.
 page-keys = Klik op een steen, sleep hem of gebruik de pijltjestoetsen.
 page-graph = Wie wint bij perfect spel, zet voor zet
+page-low-time = Nog weinig tijd
+page-choose-ahead = Je kunt je volgende zet nu al kiezen: tik op een van je stenen.
+page-ahead = Volgende zet
+page-ahead-dropped = De zet die je koos, kan nu niet.
+page-awaiting-answer = De partij begint hier zodra de uitdaging is aangenomen.
+page-accept-first = Neem eerst de uitdaging aan in de chat en druk dan op ‘Livebord’.
 page-watching = Je kijkt mee.
 page-connecting = Verbinden…
 page-reconnecting = Opnieuw verbinden…
@@ -1045,7 +1056,7 @@ settings-choose-rules = Welke regels gelden als er geen andere worden genoemd?
 settings-choose-start =
     Hoe beginnen partijen als er geen andere start wordt genoemd?
     Midden: het gewone bord. Geschud: een willekeurig bord. Eerlijk: een willekeurig bord dat in evenwicht is. Een veld: daar begint het gat.
-settings-choose-clock = Hoeveel bedenktijd is er per zet als er geen andere wordt genoemd?
+settings-choose-clock = Welke bedenktijd geldt als er geen andere wordt genoemd? 3+2 is 3 minuten voor de partij en 2 seconden erbij per zet. Een keuze zonder + geldt per zet.
 theme = { $theme ->
    *[moon] Maan
     [beach] Strand
@@ -1153,6 +1164,8 @@ refuse-stuck-start = In die stelling zit de kant die aan zet is al vast. Pas de 
 refuse-no-fair-classic = Klassiek heeft geen eerlijke start: één kant kan altijd winst afdwingen. Kies ‘geschud’, of ‘eerlijk’ met konvooi of sandwich.
 refuse-no-fair-misere = Klassiek-misère heeft geen eerlijke start: één kant kan altijd winst afdwingen. Kies ‘geschud’, of konvooi-misère, dat vanaf de gewone start in evenwicht is.
 refuse-clock-range = ‘{ $word }’ kan niet als bedenktijd: die loopt van 1 minuut tot 7 dagen per zet.
+refuse-game-clock-range = ‘{ $word }’ kan niet als bedenktijd voor een hele partij: die loopt van 1+0 tot 180+180.
+refuse-out-of-time = Je tijd was al om, dus dat kwam te laat.
 refuse-two-opponents = Noem maar één persoon.
 refuse-self = Je kunt jezelf niet uitdagen. Noem iemand anders, of speel met /play tegen de computer.
 refuse-this-bot = Tegen mij speel je met /play.

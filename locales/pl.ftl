@@ -154,7 +154,7 @@ option-rules = Co wolno przesunąć w jednym ruchu; mizerka: wygrywa ten, kto ni
 option-start = środek, tasowany, równy, czarne pole (np. b2) lub pozycja
 option-position = Wklejona plansza lub powtórka albo start (np. środek lub b2), a dalej ewentualne ruchy
 option-side = Twój kolor; zaczyna biały
-option-clock = Czas na każdy ruch, od 1min do 7d
+option-clock = Od 1min do 7d na ruch albo 3+2: 3 minuty na partię i dodatkowe 2 sekundy za każdy ruch
 option-level = Jak dobrze gra komputer
 option-move = Kierunek przesunięcia pionków: góra, dół, lewo, prawo, lewo2…
 option-time = Godzina publikacji, np. 09:00, albo „wyłącz”
@@ -377,6 +377,8 @@ clock-short = { $count }{ $unit ->
     [days] d
 }
 clock-a-move = { $time } na ruch
+clock-whole-game = { $clock }: { $time } na gracza
+clock-with-increment = { $clock }: { $time } na gracza plus { $increment } za ruch
 days = { $count } { $count ->
     [one] dzień
     [few] dni
@@ -455,7 +457,7 @@ help-options =
     Zasady: klasyka, konwój, kanapka; do każdego wariantu można dopisać „mizerka”
     Start: środek, tasowany, równy lub czarne pole, np. b2
     Kolor: biały, czarny, losowo
-    Tempo: od 1min do 7d na ruch
+    Tempo: od 1min do 7d na ruch albo 3+2 na całą partię
     Poziom: łatwy, średni, trudny, bezbłędny
 unknown-input = Nie rozumiem „{ $text }”. /help pokaże, co potrafię.
 terminal-greeting =
@@ -517,6 +519,7 @@ seek-open = 🔎 { $name } szuka meczu rankingowego.
 seek-any-rules = dowolne zasady
 seek-any-clock = dowolne tempo
 seek-meanwhile = Będę szukać przez dobę i dam znać, gdy ktoś się pojawi. Tymczasem możesz zagrać z komputerem.
+seek-briefly = Dam znać, gdy ktoś się pojawi. Czas szukania: { $time }. Bądź w pobliżu.
 seek-held = Wznowię szukanie, gdy skończy się twoja szybka partia.
 seek-withdrawn = { $name } nie szuka już tego meczu.
 seek-cleared = Szukanie meczu ({ $name }) zostało przerwane przez admina.
@@ -562,6 +565,7 @@ board-clock-waits = ⏸ { $name } nie dostanie tu powiadomienia, więc zegar cze
 board-draw-offered = 🤝 { $asker } proponuje remis. { $other }, zgadzasz się?
 board-draw-sent = 🤝 Zaproponowano remis. Decyduje { $other }.
 board-undo-sent = Prosisz o cofnięcie ruchu. Decyduje { $other }.
+board-interrupted = ⏸ Partia była przerwana. Następny ruch każdej ze stron nie zużywa czasu z zegara.
 board-no-draw = Remisu nie będzie: gramy dalej.
 board-begun = 🔔 Twoja partia się zaczęła.
 board-restored = ⚠️ Przywrócono mnie z kopii zapasowej, więc późniejsze ruchy przepadły. Gramy dalej od tego miejsca.
@@ -602,6 +606,7 @@ notice-begun = 🔔 { $name }, zaczęła się twoja partia. Gra z tobą { $oppon
 notice-move = 🔔 { $name }, twój ruch – { $opponent } czeka.
 notice-board-ready = 🔔 Twoja plansza czeka: { $names }
 notice-clock-restarts = 🔔 { $name }, partia była przerwana. Twój ruch – { $opponent } czeka, a twój zegar właśnie ruszył.
+notice-interrupted = 🔔 { $name }, partia była przerwana, ale już trwa. Gra z tobą { $opponent }. Na następny ruch masz dwie minuty poza zegarem.
 notice-draw = 🔔 { $name }, { $opponent } proponuje ci remis.
 notice-undo = 🔔 { $name }, { $opponent } prosi o cofnięcie ruchu.
 notice-ended = 🔔 { $name }: partia się skończyła.
@@ -645,6 +650,12 @@ page-can-slide = można przesunąć
 page-slid = { $side }: z { $from } na { $to }.
 page-keys = Kliknij lub przeciągnij pionek albo użyj klawiszy strzałek.
 page-graph = Kto wygrywa przy najlepszej grze, ruch po ruchu
+page-low-time = Zostało mało czasu
+page-choose-ahead = Możesz już wybrać następny ruch: dotknij swojego pionka.
+page-ahead = Następny ruch
+page-ahead-dropped = Wybrany ruch nie jest teraz możliwy.
+page-awaiting-answer = Partia zacznie się tutaj po przyjęciu wyzwania.
+page-accept-first = Najpierw przyjmij wyzwanie na czacie, a potem naciśnij „Plansza na żywo”.
 page-watching = Oglądasz partię.
 page-connecting = Łączenie…
 page-reconnecting = Ponowne łączenie…
@@ -1093,7 +1104,7 @@ settings-choose-rules = Jakie zasady mają obowiązywać, gdy nikt nie poda inny
 settings-choose-start =
     Jak mają się zaczynać partie, gdy nikt nie poda innego startu?
     środek: zwykła plansza. tasowany: losowa. równy: losowa, ale z równymi szansami. Pole: tam na początku jest luka.
-settings-choose-clock = Ile czasu ma być na ruch, gdy nikt nie poda innego tempa?
+settings-choose-clock = Jakie tempo ma obowiązywać, gdy nikt nie poda innego? 3+2 to 3 minuty na partię i dodatkowe 2 sekundy za każdy ruch. Opcja bez + to czas na ruch.
 theme = { $theme ->
    *[moon] Księżyc
     [beach] Plaża
@@ -1203,6 +1214,8 @@ refuse-stuck-start = W tej pozycji strona, która ma grać, już jest bez ruchu.
 refuse-no-fair-classic = Wariant klasyka nie ma równego startu: ktoś zawsze może wymusić wygraną. Wybierz start tasowany albo wariant konwój lub kanapka z opcją „równy”.
 refuse-no-fair-misere = Wariant klasyka-mizerka nie ma równego startu: ktoś zawsze może wymusić wygraną. Wybierz start tasowany albo wariant konwój-mizerka, równy już przy zwykłym starcie.
 refuse-clock-range = „{ $word }” wykracza poza zakres tempa: od 1min do 7d na ruch.
+refuse-game-clock-range = „{ $word }” wykracza poza zakres tempa na całą partię: od 1+0 do 180+180.
+refuse-out-of-time = Za późno: twój czas już się skończył.
 refuse-two-opponents = Wskaż tylko jedną osobę.
 refuse-self = Nie możesz wyzwać siebie. Wskaż kogoś innego albo zagraj z komputerem przez /play.
 refuse-this-bot = Aby zagrać ze mną, użyj /play.

@@ -154,7 +154,7 @@ option-rules = O que pode deslizar em um lance; no perde-ganha, vence quem fica 
 option-start = centro, embaralhado, justo, uma casa preta como b2 ou uma posição
 option-position = Tabuleiro ou reprise colados, ou um início como centro ou b2, seguidos ou não de lances
 option-side = Sua cor; as brancas começam
-option-clock = Tempo para cada lance, de 1min a 7d
+option-clock = De 1min a 7d por lance, ou 3+2: 3 minutos para a partida e mais 2 segundos por lance
 option-level = A força do computador
 option-move = Para onde as peças deslizam: cima, baixo, esquerda, direita, esquerda2…
 option-time = A hora de publicar, como 09:00, ou desativar
@@ -375,6 +375,8 @@ clock-short = { $count }{ $unit ->
     [days] d
 }
 clock-a-move = { $time } por lance
+clock-whole-game = { $clock }: { $time } para cada lado
+clock-with-increment = { $clock }: { $time } para cada lado, mais { $increment } por lance
 days = { $count } { $count ->
     [one] dia
    *[other] dias
@@ -448,7 +450,7 @@ help-options =
     Regras: clássico, comboio, sanduíche; todas aceitam perde-ganha
     Início: centro, embaralhado, justo ou uma casa preta, como b2
     Cor: brancas, pretas, aleatório
-    Relógio: de 1min a 7d por lance
+    Relógio: de 1min a 7d por lance, ou 3+2 para a partida toda
     Nível: fácil, médio, difícil, perfeito
 unknown-input = Não entendi “{ $text }”. /help mostra o que sei fazer.
 terminal-greeting =
@@ -508,6 +510,7 @@ seek-open = 🔎 Buscando um duelo ranqueado para { $name }.
 seek-any-rules = qualquer regra
 seek-any-clock = qualquer relógio
 seek-meanwhile = Vou buscar por um dia e aviso quando alguém aparecer. Enquanto isso, você pode jogar com o computador.
+seek-briefly = Vou buscar por { $time } e aviso quando alguém aparecer. Fique por perto.
 seek-held = Volto a buscar quando sua partida rápida terminar.
 seek-withdrawn = { $name } parou de buscar este duelo.
 seek-cleared = Um admin encerrou a busca de duelo para { $name }.
@@ -552,6 +555,7 @@ board-clock-waits = ⏸ Não consigo avisar { $name } aqui, então o relógio es
 board-draw-offered = 🤝 { $asker } propôs empate. { $other }, você aceita?
 board-draw-sent = 🤝 Empate proposto. A decisão é de { $other }.
 board-undo-sent = Você pediu para desfazer um lance. A decisão é de { $other }.
+board-interrupted = ⏸ A partida foi interrompida. O próximo lance de cada lado não conta no relógio.
 board-no-draw = Sem empate: a partida continua.
 board-begun = 🔔 Sua partida começou.
 board-restored = ⚠️ Fui restaurado de uma cópia de segurança, e os lances posteriores se perderam. A partida continua daqui.
@@ -590,6 +594,7 @@ notice-begun = 🔔 { $name }, sua partida contra { $opponent } começou.
 notice-move = 🔔 { $name }, é sua vez contra { $opponent }.
 notice-board-ready = 🔔 Seu tabuleiro está pronto: { $names }
 notice-clock-restarts = 🔔 { $name }, sua partida contra { $opponent } foi interrompida. É sua vez, e seu relógio volta a correr agora.
+notice-interrupted = 🔔 { $name }, sua partida contra { $opponent } foi interrompida. Ela continua agora, e você tem dois minutos fora do relógio para o próximo lance.
 notice-draw = 🔔 { $name }, você recebeu uma proposta de empate de { $opponent }.
 notice-undo = 🔔 { $name }, { $opponent } pediu para desfazer um lance.
 notice-ended = 🔔 { $name }: a partida terminou.
@@ -633,6 +638,12 @@ page-can-slide = pode deslizar
 page-slid = { $side }: de { $from } para { $to }.
 page-keys = Clique em uma peça, arraste-a ou use as setas do teclado.
 page-graph = Quem vence com jogo perfeito, lance a lance
+page-low-time = Resta pouco tempo
+page-choose-ahead = Você já pode escolher o próximo lance: toque em uma das suas peças.
+page-ahead = Próximo lance
+page-ahead-dropped = O lance que você escolheu não é possível agora.
+page-awaiting-answer = A partida começa aqui assim que o desafio for aceito.
+page-accept-first = Primeiro aceite o desafio no chat e depois toque em “Tabuleiro ao vivo”.
 page-watching = Você está assistindo.
 page-connecting = Conectando…
 page-reconnecting = Reconectando…
@@ -1050,7 +1061,7 @@ settings-choose-rules = Que regras as partidas devem ter quando ninguém indicar
 settings-choose-start =
     Como as partidas devem começar quando ninguém indicar outro início?
     centro: o tabuleiro normal. embaralhado: um sorteado. justo: um sorteado e equilibrado. Uma casa: o buraco começa nela.
-settings-choose-clock = Quanto tempo cada lance deve ter quando ninguém indicar outro relógio?
+settings-choose-clock = Que relógio as partidas devem ter quando ninguém indicar outro? 3+2 são 3 minutos para a partida e mais 2 segundos por lance. Uma opção sem + é o tempo por lance.
 theme = { $theme ->
    *[moon] Lua
     [beach] Praia
@@ -1159,6 +1170,8 @@ refuse-stuck-start = Nessa posição, quem joga já está sem lances. Mude a pos
 refuse-no-fair-classic = O clássico não tem início justo: alguém sempre pode forçar a vitória. Use embaralhado, ou então comboio ou sanduíche com justo.
 refuse-no-fair-misere = O clássico perde-ganha não tem início justo: alguém sempre pode forçar a vitória. Use embaralhado, ou comboio perde-ganha, que é equilibrado já no início normal.
 refuse-clock-range = “{ $word }” está fora dos limites do relógio, que vai de 1min a 7d por lance.
+refuse-game-clock-range = “{ $word }” está fora dos limites do relógio para a partida toda, que vai de 1+0 a 180+180.
+refuse-out-of-time = Tarde demais: seu tempo já tinha acabado.
 refuse-two-opponents = Indique só uma pessoa.
 refuse-self = Você não pode se desafiar. Indique outra pessoa ou enfrente o computador com /play.
 refuse-this-bot = Para jogar contra mim, use /play.

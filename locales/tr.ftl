@@ -173,7 +173,7 @@ option-rules = Bir hamlede nelerin kayabileceği; ters oyunda hamle yapamayan ka
 option-start = merkez, karışık, dengeli, b2 gibi siyah bir kare ya da bir konum
 option-position = Yapıştırılan tahta veya tekrar ya da merkez, b2 gibi bir başlangıç; varsa ardından hamleler
 option-side = Rengin; oyuna beyaz başlar
-option-clock = Hamle başına süre: 1dk ile 7gün arası
+option-clock = Hamle başına 1dk ile 7gün arası ya da 3+2: oyun için 3 dakika, her hamlede 2 saniye daha
 option-level = Bilgisayarın ne kadar iyi oynayacağı
 option-move = Taşların kayacağı yön: yukarı, aşağı, sol, sağ, sol2…
 option-time = Paylaşım saati (örneğin 09:00) ya da kapat
@@ -392,6 +392,8 @@ clock-short = { $count }{ $unit ->
     [days] gün
 }
 clock-a-move = hamle başına { $time }
+clock-whole-game = { $clock }: kişi başı { $time }
+clock-with-increment = { $clock }: kişi başı { $time }, artı hamle başına { $increment }
 days = { $count } gün
 hours = { $count } saat
 minutes = { $count } dakika
@@ -450,7 +452,7 @@ help-options =
     Kurallar: klasik, konvoy, sandviç; her birine ters eklenebilir
     Başlangıç: merkez, karışık, dengeli ya da b2 gibi siyah bir kare
     Renk: beyaz, siyah, rastgele
-    Süre: hamle başına 1dk ile 7gün arası
+    Süre: hamle başına 1dk ile 7gün arası ya da tüm oyun için 3+2
     Seviye: kolay, orta, zor, kusursuz
 unknown-input = “{ $text }” ne demek, anlamadım. Yapabildiklerimi /help ile görebilirsin.
 terminal-greeting =
@@ -504,6 +506,7 @@ seek-open = 🔎 { $name } için dereceli maç aranıyor.
 seek-any-rules = kurallar fark etmez
 seek-any-clock = süre fark etmez
 seek-meanwhile = Bir gün boyunca arayacağım, biri gelince haber veririm. Bu arada bilgisayarla oynayabilirsin.
+seek-briefly = { $time } boyunca arayacağım, biri gelince haber veririm. Uzaklaşma.
 seek-held = Hızlı oyunun bitince aramaya devam edeceğim.
 seek-withdrawn = { $name } bu maç için rakip aramayı bıraktı.
 seek-cleared = Bir yönetici { $name } için yapılan rakip aramasını sonlandırdı.
@@ -547,6 +550,7 @@ board-clock-waits = ⏸ { $name } burada bildirim alamıyor, bu yüzden süre bi
 board-draw-offered = 🤝 { $asker } beraberlik teklif etti. { $other }, kabul ediyor musun?
 board-draw-sent = 🤝 Beraberlik teklif edildi. Kararı { $other } verecek.
 board-undo-sent = Hamleni geri almak istedin. Kararı { $other } verecek.
+board-interrupted = ⏸ Oyun kesintiye uğradı. İki tarafın da sıradaki hamlesi süreden düşülmez.
 board-no-draw = Beraberlik yok: oyun sürüyor.
 board-begun = 🔔 Oyunun başladı.
 board-restored = ⚠️ Yedekten geri yüklendim, sonraki hamleler kayboldu. Oyun buradan sürüyor.
@@ -579,6 +583,7 @@ notice-begun = 🔔 { $name }, { $opponent } ile oyunun başladı.
 notice-move = 🔔 { $name }, { $opponent } ile oyununda sıra sende.
 notice-board-ready = 🔔 Tahtan hazır: { $names }
 notice-clock-restarts = 🔔 { $name }, { $opponent } ile oyunun kesintiye uğradı. Sıra sende, süren şimdi yeniden başlıyor.
+notice-interrupted = 🔔 { $name }, { $opponent } ile oyunun kesintiye uğradı. Şimdi devam ediyor; sıradaki hamlen için sürenden düşülmeyen iki dakikan var.
 notice-draw = 🔔 { $name }, { $opponent } sana beraberlik teklif etti.
 notice-undo = 🔔 { $name }, { $opponent } hamlesini geri almak istiyor.
 notice-ended = 🔔 { $name }: oyun bitti.
@@ -618,6 +623,12 @@ page-can-slide = kayabilir
 page-slid = { $side }: { $from } karesinden { $to } karesine.
 page-keys = Bir taşa tıkla, taşı sürükle ya da ok tuşlarını kullan.
 page-graph = En iyi oyunla kim kazanır, hamle hamle
+page-low-time = Az süre kaldı
+page-choose-ahead = Sıradaki hamleni şimdiden seçebilirsin: taşlarından birine dokun.
+page-ahead = Sıradaki hamle
+page-ahead-dropped = Seçtiğin hamle şu an yapılamıyor.
+page-awaiting-answer = Meydan okuma kabul edilince oyun burada başlar.
+page-accept-first = Önce sohbette meydan okumayı kabul et, sonra “Canlı tahta” düğmesine bas.
 page-watching = İzliyorsun.
 page-connecting = Bağlanıyor…
 page-reconnecting = Yeniden bağlanıyor…
@@ -964,7 +975,7 @@ settings-choose-rules = Aksi belirtilmedikçe oyunlar hangi kurallarla oynansın
 settings-choose-start =
     Aksi belirtilmedikçe oyunlar nasıl başlasın?
     merkez: standart tahta. karışık: rastgele bir tahta. dengeli: rastgele ama eşit bir tahta. Bir kare: oyun başında o kare boş olur.
-settings-choose-clock = Aksi belirtilmedikçe hamle başına ne kadar süre verilsin?
+settings-choose-clock = Aksi belirtilmedikçe oyunlar hangi süreyle oynansın? 3+2, oyun için 3 dakika ve her hamlede 2 saniye daha demek. İçinde + olmayan seçenekler hamle başınadır.
 theme = { $theme ->
    *[moon] Ay
     [beach] Sahil
@@ -1066,6 +1077,8 @@ refuse-stuck-start = O konumda sırası gelen taraf zaten hamlesiz. Konumu deği
 refuse-no-fair-classic = Klasikte dengeli başlangıç yok: bir taraf hep kazanmayı garantileyebilir. Karışık başla ya da dengeli başlangıç için konvoy veya sandviç seç.
 refuse-no-fair-misere = Ters klasikte dengeli başlangıç yok: bir taraf hep kazanmayı garantileyebilir. Karışık başla ya da standart başlangıçta dengeli olan ters konvoyu seç.
 refuse-clock-range = “{ $word }” süre sınırlarının dışında: hamle başına 1dk ile 7gün arası olmalı.
+refuse-game-clock-range = “{ $word }” süre sınırlarının dışında: tüm oyun için 1+0 ile 180+180 arası olmalı.
+refuse-out-of-time = Süren dolmuştu, artık çok geç.
 refuse-two-opponents = Yalnızca bir kişi belirt.
 refuse-self = Kendine meydan okuyamazsın. Başka birini belirt ya da /play ile bilgisayarla oyna.
 refuse-this-bot = Benimle oynamak için /play yaz.

@@ -155,7 +155,7 @@ option-rules = Mỗi nước được trượt những quân nào; ở luật ng
 option-start = giữa, xáo trộn, cân bằng, một ô đen như b2, hoặc một thế cờ
 option-position = Dán bàn cờ, bản phát lại, hoặc ghi thế đầu như giữa hay b2, rồi các nước đi nếu có
 option-side = Màu quân của bạn; bên trắng đi trước
-option-clock = Thời gian mỗi nước, từ 1 phút đến 7 ngày
+option-clock = Từ 1 phút đến 7 ngày mỗi nước, hoặc 3+2: 3 phút cho cả ván, cộng 2 giây mỗi nước
 option-level = Máy chơi giỏi đến đâu
 option-move = Hướng quân trượt: lên, xuống, trái, phải, trái2…
 option-time = Giờ đăng, ví dụ 09:00, hoặc tắt
@@ -374,6 +374,8 @@ clock-short = { $count } { $unit ->
     [days] ngày
 }
 clock-a-move = { $time } mỗi nước
+clock-whole-game = { $clock }: mỗi bên { $time }
+clock-with-increment = { $clock }: mỗi bên { $time }, cộng { $increment } mỗi nước
 days = { $count } ngày
 hours = { $count } giờ
 minutes = { $count } phút
@@ -432,7 +434,7 @@ help-options =
     Luật: cổ điển, đoàn tàu, kẹp; luật nào cũng có thể thêm ngược
     Thế đầu: giữa, xáo trộn, cân bằng, hoặc một ô đen như b2
     Bên: trắng, đen, ngẫu nhiên
-    Thời gian: từ 1 phút đến 7 ngày mỗi nước
+    Thời gian: từ 1 phút đến 7 ngày mỗi nước, hoặc 3+2 cho cả ván
     Mức: dễ, vừa, khó, hoàn hảo
 unknown-input = Mình không hiểu “{ $text }”. Gõ /help để xem mình làm được gì.
 terminal-greeting =
@@ -486,6 +488,7 @@ seek-open = 🔎 Đang tìm trận xếp hạng cho { $name }.
 seek-any-rules = luật bất kỳ
 seek-any-clock = thời gian bất kỳ
 seek-meanwhile = Mình sẽ tìm trong một ngày và báo khi có người. Trong lúc chờ, bạn có thể chơi với máy.
+seek-briefly = Mình sẽ tìm trong { $time } và báo khi có người. Bạn đừng đi xa nhé.
 seek-held = Mình sẽ tìm tiếp khi ván nhanh của bạn kết thúc.
 seek-withdrawn = { $name } đã ngừng tìm trận này.
 seek-cleared = Quản trị viên đã dừng tìm trận cho { $name }.
@@ -529,6 +532,7 @@ board-clock-waits = ⏸ Mình không báo được cho { $name } ở đây nên 
 board-draw-offered = 🤝 { $asker } xin hòa. { $other } có đồng ý không?
 board-draw-sent = 🤝 Đã xin hòa. Chờ { $other } quyết định.
 board-undo-sent = Bạn đã xin đi lại. Chờ { $other } quyết định.
+board-interrupted = ⏸ Ván đã bị gián đoạn. Nước tiếp theo của mỗi bên không tính vào đồng hồ.
 board-no-draw = Không hòa: ván đấu tiếp tục.
 board-begun = 🔔 Ván của bạn đã bắt đầu.
 board-restored = ⚠️ Mình vừa được khôi phục từ bản sao lưu nên các nước đi sau đó đã mất. Hãy chơi tiếp từ đây.
@@ -561,6 +565,7 @@ notice-begun = 🔔 { $name } ơi, ván của bạn với { $opponent } đã b�
 notice-move = 🔔 { $name } ơi, tới lượt bạn trong ván với { $opponent }.
 notice-board-ready = 🔔 Bàn của bạn đã sẵn sàng: { $names }
 notice-clock-restarts = 🔔 { $name } ơi, ván của bạn với { $opponent } đã bị gián đoạn. Tới lượt bạn, và đồng hồ của bạn chạy lại từ bây giờ.
+notice-interrupted = 🔔 { $name } ơi, ván của bạn với { $opponent } đã bị gián đoạn. Giờ ván tiếp tục, và bạn có hai phút cho nước tiếp theo, không tính vào đồng hồ.
 notice-draw = 🔔 { $name } ơi, { $opponent } xin hòa.
 notice-undo = 🔔 { $name } ơi, { $opponent } xin đi lại.
 notice-ended = 🔔 { $name } ơi, ván đấu đã kết thúc.
@@ -597,6 +602,12 @@ page-can-slide = trượt được
 page-slid = { $side }: từ { $from } đến { $to }.
 page-keys = Bấm hoặc kéo một quân, hoặc dùng các phím mũi tên.
 page-graph = Ai thắng nếu hai bên đi chuẩn, theo từng nước
+page-low-time = Sắp hết giờ
+page-choose-ahead = Bạn có thể chọn trước nước tiếp theo: chạm vào một quân của bạn.
+page-ahead = Nước tiếp theo
+page-ahead-dropped = Nước bạn đã chọn hiện không đi được.
+page-awaiting-answer = Ván sẽ bắt đầu ở đây khi đối thủ nhận lời.
+page-accept-first = Hãy nhận lời thách đấu trong chat trước, rồi bấm “Bàn cờ trực tiếp”.
 page-watching = Bạn đang xem.
 page-connecting = Đang kết nối…
 page-reconnecting = Đang kết nối lại…
@@ -943,7 +954,7 @@ settings-choose-rules = Nếu không ghi luật thì các ván dùng luật nào
 settings-choose-start =
     Nếu không ghi thế đầu thì các ván dùng thế đầu nào?
     giữa: bàn cờ thông thường. xáo trộn: xếp ngẫu nhiên. cân bằng: xếp ngẫu nhiên nhưng hai bên ngang nhau. Tên một ô: ô trống bắt đầu ở đó.
-settings-choose-clock = Nếu không ghi thời gian thì mỗi nước được nghĩ bao lâu?
+settings-choose-clock = Nếu không ghi thời gian thì các ván dùng thời gian nào? 3+2 là 3 phút cho cả ván, cộng 2 giây mỗi nước. Lựa chọn không có dấu + là thời gian mỗi nước.
 theme = { $theme ->
    *[moon] Mặt trăng
     [beach] Bãi biển
@@ -1045,6 +1056,8 @@ refuse-stuck-start = Ở thế cờ đó, bên được đi đã hết nước. 
 refuse-no-fair-classic = Luật cổ điển không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc chọn cân bằng với luật đoàn tàu hay kẹp.
 refuse-no-fair-misere = Luật cổ điển ngược không có thế cân bằng: luôn có một bên ép thắng được. Hãy chọn xáo trộn, hoặc luật đoàn tàu ngược, vốn cân bằng ngay từ thế đầu thông thường.
 refuse-clock-range = “{ $word }” nằm ngoài khoảng cho phép: từ 1 phút đến 7 ngày mỗi nước.
+refuse-game-clock-range = “{ $word }” nằm ngoài khoảng thời gian cho cả ván: từ 1+0 đến 180+180.
+refuse-out-of-time = Bạn đã hết giờ nên không kịp nữa.
 refuse-two-opponents = Chỉ ghi tên một người thôi.
 refuse-self = Bạn không thể tự thách đấu. Hãy chọn người khác, hoặc gõ /play để chơi với máy.
 refuse-this-bot = Muốn chơi với mình, hãy gõ /play.

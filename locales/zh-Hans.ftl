@@ -155,7 +155,7 @@ option-rules = 每步可以滑动哪些棋子；反向规则下，无棋可走�
 option-start = 中心、打乱、公平、某个黑格（如 b2），或一个局面
 option-position = 粘贴的棋盘或回放，或一种开局（如中心、b2），后面可接走法
 option-side = 你执哪一方；白方先走
-option-clock = 每步限时，1分钟到7天
+option-clock = 每步1分钟到7天，或 3+2：整局3分钟，每步加2秒
 option-level = 电脑的棋力
 option-move = 棋子滑动的方向：上、下、左、右、左2……
 option-time = 发布时间（如 09:00），或填“关闭”
@@ -374,6 +374,8 @@ clock-short = { $count }{ $unit ->
     [days] 天
 }
 clock-a-move = 每步 { $time }
+clock-whole-game = { $clock }：每方 { $time }
+clock-with-increment = { $clock }：每方 { $time }，每步加 { $increment }
 days = { $count } 天
 hours = { $count } 小时
 minutes = { $count } 分钟
@@ -432,7 +434,7 @@ help-options =
     规则：经典、列队、夹心；都可以加上“反向”
     开局：中心、打乱、公平，或某个黑格（如 b2）
     执子：白方、黑方、随机
-    限时：每步1分钟到7天
+    限时：每步1分钟到7天，或整局 3+2
     难度：简单、中等、困难、完美
 unknown-input = 我看不懂“{ $text }”。发送 /help 看看我能做什么。
 terminal-greeting =
@@ -486,6 +488,7 @@ seek-open = 🔎 正在为 { $name } 匹配计分赛的对手。
 seek-any-rules = 任意规则
 seek-any-clock = 任意限时
 seek-meanwhile = 我会持续匹配一天，有人来就通知你。等待时可以先和电脑下。
+seek-briefly = 我会持续匹配 { $time }，有人来就通知你。请别走远。
 seek-held = 等你的快棋结束后，我再继续匹配。
 seek-withdrawn = { $name } 取消了这次匹配。
 seek-cleared = 管理员结束了 { $name } 的匹配。
@@ -529,6 +532,7 @@ board-clock-waits = ⏸ 我在这里无法通知 { $name }，计时将等到对�
 board-draw-offered = 🤝 { $asker } 提和。{ $other }，你同意吗？
 board-draw-sent = 🤝 已提和，等 { $other } 决定。
 board-undo-sent = 你已请求悔棋，等 { $other } 决定。
+board-interrupted = ⏸ 对局曾中断。双方的下一步都不计入用时。
 board-no-draw = 提和未成，对局继续。
 board-begun = 🔔 你的对局开始了。
 board-restored = ⚠️ 我刚从备份中恢复，备份之后走的棋都丢失了。请从这里继续。
@@ -561,6 +565,7 @@ notice-begun = 🔔 { $name }，你和 { $opponent } 的对局开始了。
 notice-move = 🔔 { $name }，你和 { $opponent } 的对局轮到你了。
 notice-board-ready = 🔔 你的棋盘已就绪：{ $names }
 notice-clock-restarts = 🔔 { $name }，你和 { $opponent } 的对局曾中断。轮到你了，现在重新开始计时。
+notice-interrupted = 🔔 { $name }，你和 { $opponent } 的对局曾中断，现在继续。你的下一步有两分钟，不计入用时。
 notice-draw = 🔔 { $name }，{ $opponent } 向你提和。
 notice-undo = 🔔 { $name }，{ $opponent } 请求悔棋。
 notice-ended = 🔔 { $name }，对局结束了。
@@ -597,6 +602,12 @@ page-can-slide = 可以滑动
 page-slid = { $side }：从 { $from } 到 { $to }。
 page-keys = 点击或拖动棋子，也可以用方向键。
 page-graph = 按最佳走法，每一步之后谁会赢
+page-low-time = 时间不多了
+page-choose-ahead = 现在可以预选下一步：点一下你的一枚棋子。
+page-ahead = 下一步
+page-ahead-dropped = 你预选的那步现在走不了。
+page-awaiting-answer = 挑战被接受后，对局就在这里开始。
+page-accept-first = 请先在聊天里接受挑战，再点“实时棋盘”。
 page-watching = 你正在观战。
 page-connecting = 正在连接…
 page-reconnecting = 正在重新连接…
@@ -943,7 +954,7 @@ settings-choose-rules = 未指定规则时，默认用哪种规则？
 settings-choose-start =
     未指定开局时，默认用哪种开局？
     中心：常规棋盘。打乱：随机摆放。公平：随机摆放且双方均势。某个格子：空位从那里开始。
-settings-choose-clock = 如果没有指定限时，每步默认多长时间？
+settings-choose-clock = 如果没有指定限时，默认用哪种？3+2 表示整局3分钟，每步加2秒。不带 + 的选项是每步限时。
 theme = { $theme ->
    *[moon] 月亮
     [beach] 海滩
@@ -1045,6 +1056,8 @@ refuse-stuck-start = 这个局面中，该走的一方已经无棋可走。请�
 refuse-no-fair-classic = 经典规则没有公平开局：总有一方必胜。请改用“打乱”，或用“列队”或“夹心”搭配“公平”。
 refuse-no-fair-misere = 经典（反向）规则没有公平开局：总有一方必胜。请改用“打乱”，或改玩列队（反向），它从常规开局起就是均势。
 refuse-clock-range = “{ $word }”超出了限时范围：每步1分钟到7天。
+refuse-game-clock-range = “{ $word }”超出了整局限时的范围：1+0 到 180+180。
+refuse-out-of-time = 你已超时，这次操作来不及了。
 refuse-two-opponents = 只能指定一个人。
 refuse-self = 不能挑战自己。换个人，或用 /play 和电脑下。
 refuse-this-bot = 想和我下，用 /play 就行。

@@ -21,4 +21,3 @@ ALTER TABLE games ADD COLUMN white_page_open INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN black_page_open INTEGER NOT NULL DEFAULT 0;
 -- The game that began as this one's rematch, which may have been deleted since.
 ALTER TABLE games ADD COLUMN rematch_id INTEGER;
-CREATE INDEX games_by_rematch ON games (rematch_id) WHERE rematch_id IS NOT NULL;

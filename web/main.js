@@ -1,17 +1,18 @@
 // The live board. It shows the screens that the bot sends, and sends back what is pressed. It has no rules or words.
 
-import { showPosition } from "./board.js";
+import { chooseAhead, offerAhead } from "./ahead.js";
+import { position, showPosition } from "./board.js";
 import { Connection } from "./connection.js";
 import { byId, make } from "./elements.js";
 import { showGraph, slider } from "./graph.js";
 import { listen } from "./input.js";
 import { keep } from "./launch.js";
-import { showPlayers } from "./players.js";
-import { SQUARES, slid } from "./position.js";
+import { showPlayers, stopCounting } from "./players.js";
+import { isSame, SQUARES, slid } from "./position.js";
 import { buzz, greetTelegram } from "./telegram.js";
 import { paragraphs, spoken, write } from "./text.js";
 
-/** @import { FromBot, Line, Screen, Words } from "./protocol.js" */
+/** @import { Board, FromBot, Line, Position, Screen, Words } from "./protocol.js" */
 
 const NOTICE_MILLIS = 6000;
 /** Dragging across a review asks for no more positions than the bot allows presses. */
@@ -35,6 +36,9 @@ let noticeTimer;
 const connection = new Connection(receive, () => {
   [screen, isWaiting] = [undefined, false];
   document.body.classList.add("offline");
+  // A move that was chosen before a gap must not be played after it.
+  chooseAhead();
+  stopCounting();
   showLinkState();
 });
 
@@ -76,6 +80,7 @@ function receive(message) {
 /** @param {Screen} next */
 function show(next) {
   if (!words) return;
+  const earlier = position;
   [screen, isWaiting, hasConnected] = [next, false, true];
   document.body.classList.remove("offline");
   showLinkState();
@@ -87,13 +92,39 @@ function show(next) {
   if (board) {
     const movable = board.taps.filter((tap) => tap.movable).map((tap) => SQUARES.indexOf(tap.square));
     showPosition(board.holds, { movable, moved: board.moved.map((name) => SQUARES.indexOf(name)) }, words);
-    showPlayers(board, () => performance.now() + clockOffset);
+    showPlayers(board, clockOffset, words);
   }
   showGraph(board?.graph ?? [], words);
   showControls(next.controls, words);
   if (next.answers) showNotice(next.notice ?? [], words);
   announce(next, words);
   if (wantedPly !== undefined) turnTo(wantedPly);
+  playAhead(board, earlier, words);
+}
+
+/**
+ * Plays the move that was chosen, if the opponent has just moved, or else lets one be chosen while they think.
+ * @param {Board | null} board
+ * @param {Position} earlier What the page showed before.
+ * @param {Words} words
+ */
+function playAhead(board, earlier, words) {
+  // An undo or a match's next game can also end the wait. The move was not meant for those.
+  if (!board || !(isSame(earlier, board.holds) || follows(earlier, board))) chooseAhead();
+  const square = offerAhead(board?.mover && board.mover !== board.own_side ? board.own_side : null, words);
+  if (square === undefined || !board?.mover) return;
+  if (board.taps.some((tap) => tap.movable && tap.square === SQUARES[square])) choose(square);
+  else showNotice([[{ text: words.aheadDropped }]], words);
+}
+
+/**
+ * Whether the last move on `board` was made from `earlier`.
+ * @param {Position} earlier
+ * @param {Board} board
+ */
+function follows(earlier, board) {
+  const farthest = SQUARES.indexOf(board.moved[board.moved.length - 1]);
+  return farthest >= 0 && isSame(slid(board.holds, farthest), earlier);
 }
 
 /**
@@ -156,10 +187,12 @@ function press(action) {
 
 /** @param {number} square */
 function choose(square) {
+  if (screen && chooseAhead(square)) return;
   const board = screen?.board;
   const tap = board?.taps.find((tap) => tap.square === SQUARES[square]);
   if (!board || !tap || !words || !press(tap.action) || !tap.movable) return;
   showPosition(slid(board.holds, square), { movable: [], moved: [] }, words);
+  offerAhead(board.own_side, words);
   buzz();
 }
 

@@ -15,7 +15,21 @@ export type Part =
 export type Line = Part[];
 
 export type Words = Record<
-  Piece | "language" | "direction" | "title" | "board" | "movable" | "keys" | "graph" | "connecting" | "reconnecting",
+  | Piece
+  | "language"
+  | "direction"
+  | "title"
+  | "board"
+  | "movable"
+  | "keys"
+  | "graph"
+  | "ahead"
+  | "chooseAhead"
+  | "aheadDropped"
+  | "cancel"
+  | "lowTime"
+  | "connecting"
+  | "reconnecting",
   string
 >;
 
@@ -46,6 +60,11 @@ export interface Board {
   winner: Side | null;
   /** In the bot's milliseconds. */
   deadline: number | null;
+  /** With a clock for the whole game, each side's milliseconds as of the last move, and when the mover's run out. */
+  times: [white: number, black: number] | null;
+  flag_at: number | null;
+  /** The reader's side, if they may choose a move while their opponent thinks. */
+  own_side: Side | null;
   graph: Point[];
 }
 

@@ -1,4 +1,4 @@
-//! Telling open live boards that what they show has changed. A page then reads it all again, so no detail travels.
+//! Telling open live boards, and the loop that watches flags, of a change. Each then reads it all again, so no detail travels.
 
 use std::{
     collections::HashMap,
@@ -9,7 +9,10 @@ use tokio::sync::watch;
 
 use super::locking::lock;
 use crate::{
-    domain::ids::{AttemptId, GameId, PersonId},
+    domain::{
+        games::Invitation,
+        ids::{AttemptId, GameId, InvitationId, PersonId},
+    },
     store::{Queued, Subject},
 };
 
@@ -17,12 +20,20 @@ use crate::{
 pub enum Topic {
     /// A game, or an invitation to play it again.
     Game(GameId),
+    Invitation(InvitationId),
     Puzzle(AttemptId),
     /// Some of that person's passes have ended.
     Passes(PersonId),
+    /// Someone's time for a whole game may run out sooner than anyone's was known to.
+    Flags,
 }
 
 impl Topic {
+    /// An invitation shows on its own scene, and on that of the game whose rematch it offers.
+    pub fn of_invitation(invitation: &Invitation) -> impl Iterator<Item = Self> + use<> {
+        [Self::Invitation(invitation.id)].into_iter().chain(invitation.rematch_of.map(Self::Game))
+    }
+
     /// The game whose board a post is, if it is one.
     pub fn of_post(post: &Queued) -> Option<Self> {
         if let Subject::Game(id) = post.subject { Some(Self::Game(id)) } else { None }

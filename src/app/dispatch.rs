@@ -264,6 +264,7 @@ async fn start(tx: &mut Tx<'_>, request: &Request, payload: Option<DeepLink>) ->
 async fn show_on_page(tx: &mut Tx<'_>, request: &Request, scene: Scene) -> Handled {
     match scene {
         Scene::Game(game) | Scene::Watch(WatchKey { game, .. }) => Ok(Answer::LiveGame(game).into()),
+        Scene::Invitation(id) => answer::show_on_page(tx, request, id).await,
         Scene::Puzzle(attempt) => solving::reopen(tx, request, attempt).await,
         Scene::Daily(date, key) => daily::follow_link(tx, request, date, key).await,
         Scene::Review(game, ply) => review::turn_to(tx, request, Reviewed::Game(game), ply).await,

@@ -112,7 +112,9 @@ impl App {
     }
 
     async fn apply(&self, event: &Event) -> Result<Outcome> {
-        let (owned, detours, links) = (event.clone(), DetourResults::default(), self.live_links.get().cloned());
+        let in_hand = self.receive(event.actor.user.as_ref().map(|user| &user.id));
+        let owned = Event { received_at: event.received_at.or(Some(in_hand.at)), ..event.clone() };
+        let (detours, links) = (DetourResults::default(), self.live_links.get().cloned());
         let (taken, queued) =
             self.transact(event.room.platform, move |tx| take_in(tx, owned, detours, links).boxed()).await?;
         let (handling, answers) = match taken {
@@ -129,7 +131,7 @@ impl App {
     async fn look_up(&self, request: &Request, event: &Event) -> Result<(Handling, Vec<Answer>)> {
         let mut db = self.store.read().await?;
         let handled =
-            dispatch::dispatch(&mut Tx::without_chance(&mut db, self.now()), request, event.input.clone()).await;
+            dispatch::dispatch(&mut Tx::without_chance(&mut db, self.millis()), request, event.input.clone()).await;
         answer(request, event, handled)
     }
 
@@ -162,6 +164,7 @@ async fn take_in(
     detours: DetourResults,
     links: Option<Arc<LiveLinks>>,
 ) -> Result<Taken> {
+    tx.received_at = event.received_at.unwrap_or(tx.millis);
     if let Some(on_page) = event.on_page {
         return take_in_from_page(tx, &event, on_page, detours).await;
     }

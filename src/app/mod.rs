@@ -17,6 +17,7 @@ mod pages;
 mod posts;
 mod request;
 mod tables;
+mod timekeeping;
 mod timers;
 mod tx;
 mod upkeep;
@@ -40,7 +41,7 @@ pub use locking::lock;
 pub use membership::Fate;
 pub use outbox::Parcel;
 pub use pages::{Entry, GameScreen, MOST_TABS, MiniAppLaunch, Seated, WatchedScreen};
-pub use timers::LONGEST_GAP;
+pub use timekeeping::{InHand, LONGEST_GAP, Timekeeping};
 pub use upkeep::clock_jumps::LEAP;
 pub use upkeep::startup::{Adoption, AnotherBot};
 
@@ -52,11 +53,12 @@ use self::{
 };
 use crate::{
     chat::Platform,
-    domain::Timestamp,
+    domain::{Millis, Timestamp, ids::AccountId},
     store::{Queued, Store, Timer},
 };
 
-pub type WallClock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+/// Unix time.
+pub type WallClock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
 pub struct App {
     store: Store,
@@ -68,17 +70,18 @@ pub struct App {
     /// Set once the live board is being served.
     live_links: OnceLock<Arc<LiveLinks>>,
     pub changes: Changes,
+    pub timekeeping: Timekeeping,
 }
 
 impl App {
     pub fn new(store: Store, clock: WallClock, random: ChaCha8Rng) -> Self {
-        let (gate, quarantine, live_links, changes) = Default::default();
-        Self { store, clock, random: Mutex::new(random), gate, quarantine, live_links, changes }
+        let (gate, quarantine, live_links, changes, timekeeping) = Default::default();
+        Self { store, clock, random: Mutex::new(random), gate, quarantine, live_links, changes, timekeeping }
     }
 
     /// An app that uses the system's clock and randomness.
     pub fn live(store: Store) -> Self {
-        Self::new(store, Arc::new(|| jiff::Timestamp::now().as_second()), ChaCha8Rng::from_os_rng())
+        Self::new(store, Arc::new(|| jiff::Timestamp::now().as_millisecond()), ChaCha8Rng::from_os_rng())
     }
 
     pub fn store(&self) -> &Store {
@@ -86,7 +89,16 @@ impl App {
     }
 
     pub fn now(&self) -> Timestamp {
+        self.millis().div_euclid(1000)
+    }
+
+    pub fn millis(&self) -> Millis {
         (self.clock)()
+    }
+
+    /// Takes note that something has come from that account just now. Keep what it returns until that has been handled.
+    pub fn receive(&self, account: Option<&AccountId>) -> InHand {
+        self.timekeeping.receive(account, || self.millis())
     }
 
     /// Runs `work` in a transaction, again after each detour. Also returns the posts queued.
@@ -97,10 +109,12 @@ impl App {
     {
         let (seed, detours) = (lock(&self.random).random(), DetourResults::default());
         let (output, aftermath) = detour::with_detours(move || {
-            let (work, detours, now) = (work.clone(), detours.clone(), self.now());
+            let (work, detours, clock, timekeeping) =
+                (work.clone(), detours.clone(), self.clock.clone(), self.timekeeping.clone());
             self.store.transact(move |db| {
                 async move {
-                    let mut tx = Tx::new(db, now, ChaCha8Rng::from_seed(seed), detours);
+                    // The clock is read on the writer, so that no player's time begins while this waits for it.
+                    let mut tx = Tx::new(db, clock(), ChaCha8Rng::from_seed(seed), detours, timekeeping);
                     Ok((work(&mut tx).await?, tx.finish(platform).await?))
                 }
                 .boxed()

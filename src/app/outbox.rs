@@ -7,7 +7,7 @@ use super::{
     App,
     changes::Topic,
     detour::with_detours,
-    lifecycle::{warnings, warnings::Delivered},
+    lifecycle::{game, warnings, warnings::Delivered},
     posts::{Rendered, render},
     request::{LiveLinks, style_of, with_live_button},
     tx::Tx,
@@ -17,7 +17,7 @@ use crate::{
     domain::{
         Timestamp,
         games::ClockStart,
-        ids::{GameId, LinkKey, PostId, TournamentId},
+        ids::{GameId, LinkKey, PostId, Revision, TournamentId},
     },
     store::{Db, Post, PostAt, Queued, Sent, StoredRoom, Subject, Urgency},
 };
@@ -39,6 +39,7 @@ pub struct Parcel {
     key: LinkKey,
     /// The clock that starts once this is delivered.
     clock: Option<ClockStart>,
+    turn_shown: Option<(GameId, Revision)>,
     warnings: Vec<(GameId, Delivered)>,
     call: Option<(TournamentId, usize)>,
 }
@@ -90,7 +91,7 @@ impl App {
     }
 
     async fn record(&self, parcel: &Parcel, delivery: Delivery) -> Result<Vec<Queued>> {
-        let (parcel, now) = (Parcel { message: None, ..parcel.clone() }, self.now());
+        let (parcel, now) = (Parcel { message: None, ..parcel.clone() }, self.millis());
         let recorded = self.store.transact(move |db| {
             async move {
                 let mut tx = Tx::without_chance(db, now);
@@ -129,7 +130,7 @@ impl App {
 async fn pack(db: &mut Db, id: PostId, links: Option<&LiveLinks>, now: Timestamp) -> Result<Option<Parcel>> {
     let Some(post) = db.post(id).await? else { return Ok(None) };
     let Some(chat) = db.room(post.room).await? else { return Ok(None) };
-    let Rendered { draft, clock, warnings, is_private, must_be_seen, must_ping, must_not_ping, call } =
+    let Rendered { draft, clock, turn_shown, warnings, is_private, must_be_seen, must_ping, must_not_ping, call } =
         render(db, &post, &chat, now).await?;
     let follows_taps = post.was_tapped && post.message.is_some() && post.post_at == PostAt::ItsMessage;
     let message =
@@ -159,6 +160,7 @@ async fn pack(db: &mut Db, id: PostId, links: Option<&LiveLinks>, now: Timestamp
         is_a_trial,
         must_be_seen,
         clock,
+        turn_shown,
         warnings,
         call,
     }))
@@ -196,6 +198,11 @@ async fn record(tx: &mut Tx<'_>, parcel: &Parcel, delivery: Delivery) -> Result<
     if let Some(clock) = parcel.clock {
         tx.db.start_clock(clock).await?;
         tx.note_change(Topic::Game(clock.game));
+    }
+    if let Some((id, revision)) = parcel.turn_shown
+        && let Some(mut game) = tx.db.game(id).await?.filter(|game| game.revision == revision)
+    {
+        game::note_delivery(tx, &mut game).await?;
     }
     for &(game, delivered) in &parcel.warnings {
         warnings::follow_up(tx, game, delivered).await?;

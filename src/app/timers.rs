@@ -11,18 +11,17 @@ use super::{
         weekly_post,
     },
     lock,
+    timekeeping::LONGEST_GAP,
     tx::Tx,
 };
 use crate::{
     chat::Platform,
-    domain::{MINUTE, Timestamp, games::InvitationState},
+    domain::{MINUTE, Millis, Timestamp, games::InvitationState},
     store::{Outage, Queued, Timer},
 };
 
 /// A timer that fails rests this long, so that it cannot fill the log.
 const QUARANTINE: i64 = 10 * MINUTE;
-/// A longer gap between two looks at the clock means that the process was frozen, or that the clock has jumped.
-pub const LONGEST_GAP: i64 = 30;
 
 impl App {
     pub async fn due_timers(&self, platform: Platform, now: Timestamp) -> Result<Vec<Timer>> {
@@ -33,6 +32,18 @@ impl App {
     pub async fn due_news(&self, platform: Platform) -> Result<Vec<Timer>> {
         let due = self.store.read().await?.due_news(platform).await?;
         Ok(self.out_of_quarantine(due))
+    }
+
+    /// The flags that are due, and when the next one after them is. None fall while the platform's time is not running.
+    pub async fn due_flags(&self, platform: Platform) -> Result<(Vec<Timer>, Option<Millis>)> {
+        if !self.timekeeping.is_running(platform, self.now()) {
+            return Ok((Vec::new(), None));
+        }
+        let (mut db, now) = (self.store.read().await?, self.millis());
+        let due: Vec<_> = db.due_flags(platform, now).await?.into_iter().map(Timer::Flag).collect();
+        // One that has failed is resting, and nothing else might wake the caller for it.
+        let retry_at = (!due.is_empty()).then_some(now + 1000 * QUARANTINE);
+        Ok((self.out_of_quarantine(due), db.next_flag(platform, now).await?.into_iter().chain(retry_at).min()))
     }
 
     fn out_of_quarantine(&self, mut timers: Vec<Timer>) -> Vec<Timer> {
@@ -64,6 +75,7 @@ async fn fire(tx: &mut Tx<'_>, timer: Timer, due_at: Timestamp) -> Result<()> {
             let game = tx.db.game(id).await?.context("no game")?;
             settle::wake(tx, game).await
         }
+        Timer::Flag(id) => settle::flag_if_due(tx, id).await,
         Timer::Daily(id) => {
             let chat = tx.db.room(id).await?.context("no room")?;
             daily_post::post_if_due(tx, &chat).await

@@ -4,11 +4,11 @@ use anyhow::Result;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{changes::Topic, detour::DetourResults};
+use super::{changes::Topic, detour::DetourResults, timekeeping::Timekeeping};
 use crate::{
     chat::{MessageId, Platform},
     domain::{
-        Timestamp,
+        Millis, Timestamp,
         ids::{LinkKey, RoomId},
     },
     store::{Db, PostAt, Queued, Subject, Urgency},
@@ -17,6 +17,10 @@ use crate::{
 pub struct Tx<'a> {
     pub db: &'a mut Db,
     pub now: Timestamp,
+    pub millis: Millis,
+    /// When the request reached the bot, which is before `millis` by its wait in the bot's own queues.
+    pub received_at: Millis,
+    pub timekeeping: Timekeeping,
     /// When the request was sent, which is before `now` if it waited out an outage.
     pub asked_at: Timestamp,
     pub random: ChaCha8Rng,
@@ -37,13 +41,31 @@ pub struct Savepoint {
 }
 
 impl<'a> Tx<'a> {
-    pub fn new(db: &'a mut Db, now: Timestamp, random: ChaCha8Rng, detours: DetourResults) -> Self {
-        Self { db, now, asked_at: now, random, detours, queued: Vec::new(), changed: Vec::new() }
+    pub fn new(
+        db: &'a mut Db,
+        millis: Millis,
+        random: ChaCha8Rng,
+        detours: DetourResults,
+        timekeeping: Timekeeping,
+    ) -> Self {
+        let now = millis.div_euclid(1000);
+        Self {
+            db,
+            now,
+            millis,
+            received_at: millis,
+            timekeeping,
+            asked_at: now,
+            random,
+            detours,
+            queued: Vec::new(),
+            changed: Vec::new(),
+        }
     }
 
     /// For work that deals nothing and makes no key.
-    pub fn without_chance(db: &'a mut Db, now: Timestamp) -> Self {
-        Self::new(db, now, ChaCha8Rng::seed_from_u64(0), DetourResults::default())
+    pub fn without_chance(db: &'a mut Db, millis: Millis) -> Self {
+        Self::new(db, millis, ChaCha8Rng::seed_from_u64(0), DetourResults::default(), Timekeeping::default())
     }
 
     /// Lists another platform's posts as relays, for the process that serves it.

@@ -63,7 +63,7 @@ pub mod packed_terms {
         };
         let side = SIDES.iter().take_while(|&&side| side != terms.side).count() as u64;
         let rules = RuleSet::EVERY.iter().take_while(|&&rules| rules != terms.rules).count() as u64;
-        u64::from(start) | (terms.clock.seconds() as u64) << 31 | side << 51 | rules << 53
+        u64::from(start) | (terms.clock.number() as u64) << 31 | side << 51 | rules << 53
     }
 
     fn unpack(bits: u64) -> Option<Terms> {
@@ -72,7 +72,7 @@ pub mod packed_terms {
             1 => Start::Fair,
             position => Start::At(packed::unpack(position)?),
         };
-        let clock = Clock::from_seconds((bits >> 31 & ((1 << 20) - 1)) as i64)?;
+        let clock = Clock::from_number((bits >> 31 & ((1 << 20) - 1)) as i64)?;
         let (side, rules) = (*SIDES.get((bits >> 51 & 3) as usize)?, *RuleSet::EVERY.get((bits >> 53) as usize)?);
         Some(Terms { format: Format::Game, rules, start, side, clock })
     }

@@ -1,6 +1,6 @@
 use super::{Action, Command, CommandName, MessageId, Purpose, Room, SpaceAddress, User};
 use crate::domain::{
-    MINUTE,
+    MINUTE, Millis,
     ids::{AccountId, PassId, RoomId},
 };
 
@@ -17,6 +17,8 @@ pub struct Event {
     pub missing: Vec<Permission>,
     /// For how many seconds it waited at the platform while the bot was down.
     pub waited: i64,
+    /// When it reached the bot, if it has had to wait its turn since.
+    pub received_at: Option<Millis>,
     /// In the comments under a channel's post, the message that new ones must reply to, to appear in that thread.
     pub anchor: Option<MessageId>,
     /// Whether the group is known to have no forum topics, so that any stored for it are out of date.
@@ -119,6 +121,7 @@ impl Event {
             input,
             missing: Vec::new(),
             waited: 0,
+            received_at: None,
             anchor: None,
             lacks_topics: false,
             asides: Asides::Unavailable,

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::{
-    domain::Timestamp,
+    domain::{Millis, Timestamp},
     rules::{Position, Side, Square},
 };
 
@@ -36,6 +36,11 @@ pub struct Standing {
     pub mover: Option<Side>,
     pub deadline: Option<Timestamp>,
     pub winner: Option<Side>,
+    /// With a clock for the whole game, White's time and Black's as of the last move, and when the mover's runs out.
+    pub times: Option<[Millis; 2]>,
+    pub flag_at: Option<Millis>,
+    /// The reader's side, if they may choose a move while their opponent thinks.
+    pub own_side: Option<Side>,
 }
 
 #[derive(Clone, Debug)]

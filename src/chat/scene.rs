@@ -5,13 +5,15 @@ use std::{fmt, str::FromStr};
 use jiff::civil::Date;
 
 use super::SharedReview;
-use crate::domain::ids::{AttemptId, GameId, LinkKey, RoomId};
+use crate::domain::ids::{AttemptId, GameId, InvitationId, LinkKey, RoomId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
     Game(GameId),
     /// A game, with the proof that a chat was given its board. Its players play, and anyone else watches.
     Watch(WatchKey),
+    /// An invitation, on which its players can wait for the game to begin.
+    Invitation(InvitationId),
     Puzzle(AttemptId),
     /// The reader's own attempt at that date's puzzle, on behalf of the room with that key.
     Daily(Date, LinkKey),
@@ -34,7 +36,12 @@ impl Scene {
     pub fn game(self) -> Option<GameId> {
         match self {
             Self::Game(game) | Self::Watch(WatchKey { game, .. }) => Some(game),
-            Self::Puzzle(_) | Self::Daily(..) | Self::Review(..) | Self::SharedReview(_) | Self::Ladder => None,
+            Self::Invitation(_)
+            | Self::Puzzle(_)
+            | Self::Daily(..)
+            | Self::Review(..)
+            | Self::SharedReview(_)
+            | Self::Ladder => None,
         }
     }
 
@@ -46,6 +53,7 @@ impl Scene {
                 room: RoomId(room.parse().ok()?),
                 signature: hex::FromHex::from_hex(signature).ok()?,
             }),
+            ["invitation", id] => Self::Invitation(InvitationId(id.parse().ok()?)),
             ["puzzle", attempt] => Self::Puzzle(AttemptId(attempt.parse().ok()?)),
             ["day", date, key] => Self::Daily(date.parse().ok()?, LinkKey(key.parse().ok()?)),
             ["review", game, ply] => Self::Review(GameId(game.parse().ok()?), ply.parse().ok()?),
@@ -69,6 +77,7 @@ impl fmt::Display for Scene {
         match self {
             Self::Game(game) => write!(f, "game_{}", game.0),
             Self::Watch(key) => write!(f, "watch_{}_{}_{}", key.game.0, key.room.0, hex::encode(key.signature)),
+            Self::Invitation(id) => write!(f, "invitation_{}", id.0),
             Self::Puzzle(attempt) => write!(f, "puzzle_{}", attempt.0),
             Self::Daily(date, key) => write!(f, "day_{date}_{}", key.0),
             Self::Review(game, ply) => write!(f, "review_{}_{ply}", game.0),

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use crate::chat::RoomKind;
 
-/// Milliseconds on a clock that never goes back.
-pub type Millis = i64;
+// Here they are counted on a clock that never goes back.
+pub use crate::domain::Millis;
 
 /// At most `count` sends in any span of `per`, of which `burst` need not be spaced.
 #[derive(Clone, Copy, Debug)]

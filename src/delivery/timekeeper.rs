@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 
 use super::Courier;
 use crate::{
-    app::{LEAP, LONGEST_GAP},
+    app::{LEAP, LONGEST_GAP, Topic},
     domain::Timestamp,
     store::Timer,
 };
@@ -18,6 +18,8 @@ const SECONDS_BETWEEN_HEARTBEATS: i64 = 5;
 const TICKS_HELD_AFTER_A_JUMP: u32 = 12;
 /// Few enough that a move which arrives among 10,000 daily posts waits for one commit.
 const TIMERS_AT_ONCE: usize = 32;
+/// A flag that is due may have to wait for its player's move to be handled.
+const BETWEEN_TRIES_OF_A_FLAG: Duration = Duration::from_millis(20);
 const FIRST_PRUNING: Duration = Duration::from_secs(10);
 const BETWEEN_PRUNINGS: Duration = Duration::from_secs(3600);
 
@@ -31,9 +33,33 @@ pub struct Watch {
 impl Courier {
     /// Fires the due timers, and returns how many failed. Each failure is logged, and holds up no other timer.
     pub async fn fire_timers(&self, now: Timestamp) -> Result<usize> {
+        let was_running = self.app.timekeeping.is_running(self.platform, now);
+        self.app.timekeeping.note_running(self.platform, now);
+        self.app.changes.announce((!was_running).then_some(Topic::Flags));
         let failures = self.fire(&self.app.due_timers(self.platform, now).await?, now).await;
         // News goes last, so that all that has happened to someone by now makes one message.
         Ok(failures + self.fire(&self.app.due_news(self.platform).await?, now).await)
+    }
+
+    /// Lets the flags fall that are due, and says how long it is until more may be.
+    pub async fn fire_flags(&self) -> Result<Option<Duration>> {
+        let (due, next) = self.app.due_flags(self.platform).await?;
+        self.fire(&due, self.app.now()).await;
+        let until_next = next.map(|at| Duration::from_millis((at - self.app.millis()).max(0) as u64));
+        Ok(until_next.into_iter().chain((!due.is_empty()).then_some(BETWEEN_TRIES_OF_A_FLAG)).min())
+    }
+
+    /// Sleeps until the next flag, so with no clock for a whole game running it never wakes.
+    async fn watch_flags(&self) {
+        let mut flags = self.app.changes.subscribe(Topic::Flags);
+        loop {
+            flags.catch_up();
+            // The loop of the other timers reports a database that cannot be read.
+            match self.fire_flags().await.unwrap_or(Some(TICK)) {
+                Some(wait) => drop(tokio::time::timeout(wait, flags.changed()).await),
+                None => flags.changed().await,
+            }
+        }
     }
 
     async fn fire(&self, timers: &[Timer], now: Timestamp) -> usize {
@@ -69,6 +95,9 @@ impl Courier {
                     Some(silence) => self.tick(&mut watch, silence).await.unwrap_or_else(|error| self.complain(&error)),
                     None => watch.last_heartbeat = None,
                 }
+                if watch.last_heartbeat.is_none() {
+                    self.app.timekeeping.note_stopped(self.platform);
+                }
                 tokio::time::sleep(TICK).await;
             }
         };
@@ -82,7 +111,7 @@ impl Courier {
                 }
             }
         };
-        tokio::join!(ticking, pruning);
+        tokio::join!(ticking, pruning, self.watch_flags());
     }
 
     pub async fn tick(&self, watch: &mut Watch, silence: Duration) -> Result<()> {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Courier;
 use crate::{
-    app::{GameScreen, Seated, Subscription, Topic},
+    app::{GameScreen, InHand, Seated, Subscription, Topic},
     chat::{Action, Actor, Answer, Event, Input, Message, MessageId, OnPage, Scene, User},
     domain::{
-        Timestamp,
+        Millis, Timestamp,
         games::AWAY_AFTER,
         ids::{GameId, Revision},
     },
@@ -89,15 +89,15 @@ impl Visit {
         match topic {
             Topic::Passes(_) => self.require_pass().await,
             Topic::Game(id) => self.show_game(id).await,
-            Topic::Puzzle(_) => self.redraw().await.map(drop),
+            Topic::Invitation(_) | Topic::Puzzle(_) | Topic::Flags => self.redraw().await.map(drop),
         }
     }
 
     /// Does what a control of the screen says, and returns any notice. Nothing that the screen does not offer is done,
     /// which is what keeps a pass to its own game or puzzle and what follows from it.
-    pub async fn press(&mut self, data: &str) -> Visiting<Option<Message>> {
+    pub async fn press(&mut self, data: &str, received_at: Millis) -> Visiting<Option<Message>> {
         match Action::decode(data).filter(|action| self.screen.actions().any(|offered| offered == action)) {
-            Some(action) => self.submit(action).await,
+            Some(action) => self.submit(Event { received_at: Some(received_at), ..self.event(action) }).await,
             None => Ok(Some(self.in_words(say!("page-stale")))),
         }
     }
@@ -123,6 +123,12 @@ impl Visit {
         if now < self.reader.pass.expires_at { Ok(()) } else { Err(self.end(say!("page-expired"))) }
     }
 
+    /// What to call as soon as something comes from the page, even while an earlier step is under way.
+    pub fn receiver(&self) -> impl Fn() -> InHand + use<> {
+        let (app, account) = (self.courier.app.clone(), self.reader.profile.person.account.clone());
+        move || app.receive(account.as_ref())
+    }
+
     pub fn in_words(&self, text: Text) -> Message {
         Style::plain(self.reader.language).finish_for_page(text)
     }
@@ -138,12 +144,17 @@ impl Visit {
     async fn redraw(&mut self) -> Visiting<Option<Message>> {
         match self.reader.pass.scene {
             Scene::Game(id) => self.show_game(id).await.map(|()| None),
-            scene => self.submit(Action::Live(scene)).await,
+            scene => {
+                if let Scene::Invitation(id) = scene {
+                    // Follow before reading, so that its acceptance cannot fall between the two.
+                    self.follow(Some(Topic::Invitation(id)));
+                }
+                self.submit(self.event(Action::Live(scene))).await
+            }
         }
     }
 
-    async fn submit(&mut self, action: Action) -> Visiting<Option<Message>> {
-        let event = self.event(action);
+    async fn submit(&mut self, event: Event) -> Visiting<Option<Message>> {
         let outcome = self.courier.handle(&event).await;
         self.courier.enqueue_for(&event, &outcome.queued);
         let (mut notice, mut game, mut page) = (None, self.game.map(|game| game.id), None);
@@ -185,6 +196,7 @@ impl Visit {
     async fn show_page(&mut self, page: Message) -> Visiting {
         let scene = page.scene.unwrap_or(self.reader.pass.scene);
         self.follow(match scene {
+            Scene::Invitation(id) => Some(Topic::Invitation(id)),
             Scene::Puzzle(id) => Some(Topic::Puzzle(id)),
             // A review that leads back to its game also turns to it when a rematch is offered or begins.
             Scene::Review(id, _) if page.actions().any(|action| *action == Action::Live(Scene::Game(id))) => {
@@ -200,6 +212,7 @@ impl Visit {
         loop {
             // Follow before reading, so that no change can fall between the two.
             self.follow(Some(Topic::Game(id)));
+            self.of_screen.iter_mut().for_each(Subscription::catch_up);
             let found = self.courier.app.game_screen(&self.reader, id).await?;
             let GameScreen { message, game, revision, chat, needs_presence, starts_clock } =
                 found.ok_or_else(|| self.end(say!("page-expired")))?;
@@ -212,9 +225,8 @@ impl Visit {
     }
 
     fn follow(&mut self, topic: Option<Topic>) {
-        match &mut self.of_screen {
-            Some(subscription) if Some(subscription.topic) == topic => subscription.catch_up(),
-            other => *other = topic.map(|topic| self.courier.app.changes.subscribe(topic)),
+        if self.of_screen.as_ref().map(|subscription| subscription.topic) != topic {
+            self.of_screen = topic.map(|topic| self.courier.app.changes.subscribe(topic));
         }
     }
 

@@ -14,6 +14,9 @@ pub mod upkeep;
 /// Seconds since the Unix epoch.
 pub type Timestamp = i64;
 
+/// A length of time, or a moment on some clock, in thousandths of a second.
+pub type Millis = i64;
+
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;

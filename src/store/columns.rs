@@ -7,6 +7,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type, sqlite::SqliteRow};
 use crate::{
     chat::{ChannelId, MessageId, Platform, RoomKind, Scene, SpaceAddress},
     domain::{
+        Millis,
         competition::{Contest, MatchResult, Presence, Repeat, Stage, System},
         games::{Best, Code, Format, InvitationState, Prompt, Proposal, Rung},
         ids::{PassId, *},
@@ -76,7 +77,7 @@ column!(bool as i64: |value| i64::from(*value), |raw| Ok(raw != 0));
 column!(String as String: |value| value.clone(), |raw| Ok(raw));
 column!(MessageId as String: |value| value.0.clone(), |raw| Ok(Self(raw)));
 column!(AccountId, ChannelId, SpaceAddress as String: |value| value.to_string(), |raw| Ok(Self::new(raw)));
-column!(Clock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not a clock"));
+column!(Clock as i64: |value| value.number(), |raw| Self::from_number(raw).context("not a clock"));
 column!(VoteClock as i64: |value| value.seconds(), |raw| Self::from_seconds(raw).context("not the clock of a vote"));
 column!(Rung as i64: |value| value.number() as i64, |raw| Self::new(raw.try_into()?).context("not a rung"));
 column!(Best as i64: |value| value.score() as i64, |raw| Ok(Self::of_score(raw.try_into()?)));
@@ -92,6 +93,10 @@ column!(
 );
 column!(Vec<Move> as String:
     |value| value.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+    |raw| Ok(raw.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+);
+column!(Vec<Millis> as String:
+    |value| value.iter().map(Millis::to_string).collect::<Vec<_>>().join(" "),
     |raw| Ok(raw.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
 );
 column!(MatchResult as String:

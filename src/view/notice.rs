@@ -36,7 +36,7 @@ impl Story {
         let holds = match item.news {
             News::Begun(_) => game.is_live(),
             News::Waiting(_) => game.waits_for(side),
-            News::Warning(_) => game.is_live() && game.turn() == side,
+            News::Warning(_) => game.is_live() && (game.turn() == side || game.was_interrupted()),
             // The end of a match outdates the end of its first game.
             News::Ended(id) => {
                 series.as_ref().is_none_or(|series| series.result.is_none() || matches::is_last_leg(series, id))
@@ -124,6 +124,9 @@ impl GameStory {
         let Some(ending) = self.game.ending else {
             return vec![match self.news {
                 News::Begun(_) => say!("notice-begun", name = name, opponent = opponent),
+                News::Warning(_) if self.game.was_interrupted() => {
+                    say!("notice-interrupted", name = name, opponent = opponent)
+                }
                 // Someone who has moved already is warned only because their clock was stopped.
                 News::Warning(_) if self.game.play.moves().len() > 1 => {
                     say!("notice-clock-restarts", name = name, opponent = opponent)

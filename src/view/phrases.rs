@@ -97,8 +97,34 @@ pub fn outlook(value: Value) -> Text {
     }
 }
 
+/// A clock as it can be typed back.
 pub fn clock(clock: Clock) -> Text {
-    length(clock.seconds())
+    match clock {
+        Clock::PerMove(seconds) => length(seconds),
+        Clock::WholeGame(_) => clock.to_string().into(),
+    }
+}
+
+/// A clock with what it means.
+pub fn clock_in_full(clock: Clock) -> Text {
+    let Clock::WholeGame(whole) = clock else { return say!("clock-a-move", time = self::clock(clock)) };
+    let (clock, time) = (self::clock(clock), say!("minutes", count = whole.minutes()));
+    match whole.increment() {
+        0 => say!("clock-whole-game", clock = clock, time = time),
+        seconds => {
+            say!("clock-with-increment", clock = clock, time = time, increment = say!("seconds", count = seconds))
+        }
+    }
+}
+
+/// Both sides' time as of the last move, if the clock is for the whole game.
+pub fn times(game: &ChatGame) -> Option<Text> {
+    let times = game.times.as_ref()?;
+    let of = |side| {
+        let seconds = times.of(side).left / 1000;
+        Text::joined([Text::Counter(side), format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE).into()], " ")
+    };
+    Some(Text::joined(["⏳".into(), Text::joined(Side::ALL.map(of), " · ")], " "))
 }
 
 /// A length of time, in the largest unit that fits it exactly.
@@ -113,11 +139,17 @@ pub fn length(seconds: i64) -> Text {
 
 /// A rule set, start, clock or other option, from the form that buttons carry to the one that the reader would type.
 pub fn option(word: &str) -> Text {
-    match (word.parse::<RuleSet>(), word.parse::<Clock>().map(Clock::seconds)) {
+    match (word.parse::<RuleSet>(), word.parse::<Clock>()) {
         (Ok(rules), _) => rules.into(),
-        (_, Ok(seconds)) if seconds % DAY == 0 => say!("clock-short", count = seconds / DAY, unit = "days"),
-        (_, Ok(seconds)) if seconds % HOUR == 0 => say!("clock-short", count = seconds / HOUR, unit = "hours"),
-        (_, Ok(seconds)) if seconds % MINUTE == 0 => say!("clock-short", count = seconds / MINUTE, unit = "minutes"),
+        (_, Ok(Clock::PerMove(seconds))) if seconds % DAY == 0 => {
+            say!("clock-short", count = seconds / DAY, unit = "days")
+        }
+        (_, Ok(Clock::PerMove(seconds))) if seconds % HOUR == 0 => {
+            say!("clock-short", count = seconds / HOUR, unit = "hours")
+        }
+        (_, Ok(Clock::PerMove(seconds))) if seconds % MINUTE == 0 => {
+            say!("clock-short", count = seconds / MINUTE, unit = "minutes")
+        }
         _ => {
             Vocabulary::default().meaning(Topic::Game, word).cloned().map_or_else(|| word.to_owned().into(), Text::Word)
         }

@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::{
-    Draft, Language, Style,
-    board::{self, ClockFace, Viewpoint},
-    button, invitation, lesson, replay,
-    standings::{self, Leaderboard},
+    Draft, Language, Style, board,
+    board::{ClockFace, Viewpoint},
+    button, invitation, lesson, replay, standings,
+    standings::Leaderboard,
 };
 use crate::{
     chat::{Action, ButtonTarget, Message, Room},
@@ -46,7 +46,7 @@ pub fn samples(room: &Room, now: Timestamp) -> Result<Vec<Sample>> {
         board::board(
             game,
             None,
-            ClockFace::Until(now + Clock::DAY.seconds()),
+            ClockFace::Until(now + Clock::DAY.seconds_a_move()),
             Default::default(),
             Viewpoint { id: ROOM, room },
         )

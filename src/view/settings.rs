@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const SUGGESTED_STARTS: [&str; 6] = ["centre", "shuffle", "fair", "a1", "b2", "c1"];
-pub const SUGGESTED_CLOCKS: [&str; 6] = ["1m", "5m", "1h", "1d", "3d", "7d"];
+pub const SUGGESTED_CLOCKS: [&str; 9] = ["1+1", "3+2", "5+3", "1m", "5m", "1h", "1d", "3d", "7d"];
 
 /// With more in a row, the names would be cut on a phone, where Telegram does not wrap a row as Discord does.
 const LANGUAGES_A_ROW: usize = 3;

@@ -165,6 +165,7 @@ fn buttons_and_links_keep_their_spelling() {
         "retry_convoy_413837994",
         "options_7_12",
         "live_ladder",
+        "live_invitation_7",
         "live_puzzle_7",
         "live_review_7_12",
         "live_shared_ff12-3",
@@ -176,7 +177,7 @@ fn buttons_and_links_keep_their_spelling() {
 }
 
 /// Rows as each version of the schema holds them. Those of a later version go on top of the earlier ones.
-const SAMPLES: [&str; 16] = [
+const SAMPLES: [&str; 17] = [
     "INSERT INTO people VALUES (1, 'telegram', 'id of Ann', 'Ann', 'ann', 11, NULL, 0), (2, 'telegram', 'id of Bob', 'Bob', 'bob', 12, 'en', 0);
      INSERT INTO spaces (id, platform, address, language) VALUES (1, 'telegram', '-1', 'en');
      INSERT INTO rooms VALUES (1, 1, 'telegram', 'group', '-1', 0, 13, 0, NULL);
@@ -201,6 +202,7 @@ const SAMPLES: [&str; 16] = [
 "UPDATE people SET best_run = 7 WHERE id = 1; INSERT INTO runs VALUES (1, 1, 1, 7, 3, 1799000000);",
     "UPDATE rooms SET chat_rung = 5 WHERE id = 1; INSERT INTO voter_records VALUES (1, 1, 9, 3, 4);",
     "INSERT INTO passes VALUES (1, 'digest', 0, 1, 1, 'game_1', 'en', 1799150400); UPDATE games SET white_page_open = 1;",
+    "UPDATE tournaments SET clock = 703002;",
 ];
 
 async fn database_of_version(path: &Path, version: usize) {

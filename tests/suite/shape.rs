@@ -19,7 +19,7 @@ const LAYERS: [(&str, &[&str]); 2] = [
             "input",
             "request",
             "lifecycle",
-            "tx tables detour changes locking",
+            "tx tables detour changes timekeeping locking",
         ],
     ),
 ];

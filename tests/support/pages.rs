@@ -56,7 +56,7 @@ impl Page {
 
     /// Any notice comes first.
     pub async fn send(&mut self, action: &Action) -> Result<String, String> {
-        let notice = self.visit.press(&action.encode()).await.map_err(reason)?;
+        let notice = self.visit.press(&action.encode(), self.visit.receiver()().at).await.map_err(reason)?;
         Ok(notice.iter().map(|notice| format!("(notice) {}\n", notice.plain())).collect::<String>()
             + &self.look().await?)
     }

@@ -128,11 +128,11 @@ async fn boot(
     let (mut served, mut router) = (Vec::new(), None);
     for (platform, pace) in [(setup.platform, setup.pace)].into_iter().chain(setup.also) {
         if router.is_none() || setup.in_two_processes {
-            let (seconds, millis, skew) = (clock.clone(), clock.clone(), skew.clone());
+            let (true_time, millis, skew) = (clock.clone(), clock.clone(), skew.clone());
             let random = ChaCha8Rng::seed_from_u64(setup.seed + ((served.len() as u64) << 32));
             let app = App::new(
                 Store::open(database).await.unwrap(),
-                Arc::new(move || seconds.load(Relaxed) / 1000 + skew.load(Relaxed)),
+                Arc::new(move || true_time.load(Relaxed) + 1000 * skew.load(Relaxed)),
                 random,
             );
             if setup.skips_ids {
@@ -217,6 +217,9 @@ impl World {
 
     pub async fn set_down(&mut self, platform: Platform, is_down: bool) {
         let served = self.served.iter_mut().find(|served| served.platform == platform).unwrap();
+        if is_down {
+            served.app.timekeeping.note_stopped(platform);
+        }
         if std::mem::replace(&mut served.is_down, is_down) && !is_down {
             served.courier.resume_clocks(LEAP).await.unwrap();
         }
@@ -325,6 +328,7 @@ impl World {
                 served.courier.fire_timers(served.app.now()).await.unwrap() == 0 || self.expects_faults,
                 "a fault in a timer"
             );
+            served.courier.fire_flags().await.unwrap();
         }
     }
 
@@ -465,14 +469,19 @@ impl World {
     /// Lets time pass while the bot runs.
     pub async fn wait(&mut self, seconds: i64) -> String {
         self.transcript += &format!("\n>>> {seconds} s pass\n");
-        self.set_millis(self.millis() + seconds * 1000);
+        self.wait_unsent(seconds * 1000).await;
+        self.deliver().await
+    }
+
+    /// Lets time pass and timers fire, while nothing gets through to the chats.
+    pub async fn wait_unsent(&mut self, millis: Millis) {
+        self.set_millis(self.millis() + millis);
         for served in self.served.iter_mut().filter(|served| !served.is_down) {
             served.app.mark_served(served.platform, served.app.now()).await.unwrap();
-            served.unpruned += seconds;
+            served.unpruned += millis / 1000;
             served.watch = Watch::default();
         }
         self.fire_timers().await;
-        self.deliver().await
     }
 
     /// Sets the system's clock on or back while the bot runs, and lets so many seconds pass one by one.

@@ -1,31 +1,10 @@
 // Each kind of screen, on a phone and a desktop, light and dark, in both directions.
-// With SCREENSHOTS set to a folder, the pictures are saved there.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
 import { onTelegram } from "./support/bot.js";
-import { movable, open, PHONE, square } from "./support/browser.js";
+import { look, movable, open, square } from "./support/browser.js";
 import { ANN, BOB, GROUP } from "./support/telegram.js";
-
-const SIZES = { phone: PHONE.viewport, desktop: { width: 1280, height: 800 } };
-
-async function look(page, name) {
-  await page.evaluate(axe.source);
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    for (const colorScheme of ["light", "dark"]) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(() => axe.run());
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-      assert.deepEqual(found, [], `${name}, ${size}, ${colorScheme}`);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
-      const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`) });
-    }
-  }
-}
 
 for (const [language, direction] of Object.entries({ en: "ltr", ar: "rtl" })) {
   test(`every screen is accessible and fits, in ${language}`, async (t) => {

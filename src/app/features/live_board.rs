@@ -34,6 +34,7 @@ pub async fn lead_to(tx: &mut Tx<'_>, request: &Request, scene: Scene) -> Handle
                 return Ok(request.page(live_board::link_to_watch(address), AnswerAt::Foot));
             }
         },
+        Scene::Invitation(id) => which_game::own_invitation(tx, request, id).await.map(|_| scene)?,
         Scene::Watch(_) => return refuse(unknown_button()),
         scene => scene,
     };

@@ -10,7 +10,7 @@ use crate::{
     chat::{Command, CommandName, OptionName, OptionValues},
     domain::{
         competition::System,
-        time::{Clock, VoteClock},
+        time::{Clock, GameClock, VoteClock},
         together::Against,
     },
     rules::{ParsePositionError, ParseStartError, Position, RuleSet, Side, Start},
@@ -121,6 +121,11 @@ impl Options {
             }
             (OptionName::Start | OptionName::Position, _) => set(&mut self.start, start(words)?, conflict),
             (OptionName::Side, Some(&Word::Side(side))) => set(&mut self.side, Some((side, 1)), conflict),
+            (OptionName::Clock, None) if let Some((minutes, increment)) = GameClock::numbers_in(word) => {
+                let out_of_range = || say!("refuse-game-clock-range", word = Text::quoted(word));
+                let clock = GameClock::new(minutes, increment).ok_or_else(out_of_range)?;
+                set(&mut self.clock, Some((Clock::WholeGame(clock), 1)), conflict)
+            }
             (OptionName::Clock, None) => {
                 let out_of_range = |word| say!("refuse-clock-range", word = word);
                 set(&mut self.clock, clock(words, vocabulary, Clock::from_seconds, out_of_range)?, conflict)

@@ -7,8 +7,8 @@ use crate::{
     },
     chat::{Command, CommandName, Reviewed},
     domain::{
-        games::ChatGame,
-        ids::{GameId, PersonId},
+        games::{ChatGame, Invitation},
+        ids::{GameId, InvitationId, PersonId},
         puzzles::Attempt,
     },
     rules::Side,
@@ -78,6 +78,16 @@ pub async fn load(tx: &mut Tx<'_>, request: &Request, id: GameId) -> Handled<Cha
         return Ok(game);
     }
     refuse(if is_own && game.is_live() { say!("refuse-game-elsewhere") } else { unknown_button() })
+}
+
+/// An invitation from the actor or to them. The live board cannot tell that anyone else is in the chat of an open one.
+pub async fn own_invitation(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> Handled<Invitation> {
+    let (me, invitation) = (request.actor()?, tx.db.invitation(id).await?.ok_or_else(unknown_button)?);
+    match invitation.is_from(me) || invitation.names(me) {
+        true => Ok(invitation),
+        false if invitation.is_for_anyone() => refuse(say!("page-accept-first")),
+        false => refuse(say!("refuse-not-invited")),
+    }
 }
 
 /// A finished game that the actor may look at: one of their own, one of this room, or by a link one of their group.

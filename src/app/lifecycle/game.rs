@@ -5,9 +5,12 @@ use anyhow::{Context, Result};
 use super::notices;
 use crate::{
     app::{changes::Topic, tables, tx::Tx},
+    chat::Platform,
     domain::{
-        games::{ChatGame, Prompt},
+        Millis,
+        games::{ChatGame, Prompt, Times},
         ids::{GameId, PersonId, RoomId},
+        time::Clock,
     },
     rules::Side,
     store::{Db, PostAt, Scope, Subject},
@@ -15,6 +18,7 @@ use crate::{
 
 /// Stores a new game, which the caller draws. Players on the `greeted` sides are notified by the new board itself.
 pub async fn begin(tx: &mut Tx<'_>, mut game: ChatGame, greeted: &[Side]) -> Result<ChatGame> {
+    game.times = game.clock.and_then(Clock::whole_game).map(Times::new);
     game.id = tx.db.add_game(&game, tx.now).await?;
     (game.white.needs_warning, game.black.needs_warning) = (game.clock.is_some(), game.clock.is_some());
     // A mover who was here a moment ago needs no notice, unless their board should notify them and cannot.
@@ -166,6 +170,26 @@ pub async fn wants_reminder(db: &mut Db, game: &ChatGame, side: Side) -> Result<
         && !db.has_left(person.id, game.seat(side).room).await?
         && db.open_private_chat(person.id).await?.is_none()
         && db.profile(person.id).await?.is_some_and(|profile| profile.reminders))
+}
+
+/// Has the mover's time for the whole game run from now, if it was waiting for their board.
+pub async fn note_delivery(tx: &mut Tx<'_>, game: &mut ChatGame) -> Result<()> {
+    if game.awaits_delivery(tx.millis) {
+        game.note_delivery(tx.millis);
+        tx.note_change(Topic::Game(game.id));
+        tx.note_change(Topic::Flags);
+        tx.db.save_game(game, tx.now).await?;
+    }
+    Ok(())
+}
+
+/// The moment up to which the mover is charged for a request from `platform`: when it arrived, less any downtime that the
+/// game has yet to be given back.
+pub async fn thought_until(tx: &mut Tx<'_>, game: &ChatGame, platform: Platform) -> Result<Millis> {
+    if game.flag_at().is_none() || tx.timekeeping.is_running(platform, tx.now) {
+        return Ok(tx.received_at);
+    }
+    Ok(tx.received_at.min(1000 * tx.db.served_until(game.id, tx.now).await?))
 }
 
 /// Pauses the clock, not charging for any downtime that has yet to be given back to the game.

@@ -43,6 +43,8 @@ pub async fn accept(tx: &mut Tx<'_>, invitation: &Invitation, opponent: Person, 
             game::begin(tx, game, &[]).await?
         }
     };
+    note_change(tx, invitation);
+    tx.db.link_invitation(id, game.id).await?;
     if let Some(earlier) = invitation.rematch_of {
         game::link_rematch(tx, earlier, game.id).await?;
     }
@@ -64,9 +66,9 @@ pub async fn earlier_seats(db: &mut Db, invitation: &Invitation) -> Result<Optio
     Ok(earlier.side_of(invitation.challenger.id).map(|side| [side, !side].map(|side| earlier.seat(side).clone())))
 }
 
-/// Tells the live boards of the game before, if the invitation is to a rematch.
+/// Tells the live boards that show an invitation.
 pub fn note_change(tx: &mut Tx<'_>, invitation: &Invitation) {
-    invitation.rematch_of.into_iter().for_each(|earlier| tx.note_change(Topic::Game(earlier)));
+    Topic::of_invitation(invitation).for_each(|topic| tx.note_change(topic));
 }
 
 /// The running score that a rematch would begin with, as if its challenger were White.

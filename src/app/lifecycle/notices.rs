@@ -79,6 +79,10 @@ pub async fn tell_the_absent(tx: &mut Tx<'_>, game: &mut ChatGame, is_new: bool)
             _ if !game.is_live() => News::Ended(game.id),
             Some(Prompt::Begun) if is_new || game.waits_for(side) => News::Begun(game.id),
             Some(_) if game.awaits_warning(side) => News::Warning(game.id),
+            // A whole game's clock will not wait for the other player either, so after an interruption both are told.
+            Some(Prompt::Move) if seat.needs_warning && game.was_interrupted() && game.turn() != side => {
+                News::Warning(game.id)
+            }
             Some(_) if game.waits_for(side) => News::Waiting(game.id),
             _ => continue,
         };

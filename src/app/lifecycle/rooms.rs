@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{game, invitations, seeks, settle, together::ballots, warnings};
 use crate::{
-    app::tx::Tx,
+    app::{changes::Topic, tx::Tx},
     chat::Room,
     domain::{
         games::{ChatGame, Ending, InvitationState},
@@ -32,9 +32,31 @@ pub async fn lose(tx: &mut Tx<'_>, room: RoomId, loss: Loss) -> Result<()> {
             invitations::close(tx, &invitation, InvitationState::Withdrawn, None).await?;
         }
     }
+    // Anyone can block the bot in their own chat, so only the loss of a shared one stops a time for the whole game.
+    if tx.db.room(room).await?.is_some_and(|chat| !chat.room.is_private()) {
+        interrupt_times(tx, room).await?;
+    }
     for game in tx.db.live_games_reaching(room).await? {
         if is_affected(game.home) && game.seats_someone_in(room) {
             evacuate(tx, game, room).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Stops the clocks for a whole game of everyone who needs their board in `room`, and of their opponents.
+async fn interrupt_times(tx: &mut Tx<'_>, room: RoomId) -> Result<()> {
+    for mut game in tx.db.live_games_in(room, usize::MAX).await?.0 {
+        if game.times.is_none() || !game.is_played_in(room, tx.now) {
+            continue;
+        }
+        let was_running = game.interrupt(tx.db.served_until(game.id, tx.now).await?);
+        tx.db.save_game(&mut game, tx.now).await?;
+        tx.note_change(Topic::Game(game.id));
+        // A mover who sits elsewhere plays on, and their next board starts their move's deadline.
+        let movers_room = game.seat(game.turn()).room;
+        if was_running && movers_room != room && !movers_room.is_lobby() {
+            tx.post(movers_room, Subject::Game(game.id), PostAt::ItsMessage).await?;
         }
     }
     Ok(())
@@ -95,6 +117,9 @@ pub async fn leave_topic(tx: &mut Tx<'_>, topic: &StoredRoom) -> Result<()> {
 /// Pauses a space's clocks, since nobody can move while it is unavailable on the platform.
 pub async fn stop_clocks(tx: &mut Tx<'_>, space: SpaceId) -> Result<()> {
     ballots::hold(tx, space).await?;
+    for chat in tx.db.rooms_of(space).await? {
+        interrupt_times(tx, chat.id).await?;
+    }
     for mut game in clocks_in(tx, space).await? {
         game::pause(tx, &mut game).await?;
         tx.db.save_game(&mut game, tx.now).await?;

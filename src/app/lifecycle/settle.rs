@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::{absence, game, matches, notices, rounds, scoring, seeks};
 use crate::{
-    app::tx::Tx,
+    app::{changes::Topic, tx::Tx},
     domain::{
         competition::{Match, Stage, Tournament},
         games::{ChatGame, Ending, Victory},
+        ids::GameId,
     },
     rules::Side,
     store::PostAt,
@@ -17,6 +18,10 @@ use crate::{
 pub async fn change(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
     if std::mem::take(&mut game.is_restored) {
         game.revision.0 += tx.revision_gap();
+    }
+    if game.times.is_some() {
+        game.start_time(tx.millis);
+        tx.note_change(Topic::Flags);
     }
     notices::tell_the_absent(tx, &mut game, false).await?;
     game::play_computer_and_save(tx, &mut game).await?;
@@ -60,6 +65,24 @@ pub async fn wake(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<()> {
     };
     game.end(ending);
     change(tx, game).await.map(drop)
+}
+
+/// A flag's timer. It leaves the game alone while something that the mover sent in time has yet to be handled.
+pub async fn flag_if_due(tx: &mut Tx<'_>, id: GameId) -> Result<()> {
+    let Some(game) = tx.db.game(id).await?.filter(|game| game.is_out_of_time(tx.millis)) else { return Ok(()) };
+    let mover = game.player(game.turn()).person().and_then(|person| person.account.as_ref());
+    if mover.zip(game.flag_at()).is_some_and(|(mover, flag_at)| tx.timekeeping.has_event_before(mover, flag_at)) {
+        return Ok(());
+    }
+    lose_on_time(tx, game).await.map(drop)
+}
+
+/// Ends a game whose mover's time for the whole game has run out.
+pub async fn lose_on_time(tx: &mut Tx<'_>, mut game: ChatGame) -> Result<ChatGame> {
+    let ending = absence::ending(tx.db, &game, game.turn(), Victory::Time).await?;
+    game.spend_all_time();
+    game.end(ending.unwrap_or(Ending::Won(!game.turn(), Victory::Time)));
+    change(tx, game).await
 }
 
 /// Calls off a tournament and its live games. The caller shows it.

@@ -13,8 +13,9 @@ use crate::{
     },
     chat::{Message, WatchKey},
     domain::{
+        Millis,
         competition::Match,
-        games::{ChatGame, InvitationState},
+        games::ChatGame,
         ids::{GameId, Revision, RoomId},
     },
     store::{Db, StoredRoom},
@@ -74,7 +75,7 @@ async fn shown<T>(
 impl App {
     /// `None` if the game is gone, or the reader does not play in it.
     pub async fn game_screen(&self, reader: &Seated, id: GameId) -> Result<Option<GameScreen>> {
-        with_detours(|| async { game_screen(&mut self.store.read().await?, reader, id).await }).await
+        with_detours(|| async { game_screen(&mut self.store.read().await?, reader, id, self.millis()).await }).await
     }
 
     /// `None` if the key's chat no longer has that game's board. With no `language`, the screen is in that chat's.
@@ -83,7 +84,7 @@ impl App {
     }
 }
 
-async fn game_screen(db: &mut Db, reader: &Seated, mut id: GameId) -> Result<Option<GameScreen>> {
+async fn game_screen(db: &mut Db, reader: &Seated, mut id: GameId, now: Millis) -> Result<Option<GameScreen>> {
     let (game, series) = loop {
         let Some((game, series)) = latest_leg(db, id).await? else { return Ok(None) };
         match game.rematch {
@@ -98,13 +99,7 @@ async fn game_screen(db: &mut Db, reader: &Seated, mut id: GameId) -> Result<Opt
     {
         rematch = Some(Rematch { score: invitations::running_score(db, &invitation).await?, invitation });
     }
-    let room = match rematch.as_ref().map(|rematch| &rematch.invitation).filter(|it| it.state == InvitationState::Open)
-    {
-        Some(open) if open.is_from(&reader.profile) => open.room,
-        Some(open) => open.invitee_room,
-        None => game.seat(side).room,
-    };
-    let chat = acting_room(db, reader, &game, room).await?;
+    let chat = acting_room(db, reader, &game, game.seat(side).room).await?;
     let draft =
         shown(db, &game, series.as_ref(), |shown| on_page::for_player(shown, side, rematch, viewpoint(&chat))).await?;
     Ok(Some(GameScreen {
@@ -113,7 +108,7 @@ async fn game_screen(db: &mut Db, reader: &Seated, mut id: GameId) -> Result<Opt
         revision: game.revision,
         chat,
         needs_presence: game.is_live() || game.is_between_people(),
-        starts_clock: game.awaits_its_clock() && game.turn() == side,
+        starts_clock: (game.awaits_its_clock() || game.awaits_delivery(now)) && game.turn() == side,
     }))
 }
 

@@ -5,7 +5,12 @@ use futures_util::FutureExt;
 
 use super::entry::Seated;
 use crate::{
-    app::{App, changes::Topic, lifecycle::notices, tx::Tx},
+    app::{
+        App,
+        changes::Topic,
+        lifecycle::{game, notices},
+        tx::Tx,
+    },
     domain::{
         games::{ClockStart, Prompt},
         ids::{GameId, PersonId, Revision},
@@ -41,9 +46,11 @@ async fn note_page(tx: &mut Tx<'_>, person: PersonId, id: GameId, in_sight: Opti
         // Their board in the chat is theirs again, so it must not wait for a spare message.
         tx.post(room, Subject::Game(id), PostAt::ItsMessage).await?;
     }
-    if let Some(countdown) =
-        game.countdown_from(tx.now).filter(|_| in_sight == Some(game.revision) && game.turn() == side)
-    {
+    if in_sight != Some(game.revision) || game.turn() != side {
+        return Ok(());
+    }
+    game::note_delivery(tx, &mut game).await?;
+    if let Some(countdown) = game.countdown_from(tx.now) {
         let start = ClockStart { game: id, revision: game.revision, mover: side, countdown, is_the_warning: true };
         tx.db.start_clock(start).await?;
         tx.note_change(Topic::Game(id));

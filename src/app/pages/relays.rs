@@ -9,15 +9,15 @@ use crate::{
 
 impl App {
     pub async fn announce_relayed(&self, posts: &[Queued]) -> Result<()> {
-        let (mut db, mut games) = (self.store.read().await?, Vec::new());
+        self.changes.announce(posts.iter().filter_map(Topic::of_post).chain([Topic::Flags]));
         for post in posts.iter().filter(|_| self.live_links.get().is_some()) {
-            match post.subject {
-                Subject::Game(id) => games.extend([id].into_iter().chain(db.game_before(id).await?)),
-                Subject::Invitation(id) => games.extend(db.invitation(id).await?.and_then(|found| found.rematch_of)),
-                _ => {}
-            }
+            let invitation = match post.subject {
+                Subject::Game(id) => self.store.read().await?.invitation_to(id).await?,
+                Subject::Invitation(id) => self.store.read().await?.invitation(id).await?,
+                _ => None,
+            };
+            self.changes.announce(invitation.iter().flat_map(Topic::of_invitation));
         }
-        self.changes.announce(games.into_iter().map(Topic::Game));
         Ok(())
     }
 }

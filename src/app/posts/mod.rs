@@ -18,7 +18,7 @@ use crate::{
         Timestamp,
         competition::{Contest, Match, Stage},
         games::{ChatGame, ClockStart, Format, Invitee, News},
-        ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, TournamentId},
+        ids::{DailyId, GameId, InvitationId, MatchId, NoticeId, Revision, TournamentId},
         puzzles::Streak,
     },
     rules::Side,
@@ -40,6 +40,8 @@ pub struct Rendered {
     pub draft: Option<Draft>,
     /// The clock that starts once the post is delivered.
     pub clock: Option<ClockStart>,
+    /// The turn whose time for the whole game runs from then, if it does not already.
+    pub turn_shown: Option<(GameId, Revision)>,
     /// What its delivery means for the games whose players need a warning.
     pub warnings: Vec<(GameId, Delivered)>,
     pub is_private: bool,
@@ -121,7 +123,9 @@ async fn board(db: &mut Db, id: GameId, chat: &StoredRoom, post: &Post, now: Tim
     let movers_room = game.seat(game.turn()).room;
     if game.is_unlisted_in(chat.id) {
         let can_be_fetched = movers_room == chat.id && !chat.is_dormant;
-        return Ok(with_clock(db, &game, MoversBoard::if_here(can_be_fetched), now).await?.0);
+        let (rendered, _) = with_clock(db, &game, MoversBoard::if_here(can_be_fetched), now).await?;
+        // A time for the whole game waits for a board that is really seen.
+        return Ok(Rendered { turn_shown: None, ..rendered });
     }
     let series = match_of(db, &game).await?;
     // Post no first spectators' board for a tournament game that is over: the bracket shows its result.
@@ -197,6 +201,8 @@ impl MoversBoard {
 async fn with_clock(db: &mut Db, game: &ChatGame, board: MoversBoard, now: Timestamp) -> Result<(Rendered, ClockFace)> {
     let (mover, mut rendered) = (game.turn(), Rendered::default());
     let Some(countdown) = game.countdown_from(now) else {
+        rendered.turn_shown =
+            (board != MoversBoard::Elsewhere && game.flag_at().is_some()).then_some((game.id, game.revision));
         return Ok((rendered, game.deadline.map_or(ClockFace::Starting, ClockFace::Until)));
     };
     let readiness = warnings::readiness(db, game, board == MoversBoard::Notifying, now).await?;

@@ -24,7 +24,7 @@ impl LiveLinks {
     pub fn add_button(&self, draft: Draft, chat: &StoredRoom) -> Draft {
         draft.with_live_button(|scene| match scene {
             // A move on the page could not reach the board in this chat.
-            Scene::Game(_) if !chat.room.can_edit_unasked() => None,
+            Scene::Game(_) | Scene::Invitation(_) if !chat.room.can_edit_unasked() => None,
             _ if !chat.room.has_mini_apps() => Some(ButtonTarget::Action(Action::Live(scene))),
             _ if chat.room.is_private() => self.mini_app(scene).map(ButtonTarget::MiniApp),
             _ if !self.suits_mini_apps => None,

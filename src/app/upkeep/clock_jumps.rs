@@ -6,8 +6,9 @@ use futures_util::FutureExt;
 use crate::{
     app::{
         App,
+        changes::Topic,
         lifecycle::{bookings, daily_post, together::ballots, weekly_post},
-        timers::LONGEST_GAP,
+        timekeeping::LONGEST_GAP,
         tx::Tx,
     },
     chat::Platform,
@@ -28,6 +29,7 @@ impl App {
     /// games' clocks. It is negative if the system's clock has gone back, which can change some posts too.
     /// A gap over `longest_believed` may be a wrong clock, and counts as an outage only at [`Self::believe_gap`].
     pub async fn resume(&self, platform: Platform, longest_believed: i64) -> Result<(i64, Vec<Queued>)> {
+        self.timekeeping.note_stopped(platform);
         let (gap, queued) = self.transact(platform, move |tx| resume(tx, platform, longest_believed).boxed()).await?;
         if !(-HOUR..=LEAP).contains(&gap) {
             let (hours, way) = (gap.abs() / HOUR, if gap < 0 { "back" } else { "ahead" });
@@ -49,8 +51,11 @@ impl App {
     pub async fn catch_up(&self, platform: Platform) -> Result<Option<Vec<Queued>>> {
         let slice = self.transact(platform, move |tx| {
             async move {
-                let boards = tx.db.make_up_for_downtime(platform, tx.now).await?;
-                Ok(boards.map(|boards| tx.requeued(boards)))
+                let made_up = tx.db.make_up_for_downtime(platform, tx.now).await?;
+                Ok(made_up.map(|made_up| {
+                    made_up.timed_games.into_iter().for_each(|game| tx.note_change(Topic::Game(game)));
+                    tx.requeued(made_up.boards);
+                }))
             }
             .boxed()
         });

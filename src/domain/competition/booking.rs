@@ -40,7 +40,7 @@ pub fn week_of_month(date: Date) -> i8 {
 impl Booking {
     /// How late the tournament may start: entrants who came on time wait about as long as they would for a move.
     pub fn latest_fair_start(&self, clock: Clock) -> Timestamp {
-        self.starts_at + clock.seconds().clamp(15 * MINUTE, DAY)
+        self.starts_at + clock.seconds_a_move().clamp(15 * MINUTE, DAY)
     }
 
     pub fn has_run_dry(&self) -> bool {

@@ -5,13 +5,16 @@ use std::collections::HashMap;
 use super::{
     booking::Booking,
     bracket::{Bracket, Seed, Slot},
-    crosstable::{self, Line, Share, TieBreak},
-    fixtures::{self, Fixture},
-    swiss::{self, Contender},
+    crosstable,
+    crosstable::{Line, Share, TieBreak},
+    fixtures,
+    fixtures::Fixture,
+    swiss,
+    swiss::Contender,
 };
 use crate::{
     domain::{
-        Timestamp,
+        MINUTE, Timestamp,
         ids::{PersonId, RoomId, TournamentId},
         people::Person,
         time::Clock,
@@ -175,7 +178,12 @@ impl Tournament {
     pub fn may_overrun(&self) -> bool {
         let entrants = self.entrants.len().max(FEWEST_ENTRANTS);
         let rounds = if self.system == System::League { entrants - 1 + entrants % 2 } else { swiss::rounds(entrants) };
-        let length = rounds as i64 * CLOCKS_A_MATCH * self.clock.seconds();
+        let a_match = match self.clock {
+            Clock::PerMove(seconds) => CLOCKS_A_MATCH * seconds,
+            // Two sides in each of two games, which use about half of their time, and some fifty moves.
+            Clock::WholeGame(clock) => 2 * MINUTE * clock.minutes() + 50 * clock.increment(),
+        };
+        let length = rounds as i64 * a_match;
         let gap = |booking: &Booking| Some(booking.next_after(booking.starts_at)?.starts_at - booking.starts_at);
         self.booking.as_ref().and_then(gap).is_some_and(|gap| length > gap)
     }

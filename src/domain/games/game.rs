@@ -1,6 +1,7 @@
 //! A game as it is played in a chat: who sits where, the clock, and how it ended.
 
 use super::{
+    Times,
     ladder::Rung,
     news::News,
     running_score::RunningScore,
@@ -101,6 +102,8 @@ pub struct ChatGame {
     /// The side whose draw offer was declined or withdrawn since the last move, and which may not offer again yet.
     pub draw_spent: Option<Side>,
     pub clock: Option<Clock>,
+    /// Both sides' time, if the clock is for the whole game.
+    pub times: Option<Times>,
     /// Unset until the mover's own board has been delivered, so that nobody pays for a late board.
     pub deadline: Option<Timestamp>,
     pub wake_at: Option<Timestamp>,
@@ -157,6 +160,7 @@ impl ChatGame {
             draw_offer: None,
             draw_spent: None,
             clock: None,
+            times: None,
             deadline: None,
             wake_at: None,
             time_left: None,
@@ -310,6 +314,7 @@ impl ChatGame {
         self.revision.advance();
         self.proposal = None;
         (self.deadline, self.time_left, self.draw_spent) = (None, None, None);
+        self.times.iter_mut().for_each(|times| times.flag_at = None);
         if self.is_between_people() {
             self.seat_mut(self.turn()).add_prompt(Prompt::Move);
         }
@@ -320,12 +325,14 @@ impl ChatGame {
         self.revision.advance();
         self.ending = Some(ending);
         (self.proposal, self.draw_offer, self.deadline, self.wake_at) = (None, None, None, None);
+        self.times.iter_mut().for_each(|times| times.flag_at = None);
     }
 
-    /// Stops the clock, as it stood at `served_until`, until the mover has a board again.
+    /// Stops the clock, as it stood at `served_until`, until the mover has a board again. A clock for the whole game
+    /// runs on, since a player can lose their own board at will.
     pub fn pause(&mut self, served_until: Timestamp, now: Timestamp) {
         if let Some((deadline, clock)) = self.deadline.take().zip(self.clock) {
-            self.time_left = Some((deadline - served_until).min(clock.seconds()).max(LEAST_TIME_LEFT));
+            self.time_left = Some((deadline - served_until).min(clock.seconds_a_move()).max(LEAST_TIME_LEFT));
             self.wake_at = Some(now + UNDELIVERED_LIMIT);
         }
     }
@@ -339,8 +346,8 @@ impl ChatGame {
         if self.time_left.is_none() {
             self.pause(served_until, now);
         }
-        if let Some(clock) = self.clock.filter(|_| self.deadline.is_none()) {
-            self.wake_at = self.wake_at.min(Some(now + self.time_left.unwrap_or(clock.seconds()) + DAY));
+        if let Some(clock) = self.clock.filter(|_| self.awaits_its_clock()) {
+            self.wake_at = self.wake_at.min(Some(now + self.time_left.unwrap_or(clock.seconds_a_move()) + DAY));
         }
     }
 
@@ -369,7 +376,7 @@ impl ChatGame {
 
     /// The countdown that would begin if the board were delivered now, unless it already runs.
     pub fn countdown_from(&self, now: Timestamp) -> Option<Countdown> {
-        let seconds = self.clock.filter(|_| self.awaits_its_clock())?.seconds();
+        let seconds = self.clock.filter(|_| self.awaits_its_clock())?.seconds_a_move();
         let left = self.time_left.unwrap_or(seconds);
         let wake_after = if !self.is_quick() { REMIND_AFTER.min(left) } else { left };
         Some(Countdown { deadline: now + left, wake_at: now + wake_after })
@@ -382,12 +389,12 @@ impl ChatGame {
 
     /// Whether its clock is so short that its players stay at the board, and need no reminders.
     pub fn is_quick(&self) -> bool {
-        self.clock.is_some_and(|clock| clock.seconds() < HOUR)
+        self.clock.is_some_and(|clock| clock.seconds_a_move() < HOUR)
     }
 
     /// Whether it is live, and has a clock that is not running.
     pub fn awaits_its_clock(&self) -> bool {
-        self.is_live() && self.clock.is_some() && self.deadline.is_none()
+        self.is_live() && self.clock.is_some() && self.deadline.is_none() && self.flag_at().is_none()
     }
 
     /// Whether its clock is held back until the player on `side` has been warned.

@@ -28,6 +28,8 @@ pub struct Invitation {
     pub state: InvitationState,
     pub expires_at: Timestamp,
     pub rematch_of: Option<GameId>,
+    /// The game that it has led to.
+    pub game: Option<GameId>,
     /// If this repeats an unaccepted challenge, when that challenge pinged the invitee. A repeat does not ping.
     pub repeats_since: Option<Timestamp>,
 }
@@ -101,6 +103,7 @@ impl Invitation {
             state: InvitationState::Open,
             expires_at: now + LIFETIME,
             rematch_of: None,
+            game: None,
             repeats_since: None,
         }
     }

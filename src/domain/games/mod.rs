@@ -10,6 +10,8 @@ mod running_score;
 mod seat;
 mod seek;
 pub mod tap;
+mod times;
+mod timing;
 mod voting;
 
 pub use code::Code;
@@ -25,3 +27,4 @@ pub use running_score::RunningScore;
 pub use seat::{AWAY_AFTER, Player, Prompt, Seat};
 pub use seek::{Seek, Wish};
 pub use tap::Miss;
+pub use times::{SideTime, Times};

@@ -95,6 +95,7 @@ impl ChatGame {
     fn undo(&mut self, side: Side, now: Timestamp) {
         for _ in 0..self.plies_to_undo(side).unwrap_or(0) {
             self.play.undo();
+            self.undo_charge();
         }
         self.draw_offer = None;
         self.begin_turn(now);

@@ -1,9 +1,12 @@
 //! Looking for a match with anyone.
 
-use super::invitation::{Format, InvitationState, Terms};
+use super::{
+    LIFETIME,
+    invitation::{Format, InvitationState, Terms},
+};
 use crate::{
     domain::{
-        Timestamp,
+        MINUTE, Timestamp,
         ids::{RoomId, SeekId},
         people::Person,
         time::Clock,
@@ -24,7 +27,10 @@ pub struct Seek {
     pub is_held: bool,
 }
 
-/// The options of a seek. `None` accepts any value.
+/// A seek for a clock for the whole game lapses this soon, since its owner must be there when the match begins.
+const BRIEF_LIFETIME: i64 = 10 * MINUTE;
+
+/// The options of a seek. `None` accepts any value, other than a clock for the whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Wish {
     pub rules: Option<RuleSet>,
@@ -41,6 +47,15 @@ impl Wish {
             side: None,
             clock: self.clock.or(other.clock).unwrap_or(Clock::DAY),
         }
+    }
+
+    pub fn is_for_whole_game(self) -> bool {
+        self.clock.and_then(Clock::whole_game).is_some()
+    }
+
+    /// For how many seconds a seek with this wish stays open.
+    pub fn lifetime(self) -> i64 {
+        if self.is_for_whole_game() { BRIEF_LIFETIME } else { LIFETIME }
     }
 
     /// The wish as typed options.

@@ -1,8 +1,11 @@
 use std::{fmt, str::FromStr};
 
+use super::GameClock;
 use crate::domain::{DAY, HOUR, MINUTE};
 
 const WEEK: i64 = 7 * DAY;
+/// The numbers of clocks for a whole game begin here, above those of clocks for a move.
+const FIRST_WHOLE_GAME: i64 = 700_000;
 
 /// A word in a length of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,39 +29,69 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || (c < '\u{2000}' && unicode_normalization::char::is_combining_mark(c))
 }
 
-/// The time for each move, from a minute to a week.
+/// How long two people have for their moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clock(i64);
+pub enum Clock {
+    /// Seconds for each move, from a minute to a week.
+    PerMove(i64),
+    WholeGame(GameClock),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseClockError {
-    #[error("a clock is a number and a unit, such as 90s, 5m, 1h or 2d")]
+    #[error("a clock is a number and a unit, such as 90s, 5m, 1h or 2d, or like 3+2")]
     Unreadable,
-    #[error("a clock is from 1 minute to 7 days")]
+    #[error("a clock is from 1 minute to 7 days, or from 1+0 to 180+180")]
     OutOfRange,
 }
 
 impl Clock {
-    pub const DAY: Self = Self(DAY);
+    pub const DAY: Self = Self::PerMove(DAY);
+    pub const LONGEST_A_MOVE: Self = Self::PerMove(WEEK);
 
     /// `None` unless `seconds` is from a minute to a week.
     pub const fn from_seconds(seconds: i64) -> Option<Self> {
-        if matches!(seconds, MINUTE..=WEEK) { Some(Self(seconds)) } else { None }
+        if matches!(seconds, MINUTE..=WEEK) { Some(Self::PerMove(seconds)) } else { None }
     }
 
-    pub const fn seconds(self) -> i64 {
-        self.0
+    /// The time for a move that has a deadline of its own. With a clock for the whole game, those are the first moves.
+    pub const fn seconds_a_move(self) -> i64 {
+        match self {
+            Self::PerMove(seconds) => seconds,
+            Self::WholeGame(_) => GameClock::GRACE,
+        }
+    }
+
+    pub const fn whole_game(self) -> Option<GameClock> {
+        if let Self::WholeGame(clock) = self { Some(clock) } else { None }
+    }
+
+    /// The clock as one number of 20 bits, as the database and buttons hold it: its seconds, or for `3+2`, 703002.
+    pub const fn number(self) -> i64 {
+        match self {
+            Self::PerMove(seconds) => seconds,
+            Self::WholeGame(clock) => FIRST_WHOLE_GAME + 1000 * clock.minutes() + clock.increment(),
+        }
+    }
+
+    pub fn from_number(number: i64) -> Option<Self> {
+        let code = number.saturating_sub(FIRST_WHOLE_GAME);
+        Self::from_seconds(number).or(GameClock::new(code / 1000, code % 1000).map(Self::WholeGame))
     }
 }
 
 /// Writes one unit (`90m`), unless several are shorter (`1d1s`).
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut single, mut compound, mut rest) = (String::new(), String::new(), self.0);
+        let seconds = match *self {
+            Self::PerMove(seconds) => seconds,
+            Self::WholeGame(clock) => return f.pad(&format!("{}+{}", clock.minutes(), clock.increment())),
+        };
+        let (mut single, mut compound, mut rest) = (String::new(), String::new(), seconds);
         for (unit, letter) in LETTERS {
             if rest >= unit {
                 compound += &format!("{}{letter}", rest / unit);
-                single = format!("{}{letter}", self.0 / unit);
+                single = format!("{}{letter}", seconds / unit);
                 rest %= unit;
             }
         }
@@ -70,6 +103,9 @@ impl FromStr for Clock {
     type Err = ParseClockError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some((minutes, increment)) = GameClock::numbers_in(text) {
+            return GameClock::new(minutes, increment).map(Self::WholeGame).ok_or(ParseClockError::OutOfRange);
+        }
         Self::from_seconds(seconds_in(text, Term::of_letter).ok_or(ParseClockError::Unreadable)?)
             .ok_or(ParseClockError::OutOfRange)
     }
@@ -126,6 +162,22 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     use super::*;
+
+    #[test]
+    fn every_clock_for_a_whole_game_survives_its_text_and_its_number() {
+        for text in (1..=180).flat_map(|minutes| (0..=180).map(move |increment| format!("{minutes}+{increment}"))) {
+            let clock: Clock = text.parse().unwrap();
+            assert_eq!((clock.to_string(), Clock::from_number(clock.number())), (text, Some(clock)));
+            assert!((WEEK + 1..1 << 20).contains(&clock.number()));
+        }
+        assert_eq!("3+2".parse().map(Clock::number), Ok(703_002));
+        for text in ["0+1", "181+0", "1+181", "99999999999999999999+1"] {
+            assert_eq!(text.parse::<Clock>(), Err(ParseClockError::OutOfRange), "{text}");
+        }
+        for text in ["3+", "+2", "3++2", "3+2+1", "1.5+0"] {
+            assert_eq!(text.parse::<Clock>(), Err(ParseClockError::Unreadable), "{text}");
+        }
+    }
 
     #[test]
     fn refuses_what_is_not_a_length_of_time() {

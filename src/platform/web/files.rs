@@ -12,6 +12,7 @@ pub const FILES: &[(&str, &str, &str)] = files! {
     "icon.svg" "image/svg+xml",
     "page.css" "text/css",
     "board.css" "text/css",
+    "ahead.js" "text/javascript",
     "board.js" "text/javascript",
     "connection.js" "text/javascript",
     "elements.js" "text/javascript",

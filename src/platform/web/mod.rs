@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod gallery;
+mod inbox;
 mod places;
 mod server;
 mod session;

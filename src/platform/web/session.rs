@@ -7,6 +7,7 @@ use futures_util::FutureExt;
 use super::{
     Web,
     gallery::Showing,
+    inbox::Inbox,
     places::Place,
     snapshot,
     socket::{Closed, Heard, Hello, Said, Socket},
@@ -107,24 +108,31 @@ async fn play(web: &Web, socket: &mut Socket, reader: Seated, secret: &str) -> R
 /// Each step is boxed, so that a page that only waits holds none of their memory.
 async fn converse(socket: &mut Socket, visit: &mut Visit, tab: &Place<PersonId>) -> Result<(), End> {
     socket.send(snapshot::screen(&visit.screen, visit.awaits_sight(), None)).await?;
+    let mut inbox = Inbox::new(socket, visit.receiver());
     loop {
         let answer = tokio::select! {
-            heard = socket.hear() => match heard? {
-                Heard::Said(Said::Press { action }) => Some(visit.press(&action).boxed().await?),
+            (heard, in_hand) = inbox.next() => match heard? {
+                Heard::Said(Said::Press { action }) => {
+                    Some(inbox.listening_during(visit.press(&action, in_hand.at).boxed()).await?)
+                }
                 Heard::Said(Said::Sight { visible }) => {
-                    visit.note_sight(visible).boxed().await?;
+                    inbox.listening_during(visit.note_sight(visible).boxed()).await?;
                     continue;
                 }
-                Heard::Said(Said::Hello(_)) => socket.refuse("a second hello")?,
+                Heard::Said(Said::Hello(_)) => inbox.socket.refuse("a second hello")?,
                 Heard::Lull => {
-                    socket.send(snapshot::ping()).await?;
+                    drop(in_hand);
+                    inbox.socket.send(snapshot::ping()).await?;
                     continue;
                 }
             },
-            topic = visit.changed() => visit.catch_up(topic).boxed().await.map(|()| None)?,
+            topic = visit.changed() => inbox.listening_during(visit.catch_up(topic).boxed()).await.map(|()| None)?,
             () = tab.lost() => return Err(visit.end(say!("page-too-many-tabs")).into()),
         };
-        socket.send(snapshot::screen(&visit.screen, visit.awaits_sight(), answer.as_ref().map(Option::as_ref))).await?;
+        inbox
+            .socket
+            .send(snapshot::screen(&visit.screen, visit.awaits_sight(), answer.as_ref().map(Option::as_ref)))
+            .await?;
     }
 }
 

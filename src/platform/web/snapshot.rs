@@ -61,6 +61,9 @@ struct Board<'a> {
     mover: Option<&'static str>,
     winner: Option<&'static str>,
     deadline: Option<i64>,
+    times: Option<[i64; 2]>,
+    flag_at: Option<i64>,
+    own_side: Option<&'static str>,
     graph: Vec<Point>,
 }
 
@@ -149,6 +152,9 @@ fn board(board: &LiveBoard) -> Board<'_> {
         mover: board.standing.mover.map(Side::name),
         winner: board.standing.winner.map(Side::name),
         deadline: board.standing.deadline.map(|at| at * 1000),
+        times: board.standing.times,
+        flag_at: board.standing.flag_at,
+        own_side: board.standing.own_side.map(Side::name),
         graph: board.graph.iter().map(point).collect(),
     }
 }

@@ -1,11 +1,14 @@
 use anyhow::{Context, Result, bail, ensure};
 use sqlx::sqlite::SqliteRow;
 
+use super::times;
 use crate::{
+    chat::Platform,
     domain::{
         Timestamp,
         games::{ChatGame, ClockStart, Ending, Player, RunningScore, Seat, Victory, Voting},
         ids::{GameId, PersonId, RoomId, SpaceId, TournamentId},
+        time::Clock,
     },
     rules::{Game, Move, Side},
     store::{
@@ -82,6 +85,7 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
     for slide in row.field::<Vec<Move>>("moves")? {
         play.play(slide).with_context(|| format!("game {} does not replay", id.0))?;
     }
+    let times = times::times(row)?;
     let scores = row.field::<Option<_>>("white_score")?.zip(row.field("black_score")?);
     let game = ChatGame {
         id,
@@ -117,7 +121,8 @@ pub fn game(row: &SqliteRow) -> Result<ChatGame> {
         draw_offer: row.field("draw_offer")?,
         draw_spent: row.field("draw_spent")?,
         time_left: row.field("time_left")?,
-        clock: row.field("clock")?,
+        clock: times.as_ref().map(|times| Clock::WholeGame(times.clock)).or(row.field("clock")?),
+        times,
         deadline: row.field("deadline")?,
         wake_at: row.field("wake_at")?,
         ending: ending(row)?,
@@ -188,7 +193,7 @@ impl Db {
             new.computer().map(|(_, level)| level),
             new.play.rules(),
             new.play.start(),
-            new.clock,
+            new.clock.map(Clock::seconds_a_move),
             new.in_match,
             now,
             new.is_unlisted,
@@ -240,6 +245,9 @@ impl Db {
         );
         ensure!(self.run(update).await? == 1, "game {} has changed since it was read", game.id.0);
         game.stored_revision = game.revision;
+        if let Some(times) = &game.times {
+            self.save_times(game.id, times).await?;
+        }
         if Side::ALL.iter().any(|&side| game.seat(side).room != game.home) {
             self.save_seats(game).await?;
         }
@@ -301,11 +309,6 @@ impl Db {
 
     pub async fn mark_rematched(&mut self, id: GameId, rematch: GameId) -> Result<()> {
         self.run(sql!("UPDATE games SET rematched = 1, rematch_id = $2 WHERE id = $1", id, rematch)).await.map(drop)
-    }
-
-    /// The game of which this one is the rematch.
-    pub async fn game_before(&mut self, id: GameId) -> Result<Option<GameId>> {
-        self.find(sql!("SELECT id FROM games WHERE rematch_id = $1", id), only).await
     }
 
     pub async fn is_rematched(&mut self, id: GameId) -> Result<bool> {
@@ -376,6 +379,15 @@ impl Db {
              OR live.white_room_id = r.id AND live.ended_at IS NULL OR live.black_room_id = r.id AND live.ended_at IS NULL)"
         )));
         self.all(sql!(select, space, MOST_GUARDED), game).await
+    }
+
+    /// The platform's live games with a clock for the whole game, among those with ids above `after` and up to `last`.
+    pub async fn timed_games(&mut self, on: Platform, (after, last): (GameId, GameId)) -> Result<Vec<ChatGame>> {
+        let select = statement!(select_games!(
+            "g.id IN (SELECT id FROM games INDEXED BY games_live
+                 WHERE platform = $1 AND ended_at IS NULL AND id > $2 AND id <= $3 AND whole_clock IS NOT NULL)"
+        ));
+        self.all(sql!(select, on, after, last), game).await
     }
 
     pub async fn live_games_of_tournament(&mut self, id: TournamentId) -> Result<Vec<ChatGame>> {

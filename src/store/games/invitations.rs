@@ -51,6 +51,7 @@ fn invitation(row: &SqliteRow) -> Result<Invitation> {
         state: row.field("state")?,
         expires_at: row.field("expires_at")?,
         rematch_of: row.field("rematch_of")?,
+        game: row.field("game_id")?,
         repeats_since: row.field("repeats_since")?,
     })
 }
@@ -151,6 +152,14 @@ impl Db {
     pub async fn open_invitations_from(&mut self, challenger: PersonId) -> Result<Vec<Invitation>> {
         let select = statement!(select_invitations!("i.challenger_id = $1 AND i.state = 'open' ORDER BY i.id"));
         self.all(sql!(select, challenger), invitation).await
+    }
+
+    pub async fn link_invitation(&mut self, id: InvitationId, game: GameId) -> Result<()> {
+        self.run(sql!("UPDATE invitations SET game_id = $2 WHERE id = $1", id, game)).await.map(drop)
+    }
+
+    pub async fn invitation_to(&mut self, game: GameId) -> Result<Option<Invitation>> {
+        self.find(sql!(select_invitations!("i.game_id = $1"), game), invitation).await
     }
 
     pub async fn mark_repeated(&mut self, id: InvitationId, since: Option<Timestamp>) -> Result<()> {

@@ -4,3 +4,4 @@ pub mod chat_games;
 mod invitations;
 mod seeks;
 mod shares;
+mod times;

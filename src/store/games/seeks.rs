@@ -5,6 +5,7 @@ use crate::{
     domain::{
         games::{InvitationState, Seek, Wish},
         ids::{PersonId, RoomId, SeekId},
+        time::Clock,
     },
     store::{
         Db,
@@ -89,11 +90,15 @@ impl Db {
             (Some(_), Some(_)) => vec![(rules, clock), (rules, None), (None, clock), (None, None)],
         };
         let mut found: Vec<(i64, SeekId)> = Vec::new();
-        for (rules, clock) in wishes {
+        // A clock for the whole game must be named by both, since someone who named none may have walked away.
+        let longest = Clock::LONGEST_A_MOVE;
+        for (rules, clock) in wishes.into_iter().filter(|(_, clock)| clock.is_some() || !own.wish.is_for_whole_game()) {
             let (lobby, me) = (own.lobby, own.seeker.id);
             let select = match (own.wish.rules, own.wish.clock) {
-                (None, None) => sql!(nearest!(""), lobby, me, rating),
-                (Some(_), None) => sql!(nearest!(" AND rules IS $4"), lobby, me, rating, rules),
+                (None, None) => sql!(nearest!(" AND coalesce(clock, 0) <= $4"), lobby, me, rating, longest),
+                (Some(_), None) => {
+                    sql!(nearest!(" AND rules IS $4 AND coalesce(clock, 0) <= $5"), lobby, me, rating, rules, longest)
+                }
                 (None, Some(_)) => sql!(nearest!(" AND clock IS $4"), lobby, me, rating, clock),
                 (Some(_), Some(_)) => {
                     sql!(nearest!(" AND rules IS $4 AND clock IS $5"), lobby, me, rating, rules, clock)

@@ -9,6 +9,13 @@ use crate::{
     store::{Db, engine::Statement},
 };
 
+/// SQL for a `clock` column as it is exported: its seconds, or a clock for the whole game as it is typed.
+macro_rules! clock {
+    () => {
+        "iif(clock > 700000, printf('%d+%d', clock / 1000 - 700, clock % 1000), clock) AS clock"
+    };
+}
+
 /// An export leaves out opponents, since their names and the ids of their chats are other people's data.
 const EXPORTS: [(&str, Statement<1>); 27] = [
     (
@@ -20,8 +27,8 @@ const EXPORTS: [(&str, Statement<1>); 27] = [
     ),
     (
         "private_chats",
-        statement!("SELECT address, language, theme, arrows, rules, start, clock, zone, daily_time, daily_zone
-         FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE owner_id = $1"),
+        statement!(concat!("SELECT address, language, theme, arrows, rules, start, ", clock!(), ", zone, daily_time, daily_zone
+         FROM spaces s JOIN rooms r ON r.space_id = s.id WHERE owner_id = $1")),
     ),
     (
         "games",
@@ -29,7 +36,8 @@ const EXPORTS: [(&str, Statement<1>); 27] = [
              moves, ending, winner, started_at, ended_at, (SELECT channel FROM rooms WHERE id = coalesce(
                  CASE white_id WHEN $1 THEN white_room_id ELSE black_room_id END, g.room_id)) AS board_channel,
              CASE white_id WHEN $1 THEN white_acted_at ELSE black_acted_at END AS acted_at,
-             CASE white_id WHEN $1 THEN white_told ELSE black_told END AS last_told
+             CASE white_id WHEN $1 THEN white_told ELSE black_told END AS last_told,
+             CASE white_id WHEN $1 THEN white_millis ELSE black_millis END AS millis_left
          FROM games g JOIN rooms r ON r.id = room_id WHERE white_id = $1 OR black_id = $1 ORDER BY g.id"),
     ),
     (
@@ -46,7 +54,8 @@ const EXPORTS: [(&str, Statement<1>); 27] = [
     ),
     (
         "seeks",
-        statement!("SELECT channel, rules, clock, state, held, expires_at FROM seeks JOIN rooms r ON r.id = room_id WHERE person_id = $1"),
+        statement!(concat!("SELECT channel, rules, ", clock!(), ", state, held, expires_at
+         FROM seeks JOIN rooms r ON r.id = room_id WHERE person_id = $1")),
     ),
     (
         "notices",

@@ -35,7 +35,7 @@ impl Db {
     /// Stops every clock on the platform. Each starts afresh once its player has a board and has been warned.
     pub async fn stop_clocks(&mut self, platform: Platform, now: Timestamp) -> Result<()> {
         let update = statement!(concat!(
-            "UPDATE games SET wake_at = $2, ",
+            "UPDATE games SET wake_at = $2, flag_at = NULL, white_grace = 1, black_grace = 1, ",
             need_warnings!("$3"),
             " WHERE platform = $1 AND ended_at IS NULL AND clock IS NOT NULL"
         ));

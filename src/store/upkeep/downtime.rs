@@ -9,6 +9,7 @@ use crate::{
         Timestamp,
         games::{ABANDONED_AFTER, AWAY_AFTER, LEAST_TIME_LEFT, UNDELIVERED_LIMIT},
         ids::GameId,
+        time::GameClock,
     },
     store::{
         Db, Queued,
@@ -34,6 +35,14 @@ pub struct Downtime {
     pub restarts: bool,
 }
 
+/// What has been done for one slice of games.
+#[derive(Default)]
+pub struct MadeUp {
+    pub boards: Vec<Queued>,
+    /// The games whose time for the whole game may have moved, which no board in a chat shows.
+    pub timed_games: Vec<GameId>,
+}
+
 impl Db {
     /// Stores a downtime with its progress, so that each clock gets its time back exactly once, even across a kill.
     pub async fn add_downtime(&mut self, platform: Platform, downtime: Downtime) -> Result<()> {
@@ -54,8 +63,8 @@ impl Db {
         self.one(sql!(select, game, now), only).await
     }
 
-    /// Adjusts the next slice of games, and returns the boards that it queued. `None` once no downtime is left.
-    pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<Vec<Queued>>> {
+    /// Adjusts the next slice of games. `None` once no downtime is left.
+    pub async fn make_up_for_downtime(&mut self, platform: Platform, now: Timestamp) -> Result<Option<MadeUp>> {
         let oldest = sql!("SELECT * FROM downtimes WHERE platform = $1 ORDER BY id LIMIT 1", platform);
         let found = self.find(oldest, |row| {
             let (shifts, restarts) = (row.field("shifts")?, row.field("restarts")?);
@@ -68,7 +77,7 @@ impl Db {
                  WHERE platform = $1 AND ended_at IS NULL AND id > $2 ORDER BY id LIMIT $3) AS slice"
         );
         let Some(last) = self.one(sql!(slice, platform, after, SLICE), only::<Option<GameId>>).await? else {
-            return self.run(sql!("DELETE FROM downtimes WHERE id = $1", id)).await.map(|_| Some(Vec::new()));
+            return self.run(sql!("DELETE FROM downtimes WHERE id = $1", id)).await.map(|_| Some(MadeUp::default()));
         };
         self.run(sql!("UPDATE downtimes SET done_to = $2 WHERE id = $1", id, last)).await?;
         if until < since {
@@ -76,16 +85,38 @@ impl Db {
         } else if shifts {
             self.extend_deadlines(platform, (after, last), since, until).await?;
         }
+        let timed_games =
+            if shifts { self.move_flags(platform, (after, last), (since, until), now).await? } else { Vec::new() };
         let length = (until - since).abs();
         if length < NOTICEABLE_DOWNTIME {
-            return Ok(Some(Vec::new()));
+            return Ok(Some(MadeUp { boards: Vec::new(), timed_games }));
         }
         let near = until + length * NOTICEABLE_RATIO;
         let boards = self.requeue_deadlines(platform, (after, last), near, now).await?;
         if restarts && until > since {
             self.restart_clocks(platform, (after, last), near, now).await?;
         }
-        Ok(Some(boards))
+        Ok(Some(MadeUp { boards, timed_games }))
+    }
+
+    /// Gives clocks for a whole game their time back. After a noticeable downtime, the move that was being thought about
+    /// gets a deadline instead, and so is restarted and announced like any other.
+    async fn move_flags(
+        &mut self,
+        platform: Platform,
+        slice: (GameId, GameId),
+        (since, until): (Timestamp, Timestamp),
+        now: Timestamp,
+    ) -> Result<Vec<GameId>> {
+        let mut games = self.timed_games(platform, slice).await?;
+        for game in &mut games {
+            game.give_time_back(since, until);
+            if until - since >= NOTICEABLE_DOWNTIME && game.interrupt(until) {
+                (game.deadline, game.wake_at) = (Some(until + GameClock::GRACE), Some(until + GameClock::GRACE));
+            }
+            self.save_game(game, now).await?;
+        }
+        Ok(games.iter().map(|game| game.id).collect())
     }
 
     /// Stops the clocks that would run out before `near`. Each starts afresh once its player has been warned.

@@ -24,6 +24,8 @@ macro_rules! timers {
             $($(#[$comment])* $name($id),)*
             /// The room has news to be made into a notice. It is due as soon as there is any.
             News(RoomId),
+            /// The mover's time for the whole game has run out. It is counted in milliseconds, so it has a loop of its own.
+            Flag(GameId),
         }
 
         impl Db {
@@ -39,7 +41,7 @@ macro_rules! timers {
             pub async fn is_due(&mut self, timer: Timer, now: Timestamp) -> Result<bool> {
                 let select = match timer {
                     $(Timer::$name(id) => sql!(concat!("SELECT 1 FROM ", $table, " WHERE id = $2 AND ", $is_due), now, id),)*
-                    Timer::News(_) => return Ok(true),
+                    Timer::News(_) | Timer::Flag(_) => return Ok(true),
                 };
                 Ok(self.find(select, only::<bool>).await?.is_some())
             }

@@ -9,6 +9,7 @@ use crate::{
         games::{ChatGame, Prompt, Proposal, RunningScore},
         ids::RoomId,
         people::Person,
+        time::Clock,
     },
     rules::{Position, RuleSet, Side},
     solver::KeyMoves,
@@ -53,11 +54,18 @@ pub fn board(
 ) -> Draft {
     let (heading, grid) = (Draft::from(heading(game, series, here)), Text::Grid(game.play.position()));
     match game.ending {
-        Some(ending) => result::finished(heading.line(grid), (game, ending), series, key_moves, here.room),
+        Some(ending) => result::finished(
+            heading.line(grid).lines(phrases::times(game)),
+            (game, ending),
+            series,
+            key_moves,
+            here.room,
+        ),
         None if game.seats_someone_in(here.id) => live(game, series, clock, None, here),
         None => heading
             .line(grid)
             .line(after_last_moves(game, say!("board-watched", player = phrases::seat(game, game.turn()))))
+            .lines(phrases::times(game))
             .lines(phrases::misere_goal(game.play.rules()))
             .row([button(say!("button-play-here"), Action::Bring(game.id))])
             .live_as(Scene::Game(game.id)),
@@ -109,6 +117,7 @@ pub fn glimpse(game: &ChatGame) -> Draft {
     let draft = Draft::from(phrases::pairing(game))
         .line(Text::Grid(game.play.position()))
         .line(state)
+        .lines(phrases::times(game))
         .lines(phrases::misere_goal(game.play.rules()))
         .row([button(say!("button-show-board"), Action::Show(game.id))]);
     if game.is_live() { draft.live_as(Scene::Game(game.id)) } else { draft }
@@ -183,8 +192,9 @@ pub(super) fn live(
     let (time, held) = match game.clock.map(|length| (length, clock)) {
         None => (None, None),
         Some((length, ClockFace::Until(at))) => {
-            (Some(say!("board-deadline", moment = Text::Moment { at, within: length.seconds() })), None)
+            (Some(say!("board-deadline", moment = Text::Moment { at, within: length.seconds_a_move() })), None)
         }
+        Some((Clock::WholeGame(_), ClockFace::Starting)) => (None, None),
         Some((length, ClockFace::Starting)) => {
             (Some(Text::joined(["⏱".into(), say!("clock-a-move", time = phrases::clock(length))], " ")), None)
         }
@@ -195,11 +205,14 @@ pub(super) fn live(
             (None, Some(say!("board-clock-waits", name = phrases::player(&mover.player))))
         }
     };
+    let times: Vec<_> = phrases::times(game).into_iter().chain(time).collect();
+    let time = (!times.is_empty()).then(|| Text::joined(times, " "));
     let (question, controls) = controls(game, series, here);
     let notes = [
         game.is_restored.then(|| say!("board-restored")),
         question,
         held,
+        game.was_interrupted().then(|| say!("board-interrupted")),
         own_note,
         game.draw_spent.map(|_| say!("board-no-draw")),
         series.and_then(|series| matches::number_to_beat(series.scorecard(), &matches::names(series))),

@@ -1,9 +1,10 @@
 use super::board::Viewpoint;
 use crate::{
-    chat::{Action, DeepLink, Room, Span},
+    chat::{Action, DeepLink, Room, Scene, Span},
     domain::{
         competition::RATED_A_DAY,
         games::{Code, Format, Invitation, InvitationState, Invitee, RunningScore, Terms},
+        ids::RoomId,
         people::Person,
     },
     rules::{Position, Start},
@@ -28,7 +29,7 @@ pub fn invitation(
         .into();
     }
     if let Some(code) = invitation.code.filter(|_| here.room.is_private()) {
-        return to_pass_on(invitation, code, here.room);
+        return with_way_to_page(to_pass_on(invitation, code, here.room), invitation);
     }
     let is_repeat = invitation.repeats_since.is_some();
     let opponent = match &invitation.invitee {
@@ -46,10 +47,26 @@ pub fn invitation(
     let draft = draft.lines(score.map(|score| say!("running-score", score = score)));
     let draft = draft.lines(is_repeat.then(|| say!("invitation-again")));
     let draft = draft.lines(invitation.code.map(|code| say!("invitation-or-code", command = accept_command(code))));
+    let draft = with_way_to_page(draft, invitation);
     match here.id == invitation.invitee_room {
         true => with_answers(draft, [Action::Accept(*id), Action::Decline(*id)]),
         false => draft.row([button(say!("button-cancel"), Action::Decline(*id))]),
     }
+}
+
+/// A clock for the whole game is best played on the live board, so its players can wait there for the game to begin.
+fn with_way_to_page(draft: Draft, invitation: &Invitation) -> Draft {
+    if invitation.terms.clock.whole_game().is_some() { draft.live_as(Scene::Invitation(invitation.id)) } else { draft }
+}
+
+/// An invitation on the live board of its challenger, if it `is_own`, or else of its invitee.
+pub fn on_page(open: &Invitation, is_own: bool, score: Option<RunningScore>, here: Viewpoint<'_>) -> Draft {
+    let invitee_room = if is_own { RoomId::OPEN_LOBBY } else { here.id };
+    let way_on = match open.state {
+        InvitationState::Open => is_own.then(|| say!("page-awaiting-answer")),
+        _ => Some(say!("page-go-back")),
+    };
+    invitation(&Invitation { invitee_room, ..open.clone() }, None, score, here).lines(way_on)
 }
 
 pub fn closed(invitation: &Invitation) -> Text {
@@ -128,7 +145,7 @@ fn personal_heading(invitation: &Invitation) -> Text {
 
 pub fn details(terms: Terms) -> Text {
     let unusual_start = (terms.start != Start::CENTRE).then(|| phrases::start(terms.start));
-    let clock = say!("clock-a-move", time = phrases::clock(terms.clock));
+    let clock = phrases::clock_in_full(terms.clock);
     Text::joined([terms.rules.into()].into_iter().chain(unusual_start).chain([clock]), " · ")
 }
 

@@ -35,21 +35,28 @@ pub struct Rematch {
 }
 
 pub fn for_player(shown: &Shown<'_>, side: Side, rematch: Option<Rematch>, here: Viewpoint<'_>) -> Draft {
-    let mut seen = shown.game.clone();
+    // The page shows the times itself, counting down.
+    let mut seen = ChatGame { times: None, ..shown.game.clone() };
     (seen.seat_mut(side).room, seen.seat_mut(!side).room) = (here.id, RoomId::OPEN_LOBBY);
     if seen.is_live() {
-        let note = board::first_result(&seen, shown.first_game);
-        let draft = dressed(board::live(&seen, shown.series, shown.clock, note, here), shown);
+        let note = shown
+            .game
+            .was_interrupted()
+            .then(|| say!("board-interrupted"))
+            .or(board::first_result(&seen, shown.first_game));
+        let mut parts = parts(shown);
+        parts.standing.own_side = seen.is_between_people().then_some(side);
+        let draft =
+            board::live(&seen, shown.series, shown.clock, note, here).headed(heading(shown)).with_page_parts(parts);
         return if seen.turn() == side { draft } else { draft.without_moves() };
     }
     let review = |label, game: &ChatGame| button(label, Action::Review(game.id));
     let result = || board::board(&seen, shown.series, shown.clock, shown.key_moves, here);
     let first_review = shown.first_game.map(|first| review(say!("button-review-first"), first));
     match rematch {
-        Some(Rematch { mut invitation, score }) if invitation.state == InvitationState::Open => {
+        Some(Rematch { invitation, score }) if invitation.state == InvitationState::Open => {
             let is_own = seen.side_of(invitation.challenger.id) == Some(side);
-            invitation.invitee_room = if is_own { RoomId::OPEN_LOBBY } else { here.id };
-            let offer = invitation::invitation(&invitation, None, score, here).line(Text::Grid(seen.play.position()));
+            let offer = invitation::on_page(&invitation, is_own, score, here).line(Text::Grid(seen.play.position()));
             offer.row([review(say!("button-review"), &seen)]).with_page_parts(parts(shown))
         }
         closed => {
@@ -65,7 +72,11 @@ pub fn for_player(shown: &Shown<'_>, side: Side, rematch: Option<Rematch>, here:
 pub fn for_watcher(shown: &Shown<'_>, here: Viewpoint<'_>) -> Draft {
     let game = shown.game;
     if !game.is_live() {
-        return dressed(board::board(game, shown.series, shown.clock, shown.key_moves, here).without_buttons(), shown);
+        let untimed = ChatGame { times: None, ..game.clone() };
+        return dressed(
+            board::board(&untimed, shown.series, shown.clock, shown.key_moves, here).without_buttons(),
+            shown,
+        );
     }
     let status = board::after_last_moves(game, say!("side-to-move", side = phrases::seat(game, game.turn())));
     let draft = Draft::from(heading(shown))
@@ -88,6 +99,7 @@ fn heading(&Shown { game, series, .. }: &Shown<'_>) -> Text {
     let parts = [
         Some(phrases::rung(game).or(occasion).unwrap_or_else(|| say!("title"))),
         Some(game.play.rules().into()),
+        game.clock.filter(|_| game.times.is_some()).map(phrases::clock),
         board::score(game, series).map(|score| phrases::score(white, score, black)),
     ];
     Text::joined(parts.into_iter().flatten(), " · ")
@@ -101,6 +113,9 @@ fn parts(&Shown { game, .. }: &Shown<'_>) -> PageParts {
             mover: game.is_live().then(|| game.turn()),
             deadline: game.deadline,
             winner: game.winner(),
+            times: game.times.as_ref().map(|times| Side::ALL.map(|side| times.of(side).left)),
+            flag_at: game.flag_at(),
+            own_side: None,
         },
         graph: Vec::new(),
     }

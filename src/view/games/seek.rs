@@ -9,14 +9,15 @@ pub fn seek(seek: &Seek) -> Draft {
         return Draft::from(closed(seek)).row([phrases::seek_again_button(seek.wish.words()), phrases::play_button()]);
     }
     let rules = seek.wish.rules.map_or_else(|| say!("seek-any-rules"), Text::from);
-    let clock = seek
-        .wish
-        .clock
-        .map_or_else(|| say!("seek-any-clock"), |clock| say!("clock-a-move", time = phrases::clock(clock)));
+    let clock = seek.wish.clock.map_or_else(|| say!("seek-any-clock"), phrases::clock_in_full);
     Draft::from(say!("seek-open", name = &seek.seeker))
         .line(Text::joined([rules, clock], " · "))
         .lines(seek.wish.rules.and_then(phrases::misere_goal))
-        .line(if seek.is_held { say!("seek-held") } else { say!("seek-meanwhile") })
+        .line(match (seek.is_held, seek.wish.is_for_whole_game()) {
+            (true, _) => say!("seek-held"),
+            (false, true) => say!("seek-briefly", time = phrases::length(seek.wish.lifetime())),
+            (false, false) => say!("seek-meanwhile"),
+        })
         .row([phrases::play_button(), button(say!("button-cancel"), Action::CancelSeek(seek.id))])
 }
 

@@ -15,7 +15,7 @@ pub fn title(tournament: &Tournament) -> Text {
 }
 
 pub fn heading(tournament: &Tournament) -> Draft {
-    let clock = say!("clock-a-move", time = phrases::clock(tournament.clock));
+    let clock = phrases::clock_in_full(tournament.clock);
     Draft::from(Text::joined([title(tournament).bold(), tournament.rules.into(), clock], " · "))
         .lines(phrases::misere_goal(tournament.rules))
 }

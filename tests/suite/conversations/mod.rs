@@ -4,6 +4,8 @@ mod admins;
 mod archive;
 mod asides;
 mod big_events;
+mod blitz;
+mod blitz_accounts;
 mod blocks;
 mod bookings;
 mod changes;

@@ -62,7 +62,7 @@ async fn fair_match_has_the_terms_of_a_plain_match() {
         world.press("Ann", "Fair match").await;
         world.press("Bob", "Accept").await;
         let game = world.game(2).await;
-        assert_eq!((game.play.rules(), game.clock.unwrap().seconds()), (rules, hours * 3600));
+        assert_eq!((game.play.rules(), game.clock.unwrap().seconds_a_move()), (rules, hours * 3600));
         assert!(game.in_match.is_some() && game.play.start() != Position::CENTRE);
     }
 }

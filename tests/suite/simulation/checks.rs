@@ -48,7 +48,9 @@ pub async fn mend_and_check(world: &mut World, mut accepted: HashMap<GameId, Vec
             unvoted_moves_were_forced(world, &game).await;
             continue;
         }
-        if let Some(Ending::Won(_, Victory::Time)) = game.ending {
+        // A time for the whole game waits only so long for a board.
+        let has_flagged = game.times.as_ref().is_some_and(|times| times.of(game.turn()).left == 0);
+        if let Some(Ending::Won(_, Victory::Time)) = game.ending.filter(|_| !has_flagged) {
             // The first change after a restore skips at least a thousand revisions.
             let is_last = |at: Revision| matches!(game.revision.0 - at.0, 1 | 1000..);
             let was_shown = world.screen.state().turns_shown.iter().any(|&(_, of, at)| of == game.id && is_last(at));

@@ -45,13 +45,16 @@ const STEPS: usize = 4000;
 /// Each with its group and its people.
 const PLATFORMS: [(Platform, &str, [&str; 3]); 2] =
     [(Platform::Telegram, "-1", ["Ann", "Bob", "Admin"]), (Platform::Discord, "-2", ["Cy", "Dee", "Admin2"])];
-const COMMANDS: [&str; 47] = [
+const COMMANDS: [&str; 50] = [
     "/settings deutsch",
     "/settings 简体中文",
     "/challenge конвой 1ч",
     "/challenge convoy 1h",
     "/match classic 1h",
     "/match 1m",
+    "/match 1+1",
+    "/challenge 3+2",
+    "/seek 1+0",
     "/match classic misère 1h",
     "/play misere",
     "/seek",
@@ -328,7 +331,7 @@ impl Simulation {
     }
 }
 
-const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs, moves by vote, matches between chats, moves on the live board";
+const COUNTED: &str = "games, rated matches, puzzles solved, tournament matches, seeks met, codes taken, seats moved, timeouts, games on the ladder, runs, moves by vote, matches between chats, flags, moves on the live board";
 
 async fn begin_what_chance_seldom_does(world: &mut World) {
     let [(telegram, group, [solver, ..]), (discord, server, entrants)] = PLATFORMS;
@@ -346,6 +349,12 @@ async fn begin_what_chance_seldom_does(world: &mut World) {
     world.say(entrants[0], &accept).await;
     world.flush().await;
     tournaments::begin(world, &entrants).await;
+
+    world.visit(telegram, solver).go_to_group(group);
+    world.say("Ann", "/challenge @Bob 1+1").await;
+    world.flush().await;
+    world.press("Bob", "Accept").await;
+    world.get_going().await;
 }
 
 /// Returns how many there were of each of [`COUNTED`].
@@ -378,6 +387,8 @@ async fn simulate(seed: u64) -> Vec<u32> {
         tabs,
     };
     begin_what_chance_seldom_does(&mut simulation.world).await;
+    let begun = simulation.world.live_games().await;
+    simulation.accepted.extend(begun.into_iter().map(|game| (game.id, game.play.moves().to_vec())));
     for _ in 0..STEPS {
         let undo_asked = simulation.world.rows("SELECT id FROM games WHERE request LIKE 'undo%'").await;
         simulation.step().await;
@@ -393,7 +404,8 @@ async fn simulate(seed: u64) -> Vec<u32> {
         UNION ALL SELECT count(*) FROM games WHERE room_id > 0 AND coalesce(white_room_id, black_room_id)
         UNION ALL SELECT count(*) FROM games WHERE ending = 'time'
         UNION ALL SELECT count(rung) FROM games WHERE ending IS NOT NULL UNION ALL SELECT count(*) FROM runs
-        UNION ALL SELECT count(DISTINCT game_id || ' ' || ply) FROM votes UNION ALL SELECT count(result) FROM chat_matches";
+        UNION ALL SELECT count(DISTINCT game_id || ' ' || ply) FROM votes UNION ALL SELECT count(result) FROM chat_matches
+        UNION ALL SELECT count(*) FROM games WHERE ending = 'time' AND 0 IN (white_millis, black_millis)";
     let counts = simulation.world.rows(counts).await;
     counts.iter().map(|count| count.parse().unwrap()).chain([simulation.tabs.moves_played]).collect()
 }
@@ -402,7 +414,7 @@ async fn simulate(seed: u64) -> Vec<u32> {
 async fn no_fault_loses_a_move_or_counts_a_result_twice() {
     let seeds = std::env::var("SIMULATION_SEEDS").unwrap_or("0..4".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..4");
-    let mut totals = [0; 13];
+    let mut totals = [0; 14];
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let counts = std::panic::AssertUnwindSafe(simulate(seed)).catch_unwind().await;
         let counts = counts.unwrap_or_else(|_| panic!("run this again with SIMULATION_SEEDS={seed}..{}", seed + 1));

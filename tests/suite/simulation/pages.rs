@@ -68,7 +68,7 @@ impl Tabs {
             _ => 20,
         };
         let Ok(action) = actions.choose_weighted(random, weight) else { return };
-        let Ok(notice) = page.visit.press(&action.encode()).await else { return };
+        let Ok(notice) = page.visit.press(&action.encode(), page.visit.receiver()().at).await else { return };
         if let (&Action::Board(game, _, BoardAction::Move(slide)), None) = (action, notice) {
             accepted.entry(game).or_default().push(slide);
             self.moves_played += 1;

@@ -16,6 +16,9 @@ pub struct TimeGiven {
 
 const TURN: &str = "id || ':' || replace(moves, ' ', ',')";
 
+/// `conversations::blitz_accounts` checks a time for the whole game to the millisecond.
+const HAS_NO_FLAG: &str = "coalesce(min(white_millis, black_millis), 1) > 0";
+
 async fn turns_being_served(world: &World) -> Vec<String> {
     let working = world.served.iter().filter(|served| !served.is_down);
     let platforms: Vec<_> = working.map(|served| format!("'{}'", served.platform.name())).collect();
@@ -33,7 +36,10 @@ impl TimeGiven {
         for turn in self.waiting.drain(..) {
             *self.turns.entry(turn).or_default() += world.millis() - self.began;
         }
-        for row in world.rows(&format!("SELECT {TURN}, clock FROM games WHERE ending = 'time' AND clock")).await {
+        for row in world
+            .rows(&format!("SELECT {TURN}, clock FROM games WHERE ending = 'time' AND clock AND {HAS_NO_FLAG}"))
+            .await
+        {
             let (turn, clock) = row.split_once(' ').unwrap();
             let given = self.turns.get(turn).copied().unwrap_or(0);
             // Clocks count whole seconds.

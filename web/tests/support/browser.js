@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
@@ -41,4 +42,23 @@ export async function rows(page) {
   const holds = await page.locator("[data-square]").evaluateAll((all) => all.map((each) => each.dataset.holds));
   const letters = holds.map((piece) => (piece === "hole" ? "." : piece[0])).join("");
   return letters.match(/.{5}/g).join("/");
+}
+
+const SIZES = { phone: PHONE.viewport, desktop: { width: 1280, height: 800 } };
+
+/** Checks a screen in each size and theme. With SCREENSHOTS set to a folder, the pictures are saved there. */
+export async function look(page, name) {
+  await page.evaluate(axe.source);
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    for (const colorScheme of ["light", "dark"]) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(() => axe.run());
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+      assert.deepEqual(found, [], `${name}, ${size}, ${colorScheme}`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+      const folder = process.env.SCREENSHOTS;
+      if (folder) await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`) });
+    }
+  }
 }

@@ -235,10 +235,18 @@ fn require_turn(game: &ChatGame, side: Side) -> Handled<()> {
 
 async fn act(tx: &mut Tx<'_>, request: &Request, mut game: ChatGame, side: Side, action: BoardAction) -> Handled {
     notices::note_presence(tx, &mut game, side, request.is_on_page).await?;
+    let thought_until = game::thought_until(tx, &game, request.room().platform).await?;
+    if side == game.turn() && game.is_out_of_time(thought_until) {
+        let game = settle::lose_on_time(tx, game).await?;
+        return Ok(turn_to(tx, request, &game, AnswerAt::Pressed)
+            .await?
+            .and(request.notice(say!("refuse-out-of-time"))));
+    }
     match action {
         BoardAction::Move(slide) => {
             require_turn(&game, side)?;
             let (position, rules) = (game.play.position(), game.play.rules());
+            game.charge_move(thought_until);
             game.slide(slide, tx.now).map_err(|_| typed_move::illegal(slide, position, rules))?;
             if game.is_against_computer() && game.rung().is_none() && game.is_live() {
                 fair_play::check_current(tx, request, &game).await?;

@@ -30,7 +30,10 @@ pub async fn live(tx: &mut Tx<'_>, request: &Request) -> Handled {
         }
         return refuse(phrases::with_ways_to_begin(say!("refuse-no-own-games"), request.room()));
     }
-    own.sort_by_key(|&(game, side)| (!game.waits_for(side), game.deadline.is_none(), game.deadline));
+    own.sort_by_key(|&(game, side)| {
+        let deadline = game.deadline.or(game.flag_at().map(|at| at / 1000));
+        (!game.waits_for(side), deadline.is_none(), deadline)
+    });
     Ok(request.page(lists::own_games(&own), AnswerAt::Foot))
 }
 

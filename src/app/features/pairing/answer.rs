@@ -8,13 +8,14 @@ use crate::{
         request::{AnswerAt, Handled, Origin, Request, access, limits, refuse, unknown_button},
         tx::Tx,
     },
-    chat::{Action, Command},
+    chat::{Action, Answer, Command},
     domain::{
         games::{Invitation, InvitationState},
         ids::InvitationId,
     },
     store::Subject,
-    view::{self, lists, say},
+    view,
+    view::{board::Viewpoint, lists, say},
 };
 
 /// The invitations that a typed answer plainly means: the one replied to, or those that name the actor.
@@ -50,8 +51,11 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, addressed: Vec<Invitation
 
 pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts: bool) -> Handled {
     let me = request.actor()?;
-    let found = tx.db.invitation(id).await?.filter(|found| found.rooms().any(|room| room == request.here.id));
-    let invitation = found.ok_or_else(unknown_button)?;
+    let invitation = tx.db.invitation(id).await?.ok_or_else(unknown_button)?;
+    let request = &if request.is_on_page { in_own_room(tx, request, &invitation).await? } else { request.clone() };
+    if invitation.rooms().all(|room| room != request.here.id) {
+        return refuse(unknown_button());
+    }
     if !invitation.is_open(tx.now) {
         let reason = say!("refuse-invitation-closed");
         // Where the bot cannot edit by itself, this press is the only chance to remove the invitation's buttons.
@@ -77,6 +81,26 @@ pub async fn press(tx: &mut Tx<'_>, request: &Request, id: InvitationId, accepts
         return request.touch(tx, subject, say!("invitation-withdrawn", challenger = &me.person)).await;
     }
     request.show(tx, subject, AnswerAt::Pressed).await
+}
+
+/// An answer on the live board counts as given in the room that has the actor's side of the invitation.
+async fn in_own_room(tx: &mut Tx<'_>, request: &Request, invitation: &Invitation) -> Handled<Request> {
+    let room = if invitation.is_from(request.actor()?) { invitation.room } else { invitation.invitee_room };
+    Ok(Request { here: tx.db.room(room).await?.ok_or_else(unknown_button)?, ..request.clone() })
+}
+
+/// Shows an invitation on the live board, or the game that it has led to.
+pub async fn show_on_page(tx: &mut Tx<'_>, request: &Request, id: InvitationId) -> Handled {
+    let invitation = which_game::own_invitation(tx, request, id).await?;
+    if let Some(game) = invitation.game {
+        return Ok(Answer::LiveGame(game).into());
+    }
+    let (score, here) = (
+        invitations::running_score(tx.db, &invitation).await?,
+        Viewpoint { id: request.here.id, room: request.room() },
+    );
+    let page = view::invitation::on_page(&invitation, invitation.is_from(request.actor()?), score, here);
+    Ok(request.page(page, AnswerAt::Pressed))
 }
 
 /// Accepts an invitation, with the actor seated in this room.

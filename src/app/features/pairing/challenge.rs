@@ -95,6 +95,7 @@ async fn replace(tx: &mut Tx<'_>, request: &Request, earlier: Invitation, mut ne
         tx.db.mark_repeated(id, new.repeats_since).await?;
     } else {
         tx.db.close_invitation(id, InvitationState::Withdrawn, None).await?;
+        invitations::note_change(tx, &earlier);
         id = add(tx, &new).await?;
         tx.db.pass_post(new.room, Subject::Invitation(earlier.id), Subject::Invitation(id)).await?;
     }

@@ -9,7 +9,7 @@ use crate::{
     },
     chat::Command,
     domain::{
-        games::{InvitationState, LIFETIME, Seek, Wish},
+        games::{InvitationState, Seek, Wish},
         ids::SeekId,
     },
     store::Subject,
@@ -28,14 +28,15 @@ pub async fn typed(tx: &mut Tx<'_>, request: &Request, command: &Command) -> Han
     request.require_own_posts()?;
     access::may_begin(tx, request, request.here.id).await?;
     limits::check_games(tx, me).await?;
+    let wish = Wish { rules: asked.rules, clock: asked.clock };
     let own = Seek {
         id: SeekId::default(),
         seeker: me.clone(),
         room: request.here.id,
         lobby: request.here.lobby(),
-        wish: Wish { rules: asked.rules, clock: asked.clock },
+        wish,
         state: InvitationState::Open,
-        expires_at: tx.now + LIFETIME,
+        expires_at: tx.now + wish.lifetime(),
         is_held: seeks::is_in_a_quick_game(tx, me.id).await?,
     };
     if let Some(earlier) = tx.db.open_seek_of(me.id).await? {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use teloxide::types::{ChatId, UserId};
 
 use crate::{
-    app::{Handling, Outcome},
+    app::{Handling, InHand, Outcome},
     chat::{Asides, Authority, Event, Input, Purpose, RoomKind, SpaceAddress, Speaker},
     delivery::{Responder, Turn},
     domain::ids::HeldId,
@@ -39,6 +39,8 @@ impl Telegram {
     pub(super) fn take_in(self: &Arc<Self>, mut json: Value) -> BoxFuture<'static, bool> {
         self.ephemerals.locate_press(&mut json);
         let Some((mut event, update)) = self.read(&json) else { return std::future::ready(true).boxed() };
+        let in_hand = self.service.app.receive(event.actor.user.as_ref().map(|user| &user.id));
+        event.received_at = Some(in_hand.at);
         let mut is_unknown = false;
         if let Some(question) = to_look_up(&event).filter(|_| !event.is_idle_talk()) {
             let known = self.admins.remembered(question);
@@ -57,7 +59,7 @@ impl Telegram {
                 (false, Some(own_turn))
                     if let Ok(id) = telegram.service.app.store().hold_update(json.to_string()).await =>
                 {
-                    telegram.take_up(id, event, update, own_turn);
+                    telegram.take_up(id, (event, update), own_turn, Some(in_hand));
                     true
                 }
                 _ => telegram.answer(&event, &update, Outcome::unsaved(&event)).await,
@@ -77,7 +79,7 @@ impl Telegram {
             match serde_json::from_str(&text).ok().and_then(|json| self.read(&json)) {
                 Some((event, update)) => {
                     let turn = self.arrivals.held.join((event.room.space.clone(), event.speaker()));
-                    self.take_up(id, event, update, turn);
+                    self.take_up(id, (event, update), turn, None);
                 }
                 None => self.service.app.store().release_update(id).await?,
             }
@@ -85,10 +87,16 @@ impl Telegram {
         Ok(())
     }
 
-    fn take_up(self: &Arc<Self>, id: HeldId, mut event: Event, update: Update, turn: Turn<(SpaceAddress, Speaker)>) {
+    fn take_up(
+        self: &Arc<Self>,
+        id: HeldId,
+        (mut event, update): (Event, Update),
+        turn: Turn<(SpaceAddress, Speaker)>,
+        in_hand: Option<InHand>,
+    ) {
         let telegram = self.clone();
         self.service.tasks.spawn(async move {
-            let _turn = turn.come().await;
+            let (_in_hand, _turn) = (in_hand, turn.come().await);
             if let Some(question) = to_look_up(&event) {
                 event.actor.authority = telegram.admins.authority(&telegram.api.bot, question).await;
             }
