@@ -1044,7 +1044,7 @@ settings-choose-rules = Which rules should games have, unless others are named?
 settings-choose-start =
     Where should games begin, unless another start is named?
     centre: the usual board. shuffle: a random one. fair: a random one that is level. A square: the hole begins there.
-settings-choose-clock = Which clock should games have, unless another is named? 3+2 is 3 minutes for the game, and 2 seconds more a move. A choice with no + is for each move.
+settings-choose-clock = How long should players have, unless another clock is named? 3+2 is 3 minutes for the game, and 2 seconds more a move. A choice with no + is for each move.
 theme = { $theme ->
    *[moon] Moon
     [beach] Beach
